@@ -1,0 +1,48 @@
+project('chancelab', 'c',
+  version: '1.0.0',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.chancelab.ChanceLab'
+datadir = get_option('datadir')
+schema_dir = datadir / 'glib-2.0' / 'schemas'
+
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+pango_dep = dependency('pangocairo')
+gmp_dep = dependency('gmp')
+m_dep = cc.find_library('m')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DG_LOG_DOMAIN="chancelab"',
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DLAB_APP_ID="@0@"'.format(app_id),
+  '-DLAB_VERSION="@0@"'.format(meson.project_version()),
+  '-DLAB_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DLAB_SCHEMA_DIR="@0@"'.format(get_option('prefix') / schema_dir),
+  cc.get_supported_arguments(
+    '-Wformat-security',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wvla',
+    # Callbacks have the parameters that their callers pass, and C zeroes the fields left out.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('po')
+subdir('src')
+subdir('tests')
+subdir('docs')
+
+alias_target('app', [chancelab, schemas] + catalogs[0])

@@ -1,0 +1,4 @@
+catalogs = i18n.gettext(meson.project_name(),
+  preset: 'glib',
+  args: ['--add-comments=Translators:', '--add-location=file'],
+)

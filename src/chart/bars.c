@@ -1,0 +1,337 @@
+#include <math.h>
+
+#include "chart/canvas.h"
+
+/* One place on the axis. Where rows crowd into one pixel, it has the highest value of each series.
+ */
+typedef struct
+{
+  guint64 row;
+  double x;
+  double values[LAB_CHART_MAX_SERIES];
+} Slot;
+
+typedef struct
+{
+  LabCanvas *canvas;
+  GArray *slots;
+  double slot_width;
+  double top; /* The value at the top of the area */
+} Plot;
+
+static double
+get_y (const Plot *plot, double value)
+{
+  return plot->canvas->area.y + plot->canvas->area.height * (1 - value / plot->top);
+}
+
+static double
+find_highest (const LabChart *chart)
+{
+  double highest = 0;
+
+  for (guint i = 0; i < chart->n_series; i++)
+    {
+      const LabSeries *series = &chart->series[i];
+      guint column = series->style == LAB_STYLE_WHISKERS ? series->high_column : series->column;
+
+      for (guint64 row = chart->first_row; row < chart->end_row; row++)
+        highest = fmax (highest, lab_chart_get_value (chart, row, column));
+    }
+  return highest;
+}
+
+static guint64
+get_offset (const LabChart *chart, guint64 row, gint64 first)
+{
+  gint64 place;
+
+  lab_chart_get_place (chart, row, &place);
+  return (guint64) place - (guint64) first;
+}
+
+static void
+add_to_slots (Plot *plot, guint64 row, double x)
+{
+  const LabChart *chart = plot->canvas->chart;
+  GArray *slots = plot->slots;
+  Slot *slot;
+
+  if (slots->len == 0 || x - g_array_index (slots, Slot, slots->len - 1).x >= 0.99)
+    {
+      Slot next = { row, x, { NAN, NAN, NAN, NAN, NAN, NAN } };
+
+      g_array_append_val (slots, next);
+    }
+  slot = &g_array_index (slots, Slot, slots->len - 1);
+  for (guint i = 0; i < chart->n_series; i++)
+    slot->values[i] =
+        fmax (slot->values[i], lab_chart_get_value (chart, row, chart->series[i].column));
+}
+
+static void
+draw_names (Plot *plot)
+{
+  LabCanvas *canvas = plot->canvas;
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      g_autofree char *name = lab_chart_dup_text (canvas->chart, slot->row, 0);
+      LabBox box = { slot->x - plot->slot_width / 2,
+                     canvas->area.y + canvas->area.height + 0.2 * canvas->line, plot->slot_width,
+                     0 };
+
+      lab_canvas_paragraph (canvas, name, box, PANGO_ALIGN_CENTER, canvas->palette->text);
+    }
+}
+
+static void
+place_slots (Plot *plot)
+{
+  const LabChart *chart = plot->canvas->chart;
+  const LabBox *area = &plot->canvas->area;
+  gint64 first;
+  gboolean has_numbers = lab_chart_get_place (chart, chart->first_row, &first);
+  guint64 span = get_offset (chart, chart->end_row - 1, first);
+  guint64 gap = MAX (span, 1);
+  double unit;
+
+  for (guint64 row = chart->first_row + 1; row < chart->end_row; row++)
+    gap = MIN (gap, get_offset (chart, row, first) - get_offset (chart, row - 1, first));
+
+  unit = area->width / ((double) span + (double) gap);
+  plot->slot_width = unit * (double) gap;
+  for (guint64 row = chart->first_row; row < chart->end_row; row++)
+    add_to_slots (plot, row,
+                  area->x + plot->slot_width / 2 + unit * (double) get_offset (chart, row, first));
+
+  if (has_numbers)
+    lab_axes_draw_places (plot->canvas, first, (gint64) (first + span),
+                          area->x + plot->slot_width / 2, unit);
+  else
+    draw_names (plot);
+
+  /* Crowded slots stand one to two pixels apart, and should touch. */
+  if (plot->slot_width < 1)
+    plot->slot_width *= fmin (ceil (0.99 / plot->slot_width), 2 / plot->slot_width);
+}
+
+static double
+get_group_width (const Plot *plot)
+{
+  return plot->slot_width < 4 ? plot->slot_width + 0.5
+                              : fmin (0.78 * plot->slot_width, 9 * plot->canvas->em);
+}
+
+/* A label goes inside its bar, or above a short one. All are left out if one would not fit. */
+static void
+draw_labels (Plot *plot, guint index, double shift, double width)
+{
+  LabCanvas *canvas = plot->canvas;
+  const LabSeries *series = &canvas->chart->series[index];
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  double base = get_y (plot, 0);
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      g_ptr_array_add (labels,
+                       lab_chart_dup_text (canvas->chart, g_array_index (plot->slots, Slot, i).row,
+                                           series->label_column));
+      if (lab_canvas_measure (canvas, g_ptr_array_index (labels, i)) > width - 4)
+        return;
+    }
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      double top = get_y (plot, fmax (slot->values[index], 0));
+      gboolean is_inside = base - top > 1.4 * canvas->line;
+
+      lab_canvas_text (canvas, g_ptr_array_index (labels, i), slot->x + shift,
+                       (is_inside ? base : top) - 0.7 * canvas->line, 0.5,
+                       is_inside ? canvas->palette->paper : canvas->palette->text);
+    }
+}
+
+static void
+draw_bars (Plot *plot, guint index)
+{
+  LabCanvas *canvas = plot->canvas;
+  const LabChart *chart = canvas->chart;
+  double width = get_group_width (plot);
+  double shift = 0;
+  guint n_bars = 0;
+  guint position = 0;
+
+  for (guint i = 0; i < chart->n_series; i++)
+    if (chart->series[i].style == LAB_STYLE_BARS)
+      {
+        n_bars++;
+        position += i < index;
+      }
+  if (!chart->overlays_bars)
+    {
+      width /= n_bars;
+      shift = (position - (n_bars - 1) / 2.0) * width;
+    }
+  else if (position > 0)
+    width *= 0.5;
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      double height = get_y (plot, 0) - get_y (plot, slot->values[index]);
+      gboolean is_marked = slot->row >= chart->first_marked && slot->row < chart->end_marked;
+
+      if (!(height > 0))
+        continue;
+      lab_canvas_rounded_box (
+          canvas, (LabBox){ slot->x + shift - width / 2, get_y (plot, 0) - height, width, height },
+          width / 10 > 1 ? 0.25 * canvas->em : 0);
+      lab_canvas_fill_bar (canvas, chart->series[index].ink,
+                           chart->end_marked > chart->first_marked && !is_marked, width > 5);
+    }
+
+  if (chart->series[index].label_column != 0)
+    {
+      lab_canvas_set_bold (canvas, TRUE);
+      draw_labels (plot, index, shift, width);
+      lab_canvas_set_bold (canvas, FALSE);
+    }
+}
+
+/* A rim in the paper's colour keeps a line clear where it crosses a bar. */
+static void
+stroke_with_rim (LabCanvas *canvas, LabInk ink, double width, gboolean dashed)
+{
+  cairo_path_t *path = cairo_copy_path (canvas->cr);
+
+  lab_canvas_stroke (canvas, canvas->palette->paper, width + 2, dashed);
+  cairo_append_path (canvas->cr, path);
+  lab_canvas_stroke (canvas, canvas->palette->inks[ink], width, dashed);
+  cairo_path_destroy (path);
+}
+
+static void
+draw_marks (Plot *plot, guint index)
+{
+  double width = fmin (plot->slot_width, get_group_width (plot) * 1.15);
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+
+      cairo_move_to (plot->canvas->cr, slot->x - width / 2, get_y (plot, slot->values[index]));
+      cairo_rel_line_to (plot->canvas->cr, width, 0);
+    }
+  stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 3, FALSE);
+}
+
+static void
+draw_line (Plot *plot, guint index)
+{
+  LabCanvas *canvas = plot->canvas;
+  LabInk ink = canvas->chart->series[index].ink;
+  guint every = (guint) ceil (1.2 * canvas->em / plot->slot_width);
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+
+      if (!isnan (slot->values[index]))
+        cairo_line_to (canvas->cr, slot->x, get_y (plot, slot->values[index]));
+    }
+  lab_canvas_stroke (canvas, canvas->palette->inks[ink], 2, FALSE);
+
+  for (guint i = 0, n_points = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+
+      if (!isnan (slot->values[index]) && n_points++ % every == 0)
+        lab_canvas_marker (canvas, ink, slot->x, get_y (plot, slot->values[index]),
+                           0.3 * canvas->em);
+    }
+}
+
+static void
+draw_whiskers (Plot *plot, const LabSeries *series)
+{
+  LabCanvas *canvas = plot->canvas;
+  double cap = fmin (get_group_width (plot) / 4, 0.5 * canvas->em);
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      double low = get_y (plot, lab_chart_get_value (canvas->chart, slot->row, series->low_column));
+      double high =
+          get_y (plot, lab_chart_get_value (canvas->chart, slot->row, series->high_column));
+
+      cairo_move_to (canvas->cr, slot->x - cap, low);
+      cairo_rel_line_to (canvas->cr, 2 * cap, 0);
+      cairo_move_to (canvas->cr, slot->x, low);
+      cairo_line_to (canvas->cr, slot->x, high);
+      cairo_move_to (canvas->cr, slot->x - cap, high);
+      cairo_rel_line_to (canvas->cr, 2 * cap, 0);
+    }
+  lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], fmin (1.5, plot->slot_width / 6),
+                     FALSE);
+}
+
+static void
+draw_series (Plot *plot, guint index)
+{
+  LabCanvas *canvas = plot->canvas;
+  const LabSeries *series = &canvas->chart->series[index];
+
+  switch (series->style)
+    {
+    case LAB_STYLE_BARS:
+      draw_bars (plot, index);
+      break;
+    case LAB_STYLE_MARKS:
+      draw_marks (plot, index);
+      break;
+    case LAB_STYLE_LEVEL:
+      cairo_move_to (canvas->cr, canvas->area.x,
+                     get_y (plot, g_array_index (plot->slots, Slot, 0).values[index]));
+      cairo_rel_line_to (canvas->cr, canvas->area.width, 0);
+      stroke_with_rim (canvas, series->ink, 2.5, TRUE);
+      break;
+    case LAB_STYLE_WHISKERS:
+      draw_whiskers (plot, series);
+      break;
+    default:
+      draw_line (plot, index);
+    }
+}
+
+void
+lab_paint_bars (LabCanvas *canvas)
+{
+  g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (Slot));
+  Plot plot = { canvas, slots, 0, 0 };
+  gint64 place;
+
+  /* Names get a second line to wrap into. */
+  if (!lab_chart_get_place (canvas->chart, canvas->chart->first_row, &place))
+    canvas->area.height -= canvas->line;
+  lab_axes_reserve_x (canvas);
+  plot.top = lab_axes_draw_y (canvas, find_highest (canvas->chart));
+  if (canvas->area.width < 1 || canvas->area.height < 1)
+    return;
+  place_slots (&plot);
+
+  for (guint i = 0; i < canvas->chart->n_series; i++)
+    draw_series (&plot, i);
+
+  for (guint i = 0; i < slots->len; i++)
+    {
+      const Slot *slot = &g_array_index (slots, Slot, i);
+
+      lab_canvas_add_region (canvas,
+                             (LabBox){ slot->x - plot.slot_width / 2, canvas->area.y,
+                                       plot.slot_width, canvas->area.height },
+                             slot->row);
+    }
+}

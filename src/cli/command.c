@@ -1,0 +1,277 @@
+/* Values are taken as G_OPTION_ARG_FILENAME, which passes any bytes on. The readers then say what
+ * is wrong with them, which GLib's conversion would not. */
+
+#include "cli/command.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "chart/image.h"
+#include "io/entropy.h"
+#include "io/output.h"
+#include "report/csv.h"
+#include "report/format.h"
+#include "report/language.h"
+#include "report/number-fault.h"
+#include "report/text.h"
+
+enum
+{
+  BAR_WIDTH = 40
+};
+
+static gboolean
+draw_progress (double fraction, gpointer user_data)
+{
+  LabCall *call = user_data;
+  gint64 now = g_get_monotonic_time ();
+  g_autofree char *bar = NULL;
+
+  if (now - call->started < G_TIME_SPAN_SECOND || now - call->drawn < G_TIME_SPAN_SECOND / 10
+      || !isatty (STDERR_FILENO))
+    return TRUE;
+
+  bar = g_strnfill ((gsize) (fraction * BAR_WIDTH), '#');
+  fprintf (stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, (int) (100 * fraction));
+  call->drawn = now;
+  return TRUE;
+}
+
+static void
+erase_progress (LabCall *call)
+{
+  if (call->drawn != 0)
+    fprintf (stderr, "\r%*s\r", BAR_WIDTH + 7, "");
+  call->drawn = 0;
+}
+
+int
+lab_command_run (const LabCommand *command, char **words)
+{
+  LabCall call = { .command = command, .words = words, .started = g_get_monotonic_time () };
+  int status;
+
+  call.progress = (LabProgress){ draw_progress, &call };
+  status = command->run (&call);
+  g_free (call.argument);
+  g_free (call.format);
+  g_free (call.table);
+  g_free (call.chart);
+  return status;
+}
+
+int
+lab_cli_fail (int status, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  fprintf (stderr, "chancelab: %s\n", message);
+  return status;
+}
+
+int
+lab_cli_finish (void)
+{
+  if (!ferror (stdout) && fflush (stdout) == 0)
+    return LAB_EXIT_DONE;
+  /* The reader has left, as `head` does, and the signal for that is ignored. */
+  if (errno == EPIPE)
+    return LAB_EXIT_FILE;
+  return lab_cli_fail (LAB_EXIT_FILE, _("The results could not be written: %s"),
+                                         g_strerror (errno));
+}
+
+gboolean
+lab_cli_check_choice (const char *name, const char *text, const char *const *choices)
+{
+  g_autofree char *typed = NULL;
+  g_autofree char *list = NULL;
+
+  if (text == NULL || g_strv_contains (choices, text))
+    return TRUE;
+
+  typed = lab_format_quotable (text);
+  list = g_strjoinv (", ", (char **) choices);
+  /* Translators: An option such as --table, what was typed for it, and a list of words. */
+  lab_cli_fail (LAB_EXIT_USAGE, _("%s cannot be “%s”. The choices are: %s."), name, typed, list);
+  return FALSE;
+}
+
+gboolean
+lab_cli_read_number (const char *name, const char *text, LabRange range, guint64 *value)
+{
+  g_autofree char *message = NULL;
+  LabNumber number;
+
+  if (text == NULL)
+    return TRUE;
+
+  number = lab_number_read (text, range);
+  if (number.fault == LAB_NUMBER_OK)
+    {
+      *value = number.magnitude;
+      return TRUE;
+    }
+  message = lab_number_fault_explain (number.fault, text, range);
+  lab_cli_fail (LAB_EXIT_USAGE, C_("name and value", "%s: %s"), name, message);
+  return FALSE;
+}
+
+gboolean
+lab_cli_read_seed (const char *text, guint64 *seed)
+{
+  *seed = lab_entropy_short_seed ();
+  return lab_cli_read_number ("--seed", text, LAB_RANGE_SEED, seed);
+}
+
+static gboolean
+check_common_options (LabCall *call)
+{
+  static const char *const formats[] = { "text", "csv", NULL };
+
+  if (!lab_cli_check_choice ("--format", call->format, formats)
+      || !lab_cli_check_choice ("--table", call->table, call->command->tables))
+    return FALSE;
+
+  call->wants_csv = g_strcmp0 (call->format, "csv") == 0;
+  if (call->table != NULL && !call->wants_csv)
+    {
+      lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                    _("--table picks the table for --format csv. Add that option."));
+      return FALSE;
+    }
+  if (call->chart != NULL && lab_image_format_for_name (call->chart) == LAB_IMAGE_UNKNOWN)
+    {
+      lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                    _("A chart’s file name must end in .png, .svg or .pdf."));
+      return FALSE;
+    }
+  return TRUE;
+}
+
+/* Takes the one argument from what GLib left over. A negative number is left over too, so that it
+ * gets the message about its range. */
+static gboolean
+take_argument (LabCall *call, char **rest)
+{
+  gboolean past_options = FALSE;
+
+  for (; *rest != NULL; rest++)
+    {
+      const char *word = *rest;
+      g_autofree char *typed = lab_format_quotable (word);
+
+      if (!past_options && g_str_equal (word, "--"))
+        past_options = TRUE;
+      else if (!past_options && word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit (word[1]))
+        {
+          lab_cli_fail (LAB_EXIT_USAGE, _("There is no option “%s”. See “chancelab %s --help”."),
+                                           typed, call->command->name);
+          return FALSE;
+        }
+      else if (call->argument != NULL)
+        {
+          lab_cli_fail (
+              LAB_EXIT_USAGE,
+              _("“%s” is one argument too many. Put quotes around anything with spaces in it."),
+                 typed);
+          return FALSE;
+        }
+      else
+        call->argument = g_strdup (word);
+    }
+
+  if (call->argument == NULL)
+    /* Translators: The name of an argument, such as FILE, and then of a command. */
+    lab_cli_fail (LAB_EXIT_USAGE, _("%s is missing. See “chancelab %s --help”."),
+                                     _(call->command->argument), call->command->name);
+  return call->argument != NULL;
+}
+
+gboolean
+lab_call_parse (LabCall *call, const GOptionEntry *own_options)
+{
+  const LabCommand *command = call->command;
+  g_autofree char *tables = g_strjoinv ("|", (char **) command->tables);
+  const GOptionEntry common[] = {
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &call->format,
+      N_("Print the whole report, or one table"), "text|csv" },
+      { "table", 0, 0, G_OPTION_ARG_FILENAME, &call->table,
+        N_("The table to print as CSV"), tables },
+        G_OPTION_ENTRY_NULL,
+    };
+  const GOptionEntry chart[] = {
+    { "chart", 0, 0, G_OPTION_ARG_FILENAME, &call->chart,
+      N_("Also save the main chart as .png, .svg or .pdf"), N_("FILE") }, G_OPTION_ENTRY_NULL,
+    };
+  g_autofree char *program = g_strconcat ("chancelab ", command->name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (_(command->argument));
+  g_auto (GStrv) words = g_strdupv (call->words);
+  g_autoptr (GError) error = NULL;
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+  g_option_context_add_main_entries (context, own_options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (command->has_chart)
+    g_option_context_add_main_entries (context, chart, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse_strv (context, &words, &error))
+    {
+      lab_cli_fail (LAB_EXIT_USAGE, "%s", error->message);
+      return FALSE;
+    }
+  return take_argument (call, words + 1) && check_common_options (call);
+}
+
+static int
+save_chart (const char *path, const LabChart *chart)
+{
+  g_autoptr (GBytes) image =
+      lab_image_render (chart, lab_image_format_for_name (path), lab_language_is_right_to_left ());
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GError) error = NULL;
+
+  if (lab_output_write_bytes (path, image, &error))
+    return LAB_EXIT_DONE;
+  /* Translators: A file's name, and the system's reason. */
+  return lab_cli_fail (LAB_EXIT_FILE, _("“%s” could not be saved: %s"), name, error->message);
+}
+
+int
+lab_call_print_table (LabCall *call, const LabTable *table)
+{
+  int status;
+
+  lab_csv_write (table, LAB_CSV_SCRIPT, stdout, isatty (STDOUT_FILENO) ? NULL : &call->progress);
+  status = lab_cli_finish ();
+  erase_progress (call);
+  return status;
+}
+
+int
+lab_call_print (LabCall *call, const LabReport *report)
+{
+  const char *table = call->table != NULL ? call->table : call->command->tables[0];
+  int chart_status = LAB_EXIT_DONE;
+  int status;
+
+  erase_progress (call);
+  if (call->chart != NULL)
+    chart_status = save_chart (call->chart, lab_report_find_chart (report, NULL));
+
+  if (call->wants_csv)
+    status = lab_call_print_table (call, lab_report_find_table (report, table));
+  else
+    {
+      lab_text_write_report (report, stdout);
+      status = lab_cli_finish ();
+    }
+  return status != LAB_EXIT_DONE ? status : chart_status;
+}

@@ -1,0 +1,54 @@
+/** @file
+ * The distributions that the app's tests and bands rest on.
+ */
+#pragma once
+
+#include <glib.h>
+
+/** Tails below this are not told apart from 0: a double has few digits left there. */
+#define LAB_STATS_SMALLEST_TAIL 1e-300
+
+/** A range of shares, each from 0 to 1. */
+typedef struct
+{
+  double low;  /**< The lower end. */
+  double high; /**< The upper end. */
+} LabInterval;
+
+/** Computes the upper tail of the chi-square distribution directly, so that tiny tails keep their
+ * digits.
+ * @param statistic at least 0
+ * @param df the degrees of freedom, at least 1
+ * @return the chance of a statistic at least this large
+ */
+double lab_stats_chi_square_tail (double statistic, double df);
+
+/** Finds the 2.5% and 97.5% points of a binomial share. They are exact up to a variance of
+ * 10,000, and from the normal curve above that.
+ * @param trials at least 1
+ * @param chance of each success, between 0 and 1
+ * @return the range that holds the share of at least 95% of such runs
+ */
+LabInterval lab_stats_binomial_band (guint64 trials, double chance);
+
+/** Computes the two-sided tail of a binomial count: twice the smaller side, at most 1.
+ * @param count the successes
+ * @param trials at least 1
+ * @param chance of each success, between 0 and 1
+ * @return the chance of a count this far out
+ */
+double lab_stats_binomial_tail (guint64 count, guint64 trials, double chance);
+
+/** Computes Wilson's 95% interval.
+ * @param count the successes
+ * @param trials the tries; with none, the interval is 0 to 1
+ * @return the chances that fit the count
+ */
+LabInterval lab_stats_wilson (guint64 count, guint64 trials);
+
+/** Finds how far from fair a die must be for the chi-square test at 5% to notice it four times in
+ * five.
+ * @param df the degrees of freedom, at least 1
+ * @return the non-centrality of the statistic for such a die
+ */
+double lab_stats_noticeable_shift (double df);

@@ -1,0 +1,91 @@
+/* g_file_replace() is not enough here: it writes a new file in place, and falls back to
+ * overwriting an old one, so a cancelled save could leave half a file. */
+
+#include "io/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+gboolean
+lab_output_fail (GError **error)
+{
+  int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* Closes the descriptor, whatever happens. */
+static gboolean
+fill (int fd, gboolean sync, LabOutputFunc func, gpointer user_data, GError **error)
+{
+  FILE *stream = fdopen (fd, "w");
+  gboolean ok;
+
+  if (stream == NULL)
+    {
+      lab_output_fail (error);
+      g_close (fd, NULL);
+      return FALSE;
+    }
+
+  ok = func (stream, user_data);
+  if (ferror (stream) || (ok && (fflush (stream) != 0 || (sync && g_fsync (fd) != 0))))
+    ok = lab_output_fail (error);
+  else if (!ok)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, g_strerror (ECANCELED));
+
+  if (fclose (stream) != 0 && ok)
+    return lab_output_fail (error);
+  return ok;
+}
+
+gboolean
+lab_output_write (const char *path, LabOutputFunc func, gpointer user_data, GError **error)
+{
+  g_autofree char *resolved = realpath (path, NULL); /* So that a link stays a link */
+  const char *target = resolved != NULL ? resolved : path;
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *draft = g_build_filename (folder, ".chancelab-XXXXXX", NULL);
+  GStatBuf old;
+  gboolean exists = g_stat (target, &old) == 0;
+  int fd;
+
+  if (exists && !S_ISREG (old.st_mode))
+    {
+      fd = g_open (target, O_WRONLY | O_CLOEXEC, 0);
+      return fd < 0 ? lab_output_fail (error) : fill (fd, FALSE, func, user_data, error);
+    }
+  if (exists && g_access (target, W_OK) != 0)
+    return lab_output_fail (error);
+
+  fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return lab_output_fail (error);
+  if (exists)
+    fchmod (fd, old.st_mode & 0777); /* Some file systems have no modes, which is no failure */
+
+  if (fill (fd, TRUE, func, user_data, error)
+      && (g_rename (draft, target) == 0 || lab_output_fail (error)))
+    return TRUE;
+
+  g_unlink (draft);
+  return FALSE;
+}
+
+static gboolean
+write_bytes (FILE *stream, gpointer user_data)
+{
+  gsize size;
+  gconstpointer data = g_bytes_get_data (user_data, &size);
+
+  return size == 0 || fwrite (data, 1, size, stream) == size;
+}
+
+gboolean
+lab_output_write_bytes (const char *path, GBytes *bytes, GError **error)
+{
+  return lab_output_write (path, write_bytes, bytes, error);
+}

@@ -1,0 +1,24 @@
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "cli/cli.h"
+#include "io/paths.h"
+#include "ui/application.h"
+#include "ui/pages.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
+  g_auto (GStrv) page_ids = lab_pages_dup_ids ();
+  const char *page = NULL;
+  int status;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, locale_dir);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  status = lab_cli_main (argv, (const char *const *) page_ids, &page);
+  return status >= 0 ? status : lab_application_main (argv, page);
+}

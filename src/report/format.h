@@ -1,0 +1,40 @@
+/* Numbers as people read them, in the current locale. */
+#pragma once
+
+#include <glib.h>
+
+/* A short text by value. It lives to the end of the statement that made it, so
+ * `lab_format_integer (n).text` can be an argument of g_strdup_printf() with nothing to free. */
+typedef struct
+{
+  char text[96];
+} LabFigure;
+
+LabFigure lab_format_integer (gint64 value);
+LabFigure lab_format_count (guint64 count);
+
+/* Without grouping: a seed, or a number in dice notation. */
+LabFigure lab_format_plain (guint64 value);
+
+LabFigure lab_format_real (double value, int decimals);
+
+/* Three significant digits of value × 10^exponent, as 0.491 or 1.74e-56. */
+LabFigure lab_format_small (double value, int exponent);
+
+/* A share of 0 to 1 as a percentage. What is not 0 or 1 never reads as 0% or 100%. */
+LabFigure lab_format_share (double share, int decimals);
+
+/* The decimals at which a percentage of so many rolls still shows its chance variation. */
+int lab_format_decimals_for (double chance, guint64 rolls);
+
+/* The count to give ngettext(), whose argument may have only 32 bits. */
+gulong lab_plural (guint64 count);
+
+/* Joins items as the language does, for a list that a sentence takes as one placeholder. */
+void lab_format_append_item (GString *list, const char *item);
+
+/* Makes any bytes fit to quote in a message: valid, on one line and short. */
+char *lab_format_quotable (const char *text);
+
+/* The columns that text takes in a terminal. */
+guint lab_format_width (const char *text);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "chart/palette.h"
+
+#define LAB_TYPE_APPLICATION (lab_application_get_type ())
+G_DECLARE_FINAL_TYPE (LabApplication, lab_application, LAB, APPLICATION, GtkApplication)
+
+#define LAB_APPLICATION_DEFAULT LAB_APPLICATION (g_application_get_default ())
+
+/* Opens the window, or presents the one that is open, at the page if that is not NULL. Returns the
+ * exit status. */
+int lab_application_main (char **arguments, const char *page);
+
+/* Returns NULL if the settings' schema is not installed. */
+LabApplication *lab_application_new (void);
+
+GSettings *lab_application_get_settings (LabApplication *self);
+const LabPalette *lab_application_get_palette (LabApplication *self);

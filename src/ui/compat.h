@@ -1,0 +1,22 @@
+/* Everything that GTK does differently from one version to the next. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Has a screen reader speak the text, even if it is the same as last time. */
+void lab_announce (gpointer widget, const char *text);
+
+GdkRGBA lab_widget_get_color (GtkWidget *widget);
+
+/* Sets the accessible name. */
+void lab_widget_set_name (gpointer widget, const char *name);
+
+gboolean lab_settings_get_prefers_dark (GtkSettings *settings);
+void lab_settings_prefer_dark (GtkSettings *settings, gboolean dark);
+
+typedef void (*LabFileFunc) (gpointer owner, GFile *file);
+
+/* Asks for a file to save under the suggested name, or to open if that is NULL. The function is
+ * called only if a file was chosen and the owner still lives. */
+void lab_choose_file (GtkWidget *widget, const char *title, const char *suggested_name,
+                      LabFileFunc func, gpointer owner);

@@ -1,0 +1,65 @@
+#include "ui/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat.h"
+#include "ui/shortcuts.h"
+
+static void
+present (GtkWindow *parent, const char *title, GtkWidget *body, const char *description)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/chancelab/ChanceLab/dialog.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_builder_get_object (builder, "scroller"));
+  g_auto (GStrv) classes = gtk_widget_get_css_classes (gtk_window_get_child (parent));
+
+  /* These carry the zoom. */
+  for (char **name = classes; *name != NULL; name++)
+    gtk_widget_add_css_class (GTK_WIDGET (scroller), *name);
+  gtk_widget_add_css_class (body, "dialog-body");
+  gtk_scrolled_window_set_child (scroller, body);
+  gtk_scrolled_window_set_max_content_height (
+      scroller, MAX (200, gtk_widget_get_height (GTK_WIDGET (parent)) - 120));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (scroller), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+
+  gtk_window_set_title (dialog, title);
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_default_size (
+      dialog, CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)) - 24, 300, 540), -1);
+  gtk_window_present (dialog);
+}
+
+static void
+append_text (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (box), label);
+}
+
+void
+lab_dialogs_show_help (GtkWindow *parent, const LabPageInfo *page)
+{
+  GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  /* Translators: %s is the title of a page. */
+  g_autofree char *title = g_strdup_printf (_("Help: %s"), _(page->title));
+  g_autofree char *spoken =
+      g_strjoin ("\n", _(page->about), _("Try this in class"), _(page->activity), NULL);
+
+  append_text (body, _("What this page shows"), "heading");
+  append_text (body, _(page->about), NULL);
+  append_text (body, _("Try this in class"), "heading");
+  append_text (body, _(page->activity), NULL);
+  present (parent, title, body, spoken);
+}
+
+void
+lab_dialogs_show_shortcuts (GtkWindow *parent)
+{
+  present (parent, _("Keyboard Shortcuts"), lab_shortcuts_list_new (), "");
+}

@@ -1,0 +1,185 @@
+#include "ui/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages.h"
+
+/* An action that starts with "page." belongs to whichever page is showing. Without an action, a
+ * widget handles the keys itself, and they are only listed. */
+typedef struct
+{
+  const char *heading; /* Starts a group */
+  const char *description;
+  const char *action;
+  const char *keys[4];
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+  { N_("General"), N_("Help for this page"), "win.help", { "F1" } },
+    { NULL, N_("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
+      { NULL, N_("Main Menu"), NULL, { "F10" } },
+        { NULL, N_("Export"), "win.export", { "<Control>e" } },
+          { NULL, N_("Cancel, or leave a large chart"), "page.cancel", { "Escape" } },
+            { NULL, N_("Quit"), "app.quit", { "<Control>q", "<Control>w" } },
+
+              { N_("Presenting"), N_("Hide Expected"), "win.hide-expected", { "<Control>h" } },
+                { NULL,
+                  N_("Zoom In"), "win.zoom-in",
+                      { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+                  { NULL,
+                    N_("Zoom Out"), "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+                    { NULL,
+                      N_("Normal Size"), "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
+                      { NULL, N_("Full Screen"), "win.fullscreen", { "F11" } },
+                        { NULL, N_("Step through a chart"), NULL, { "Left", "Right" } },
+                          { NULL, N_("Step through a table"), NULL, { "Up", "Down" } },
+
+                            { N_("Rolling"), N_("Roll"), "page.roll", { "<Control>r" } },
+                              { NULL, N_("Play or pause"), "page.play", { "<Control>p" } },
+                                { NULL, N_("Clear"), "page.clear", { "<Control>l" } },
+                                  { NULL, N_("Go to Roll"), "page.go-to-roll", { "<Control>g" } },
+                                };
+
+static char *
+dup_page_key (const LabPageInfo *page)
+{
+  return g_strdup_printf ("<Control>%d", (int) (page - lab_pages) + 1);
+}
+
+static gboolean
+is_for_page (const Shortcut *shortcut)
+{
+  return shortcut->action != NULL && g_str_has_prefix (shortcut->action, "page.");
+}
+
+void
+lab_shortcuts_set_accels (GtkApplication *application)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].action != NULL && !is_for_page (&shortcuts[i]))
+      gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
+
+  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+    {
+      g_autofree char *action = g_strconcat ("win.page::", page->id, NULL);
+      g_autofree char *key = dup_page_key (page);
+
+      gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
+    }
+}
+
+/* GTK matches a Latin shortcut on another script's layout only if a Latin layout is installed too.
+ * This goes by where the letter lies on a US keyboard. */
+static guint
+find_latin_letter (GdkEvent *event)
+{
+  static const struct
+  {
+    guint first_keycode;
+    const char *letters;
+  } rows[] = { { 24, "qwertyuiop" }, { 38, "asdfghjkl" }, { 52, "zxcvbnm" } };
+  gunichar typed = gdk_keyval_to_unicode (gdk_key_event_get_keyval (event));
+  guint keycode = gdk_key_event_get_keycode (event);
+
+  if (!g_unichar_isalpha (typed) || g_unichar_get_script (typed) == G_UNICODE_SCRIPT_LATIN)
+    return 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (keycode - rows[i].first_keycode < strlen (rows[i].letters))
+      return rows[i].letters[keycode - rows[i].first_keycode];
+  return 0;
+}
+
+static gboolean
+is_pressed (const char *key, GdkEvent *event)
+{
+  GdkModifierType held =
+      gdk_event_get_modifier_state (event) & gtk_accelerator_get_default_mod_mask ();
+  GdkModifierType modifiers;
+  guint keyval;
+
+  gtk_accelerator_parse (key, &keyval, &modifiers);
+  if (modifiers == 0 && held == GDK_SHIFT_MASK
+      && keyval == gdk_keyval_to_lower (gdk_key_event_get_keyval (event)))
+    return TRUE;
+  return gdk_key_event_matches (event, keyval, modifiers) != GDK_KEY_MATCH_NONE
+         || (modifiers == held && keyval == find_latin_letter (event));
+}
+
+gboolean
+lab_shortcuts_activate (GtkWidget *page, GdkEvent *key_event)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    for (const char *const *key = shortcuts[i].keys; shortcuts[i].action != NULL && *key != NULL;
+         key++)
+      {
+        g_autofree char *name = NULL;
+        g_autoptr (GVariant) target = NULL;
+
+        if (is_pressed (*key, key_event)
+            && g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL)
+            && gtk_widget_activate_action_variant (page, name, target))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+append_heading (GtkBox *list, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_widget_set_margin_top (label,
+                             gtk_widget_get_first_child (GTK_WIDGET (list)) != NULL ? 12 : 0);
+  gtk_box_append (list, label);
+}
+
+static void
+append_row (GtkBox *list, const char *description, const char *const *keys)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", description, "xalign", 0.0,
+                                               "wrap", TRUE, "hexpand", TRUE, NULL));
+  for (; *keys != NULL; keys++)
+    {
+      g_autofree char *text = NULL;
+      GdkModifierType modifiers;
+      guint keyval;
+      GtkWidget *label;
+
+      /* The same keys on the number pad, and plus without Shift, need no mention. */
+      if (strstr (*keys, "KP_") != NULL || g_str_has_suffix (*keys, "equal"))
+        continue;
+      gtk_accelerator_parse (*keys, &keyval, &modifiers);
+      text = gtk_accelerator_get_label (keyval, modifiers);
+      label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_widget_add_css_class (label, "keys");
+      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+      gtk_box_append (GTK_BOX (row), label);
+    }
+  gtk_box_append (list, row);
+}
+
+GtkWidget *
+lab_shortcuts_list_new (void)
+{
+  GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  append_heading (list, _("Pages"));
+  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+    {
+      g_autofree char *key = dup_page_key (page);
+
+      append_row (list, _(page->title), (const char *[]){ key, NULL });
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      if (shortcuts[i].heading != NULL)
+        append_heading (list, _(shortcuts[i].heading));
+      append_row (list, _(shortcuts[i].description), shortcuts[i].keys);
+    }
+  return GTK_WIDGET (list);
+}

@@ -1,0 +1,12 @@
+/* A drawn die, in the widget's CSS colour: a coin, pips, or a numbered shape. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/die.h"
+
+#define LAB_TYPE_DIE_VIEW (lab_die_view_get_type ())
+G_DECLARE_FINAL_TYPE (LabDieView, lab_die_view, LAB, DIE_VIEW, GtkWidget)
+
+/* Takes the die. The new face shows at once; a rolled die also tumbles for a moment. */
+void lab_die_view_take_die (LabDieView *self, LabDie *die, gboolean was_rolled);

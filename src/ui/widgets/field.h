@@ -1,0 +1,19 @@
+/* An entry for a number, under its "label". It is "chars" wide, and emits "activate" on Enter and
+ * "leave" when the focus goes elsewhere. What is wrong with the number goes to "message". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "io/number.h"
+
+#define LAB_TYPE_FIELD (lab_field_get_type ())
+G_DECLARE_FINAL_TYPE (LabField, lab_field, LAB, FIELD, GtkBox)
+
+/* On a fault, this marks the entry, shows the message and returns FALSE. */
+gboolean lab_field_read (LabField *self, LabRange range, LabNumber *number);
+
+const char *lab_field_get_text (LabField *self);
+void lab_field_set_text (LabField *self, const char *text);
+
+/* Whether the user has edited the text since it was last set or read. */
+gboolean lab_field_is_edited (LabField *self);

@@ -1,0 +1,7 @@
+/* The report's log of every roll, with Go to Roll. Taking the focus puts it into that field. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define LAB_TYPE_LOG_CARD (lab_log_card_get_type ())
+G_DECLARE_FINAL_TYPE (LabLogCard, lab_log_card, LAB, LOG_CARD, GtkBox)

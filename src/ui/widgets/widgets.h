@@ -1,0 +1,18 @@
+/* What the app's own widgets share. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A property that only templates and code set, and nothing reads back. */
+#define LAB_PARAM_SET_ONLY (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
+
+/* Registers the widgets, so that templates can name them. */
+void lab_widgets_ensure_types (void);
+
+/* The size of the widget's text in pixels, which follows the zoom. */
+double lab_widget_get_em (GtkWidget *widget);
+
+void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
+
+/* For the dispose() of a widget whose children have no other owner. */
+void lab_widget_remove_children (gpointer widget);

@@ -1,0 +1,115 @@
+#include "support/support.h"
+
+typedef struct
+{
+  const char *line;
+  int status;
+  const char *expected; /* Part of standard output, or of standard error after a failure */
+} Case;
+
+static void
+check (const Case *cases)
+{
+  for (; cases->line != NULL; cases++)
+    {
+      g_auto (Result) result = run_shell ("%s", cases->line);
+
+      assert_contains (cases->status == 0 ? result.out : result.err, cases->expected);
+      g_assert_cmpint (result.status, ==, cases->status);
+      if (cases->status != 1)
+        g_assert_cmpstr (cases->status == 0 ? result.err : result.out, ==, "");
+    }
+}
+
+/* The rolls are those that tests/core/stream.c pins. */
+static void
+test_runs (void)
+{
+  check ((const Case[]){
+      { "chancelab dice 3 --seed 42 --format csv --table log", 0, "roll,die\n1,6\n2,6\n3,4\n" },
+      { "chancelab dice 8 --seed 42 --format csv", 0,
+        "face,count,percent,expected_percent\n1,2,25,16.666666666667\n2,0,0,16.666666666667\n" },
+      { "chancelab dice 3 --seed 42 --log", 0,
+        "Die one: 6\nDie one: 6\nDie one: 4\n\n3 rolls of a d6, with the seed 42." },
+      { "chancelab dice 1e3 --seed 0 --format csv --table summary", 0,
+        "name,value\nrolls,1000\nsides,6\nseed,0\nmean," },
+      { "chancelab dice 29", 0, "It takes 1 more roll to tell" },
+      { "chancelab pair 1 --format csv", 0,
+        "event,count,percent,expected_percent,consecutive,consecutive_percent,longest_"
+        "run\ndoubles," },
+      { "chancelab pair 1 --format csv | cut -d, -f1,4", 0,
+        "doubles,16.666666666667\nboxcars,2.7777777777778\nsnake_eyes,2.7777777777778\nsevens,16."
+        "666666666667\n" },
+      { "chancelab pair 1 --sides 2 --format csv --table sums | cut -d, -f1,4", 0,
+        "sum,expected_percent\n2,25\n3,50\n4,25\n" },
+      { "chancelab pair 1 --format csv --table doubles", 0,
+        "face,count,percent,expected_percent\n1," },
+      { "chancelab pair 1e12 --format csv --table log | head -n 1", 0, "roll,die1,die2\n" },
+      { "chancelab pair 50 --sides 2 --seed 1 --log", 0,
+        "Die one: 2, Die two: 2 – Doubles rolled\n" },
+      { NULL },
+  });
+}
+
+static void
+test_charts (void)
+{
+  check ((const Case[]){
+      { "chancelab dice 9 --chart a.png >/dev/null && head -c 4 a.png", 0, "PNG" },
+      { "chancelab pair 9 --chart a.SVG >/dev/null && cat a.SVG", 0, "<svg" },
+      { "chancelab pair 9 --chart a.pdf >/dev/null && head -c 4 a.pdf", 0, "%PDF" },
+      { "chancelab dice 9 --chart a.gif", 2, ".png, .svg or .pdf" },
+      { "chancelab dice 9 --chart missing/a.png", 1, "No such file" },
+      { NULL },
+  });
+}
+
+static void
+test_bad_arguments (void)
+{
+  check ((const Case[]){
+      { "chancelab --version", 0, "chancelab " LAB_VERSION },
+      { "chancelab --help", 0, "Roll two dice" },
+      { "chancelab pair --help", 0, "--threads" },
+      { "chancelab dice", 2, "N is missing" },
+      { "chancelab dice 0", 2, "from 1 to 1000000000000" },
+      { "chancelab dice -5", 2, "out of range" },
+      { "chancelab dice 1 2", 2, "too many" },
+      { "chancelab dice 5 --sides 1", 2, "from 2 to 1000." },
+      { "chancelab pair 5 --sides 101", 2, "from 2 to 100." },
+      { "chancelab dice 5 --seed", 2, "--seed" },
+      { "chancelab dice 5 --threads 0", 2, "--threads" },
+      { "chancelab dice 5 --loud", 2, "no option “--loud”" },
+      { "chancelab dice 5 --format csv --table sums", 2, "faces, summary, log" },
+      { "chancelab dice 5 --format csv --log", 2, "--table log" },
+      { "chancelab dice %s%n", 2, "“%s%n”" },
+      { "chancelab toss", 2, "no command" },
+      { "chancelab --page chess", 2, "dice, pair" },
+      { "chancelab dice 5 >/dev/full", 1, "No space left" },
+      { "chancelab dice 1e12 --log >/dev/full", 1, "No space left" },
+      { NULL },
+  });
+}
+
+static void
+test_locale (void)
+{
+  if (!use_locale ("de_DE"))
+    return;
+  check ((const Case[]){
+      { "LC_ALL=de_DE.UTF-8 chancelab dice 2.000 --format csv", 0, ",16.666666666667\n" },
+      { "LC_ALL=de_DE.UTF-8 chancelab dice 2000", 0, "333,3" },
+      { NULL },
+  });
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/commands/runs", test_runs);
+  g_test_add_func ("/commands/charts", test_charts);
+  g_test_add_func ("/commands/bad-arguments", test_bad_arguments);
+  g_test_add_func ("/commands/locale", test_locale);
+  return g_test_run ();
+}

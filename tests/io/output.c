@@ -1,0 +1,72 @@
+#include "io/output.h"
+
+#include <unistd.h>
+
+#include "support/support.h"
+
+static gboolean
+write_much (FILE *stream, gpointer go_on)
+{
+  fprintf (stream, "%100000s", "new");
+  return go_on != NULL;
+}
+
+static void
+assert_untouched (const char *path)
+{
+  g_autofree char *text = read_file (path);
+  g_auto (Result) listing = run_shell ("ls -A");
+
+  g_assert_cmpstr (text, ==, "old");
+  g_assert_cmpstr (listing.out, ==, "table.csv\n");
+}
+
+static void
+test_cancelled (void)
+{
+  g_autofree char *path = scratch_path ("table.csv");
+  g_autoptr (GError) error = NULL;
+
+  write_file (path, "old");
+  g_assert_false (lab_output_write (path, write_much, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_untouched (path);
+}
+
+static void
+test_disk_full (void)
+{
+  g_autofree char *path = scratch_path ("table.csv");
+  g_autoptr (GError) error = NULL;
+
+  write_file (path, "old");
+  limit_file_size (5000);
+  lab_output_write (path, write_much, path, &error);
+  limit_file_size (-1);
+  g_assert_nonnull (error);
+  assert_untouched (path);
+}
+
+static void
+test_through_link (void)
+{
+  g_autofree char *path = scratch_path ("table.csv");
+  g_autofree char *link = scratch_path ("link.csv");
+  g_autofree char *text = NULL;
+
+  write_file (path, "old");
+  g_assert_cmpint (symlink (path, link), ==, 0);
+  g_assert_true (lab_output_write (link, write_much, path, NULL));
+  text = read_file (path);
+  g_assert_true (g_str_has_suffix (text, "new"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/output/cancelled", test_cancelled);
+  g_test_add_func ("/output/disk-full", test_disk_full);
+  g_test_add_func ("/output/through-link", test_through_link);
+  return g_test_run ();
+}

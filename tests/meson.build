@@ -1,0 +1,74 @@
+fs = import('fs')
+
+# Real locales, made without root. Tests that need one are skipped where the sources are missing.
+locales = []
+localedef = find_program('localedef', required: false)
+if localedef.found() and fs.is_dir('/usr/share/i18n/locales')
+  foreach name : ['ar_EG', 'de_DE', 'en_US', 'es_ES', 'fr_FR', 'ru_RU', 'zh_CN']
+    locales += custom_target(
+      output: name + '.UTF-8',
+      command: [localedef, '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
+    )
+  endforeach
+endif
+
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'LOCPATH': meson.current_build_dir(),
+  'LC_ALL': 'C',
+  'LANGUAGE': '',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'support' / 'leaks.supp',
+  ),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: io_dep),
+  include_directories: '.',
+)
+window_dep = declare_dependency(
+  link_with: static_library('support-window', 'support/window.c',
+    dependencies: [chart_dep, gtk_dep],
+  ),
+  dependencies: ui_dep,
+)
+on_display = find_program('support/on-display')
+
+# Each suite links only its own layer and those below it.
+suites = {
+  'core': [core_dep, ['run', 'stats', 'stream']],
+  'io': [io_dep, ['number', 'output']],
+  'report': [report_dep, ['writers']],
+  'chart': [chart_dep, ['paint']],
+  'cli': [io_dep, ['commands']],
+  'ui': [window_dep, ['runs']],
+}
+
+foreach suite, entry : suites
+  foreach name : entry[1]
+    program = executable(suite + '-' + name, suite / name + '.c',
+      dependencies: [entry[0], support_dep],
+    )
+    # GLib draws a new seed for its tests' random numbers unless it is given one.
+    arguments = ['--seed=R02S00000001000000020000000300000004']
+    test(name, suite == 'ui' ? on_display : program,
+      args: suite == 'ui' ? [program, arguments] : arguments,
+      suite: suite,
+      protocol: 'tap',
+      env: test_env,
+      depends: [chancelab, schemas, catalogs[0], locales],
+      timeout: 600,
+    )
+  endforeach
+endforeach
+
+test('layers', find_program('project/layers'),
+  args: [core_lib, io_lib, report_lib, chart_lib, cli_lib, ui_lib],
+  suite: 'project',
+  protocol: 'tap',
+)
+
+subdir('bench')

@@ -1,0 +1,40 @@
+/* What tests of several layers share. */
+#pragma once
+
+#include <glib.h>
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr (text, part) == NULL)                                                               \
+      g_error ("%s: “%s” is not in “%s”", G_STRLOC, part, text);                                   \
+  }                                                                                                \
+  G_STMT_END
+
+#define assert_near(value, expected, tolerance)                                                    \
+  g_assert_cmpfloat_with_epsilon (value, expected, (tolerance) *ABS (expected) + 1e-305)
+
+/* Takes a name such as de_DE, or C. Skips the test and returns FALSE if there is no such locale. */
+gboolean use_locale (const char *name);
+
+/* A path in the test's own folder, which needs G_TEST_OPTION_ISOLATE_DIRS. */
+char *scratch_path (const char *name);
+
+char *read_file (const char *path);
+void write_file (const char *path, const char *text);
+
+/* Makes writes fail beyond a file size, as on a full disk; -1 lifts the limit. */
+void limit_file_size (gssize bytes);
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} Result;
+
+/* Runs a shell line in the test's folder, with the built chancelab on the path and no display. */
+Result run_shell (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void result_clear (Result *result);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Result, result_clear)

@@ -1,0 +1,275 @@
+#include "window.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "io/paths.h"
+#include "ui/application.h"
+#include "ui/window.h"
+
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+
+typedef struct
+{
+  const char *page;
+  void (*test) (void);
+} Case;
+
+static LabApplication *application;
+static GtkWindow *window;
+static GString *shown;
+
+GtkWindow *
+the_window (void)
+{
+  return window;
+}
+
+static void
+spin (gint64 deadline, const char *awaited)
+{
+  if (g_get_monotonic_time () > deadline)
+    g_error ("Gave up waiting for %s. The window shows:\n%s", awaited, shown->str);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (500);
+}
+
+void
+settle (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+
+  /* A table fills its rows after the first layout, so it takes two frames. */
+  for (gint64 last = gdk_frame_clock_get_frame_counter (clock) + 2;
+       gdk_frame_clock_get_frame_counter (clock) < last;)
+    {
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+      spin (deadline, "a frame");
+    }
+}
+
+void
+activate (const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
+  if (!gtk_widget_activate_action_variant (GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window))),
+                                           name, target))
+    g_assert_true (gtk_widget_activate_action_variant (
+        gtk_widget_get_parent (gtk_widget_get_parent (find_button (_("Export")))), name, target));
+  settle ();
+}
+
+static void
+collect (GtkWidget *widget, GPtrArray *widgets, gboolean only_showing)
+{
+  if (only_showing && !gtk_widget_get_mapped (widget))
+    return;
+  g_ptr_array_add (widgets, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, widgets, only_showing);
+}
+
+GPtrArray *
+list_widgets (void)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  collect (GTK_WIDGET (window), widgets, TRUE);
+  return widgets;
+}
+
+static GtkWidget *
+find_after_label (const char *text, GType type, gboolean is_ancestor)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = g_ptr_array_index (widgets, i);
+      gboolean has_text =
+          GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+      GtkWidget *found = is_ancestor ? gtk_widget_get_ancestor (widget, type)
+                                     : gtk_widget_get_next_sibling (widget);
+
+      if (found != NULL && G_TYPE_CHECK_INSTANCE_TYPE (found, type)
+          && (has_text
+              || (is_ancestor && g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)))
+        return found;
+    }
+  return NULL;
+}
+
+GtkWidget *
+find_button (const char *text)
+{
+  return find_after_label (text, GTK_TYPE_BUTTON, TRUE);
+}
+
+void
+press (const char *text)
+{
+  GtkWidget *button = find_button (text);
+
+  if (button == NULL || !gtk_widget_is_sensitive (button))
+    g_error ("There is no button “%s” to press. The window shows:\n%s", text, shown_text ());
+  g_signal_emit_by_name (button, "clicked");
+  settle ();
+}
+
+GtkWidget *
+find_entry (const char *caption)
+{
+  return find_after_label (caption, GTK_TYPE_ENTRY, FALSE);
+}
+
+void
+type_into (const char *caption, const char *text)
+{
+  GtkWidget *entry = find_entry (caption);
+
+  if (entry == NULL || !gtk_widget_is_sensitive (entry))
+    g_error ("There is no entry “%s” to type into. The window shows:\n%s", caption, shown_text ());
+  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+}
+
+void
+submit (const char *caption, const char *text)
+{
+  type_into (caption, text);
+  g_signal_emit_by_name (find_entry (caption), "activate");
+  settle ();
+}
+
+const char *
+shown_text (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+
+  g_string_assign (shown, "\n");
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (g_ptr_array_index (widgets, i)))
+      g_string_append_printf (shown, "%s\n", gtk_label_get_text (g_ptr_array_index (widgets, i)));
+  return shown->str;
+}
+
+void
+wait_for (const char *text)
+{
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+
+  while (strstr (shown_text (), text) == NULL)
+    spin (deadline, text);
+  settle ();
+}
+
+char *
+dup_clipboard (void)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_init (&value, G_TYPE_STRING);
+  g_assert_true (gdk_content_provider_get_value (
+      gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (window))), &value, NULL));
+  return g_value_dup_string (&value);
+}
+
+void
+open_window (const char *page)
+{
+  if (page != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "page",
+                                    g_variant_new_string (page));
+  g_application_activate (G_APPLICATION (application));
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  settle ();
+}
+
+static void
+forget (gpointer survivors, GObject *gone)
+{
+  g_hash_table_remove (survivors, gone);
+}
+
+void
+close_window (void)
+{
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+  g_autoptr (GHashTable) survivors = g_hash_table_new (NULL, NULL);
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+
+  collect (GTK_WIDGET (window), widgets, FALSE);
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_has_prefix (G_OBJECT_TYPE_NAME (g_ptr_array_index (widgets, i)), "Lab"))
+      {
+        g_hash_table_add (survivors, g_ptr_array_index (widgets, i));
+        g_object_weak_ref (g_ptr_array_index (widgets, i), forget, survivors);
+      }
+
+  gtk_window_close (g_steal_pointer (&window));
+  /* A job keeps a reference to the application until its thread has ended. */
+  while (g_hash_table_size (survivors) > 0 || G_OBJECT (application)->ref_count > 1)
+    {
+      g_autoptr (GList) left = g_hash_table_get_keys (survivors);
+
+      spin (deadline, left != NULL ? G_OBJECT_TYPE_NAME (left->data) : "the jobs to end");
+    }
+}
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *test_case = data;
+  GSettings *settings = lab_application_get_settings (application);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+
+  open_window (test_case->page);
+  test_case->test ();
+  close_window ();
+}
+
+void
+window_test_add (const char *path, const char *page, void (*test) (void))
+{
+  Case test_case = { page, test };
+
+  g_test_add_data_func_full (path, g_memdup2 (&test_case, sizeof test_case), run_case, g_free);
+}
+
+void
+window_test_init (int *argc, char ***argv)
+{
+  g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
+
+  /* GTK and the application look for the system's files before the tests hide them. */
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, locale_dir);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  gtk_init ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  application = lab_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_free (g_content_type_guess ("icon.svg", NULL, 0, NULL));
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, "no_g_set_prgname", NULL);
+  shown = g_string_new (NULL);
+}
+
+int
+window_test_run (void)
+{
+  int status = g_test_run ();
+
+  g_string_free (shown, TRUE);
+  return status;
+}

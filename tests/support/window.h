@@ -1,0 +1,42 @@
+/* Drives the real window: finds widgets by the text that they show, presses them and reads them. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "support/support.h"
+
+/* Sets up GLib's tests, the catalogs and GTK. */
+void window_test_init (int *argc, char ***argv);
+
+/* Each test gets a new window, at the page if that is not NULL, with default settings and an empty
+ * data folder. Afterwards the window and all of its widgets must go away. */
+void window_test_add (const char *path, const char *page, void (*test) (void));
+int window_test_run (void);
+
+GtkWindow *the_window (void);
+void open_window (const char *page);
+void close_window (void);
+
+/* Lets the window lay itself out and draw. */
+void settle (void);
+void activate (const char *detailed_action);
+
+/* The widgets that are showing, parents first. */
+GPtrArray *list_widgets (void);
+
+/* Finds a button by its text or tooltip; NULL if there is none. The page is searched first. */
+GtkWidget *find_button (const char *text);
+void press (const char *text);
+
+/* Finds an entry by the caption before it. */
+GtkWidget *find_entry (const char *caption);
+void type_into (const char *caption, const char *text);
+void submit (const char *caption, const char *text);
+
+/* The texts of all labels that are showing, one to a line. Valid until the next call. */
+const char *shown_text (void);
+void wait_for (const char *text);
+char *dup_clipboard (void);
+
+#define assert_shown(text) assert_contains (shown_text (), text)
+#define assert_not_shown(text) g_assert_null (strstr (shown_text (), text))

@@ -1,0 +1,141 @@
+#include "support/window.h"
+
+static void
+test_roll (void)
+{
+  assert_shown ("\n0 rolls\n");
+  submit ("Seed", "42");
+  press ("+1");
+  assert_shown ("\n1 roll\n");
+  assert_shown ("\n1\nDie one: 6\n");
+  submit ("Number of rolls", "2");
+  assert_shown ("\n3\nDie one: 4\n");
+  assert_shown ("It takes 27 more rolls");
+  press ("+1 million");
+  wait_for ("\n1000003 rolls\n");
+  assert_shown ("for a fair die");
+  submit ("Go to Roll", "2");
+  assert_shown ("\n2\nDie one: 6\n");
+  submit ("Go to Roll", "1e7");
+  assert_shown ("from 1 to 1000003");
+}
+
+static void
+test_seeds (void)
+{
+  GtkEditable *seed = GTK_EDITABLE (find_entry ("Seed"));
+  g_autofree char *first = g_strdup (gtk_editable_get_text (seed));
+
+  press ("Clear");
+  g_assert_cmpstr (gtk_editable_get_text (seed), !=, first);
+  type_into ("Seed", "0");
+  press ("+10");
+  press ("Clear");
+  assert_shown ("\n0 rolls\n");
+  g_assert_cmpstr (gtk_editable_get_text (seed), ==, "0");
+  press ("New Seed");
+  g_assert_cmpstr (gtk_editable_get_text (seed), !=, "0");
+}
+
+static void
+test_bad_input (void)
+{
+  press ("+10");
+  submit ("Number of rolls", "<b>");
+  assert_shown ("“<b>” cannot be read as a number");
+  submit ("Sides", "1");
+  assert_shown ("from 2 to 1000.");
+  press ("+1");
+  assert_shown ("\n10 rolls\n");
+  submit ("Sides", "20");
+  assert_shown ("\n0 rolls\n");
+  assert_shown ("\n1/20\n");
+  assert_not_shown ("Enter a whole number");
+}
+
+static void
+test_long_run (void)
+{
+  submit ("Number of rolls", "1e12");
+  press ("+1");
+  assert_shown ("A run holds at most");
+  wait_for ("for a fair die");
+  press ("Cancel");
+  g_assert_null (find_button ("Cancel"));
+  assert_not_shown ("\n0 rolls\n");
+
+  press ("Clear");
+  submit ("Number of rolls", "3e8");
+  press ("+10");
+  wait_for ("\n300000010 rolls\n");
+
+  /* The window is closed in mid-run. */
+  submit ("Number of rolls", "1e11");
+}
+
+static void
+test_play (void)
+{
+  submit ("Seed", "42");
+  press ("Play");
+  wait_for ("\n3\nDie one: 4\n");
+  press ("Pause");
+  g_assert_nonnull (find_button ("Play"));
+}
+
+static void
+test_pair (void)
+{
+  submit ("Sides", "2");
+  submit ("Seed", "1");
+  submit ("Number of rolls", "8");
+  assert_shown ("\nDoubles\n62.5%\n5\n");
+  assert_shown ("Expected: 50.0% (1/2)");
+  assert_shown ("– Doubles rolled");
+  press ("Hide Expected");
+  assert_not_shown ("Expected:");
+  press ("Hide Expected");
+  press ("All pairs");
+  press ("Show as Table");
+  assert_shown ("\nDie one\nDie two\nCount\n");
+}
+
+static void
+test_export (void)
+{
+  g_autofree char *text = NULL;
+
+  activate ("export.part(('', 'faces'))");
+  wait_for ("The table was copied.");
+  text = dup_clipboard ();
+  assert_contains (text, "Face\tCount\tShare\tExpected\tFraction\tExpected count\n1\t0\t");
+
+  submit ("Number of rolls", "1e8");
+  wait_for ("\n100000000 rolls\n");
+  activate ("export.part(('csv', 'log'))");
+  assert_shown ("This file will take about 1.1");
+}
+
+static void
+test_remembered (void)
+{
+  press ("Pair");
+  close_window ();
+  open_window (NULL);
+  assert_shown ("Snake eyes");
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/runs/roll", "dice", test_roll);
+  window_test_add ("/runs/seeds", "dice", test_seeds);
+  window_test_add ("/runs/bad-input", "dice", test_bad_input);
+  window_test_add ("/runs/long-run", "dice", test_long_run);
+  window_test_add ("/runs/play", "dice", test_play);
+  window_test_add ("/runs/pair", "pair", test_pair);
+  window_test_add ("/runs/export", "dice", test_export);
+  window_test_add ("/runs/remembered", "dice", test_remembered);
+  return window_test_run ();
+}
