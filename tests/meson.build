@@ -39,12 +39,12 @@ on_display = find_program('support/on-display')
 
 # Each suite links only its own layer and those below it.
 suites = {
-  'core': [core_dep, ['run', 'stats', 'stream']],
-  'io': [io_dep, ['number', 'output']],
+  'core': [core_dep, ['games', 'run', 'stats', 'stream', 'warmups']],
+  'io': [io_dep, ['number', 'output', 'records-file']],
   'report': [report_dep, ['writers']],
   'chart': [chart_dep, ['paint']],
   'cli': [io_dep, ['commands']],
-  'ui': [window_dep, ['runs']],
+  'ui': [window_dep, ['games', 'runs']],
 }
 
 foreach suite, entry : suites

@@ -191,6 +191,9 @@ draw_bars (Plot *plot, guint index)
           width / 10 > 1 ? 0.25 * canvas->em : 0);
       lab_canvas_fill_bar (canvas, chart->series[index].ink,
                            chart->end_marked > chart->first_marked && !is_marked, width > 5);
+      if (chart->series[index].has_markers)
+        lab_canvas_marker (canvas, chart->series[index].ink, slot->x + shift,
+                           get_y (plot, 0) - height - 0.45 * canvas->em, 0.25 * canvas->em);
     }
 
   if (chart->series[index].label_column != 0)

@@ -26,7 +26,9 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
 {
   double middle = box.y + box.height / 2;
 
-  if (series->style == LAB_STYLE_BARS)
+  if (series->has_markers)
+    lab_canvas_marker (canvas, series->ink, box.x + box.width / 2, middle, 0.38 * canvas->em);
+  else if (series->style == LAB_STYLE_BARS)
     {
       lab_canvas_rounded_box (canvas, box, 2);
       lab_canvas_fill_bar (canvas, series->ink, FALSE, TRUE);

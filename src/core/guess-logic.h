@@ -27,6 +27,13 @@ typedef enum
   LAB_GUESS_REFUSED,  /**< It is out of range, or the game is over. */
 } LabGuessResult;
 
+/** Compares a guess with a secret.
+ * @param guess any number
+ * @param secret any number
+ * @return low, high or correct
+ */
+LabGuessResult lab_guess_compare (int guess, int secret);
+
 /** A game. */
 typedef struct LabGuessLogic LabGuessLogic;
 

@@ -10,11 +10,11 @@ lab_entropy_short_seed (void)
   return g_rand_int_range (source, 0, 1000000000);
 }
 
-guint64
-lab_entropy_secret_seed (void)
+LabRandom
+lab_entropy_for_game (void)
 {
   g_autoptr (GRand) source = g_rand_new ();
   guint64 high = g_rand_int (source);
 
-  return high << 32 | g_rand_int (source);
+  return lab_random_make (high << 32 | g_rand_int (source), LAB_USE_GAME, 0);
 }

@@ -42,8 +42,9 @@ typedef struct
   guint column;
   guint low_column;
   guint high_column;
-  guint label_column; /* Printed at the bar or span if there is room; 0 for none */
-  const char *name;   /* In the legend; NULL takes the column's title */
+  guint label_column;   /* Printed at the bar or span if there is room; 0 for none */
+  const char *name;     /* In the legend; NULL takes the column's title */
+  gboolean has_markers; /* Bars get the ink's shape on top, to tell them apart without colour */
 } LabSeries;
 
 typedef struct

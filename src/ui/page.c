@@ -105,6 +105,7 @@ lab_page_class_init (LabPageClass *klass)
 
   object_class->set_property = lab_page_set_property;
   object_class->dispose = lab_page_dispose;
+  widget_class->grab_focus = lab_widget_focus_inside;
 
   /* The window sets this whenever it shows the page, which builds the first report. */
   g_object_class_install_property (

@@ -4,12 +4,16 @@
     <file preprocess="xml-stripblanks">dialog.ui</file>
     <file preprocess="xml-stripblanks">export.ui</file>
     <file preprocess="xml-stripblanks">pages/dice-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/guess-page.ui</file>
     <file preprocess="xml-stripblanks">pages/pair-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/rps-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/warmups-page.ui</file>
     <file preprocess="xml-stripblanks">widgets/chart-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/chart-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/event-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/field.ui</file>
     <file preprocess="xml-stripblanks">widgets/log-card.ui</file>
+    <file preprocess="xml-stripblanks">widgets/records-card.ui</file>
     <file preprocess="xml-stripblanks">widgets/run-controls.ui</file>
     <file preprocess="xml-stripblanks">widgets/table-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/toast.ui</file>

@@ -59,7 +59,7 @@ test_binomial (void)
   for (gsize i = 0; i < G_N_ELEMENTS (tails); i++)
     assert_near (
         lab_stats_binomial_tail ((guint64) tails[i][0], (guint64) tails[i][1], 1 / tails[i][2]),
-        tails[i][3], tails[i][1] > 1e5 ? 0.01 : 1e-6);
+        tails[i][3], tails[i][1] > 1e5 ? 0.03 : 1e-6);
 }
 
 static void

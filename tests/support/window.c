@@ -252,6 +252,7 @@ window_test_init (int *argc, char ***argv)
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
 
   /* GTK and the application look for the system's files before the tests hide them. */
+  g_set_prgname ("chancelab-test");
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

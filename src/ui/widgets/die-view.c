@@ -21,35 +21,32 @@ G_DEFINE_FINAL_TYPE (LabDieView, lab_die_view, GTK_TYPE_WIDGET)
 /* Everything is drawn in a square from -1 to 1. */
 
 static void
-trace_polygon (cairo_t *cr, int corners, double radius, double turn)
+trace_polygon (cairo_t *cr, int corners, double radius, double turn, double rounding)
 {
   for (int i = 0; i < corners; i++)
-    cairo_line_to (cr, radius * sin (turn + 2 * G_PI * i / corners),
-                   -radius * cos (turn + 2 * G_PI * i / corners));
-  cairo_close_path (cr);
+    {
+      double angle = turn - G_PI_2 + 2 * G_PI * i / corners;
+
+      cairo_arc (cr, radius * cos (angle), radius * sin (angle), rounding, angle - G_PI / corners,
+                 angle + G_PI / corners);
+    }
 }
 
 static void
 draw_body (cairo_t *cr, guint sides)
 {
-  double rounding = sides <= 6 ? 0.6 : 0.2;
-
   if (sides == 2)
-    cairo_arc (cr, 0, 0, 0.86, 0, 2 * G_PI);
+    cairo_arc (cr, 0, 0, 0.96, 0, 2 * G_PI);
   else if (sides <= 6)
-    trace_polygon (cr, 4, 0.6 * G_SQRT2, G_PI_4);
+    trace_polygon (cr, 4, 0.6 * G_SQRT2, G_PI_4, 0.3);
   else
     trace_polygon (cr,
                    sides <= 10   ? 4
                    : sides <= 12 ? 5
                    : sides <= 20 ? 6
                                  : 8,
-                   0.9, sides <= 20 ? 0 : G_PI / 8);
-
-  cairo_fill_preserve (cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, rounding);
-  cairo_stroke (cr);
+                   0.85, sides <= 20 ? 0 : G_PI / 8, 0.15);
+  cairo_fill (cr);
 }
 
 static void

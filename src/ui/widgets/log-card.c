@@ -4,6 +4,7 @@
 #include "ui/widgets/sentence.h"
 #include "ui/widgets/table-view.h"
 #include "ui/widgets/view.h"
+#include "ui/widgets/widgets.h"
 
 struct _LabLogCard
 {
@@ -62,6 +63,7 @@ lab_log_card_class_init (LabLogCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_log_card_dispose;
+  widget_class->grab_focus = lab_widget_focus_inside;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/widgets/log-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabLogCard, field);

@@ -249,7 +249,7 @@ void
 lab_table_rows_edit (LabTableRows *self, guint64 row)
 {
   if (row - self->first < self->rows->len)
-    gtk_widget_grab_focus (g_ptr_array_index (self->rows, row - self->first));
+    lab_widget_focus_inside (g_ptr_array_index (self->rows, row - self->first));
 }
 
 static void

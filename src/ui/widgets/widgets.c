@@ -7,7 +7,10 @@
 #include "ui/widgets/field.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/fold.h"
+#include "ui/widgets/hand.h"
 #include "ui/widgets/log-card.h"
+#include "ui/widgets/number-pad.h"
+#include "ui/widgets/records-card.h"
 #include "ui/widgets/run-controls.h"
 #include "ui/widgets/sentence.h"
 #include "ui/widgets/sidebar.h"
@@ -24,7 +27,10 @@ lab_widgets_ensure_types (void)
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_FOLD);
+  g_type_ensure (LAB_TYPE_HAND);
   g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_NUMBER_PAD);
+  g_type_ensure (LAB_TYPE_RECORDS_CARD);
   g_type_ensure (LAB_TYPE_RUN_CONTROLS);
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_SIDEBAR);
@@ -49,6 +55,17 @@ lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_se
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+gboolean
+lab_widget_focus_inside (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child)
+        && (gtk_widget_grab_focus (child) || lab_widget_focus_inside (child)))
+      return TRUE;
+  return FALSE;
 }
 
 void

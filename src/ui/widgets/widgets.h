@@ -14,5 +14,9 @@ double lab_widget_get_em (GtkWidget *widget);
 
 void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
+/* Puts the focus on the first widget inside that takes it. A container's grab_focus() can be this.
+ */
+gboolean lab_widget_focus_inside (GtkWidget *widget);
+
 /* For the dispose() of a widget whose children have no other owner. */
 void lab_widget_remove_children (gpointer widget);
