@@ -39,12 +39,12 @@ on_display = find_program('support/on-display')
 
 # Each suite links only its own layer and those below it.
 suites = {
-  'core': [core_dep, ['games', 'run', 'stats', 'stream', 'warmups']],
+  'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'warmups']],
   'io': [io_dep, ['number', 'output', 'records-file']],
-  'report': [report_dep, ['writers']],
+  'report': [report_dep, ['notation', 'writers']],
   'chart': [chart_dep, ['paint']],
   'cli': [io_dep, ['commands']],
-  'ui': [window_dep, ['games', 'runs']],
+  'ui': [window_dep, ['games', 'odds', 'runs']],
 }
 
 foreach suite, entry : suites

@@ -7,6 +7,8 @@
 static const LabCommand *const commands[] = {
   &lab_dice_command,
   &lab_pair_command,
+  &lab_roll_command,
+  &lab_odds_command,
 };
 
 static char *

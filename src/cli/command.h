@@ -38,6 +38,8 @@ struct LabCall
 
 extern const LabCommand lab_dice_command;
 extern const LabCommand lab_pair_command;
+extern const LabCommand lab_roll_command;
+extern const LabCommand lab_odds_command;
 
 int lab_command_run (const LabCommand *command, char **words);
 

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "report/language.h"
+
 static LabFigure figure_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 static LabFigure
@@ -45,19 +47,28 @@ lab_format_real (double value, int decimals)
   return figure_printf ("%'.*f", decimals, rounds_to_zero ? 0 : value);
 }
 
+/* The nudge moves 9.996 on to the next power, where it rounds to 1.00. */
+static int
+find_power (double value)
+{
+  return (int) floor (log10 (value * 1.0005));
+}
+
+LabFigure
+lab_format_scientific (double value, int exponent)
+{
+  return figure_printf ("%.2fe%d", value / pow (10, find_power (value)),
+                        find_power (value) + exponent);
+}
+
 LabFigure
 lab_format_small (double value, int exponent)
 {
-  int power;
-
   if (value == 0)
     return lab_format_integer (0);
-
-  /* The nudge moves 9.996 on to the next power, where it rounds to 1.00. */
-  power = (int) floor (log10 (value * 1.0005));
-  if (exponent == 0 && power >= -4)
-    return lab_format_real (value, MAX (0, 2 - power));
-  return figure_printf ("%.2fe%d", value / pow (10, power), power + exponent);
+  if (exponent == 0 && find_power (value) >= -4)
+    return lab_format_real (value, MAX (0, 2 - find_power (value)));
+  return lab_format_scientific (value, exponent);
 }
 
 static LabFigure
@@ -127,6 +138,19 @@ lab_format_quotable (const char *text)
   if (*at != '\0')
     g_string_append (quotable, "…");
   return g_string_free (quotable, FALSE);
+}
+
+char *
+lab_format_isolate (const char *text)
+{
+  GString *isolated = g_string_new (text);
+
+  if (lab_language_is_right_to_left ())
+    {
+      g_string_prepend_unichar (isolated, 0x2066); /* Left-to-right isolate */
+      g_string_append_unichar (isolated, 0x2069);  /* Pop directional isolate */
+    }
+  return g_string_free (isolated, FALSE);
 }
 
 guint

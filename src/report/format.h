@@ -18,6 +18,9 @@ LabFigure lab_format_plain (guint64 value);
 
 LabFigure lab_format_real (double value, int decimals);
 
+/* Three significant digits of value × 10^exponent, always as 1.74e-56. */
+LabFigure lab_format_scientific (double value, int exponent);
+
 /* Three significant digits of value × 10^exponent, as 0.491 or 1.74e-56. */
 LabFigure lab_format_small (double value, int exponent);
 
@@ -35,6 +38,9 @@ void lab_format_append_item (GString *list, const char *item);
 
 /* Makes any bytes fit to quote in a message: valid, on one line and short. */
 char *lab_format_quotable (const char *text);
+
+/* Keeps dice notation running from left to right inside a right-to-left sentence. */
+char *lab_format_isolate (const char *text);
 
 /* The columns that text takes in a terminal. */
 guint lab_format_width (const char *text);

@@ -85,10 +85,10 @@ lab_report_hide_theory (LabReport *report)
     {
       LabPart *part = g_ptr_array_index (report->parts, i);
 
-      if (part->table != NULL)
-        lab_table_hide_theory (part->table);
-      else if (part->is_theory)
+      if (part->is_theory)
         g_ptr_array_remove_index (report->parts, i);
+      else if (part->table != NULL)
+        lab_table_hide_theory (part->table);
     }
 
   for (guint i = 0; i < report->parts->len; i++)

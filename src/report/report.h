@@ -22,7 +22,7 @@ typedef struct
   LabTable *table;
   LabChart *chart;
   gboolean is_extra;  /* The text report leaves it out */
-  gboolean is_theory; /* A sentence that gives the expected result away */
+  gboolean is_theory; /* It gives the expected result away, and no chart shows it */
 } LabPart;
 
 typedef struct LabReport LabReport;

@@ -52,6 +52,28 @@ test_runs (void)
 }
 
 static void
+test_expressions (void)
+{
+  check ((const Case[]){
+      { "chancelab odds 2d2 --format csv", 0,
+        "value,fraction,probability,at_least,at_most\n2,1/4,0.25,1,0.25\n3,1/2,0.5,0.75,0.75\n4,1/"
+        "4,0.25,0.25,1\n" },
+      { "chancelab odds 7 --rolls 3 --format csv", 0, "at_most,count,percent\n7,1,1,1,1,3,100\n" },
+      { "chancelab odds --format csv --table summary -- -d2", 0,
+        "min,-2\nmax,-1\nmean,-1.5\nstandard_deviation,0.5\nmedian,-2\n" },
+      { "chancelab odds 500d6 | grep '^ *500 '", 0, " 8.40e-390 " },
+      { "chancelab odds '3d6<=12'", 0, "is true is 74.07% (20/27, or 1 in 1.35)." },
+      { "chancelab odds 10000d10000", 2, "“chancelab roll”" },
+      { "chancelab odds '２d6 fire'", 2, "\n  ２d6 fire\n       ^^^^\n" },
+      { "chancelab roll 2d1+5 --times 2 --format csv", 0, "roll,total\n1,7\n2,7\n" },
+      { "chancelab roll 2d1kh1 --seed 3", 0, "   1      1  2d1kh1: 1, 1 (dropped)\n" },
+      { "chancelab roll d6 --chart a.png", 2, "no option" },
+      { "chancelab roll \"$(printf 'd\\377')\"", 2, "UTF-8" },
+      { NULL },
+  });
+}
+
+static void
 test_charts (void)
 {
   check ((const Case[]){
@@ -108,6 +130,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/commands/runs", test_runs);
+  g_test_add_func ("/commands/expressions", test_expressions);
   g_test_add_func ("/commands/charts", test_charts);
   g_test_add_func ("/commands/bad-arguments", test_bad_arguments);
   g_test_add_func ("/commands/locale", test_locale);

@@ -12,7 +12,9 @@ struct _LabDieView
 {
   GtkWidget parent_instance;
 
-  LabDie *die;
+  guint sides;
+  guint n_pips; /* 0 if it shows the text instead */
+  char *text;
   LabMotion motion;
 };
 
@@ -67,7 +69,7 @@ draw_pips (cairo_t *cr, guint value)
 static void
 draw_number (LabDieView *self, cairo_t *cr, double radius)
 {
-  g_autofree char *text = lab_die_to_string (self->die);
+  const char *text = self->text;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoRectangle ink;
@@ -93,13 +95,11 @@ lab_die_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double left = lab_motion_get_rest (&self->motion);
   double radius = MIN (width, height) / 2.0 * (1 - 0.22 * sqrt (left));
   GdkRGBA color = lab_widget_get_color (widget);
-  guint sides;
+  guint sides = self->sides;
   cairo_t *cr;
 
-  if (self->die == NULL || radius < 1)
+  if (self->text == NULL || radius < 1)
     return;
-
-  sides = lab_die_get_sides (self->die);
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, radius, radius);
@@ -117,33 +117,47 @@ lab_die_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_set_line_width (cr, 0.05);
       cairo_stroke (cr);
     }
-  if (sides > 2 && sides <= 6)
-    draw_pips (cr, lab_die_get_value (self->die));
+  if (self->n_pips > 0)
+    draw_pips (cr, self->n_pips);
   else
     draw_number (self, cr, radius);
   cairo_destroy (cr);
 }
 
-void
-lab_die_view_take_die (LabDieView *self, LabDie *die, gboolean was_rolled)
+static void
+show (LabDieView *self, LabFaces faces, int face, char *text, gboolean was_rolled)
 {
-  g_autofree char *value = lab_die_to_string (die);
   /* Translators: The spoken name of a drawn die: its sides, and the face that is up. */
   g_autofree char *name = g_strdup_printf (
-      _("A d%s showing %s"), lab_format_plain (lab_die_get_sides (die)).text, value);
+      _("A d%s showing %s"), faces.first < 0 ? "F" : lab_format_plain (faces.last).text, text);
 
-  lab_die_free (self->die);
-  self->die = die;
+  self->sides = lab_faces_count (faces);
+  self->n_pips = faces.first == 1 && faces.last != 2 && faces.last <= 6 ? face : 0;
+  g_free (self->text);
+  self->text = text;
   lab_widget_set_name (self, name);
   if (was_rolled)
     lab_motion_start (&self->motion, GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+lab_die_view_show_die (LabDieView *self, const LabDie *die, gboolean was_rolled)
+{
+  show (self, (LabFaces){ 1, (int) lab_die_get_sides (die) }, (int) lab_die_get_value (die),
+        lab_die_to_string (die), was_rolled);
+}
+
+void
+lab_die_view_show_face (LabDieView *self, LabFaces faces, int face)
+{
+  show (self, faces, face, g_strdup_printf ("%d", face), TRUE);
+}
+
 static void
 lab_die_view_finalize (GObject *object)
 {
-  lab_die_free (LAB_DIE_VIEW (object)->die);
+  g_free (LAB_DIE_VIEW (object)->text);
 
   G_OBJECT_CLASS (lab_die_view_parent_class)->finalize (object);
 }

@@ -63,7 +63,10 @@ lab_field_get_text (LabField *self)
 void
 lab_field_set_text (LabField *self, const char *text)
 {
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  g_signal_handlers_block_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+  if (!g_str_equal (text, lab_field_get_text (self)))
+    gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  g_signal_handlers_unblock_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
   set_invalid (self, FALSE);
   self->is_edited = FALSE;
 }
@@ -78,6 +81,7 @@ static void
 on_changed (LabField *self)
 {
   self->is_edited = TRUE;
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void
@@ -150,6 +154,7 @@ lab_field_class_init (LabFieldClass *klass)
       object_class, PROP_COMPACT,
       g_param_spec_boolean ("compact", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   g_signal_new ("activate", LAB_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("edited", LAB_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("leave", LAB_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -1,5 +1,6 @@
-/* An entry for a number, under its "label". It is "chars" wide, and emits "activate" on Enter and
- * "leave" when the focus goes elsewhere. What is wrong with the number goes to "message". */
+/* An entry for a number, under its "label". It is "chars" wide, and emits "edited", "activate" on
+ * Enter, and "leave" when the focus goes elsewhere. What is wrong with the number goes to
+ * "message". */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -87,10 +87,13 @@ on_run_changed (LabRunControls *self, gboolean has_grown)
   gboolean is_calm =
       !lab_roller_is_busy (self->roller) && (self->play_source == 0 || get_speed (self) <= 2);
 
-  lab_die_view_take_die (self->first_die, lab_run_dup_die (run, length, 0), has_grown && is_calm);
-  if (self->n_dice == 2)
-    lab_die_view_take_die (self->second_die, lab_run_dup_die (run, length, 1),
-                           has_grown && is_calm);
+  for (guint i = 0; i < self->n_dice; i++)
+    {
+      g_autoptr (LabDie) die = lab_run_dup_die (run, length, i);
+
+      lab_die_view_show_die (i == 0 ? self->first_die : self->second_die, die,
+                             has_grown && is_calm);
+    }
   show_progress (self);
   if (lab_page_get_report (self->page) != NULL)
     lab_page_refresh (self->page);

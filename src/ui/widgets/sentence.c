@@ -34,6 +34,12 @@ lab_sentence_set (LabSentence *self, const char *text, LabTone tone)
 }
 
 void
+lab_sentence_announce (LabSentence *self)
+{
+  lab_announce (self, gtk_label_get_label (self->label));
+}
+
+void
 lab_sentence_complain (LabSentence *self, const char *text)
 {
   lab_sentence_set (self, text, LAB_TONE_BAD);

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (LabSentence, lab_sentence, LAB, SENTENCE, GtkWidget)
 /* A text of NULL hides it. */
 void lab_sentence_set (LabSentence *self, const char *text, LabTone tone);
 
+void lab_sentence_announce (LabSentence *self);
+
 /* Shows and speaks what is wrong. */
 void lab_sentence_complain (LabSentence *self, const char *text);

@@ -14,6 +14,9 @@ double lab_widget_get_em (GtkWidget *widget);
 
 void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
+/* Its place among its siblings, from 0. */
+guint lab_widget_get_index (gpointer widget);
+
 /* Puts the focus on the first widget inside that takes it. A container's grab_focus() can be this.
  */
 gboolean lab_widget_focus_inside (GtkWidget *widget);

@@ -1,0 +1,128 @@
+/* The commands `roll` and `odds`. */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/command.h"
+#include "report/format.h"
+#include "report/notation.h"
+#include "report/odds.h"
+#include "report/rolls.h"
+
+#define MOST_TIMES 1000000000
+
+/* Shows the text around the fault, with carets under it. */
+static void
+point_at (const char *text, LabSyntaxFault fault)
+{
+  enum
+  {
+    CONTEXT = 35
+  };
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  glong length = g_utf8_strlen (valid, -1);
+  glong end = MIN (MIN (fault.end, fault.start + CONTEXT), length);
+  g_autofree char *before =
+      g_utf8_substring (valid, MAX ((glong) fault.start - CONTEXT, 0), fault.start);
+  g_autofree char *faulty = g_utf8_substring (valid, fault.start, end);
+  g_autofree char *after = g_utf8_substring (valid, end, MIN (end + CONTEXT, length));
+  g_autofree char *line = g_strconcat (before, faulty, after, NULL);
+  g_autofree char *carets = g_strnfill (MAX (1, lab_format_width (faulty)), '^');
+
+  for (char *c = line; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
+  fprintf (stderr, "  %s\n  %*s%s\n", line, (int) lab_format_width (before), "", carets);
+}
+
+static LabExpression *
+parse (const char *text)
+{
+  LabSyntaxFault fault;
+  LabExpression *expression = lab_expression_parse (text, &fault);
+
+  if (expression == NULL)
+    {
+      g_autofree char *message = lab_notation_explain_fault (fault);
+
+      lab_cli_fail (LAB_EXIT_USAGE, "%s", message);
+      if (fault.code != LAB_SYNTAX_EMPTY)
+        point_at (text, fault);
+    }
+  return expression;
+}
+
+static int
+run_roll (LabCall *call)
+{
+  g_autofree char *times_text = NULL;
+  g_autofree char *seed_text = NULL;
+  const GOptionEntry options[] = {
+    { "times", 0, 0, G_OPTION_ARG_FILENAME, &times_text,
+      N_("How many times to roll (default: 1)"), "N" },
+      LAB_SEED_OPTION (&seed_text), G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (LabExpression) expression = NULL;
+  g_autoptr (LabReport) report = NULL;
+  guint64 times = 1;
+  guint64 seed;
+
+  if (!lab_call_parse (call, options)
+      || !lab_cli_read_number ("--times", times_text, (LabRange){ 1, MOST_TIMES }, &times)
+      || !lab_cli_read_seed (seed_text, &seed) || (expression = parse (call->argument)) == NULL)
+    return LAB_EXIT_USAGE;
+
+  report = lab_rolls_report_new (expression, seed, times);
+  return lab_call_print (call, report);
+}
+
+static int
+run_odds (LabCall *call)
+{
+  g_autofree char *rolls_text = NULL;
+  g_autofree char *seed_text = NULL;
+  const GOptionEntry options[] = {
+    { "rolls", 0, 0, G_OPTION_ARG_FILENAME, &rolls_text,
+      N_("Also roll N times, and count the results"), "N" },
+      LAB_SEED_OPTION (&seed_text), G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (LabExpression) expression = NULL;
+  g_autoptr (LabDistribution) distribution = NULL;
+  g_autoptr (LabSimulation) simulation = NULL;
+  g_autoptr (LabReport) report = NULL;
+  guint64 n_rolls = 0;
+  guint64 seed;
+
+  if (!lab_call_parse (call, options)
+      || !lab_cli_read_number ("--rolls", rolls_text, (LabRange){ 1, LAB_SIMULATION_MAX_ROLLS },
+                               &n_rolls)
+      || !lab_cli_read_seed (seed_text, &seed) || (expression = parse (call->argument)) == NULL)
+    return LAB_EXIT_USAGE;
+  if (!lab_distribution_is_feasible (expression))
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                         _("The exact odds of this expression would take too much work. “chancelab roll” can still roll it."));
+
+  distribution = lab_distribution_new (expression, NULL);
+  if (n_rolls > 0)
+    {
+      simulation = lab_simulation_new (distribution, seed);
+      lab_simulation_extend (simulation, n_rolls, &call->progress);
+    }
+  report = lab_odds_report_new (&(LabOdds){ 1, { distribution }, simulation });
+  return lab_call_print (call, report);
+}
+
+const LabCommand lab_roll_command = {
+  .name = "roll",
+  .argument = N_("EXPRESSION"), .summary = N_("Roll a dice expression, such as 4d6kh3"),
+                                                .tables = (const char *const[]){ "rolls", NULL },
+                                                .run = run_roll,
+  };
+
+const LabCommand lab_odds_command = {
+  .name = "odds",
+  .argument = N_("EXPRESSION"),
+                  .summary = N_("Work out the exact odds of a dice expression"),
+                                 .tables = (const char *const[]){ "distribution", "summary", NULL },
+                                 .has_chart = TRUE, .run = run_odds,
+                  };

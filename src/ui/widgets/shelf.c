@@ -1,0 +1,186 @@
+#include "ui/widgets/shelf.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/application.h"
+#include "ui/compat.h"
+#include "ui/widgets/flow.h"
+#include "ui/widgets/widgets.h"
+
+#define RECENT_KEY "recent-expressions"
+#define SAVED_KEY "saved-expressions"
+#define MOST_RECENT 6
+
+static const struct
+{
+  const char *expression;
+  const char *name;
+} examples[] = {
+  { "2d6", N_("Two dice") },
+    { "3d6>=12", N_("12 or more") },
+      { "4d6kh3", N_("Best 3 of 4") },
+        /* Translators: In role-playing games: roll two d20 and keep the higher. */
+        { "2d20kh1", N_("Advantage") },
+          /* Translators: A die that is rolled again, and added, on its top face. */
+          { "d6!", N_("Exploding die") },
+            { "5d6cs=6", N_("Count the sixes") },
+          };
+
+struct _LabShelf
+{
+  GtkBox parent_instance;
+
+  GtkWidget *saved_row;
+  GtkWidget *recent_row;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (LabShelf, lab_shelf, GTK_TYPE_BOX)
+
+static GtkWidget *
+create_chip (const char *name, const char *expression)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 22, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", label, "tooltip-text", expression, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", expression);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.choose");
+  lab_widget_set_name (button, name);
+  return button;
+}
+
+static void
+start_row (GtkWidget *row, const char *heading)
+{
+  GtkWidget *label = gtk_label_new (heading);
+
+  lab_widget_remove_children (row);
+  gtk_widget_add_css_class (label, "caption");
+  gtk_widget_set_parent (label, row);
+  gtk_widget_set_visible (row, FALSE);
+}
+
+static void
+add_to_row (GtkWidget *row, GtkWidget *chip)
+{
+  gtk_widget_set_parent (chip, row);
+  gtk_widget_set_visible (row, TRUE);
+}
+
+static void
+show_recent (LabShelf *self)
+{
+  g_auto (GStrv) recent = g_settings_get_strv (self->settings, RECENT_KEY);
+
+  start_row (self->recent_row, _("Recent"));
+  for (char **text = recent; *text != NULL; text++)
+    add_to_row (self->recent_row, create_chip (*text, *text));
+}
+
+static void
+show_saved (LabShelf *self)
+{
+  g_autoptr (GVariantIter) saved = NULL;
+  const char *name;
+  const char *expression;
+
+  start_row (self->saved_row, _("Saved"));
+  g_settings_get (self->settings, SAVED_KEY, "a(ss)", &saved);
+  while (g_variant_iter_next (saved, "(&s&s)", &name, &expression))
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+      g_autofree char *purpose = g_strdup_printf (_("Remove “%s”"), name);
+      GtkWidget *forget = g_object_new (GTK_TYPE_BUTTON, "icon-name", "lab-remove-symbolic",
+                                        "tooltip-text", purpose, NULL);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "s", name);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "page.forget");
+      lab_widget_set_name (forget, purpose);
+      gtk_widget_add_css_class (box, "linked");
+      gtk_box_append (GTK_BOX (box), create_chip (name, expression));
+      gtk_box_append (GTK_BOX (box), forget);
+      add_to_row (self->saved_row, box);
+    }
+}
+
+char *
+lab_shelf_dup_latest (LabShelf *self)
+{
+  g_auto (GStrv) recent = g_settings_get_strv (self->settings, RECENT_KEY);
+
+  return g_strdup (recent[0] != NULL ? recent[0] : examples[0].expression);
+}
+
+void
+lab_shelf_remember (LabShelf *self, const char *expression)
+{
+  g_auto (GStrv) old = g_settings_get_strv (self->settings, RECENT_KEY);
+  const char *recent[MOST_RECENT + 1] = { expression };
+  gsize length = 1;
+
+  if (g_strcmp0 (old[0], expression) == 0)
+    return;
+  for (char **text = old; *text != NULL && length < MOST_RECENT; text++)
+    if (!g_str_equal (*text, expression))
+      recent[length++] = *text;
+  g_settings_set_strv (self->settings, RECENT_KEY, recent);
+}
+
+char *
+lab_shelf_save (LabShelf *self, const char *name, const char *expression)
+{
+  g_auto (GVariantBuilder) kept = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
+  g_autoptr (GVariantIter) saved = NULL;
+  const char *other_name;
+  const char *other;
+  char *before = NULL;
+
+  g_settings_get (self->settings, SAVED_KEY, "a(ss)", &saved);
+  while (g_variant_iter_next (saved, "(&s&s)", &other_name, &other))
+    if (before == NULL && g_str_equal (other_name, name))
+      before = g_strdup (other);
+    else
+      g_variant_builder_add (&kept, "(ss)", other_name, other);
+  if (expression != NULL)
+    g_variant_builder_add (&kept, "(ss)", name, expression);
+  g_settings_set_value (self->settings, SAVED_KEY, g_variant_builder_end (&kept));
+  return before;
+}
+
+static GtkWidget *
+append_row (LabShelf *self)
+{
+  GtkWidget *row = g_object_new (LAB_TYPE_FLOW, "spacing", 0.35, NULL);
+
+  gtk_box_append (GTK_BOX (self), row);
+  return row;
+}
+
+static void
+lab_shelf_class_init (LabShelfClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "shelf");
+}
+
+static void
+lab_shelf_init (LabShelf *self)
+{
+  GtkWidget *example_row = append_row (self);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  start_row (example_row, _("Examples"));
+  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
+    add_to_row (example_row, create_chip (_(examples[i].name), examples[i].expression));
+
+  self->saved_row = append_row (self);
+  self->recent_row = append_row (self);
+  self->settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+  g_signal_connect_object (self->settings, "changed::" SAVED_KEY, G_CALLBACK (show_saved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::" RECENT_KEY, G_CALLBACK (show_recent), self,
+                           G_CONNECT_SWAPPED);
+  show_saved (self);
+  show_recent (self);
+}

@@ -1,0 +1,100 @@
+#include "support/window.h"
+
+static void
+type_expression (guint index, const char *text)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (gtk_widget_has_css_class (g_ptr_array_index (widgets, i), "expression") && index-- == 0)
+      gtk_editable_set_text (g_ptr_array_index (widgets, i), text);
+  settle ();
+}
+
+static void
+test_odds (void)
+{
+  type_expression (0, "4d6kh3");
+  wait_for ("4d6kh3 ranges from 3 to 18, with mean 12.24, standard deviation 2.85 and median 12.");
+  type_into ("Target", "18");
+  assert_shown ("The chance of exactly 18 on 4d6kh3 is 1.62% (7/432, or 1 in 61.7).");
+  press ("At most");
+  assert_shown ("100% (certain)");
+
+  type_expression (0, "4d6kh3+");
+  assert_shown ("At character 8");
+  assert_shown ("Out of date");
+  assert_shown ("ranges from 3 to 18");
+  press ("12 or more");
+  wait_for ("The chance that 3d6>=12 is true is 37.50% (3/8, or 1 in 2.67).");
+  assert_not_shown ("Out of date");
+}
+
+static void
+test_roll (void)
+{
+  type_expression (0, "3d1dl1+40");
+  submit ("Repeat", "2");
+  wait_for ("\n2\n42\n3d1dl1+40\n3d1dl1: 1, 1, 1 (dropped)\n");
+  assert_shown ("\ndropped\n= 42\n");
+
+  type_expression (0, "10000d10000*0-1");
+  assert_shown ("You can still roll it.");
+  press ("Roll");
+  wait_for ("= -1");
+}
+
+static void
+test_simulate (void)
+{
+  wait_for ("2d6 ranges");
+  type_into ("Seed", "7");
+  submit ("Number of rolls", "500");
+  wait_for ("500 rolls were made, with the seed 7.");
+  submit ("Number of rolls", "1e12");
+  wait_for ("Cancel");
+  press ("Cancel");
+  g_assert_null (find_button ("Cancel"));
+}
+
+static void
+test_compare (void)
+{
+  type_expression (0, "d20");
+  for (int i = 0; i < 3; i++)
+    press ("Compare");
+  g_assert_false (gtk_widget_is_sensitive (find_button ("Compare")));
+  type_expression (1, "2d20kh1");
+  type_into ("Target", "20");
+  wait_for ("on d20 is 5.00% (1/20, or 1 in 20).\nThe chance of exactly 20 on 2d20kh1 is 9.75%");
+  press ("Remove from the Comparison");
+  assert_not_shown ("2d20kh1");
+}
+
+static void
+test_saved (void)
+{
+  type_expression (0, "d8+3");
+  gtk_menu_button_popup (GTK_MENU_BUTTON (gtk_widget_get_parent (find_button ("Save…"))));
+  submit ("Name", "<b>Long_sword");
+  type_expression (0, "d12");
+  close_window ();
+  open_window ("odds");
+  wait_for ("d12 ranges");
+  press ("Remove “<b>Long_sword”");
+  press ("Undo");
+  press ("<b>Long_sword");
+  wait_for ("d8+3 ranges");
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/odds/odds", "odds", test_odds);
+  window_test_add ("/odds/roll", "odds", test_roll);
+  window_test_add ("/odds/simulate", "odds", test_simulate);
+  window_test_add ("/odds/compare", "odds", test_compare);
+  window_test_add ("/odds/saved", "odds", test_saved);
+  return window_test_run ();
+}
