@@ -39,12 +39,12 @@ on_display = find_program('support/on-display')
 
 # Each suite links only its own layer and those below it.
 suites = {
-  'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'warmups']],
-  'io': [io_dep, ['number', 'output', 'records-file']],
+  'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'tally', 'warmups']],
+  'io': [io_dep, ['book-file', 'number', 'output', 'records-file', 'roll-file']],
   'report': [report_dep, ['notation', 'writers']],
   'chart': [chart_dep, ['paint']],
   'cli': [io_dep, ['commands']],
-  'ui': [window_dep, ['games', 'odds', 'runs']],
+  'ui': [window_dep, ['fair', 'games', 'odds', 'runs']],
 }
 
 foreach suite, entry : suites
@@ -72,3 +72,4 @@ test('layers', find_program('project/layers'),
 )
 
 subdir('bench')
+subdir('fuzz')

@@ -5,10 +5,7 @@
 #include "report/format.h"
 
 static const LabCommand *const commands[] = {
-  &lab_dice_command,
-  &lab_pair_command,
-  &lab_roll_command,
-  &lab_odds_command,
+  &lab_dice_command, &lab_pair_command, &lab_roll_command, &lab_odds_command, &lab_fair_command,
 };
 
 static char *

@@ -40,6 +40,7 @@ extern const LabCommand lab_dice_command;
 extern const LabCommand lab_pair_command;
 extern const LabCommand lab_roll_command;
 extern const LabCommand lab_odds_command;
+extern const LabCommand lab_fair_command;
 
 int lab_command_run (const LabCommand *command, char **words);
 

@@ -88,6 +88,8 @@ lab_format_share (double share, int decimals)
     return lab_format_small (share, 0);
   if (share > 0 && percent < step)
     return format_percent (percent, 1 - (int) floor (log10 (percent)));
+  if (share > 1)
+    return format_percent (percent, 0);
   if (share < 1 && percent >= 100 - step / 2)
     return figure_printf (">%s", format_percent (100 - step, decimals).text);
   return format_percent (percent, decimals);

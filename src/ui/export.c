@@ -5,6 +5,7 @@
 #include "ui/compat.h"
 #include "ui/delivery.h"
 #include "ui/widgets/toast.h"
+#include "ui/widgets/widgets.h"
 
 #define LARGE_FILE_BYTES 50000000
 #define MOST_COPIED_BYTES 20000000
@@ -23,6 +24,12 @@ struct _LabExport
 };
 
 G_DEFINE_FINAL_TYPE (LabExport, lab_export, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_TOAST = 1,
+  PROP_COMPACT
+};
 
 static void
 deliver (LabJob *job, gpointer data)
@@ -198,7 +205,17 @@ lab_export_popup (LabExport *self)
 static void
 lab_export_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_set_object (&LAB_EXPORT (object)->toast, g_value_get_object (value));
+  LabExport *self = LAB_EXPORT (object);
+
+  if (id == PROP_TOAST)
+    g_set_object (&self->toast, g_value_get_object (value));
+  else if (g_value_get_boolean (value))
+    gtk_menu_button_set_icon_name (self->button, "lab-export-symbolic");
+  else
+    gtk_menu_button_set_child (self->button,
+                               g_object_new (GTK_TYPE_LABEL, "label",
+                                             _("Export"), "ellipsize", PANGO_ELLIPSIZE_END,
+                                                "margin-start", 6, "margin-end", 6, NULL));
 }
 
 static void
@@ -223,9 +240,12 @@ lab_export_class_init (LabExportClass *klass)
 
   object_class->set_property = lab_export_set_property;
   object_class->dispose = lab_export_dispose;
-  g_object_class_install_property (object_class, 1,
-                                   g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_TOAST,
+      g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST, LAB_PARAM_SET_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

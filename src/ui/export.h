@@ -1,4 +1,5 @@
-/* The Export button, which copies and saves the tables and charts of a report. */
+/* The Export button, which copies and saves the tables and charts of a report. Its messages go to
+ * "toast", and when it is "compact" it shows only an icon. */
 #pragma once
 
 #include <gtk/gtk.h>

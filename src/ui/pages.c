@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pages/dice-page.h"
+#include "ui/pages/fair-page.h"
 #include "ui/pages/guess-page.h"
 #include "ui/pages/odds-page.h"
 #include "ui/pages/pair-page.h"
@@ -35,32 +36,40 @@ const LabPageInfo lab_pages[] = {
                                           N_("Compare 2d6 with d12. Which is more likely to reach 7? Which to reach 11? Predict first, then check with At least."),
                                       },
                                       {
-                                          "rps",
-                                          N_("Games"),
-                                              N_("Rock Paper Scissors"), lab_rps_page_get_type,
-                                                  N_("Play against the computer, which always chooses before you do. Fair plays at random. Learner looks for patterns in your earlier moves. The chart shows what you play after a win, a loss and a tie."),
-                                                      N_("Play 30 rounds against Learner while trying to be random. Then let a real die choose your moves for 30 more. Which went better?"),
+                                          "fair",
+                                          N_("Experiments"),
+                                              N_("Fair Die?"), lab_fair_page_get_type,
+                                                  N_("Enter or import the rolls of a real die, then press Test. The verdict says whether a fair die would often be this uneven. No test can prove a die fair, but more rolls can find a smaller bias."),
+                                                      N_("Let each group roll a die 60 times and test it. Then pool the rolls. Try it again with a home-made paper die."),
                                                   },
-                                                  /* Translators: The page of the number-guessing
-                                                     game. */
                                                   {
-                                                      "guess",
+                                                      "rps",
                                                       N_("Games"),
-                                                          N_("Guess"),
-                                                              lab_guess_page_get_type,
-                                                              N_("Find the secret number. Easy goes from 1 to 10 and gives no hints. Hard goes from 1 to 100, says too high or too low, and gives you seven tries."),
-                                                                  N_("Ask for a plan that wins every hard game. Play it, and compare your guesses with halving. Why are seven tries always enough?"),
+                                                          N_("Rock Paper Scissors"),
+                                                              lab_rps_page_get_type,
+                                                              N_("Play against the computer, which always chooses before you do. Fair plays at random. Learner looks for patterns in your earlier moves. The chart shows what you play after a win, a loss and a tie."),
+                                                                  N_("Play 30 rounds against Learner while trying to be random. Then let a real die choose your moves for 30 more. Which went better?"),
                                                               },
+                                                              /* Translators: The page of the
+                                                                 number-guessing game. */
                                                               {
-                                                                  "warmups",
-                                                                  N_("More"),
-                                                                      N_("Warm-ups"),
-                                                                          lab_warmups_page_get_type,
-                                                                          N_("Three small things that a loop can do: draw random numbers, divide by subtracting again and again, and build patterns of stars."),
-                                                                              N_("Draw numbers from 1 to 365, one for each pupil, as pretend birthdays. How soon does a number come up twice?"),
+                                                                  "guess",
+                                                                  N_("Games"),
+                                                                      N_("Guess"),
+                                                                          lab_guess_page_get_type,
+                                                                          N_("Find the secret number. Easy goes from 1 to 10 and gives no hints. Hard goes from 1 to 100, says too high or too low, and gives you seven tries."),
+                                                                              N_("Ask for a plan that wins every hard game. Play it, and compare your guesses with halving. Why are seven tries always enough?"),
                                                                           },
-                                                                          { NULL },
-                                                                  };
+                                                                          {
+                                                                              "warmups",
+                                                                              N_("More"),
+                                                                                  N_("Warm-ups"),
+                                                                                      lab_warmups_page_get_type,
+                                                                                      N_("Three small things that a loop can do: draw random numbers, divide by subtracting again and again, and build patterns of stars."),
+                                                                                          N_("Draw numbers from 1 to 365, one for each pupil, as pretend birthdays. How soon does a number come up twice?"),
+                                                                                      },
+                                                                                      { NULL },
+                                                                              };
 
 const LabPageInfo *
 lab_pages_find (const char *id)

@@ -42,16 +42,25 @@ static const Shortcut shortcuts[] = {
                                     { NULL,
                                       N_("Go to Roll"), "page.go-to-roll", { "<Control>g" } },
 
-                                      { N_("Games"),
-                                            N_("Rock"), "page.move(0)", { "r", "1", "KP_1" } },
+                                      { N_("Fair Die?"),
+                                            N_("Test"), "page.test", { "<Control>t" } },
                                         { NULL,
-                                          N_("Paper"), "page.move(1)", { "p", "2", "KP_2" } },
-                                          { NULL,
-                                            N_("Scissors"), "page.move(2)", { "s", "3", "KP_3" } },
-                                            { NULL,
-                                              N_("Start a new game, or add a new die"), "page.new",
-                                                  { "<Control>n" } },
-                                          };
+                                          N_("Import Rolls"), "page.import", { "<Control>o" } },
+                                          { NULL, N_("Paste"), "page.paste", { "<Control>v" } },
+
+                                            { N_("Games"),
+                                                  N_("Rock"), "page.move(0)",
+                                                      { "r", "1", "KP_1" } },
+                                              { NULL,
+                                                N_("Paper"), "page.move(1)",
+                                                    { "p", "2", "KP_2" } },
+                                                { NULL,
+                                                  N_("Scissors"), "page.move(2)",
+                                                      { "s", "3", "KP_3" } },
+                                                  { NULL,
+                                                    N_("Start a new game, or add a new die"),
+                                                        "page.new", { "<Control>n" } },
+                                                };
 
 static char *
 dup_page_key (const LabPageInfo *page)

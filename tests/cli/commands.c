@@ -74,6 +74,34 @@ test_expressions (void)
 }
 
 static void
+test_fair (void)
+{
+  check ((const Case[]){
+      { "printf '1,3246\\n2,3449\\n3,2897\\n4,2841\\n5,3635\\n6,3932' | chancelab fair - --format "
+        "csv --table summary",
+        0, "name,value\nrolls,20000\nsides,6\nchi_square,270.9568\ndf,5\np_value,1.74360003" },
+      { "printf '1,90000\\n2,10' | chancelab fair -", 0, "less than 1.00e-300" },
+      { "printf '1,51\\n2,49' | chancelab fair -", 0,
+        "could have missed a face that comes up as often as about 64.0% of the time" },
+      { "printf '1,61\\n2,39' | chancelab fair -", 0, "fresh set of rolls" },
+      { "printf '1,5\\n2,4' | chancelab fair - --format csv --table summary", 0,
+        "verdict,too_few\n" },
+      { "printf '1,5\\n2,5' | chancelab fair - --format csv", 0,
+        "face,count,percent,expected_percent,low_percent,high_percent\n1,5,50,50,23.6593" },
+      { "chancelab dice 20 --table log --format csv >log.csv && chancelab fair log.csv --sides 6",
+        0, "20 rolls of a d6, from the column die." },
+      { "chancelab dice 100 --sides 4 --format csv | chancelab fair -", 0,
+        "100 rolls of a d4, from the counts under count." },
+      { "chancelab pair 90 --table log --format csv | chancelab fair -", 2,
+        "die1, die2.\nPick one with --column." },
+      { "printf '1\\nsix\\n2' | chancelab fair -", 2, "“six” on line 2" },
+      { "chancelab fair missing.csv", 1, "No such file" },
+      { "truncate -s 101M big && chancelab fair big", 2, "too large" },
+      { NULL },
+  });
+}
+
+static void
 test_charts (void)
 {
   check ((const Case[]){
@@ -131,6 +159,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/commands/runs", test_runs);
   g_test_add_func ("/commands/expressions", test_expressions);
+  g_test_add_func ("/commands/fair", test_fair);
   g_test_add_func ("/commands/charts", test_charts);
   g_test_add_func ("/commands/bad-arguments", test_bad_arguments);
   g_test_add_func ("/commands/locale", test_locale);

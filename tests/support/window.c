@@ -211,8 +211,8 @@ close_window (void)
       }
 
   gtk_window_close (g_steal_pointer (&window));
-  /* A job keeps a reference to the application until its thread has ended. */
-  while (g_hash_table_size (survivors) > 0 || G_OBJECT (application)->ref_count > 1)
+  while (g_hash_table_size (survivors) > 0
+         || g_application_get_is_busy (G_APPLICATION (application)))
     {
       g_autoptr (GList) left = g_hash_table_get_keys (survivors);
 

@@ -60,6 +60,9 @@ lab_chart_card_show (LabView *view, LabReport *report)
 
   self->report = lab_report_ref (report);
   update (self);
+  for (GtkWidget *added = GTK_WIDGET (self->table_view);
+       (added = gtk_widget_get_next_sibling (added)) != NULL;)
+    lab_view_show_all (added, report);
 }
 
 static void

@@ -22,7 +22,8 @@ enum
   PROP_LABEL = 1,
   PROP_CHARS,
   PROP_MESSAGE,
-  PROP_COMPACT
+  PROP_COMPACT,
+  PROP_WORDS
 };
 
 static void
@@ -116,6 +117,11 @@ lab_field_set_property (GObject *object, guint id, const GValue *value, GParamSp
     case PROP_MESSAGE:
       g_set_object (&self->message, g_value_get_object (value));
       break;
+    case PROP_WORDS:
+      gtk_entry_set_input_purpose (GTK_ENTRY (self->entry), g_value_get_boolean (value)
+                                                                ? GTK_INPUT_PURPOSE_FREE_FORM
+                                                                : GTK_INPUT_PURPOSE_NUMBER);
+      break;
     default:
       gtk_orientable_set_orientation (GTK_ORIENTABLE (self), g_value_get_boolean (value)
                                                                  ? GTK_ORIENTATION_HORIZONTAL
@@ -153,6 +159,9 @@ lab_field_class_init (LabFieldClass *klass)
   g_object_class_install_property (
       object_class, PROP_COMPACT,
       g_param_spec_boolean ("compact", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_WORDS,
+      g_param_spec_boolean ("words", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   g_signal_new ("activate", LAB_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("edited", LAB_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("leave", LAB_TYPE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -1,6 +1,6 @@
 /* An entry for a number, under its "label". It is "chars" wide, and emits "edited", "activate" on
- * Enter, and "leave" when the focus goes elsewhere. What is wrong with the number goes to
- * "message". */
+ * Enter, and "leave" when the focus goes elsewhere. "compact" puts the label beside it, and "words"
+ * makes it one for any text. What is wrong with the number goes to "message". */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/application.h"
-#include "ui/compat.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/widgets.h"
 
@@ -40,14 +40,10 @@ G_DEFINE_FINAL_TYPE (LabShelf, lab_shelf, GTK_TYPE_BOX)
 static GtkWidget *
 create_chip (const char *name, const char *expression)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 22, NULL);
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", label, "tooltip-text", expression, NULL);
+      lab_chip_new (GTK_TYPE_BUTTON, name, "page.choose", g_variant_new_string (expression));
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", expression);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.choose");
-  lab_widget_set_name (button, name);
+  gtk_widget_set_tooltip_text (button, expression);
   return button;
 }
 
@@ -89,20 +85,8 @@ show_saved (LabShelf *self)
   start_row (self->saved_row, _("Saved"));
   g_settings_get (self->settings, SAVED_KEY, "a(ss)", &saved);
   while (g_variant_iter_next (saved, "(&s&s)", &name, &expression))
-    {
-      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-      g_autofree char *purpose = g_strdup_printf (_("Remove “%s”"), name);
-      GtkWidget *forget = g_object_new (GTK_TYPE_BUTTON, "icon-name", "lab-remove-symbolic",
-                                        "tooltip-text", purpose, NULL);
-
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (forget), "s", name);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (forget), "page.forget");
-      lab_widget_set_name (forget, purpose);
-      gtk_widget_add_css_class (box, "linked");
-      gtk_box_append (GTK_BOX (box), create_chip (name, expression));
-      gtk_box_append (GTK_BOX (box), forget);
-      add_to_row (self->saved_row, box);
-    }
+    add_to_row (self->saved_row, lab_chip_add_remover (create_chip (name, expression), name,
+                                                       "page.forget", g_variant_new_string (name)));
 }
 
 char *

@@ -68,8 +68,9 @@ on_entry_activate (LabTableRows *self, GtkWidget *entry)
 static GtkWidget *
 create_entry (LabTableRows *self)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "xalign",
-                                   1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "xalign", 1.0,
+                    "enable-undo", FALSE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);

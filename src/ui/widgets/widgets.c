@@ -10,6 +10,7 @@
 #include "ui/widgets/fold.h"
 #include "ui/widgets/guide.h"
 #include "ui/widgets/hand.h"
+#include "ui/widgets/importer.h"
 #include "ui/widgets/log-card.h"
 #include "ui/widgets/number-pad.h"
 #include "ui/widgets/records-card.h"
@@ -20,6 +21,7 @@
 #include "ui/widgets/sidebar.h"
 #include "ui/widgets/simulator.h"
 #include "ui/widgets/table-view.h"
+#include "ui/widgets/tally-card.h"
 #include "ui/widgets/toast.h"
 
 void
@@ -35,6 +37,7 @@ lab_widgets_ensure_types (void)
   g_type_ensure (LAB_TYPE_FOLD);
   g_type_ensure (LAB_TYPE_GUIDE);
   g_type_ensure (LAB_TYPE_HAND);
+  g_type_ensure (LAB_TYPE_IMPORTER);
   g_type_ensure (LAB_TYPE_LOG_CARD);
   g_type_ensure (LAB_TYPE_NUMBER_PAD);
   g_type_ensure (LAB_TYPE_RECORDS_CARD);
@@ -45,6 +48,7 @@ lab_widgets_ensure_types (void)
   g_type_ensure (LAB_TYPE_SIDEBAR);
   g_type_ensure (LAB_TYPE_SIMULATOR);
   g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  g_type_ensure (LAB_TYPE_TALLY_CARD);
   g_type_ensure (LAB_TYPE_TOAST);
 }
 

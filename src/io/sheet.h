@@ -1,0 +1,51 @@
+/* Cuts UTF-8 text into cells, and tells the numbers among them. */
+#pragma once
+
+#include <glib.h>
+
+/* Besides real separators: any run of blanks, and any run of blanks, commas and semicolons. */
+#define LAB_SEPARATOR_BLANKS ' '
+#define LAB_SEPARATOR_ANY '*'
+
+typedef enum
+{
+  LAB_SHEET_WHOLE,
+  LAB_SHEET_OTHER_NUMBER, /* A fraction, a percentage or a negative number */
+  LAB_SHEET_TEXT,
+} LabSheetKind;
+
+typedef struct
+{
+  const char *text; /* In the sheet's text, without quotes and blanks, and not terminated */
+  guint length;
+  guint line;   /* From 1 */
+  guint row;    /* Counts up, but may skip */
+  guint column; /* From 0 */
+  LabSheetKind kind;
+  gboolean is_round; /* Written as 4.000, which may mean 4. The value is 4000 */
+  guint64 value;
+} LabSheetCell;
+
+typedef struct
+{
+  const char *at;
+  const char *end;
+  char separator;
+  guint line;
+  guint row;
+  guint column;
+} LabSheet;
+
+/* Finds the separator. The text must outlive the sheet and its cells. */
+LabSheet lab_sheet_open (const char *text, gsize length);
+
+/* Skips empty cells and comments. Returns FALSE at the end. */
+gboolean lab_sheet_next (LabSheet *sheet, LabSheetCell *cell);
+
+/* Sets the cell's kind and value from its text. */
+void lab_sheet_classify (LabSheetCell *cell);
+
+/* The length of the blank that text starts with, such as a no-break space; or 0. */
+guint lab_sheet_measure_blank (const char *text, const char *end);
+
+char *lab_sheet_dup_text (const LabSheetCell *cell);

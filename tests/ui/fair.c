@@ -1,0 +1,133 @@
+#include "support/window.h"
+
+static void
+paste (const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), text);
+  press ("Paste");
+}
+
+static void
+test_tally (void)
+{
+  submit ("Name", "=1+1");
+  press ("3");
+  type_into ("Type a roll", "5");
+  type_into ("Type a roll", "7");
+  assert_shown ("“7” is out of range");
+  wait_for ("Latest rolls: 3, 5\n");
+  assert_not_shown ("Too few");
+  press ("Test");
+  assert_shown ("It takes at least 28 more rolls.");
+  press ("1");
+  wait_for ("\n3 rolls\n");
+  assert_not_shown ("Too few");
+
+  submit ("Sides", "20");
+  assert_shown ("cannot change its sides");
+  press ("Clear");
+  wait_for ("\n0 rolls\n");
+  press ("Delete Die");
+  press ("Undo");
+  press ("Undo");
+  press ("Undo");
+  close_window ();
+  open_window ("fair");
+  assert_shown ("Latest rolls: 3, 5\n");
+
+  activate ("export.part(('', 'summary'))");
+  wait_for ("copied");
+  {
+    g_autofree char *text = dup_clipboard ();
+
+    assert_contains (text, "Name\t'=1+1\n");
+  }
+}
+
+static void
+test_typed_counts (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  int n_typed = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = g_ptr_array_index (widgets, i);
+
+      if (GTK_IS_ENTRY (widget) && gtk_widget_has_css_class (gtk_widget_get_parent (widget), "row"))
+        {
+          gtk_editable_set_text (GTK_EDITABLE (widget), n_typed++ == 0 ? "1e2" : "10");
+          g_signal_emit_by_name (widget, "activate");
+        }
+    }
+  wait_for ("\n150 rolls\n");
+  press ("Test");
+  assert_shown ("Face 1 came up 300% more often than expected.");
+}
+
+static void
+test_import (void)
+{
+  paste ("red,blue\n1,3\n4,3\n3,4\n4,1\n1,3\n");
+  wait_for ("Several columns could hold the data: red, blue.");
+  press ("blue");
+  wait_for ("5 rolls of a d4, from the column blue.");
+  submit ("Sides", "6");
+  wait_for ("5 rolls of a d6");
+  press ("Add to “Die 1”");
+  wait_for ("Too few rolls to tell");
+
+  paste ("Face;Count\n1;1\n2;0\n3;3\n4;1\n5;0\n6;0\n");
+  wait_for ("already imported");
+  press ("Add to “Die 1”");
+  wait_for ("\n10 rolls\n");
+  press ("Remove “Pasted text”");
+  wait_for ("\n5 rolls\n");
+}
+
+static void
+test_drop (void)
+{
+  g_autofree char *path = scratch_path ("<b>%s.txt");
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  write_file (path, "20\n13\n17\n");
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (g_ptr_array_index (widgets, i)), "LabFairPage"))
+      {
+        g_autoptr (GListModel) controllers =
+            gtk_widget_observe_controllers (g_ptr_array_index (widgets, i));
+        g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
+
+        g_signal_emit_by_name (target, "drop", &value, 1.0, 1.0, &is_taken);
+      }
+  g_assert_true (is_taken);
+  wait_for ("3 rolls of a d20");
+  press ("Add as a New Die");
+  wait_for ("The faces of “<b>%s.txt”");
+}
+
+static void
+test_example (void)
+{
+  activate ("page.example(0)");
+  wait_for ("Rudolf Wolf’s white die (20000 rolls)");
+  assert_shown ("p: 1.74e-56");
+  assert_shown ("Face 6 came up 18% more often");
+  assert_not_shown ("Face 1 came up");
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/fair/tally", "fair", test_tally);
+  window_test_add ("/fair/typed-counts", "fair", test_typed_counts);
+  window_test_add ("/fair/import", "fair", test_import);
+  window_test_add ("/fair/drop", "fair", test_drop);
+  window_test_add ("/fair/example", "fair", test_example);
+  return window_test_run ();
+}
