@@ -41,10 +41,10 @@ on_display = find_program('support/on-display')
 suites = {
   'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'tally', 'warmups']],
   'io': [io_dep, ['book-file', 'number', 'output', 'records-file', 'roll-file']],
-  'report': [report_dep, ['notation', 'writers']],
+  'report': [report_dep, ['notation', 'plurals', 'writers']],
   'chart': [chart_dep, ['paint']],
   'cli': [io_dep, ['commands']],
-  'ui': [window_dep, ['fair', 'games', 'odds', 'runs']],
+  'ui': [window_dep, ['fair', 'games', 'monkey', 'odds', 'pages', 'runs', 'saving']],
 }
 
 foreach suite, entry : suites
@@ -69,6 +69,22 @@ test('layers', find_program('project/layers'),
   args: [core_lib, io_lib, report_lib, chart_lib, cli_lib, ui_lib],
   suite: 'project',
   protocol: 'tap',
+)
+
+test('catalogs', find_program('project/catalogs'), suite: 'project', protocol: 'tap')
+
+desktop_validator = find_program('desktop-file-validate', required: false)
+if desktop_validator.found()
+  test('desktop-file', desktop_validator, args: desktop_file, suite: 'project')
+endif
+appstream = find_program('appstreamcli', required: false)
+if appstream.found()
+  test('metainfo', appstream, args: ['validate', '--no-net', metainfo_file], suite: 'project')
+endif
+
+bench_window = executable('bench-window', 'bench/window.c',
+  dependencies: ui_dep,
+  build_by_default: false,
 )
 
 subdir('bench')

@@ -39,7 +39,8 @@ test_file (LabCall *call, LabReadOptions options)
 
   /* CSV has no room for what the reader assumed, and that must not go unsaid. */
   words = lab_import_describe (reading);
-  if (call->wants_csv && (reading->guessed_sides || reading->read_zero_as_ten))
+  if (call->wants_csv
+      && (reading->guessed_sides || reading->read_zero_as_ten || reading->read_blank_as_zero))
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
   tally = lab_tally_new (name, reading->batch->sides);

@@ -72,7 +72,8 @@ sum_of (const LabSurveyColumn *column, guint n)
   return sum;
 }
 
-/* Whether a column is the percentages of another, to within rounding, or its running sum. */
+/* Whether a column is the percentages of another, to within rounding, its running sum, or the
+ * same again, as the total of a single group is. */
 static gboolean
 is_derived (const LabSurveyColumn *column, const LabSurveyColumn *from, guint n)
 {
@@ -80,15 +81,17 @@ is_derived (const LabSurveyColumn *column, const LabSurveyColumn *from, guint n)
   double scale = (double) sum_of (column, n) > 1000 ? 100000 : 100;
   gboolean is_share = total > 0;
   gboolean is_running = TRUE;
+  gboolean is_copy = column > from;
 
   for (guint i = 0; i < MIN (n, MIN (column->values->len, from->values->len)); i++)
     {
       is_share &= fabs ((double) lab_column_value (column, i)
                         - scale * (double) lab_column_value (from, i) / total)
                   <= 0.51;
+      is_copy &= lab_column_value (column, i) == lab_column_value (from, i);
       is_running &= lab_column_value (column, i) == sum_of (from, i + 1);
     }
-  return is_share || is_running;
+  return is_share || is_running || is_copy;
 }
 
 static void
@@ -113,8 +116,9 @@ is_expectation (const LabSurveyColumn *column)
   guint n = column->values->len;
 
   /* The last may be a total. */
-  return column->hint != LAB_HEADER_COUNT && n > 2
-         && sum_of (column, n - 1) == column->min * (n - 1);
+  return column->hint != LAB_HEADER_COUNT
+         && (column->min == column->max
+             || (n > 2 && sum_of (column, n - 1) == column->min * (n - 1)));
 }
 
 static void
@@ -164,13 +168,20 @@ judge_pair (const LabSurveyColumn *index, const LabSurveyColumn *data, guint sid
 {
   guint n_rows = index->values->len;
   guint n_above = 0;
+  guint64 max = 0; /* Without any total */
+
+  for (guint i = 0; i < MIN (n_rows, data->values->len); i++)
+    max = MAX (max, lab_column_value (data, i));
 
   if (data->hint == LAB_HEADER_COUNT
       || (index->hint == LAB_HEADER_FACE && data->hint == LAB_HEADER_UNKNOWN
           && index->max <= LAB_DIE_MAX_SIDES))
     return LAB_LAYOUT_COUNTS;
-  if (!lists_faces (index) || index->hint == LAB_HEADER_INDEX || data->hint != LAB_HEADER_UNKNOWN)
+  if (index->hint == LAB_HEADER_INDEX || data->hint != LAB_HEADER_UNKNOWN)
     return LAB_LAYOUT_ROLLS;
+  /* A few large numbers beside some of the faces may be counts with a row missing. */
+  if (!lists_faces (index))
+    return index->max <= 20 && max > 20 && sides == 0 ? LAB_LAYOUT_UNKNOWN : LAB_LAYOUT_ROLLS;
   if (data->values->len == n_rows + 1 && lab_column_value (data, n_rows) == sum_of (data, n_rows)
       && (is_common (n_rows) || n_rows == sides))
     return LAB_LAYOUT_COUNTS;
@@ -186,9 +197,9 @@ judge_pair (const LabSurveyColumn *index, const LabSurveyColumn *data, guint sid
     return could_be_rolls (data, n_rows) || (!rises (index, 1, 1) && data->max <= n_rows)
                ? LAB_LAYOUT_UNKNOWN
                : LAB_LAYOUT_COUNTS;
-  if (data->min > 20 && (n_rows < 20 || data->max > 100))
+  if (data->min > 20 && (n_rows < 20 || max > 100))
     return LAB_LAYOUT_COUNTS;
-  return n_rows < 20 && (data->max > 20 || data->min == 0) ? LAB_LAYOUT_UNKNOWN : LAB_LAYOUT_ROLLS;
+  return n_rows < 20 && (max > 20 || data->min == 0) ? LAB_LAYOUT_UNKNOWN : LAB_LAYOUT_ROLLS;
 }
 
 /* For numbers with no faces beside them: "23 17 21 19 40 12" could be six rolls or six counts. */
@@ -286,11 +297,43 @@ list_numeric_columns (const LabSurvey *survey)
   for (guint c = 0; c < survey->columns->len; c++)
     if (is_numeric (lab_survey_column (survey, c)))
       g_array_append_val (numeric, c);
+  /* Faces or row numbers are not the data, even if nothing beside them can be read. */
+  if (numeric->len == 1)
+    {
+      guint next = g_array_index (numeric, guint, 0) + 1;
+      const LabSurveyColumn *only = lab_survey_column (survey, next - 1);
+
+      if (next < survey->columns->len && only->values->len >= 4 && rises (only, 1, 1)
+          && 2 * lab_survey_column (survey, next)->n_others >= only->values->len)
+        g_array_append_val (numeric, next);
+    }
   /* Mostly words: reading the first column with a number reports the first of them. */
   for (guint c = 0; c < survey->columns->len && numeric->len == 0; c++)
     if (lab_survey_column (survey, c)->values->len > 0)
       g_array_append_val (numeric, c);
   return numeric;
+}
+
+/* Faces may also stand to the right of their counts. */
+static void
+bring_faces_forward (GArray *numeric, const LabSurvey *survey)
+{
+  const LabSurveyColumn *first = lab_survey_column (survey, g_array_index (numeric, guint, 0));
+
+  for (guint i = 1; i < numeric->len && !lists_faces (first) && first->hint != LAB_HEADER_FACE
+                    && !is_bookkeeping (first);
+       i++)
+    {
+      guint c = g_array_index (numeric, guint, i);
+      const LabSurveyColumn *column = lab_survey_column (survey, c);
+
+      if (column->hint != LAB_HEADER_COUNT && lists_faces (column) && rises (column, 1, 1)
+          && (column->values->len >= 4 || column->hint == LAB_HEADER_FACE))
+        {
+          g_array_prepend_val (g_array_remove_index (numeric, i), c);
+          return;
+        }
+    }
 }
 
 static void
@@ -331,6 +374,7 @@ lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *read
       return plan;
     }
 
+  bring_faces_forward (candidates, survey);
   if (plan.data != g_array_index (candidates, guint, 0) && is_index (survey, candidates, options))
     {
       plan.index = g_array_index (candidates, guint, 0);

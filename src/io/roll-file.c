@@ -143,46 +143,59 @@ sum_counts (const Reader *reader)
   return sum;
 }
 
+/* Gets a row's cells of face and count. One that is missing has no text. */
+static gboolean
+next_pair (Reader *reader, guint *position, LabSheetCell *label, LabSheetCell *count)
+{
+  const GArray *cells = reader->survey->cells;
+  guint first = *position;
+
+  *label = *count = (LabSheetCell){ .kind = LAB_SHEET_TEXT };
+  for (; *position < cells->len
+         && g_array_index (cells, LabSheetCell, *position).row
+                == g_array_index (cells, LabSheetCell, first).row;
+       ++*position)
+    {
+      const LabSheetCell *cell = &g_array_index (cells, LabSheetCell, *position);
+
+      if (cell->column == reader->plan.index || cell->column == reader->plan.data)
+        *(cell->column == reader->plan.index ? label : count) = *cell;
+    }
+  return *position > first;
+}
+
 static gboolean
 read_counts (Reader *reader)
 {
   guint n_faces = lab_survey_column (reader->survey, reader->plan.index)->values->len;
-  LabSheetCell label = { .row = G_MAXUINT };
   guint position = 0;
-  guint face = 0;
-  LabSheetCell cell;
+  LabSheetCell label;
+  LabSheetCell count;
+  guint face;
 
-  while (lab_survey_next (reader->survey, &position, &cell))
-    {
-      gboolean has_face = label.row == cell.row && label.kind == LAB_SHEET_WHOLE;
+  while (next_pair (reader, &position, &label, &count))
+    if (label.kind != LAB_SHEET_TEXT)
+      {
+        if (!read_face (reader, &label, &face))
+          return FALSE;
+        if (reader->first_seen[face].text != label.text)
+          return fail (reader, LAB_READ_REPEATED_FACE, &label, 0);
+        if (count.text != NULL && !read_count (reader, &count, face))
+          return FALSE;
+        reader->reading->read_blank_as_zero |= count.text == NULL;
+        reader->n_listed++;
+      }
+    else if (count.text != NULL && reader->n_listed < n_faces)
+      return fail (reader, LAB_READ_NOT_A_FACE, label.text != NULL ? &label : &count,
+                   reader->sides);
+    else if (count.kind == LAB_SHEET_WHOLE)
+      /* Whatever follows a total that fits is a remark on it. */
+      return count.value == sum_counts (reader)
+             || fail (reader, LAB_READ_WRONG_TOTAL, &count, sum_counts (reader));
 
-      if (cell.column == reader->plan.index)
-        {
-          label = cell;
-          if (cell.kind == LAB_SHEET_TEXT)
-            continue;
-          if (!read_face (reader, &cell, &face))
-            return FALSE;
-          if (reader->first_seen[face].text != cell.text)
-            return fail (reader, LAB_READ_REPEATED_FACE, &cell, 0);
-          reader->n_listed++;
-        }
-      else if (cell.column != reader->plan.data)
-        continue;
-      else if (has_face)
-        {
-          if (!read_count (reader, &cell, face))
-            return FALSE;
-        }
-      else if (reader->n_listed < n_faces)
-        return fail (reader, LAB_READ_NOT_A_FACE, label.row == cell.row ? &label : &cell,
-                     reader->sides);
-      else if (cell.kind == LAB_SHEET_WHOLE)
-        /* Whatever follows a total that fits is a remark on it. */
-        return cell.value == sum_counts (reader)
-               || fail (reader, LAB_READ_WRONG_TOTAL, &cell, sum_counts (reader));
-    }
-  return TRUE;
+  /* No table of counts is longer than the survey. */
+  return !lab_survey_next (reader->survey, &position, &count)
+         || fail (reader, LAB_READ_NOT_A_COUNT, &count, 0);
 }
 
 /* Counts with no faces beside them stand in the order of the faces. */

@@ -57,6 +57,7 @@ typedef struct
   LabReadColumn column; /* The one that was read; number 0 for all cells */
   gboolean guessed_sides;
   gboolean read_zero_as_ten;
+  gboolean read_blank_as_zero;
 } LabReading;
 
 LabReading *lab_roll_file_read (GBytes *bytes, const char *source, LabReadOptions options,

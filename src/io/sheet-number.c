@@ -2,6 +2,9 @@
  * they are read without the locale. Counts and faces are whole, so three digits after a mark are a
  * group. */
 
+#include <math.h>
+#include <string.h>
+
 #include "io/sheet.h"
 
 #define MOST_DIGITS 18
@@ -87,6 +90,31 @@ read_number (const char *at, const char *end, LabSheetCell *cell)
                                    : LAB_SHEET_OTHER_NUMBER;
 }
 
+/* A spreadsheet's scientific format: 1.204E+03. */
+static void
+read_scientific (LabSheetCell *cell)
+{
+  char text[32];
+  char *rest;
+  double value;
+
+  if (cell->length >= sizeof text || !g_ascii_isdigit (cell->text[0]))
+    return;
+  memcpy (text, cell->text, cell->length);
+  text[cell->length] = '\0';
+  if (strpbrk (text, "eE") == NULL || strpbrk (text, "xX") != NULL)
+    return;
+
+  value = g_ascii_strtod (g_strdelimit (text, ",", '.'), &rest);
+  if (*rest == '\0')
+    {
+      cell->kind =
+          value < 1e15 && value == floor (value) ? LAB_SHEET_WHOLE : LAB_SHEET_OTHER_NUMBER;
+      cell->value = cell->kind == LAB_SHEET_WHOLE ? (guint64) value : 0;
+      cell->is_round = FALSE;
+    }
+}
+
 void
 lab_sheet_classify (LabSheetCell *cell)
 {
@@ -101,6 +129,8 @@ lab_sheet_classify (LabSheetCell *cell)
   at += is_negative || *at == '+' || *at == '\'';
   end -= end > at && (end[-1] == '.' || end[-1] == ':' || end[-1] == ')');
   cell->kind = read_number (at, end, cell);
+  if (cell->kind == LAB_SHEET_TEXT)
+    read_scientific (cell);
   if (is_negative && cell->kind == LAB_SHEET_WHOLE)
     cell->kind = LAB_SHEET_OTHER_NUMBER;
 }

@@ -39,6 +39,19 @@ pass_character (LabSheet *sheet)
   sheet->line += c == '\n' || (c == '\r' && (sheet->at == sheet->end || *sheet->at != '\n'));
 }
 
+/* #N/A, #DIV/0! and their like. */
+static gboolean
+starts_error_value (const LabSheet *sheet)
+{
+  const char *end = sheet->at + 1;
+
+  while (end < sheet->end && (g_ascii_isupper (*end) || *end == '/' || *end == '0'))
+    end++;
+  return end - sheet->at >= 3
+         && ((end < sheet->end && (*end == '!' || *end == '?'))
+             || strncmp (sheet->at, "#N/A", MIN (end - sheet->at, 5)) == 0);
+}
+
 /* In a table, a lone # is the header of the row numbers, and a later cell may be a note. */
 static gboolean
 starts_comment (const LabSheet *sheet)
@@ -48,7 +61,7 @@ starts_comment (const LabSheet *sheet)
 
   if (*at == '/')
     return sheet->column == 0 && has_next && at[1] == '/';
-  return *at == '#'
+  return *at == '#' && !starts_error_value (sheet)
          && (is_loose (sheet->separator)
              || (sheet->column == 0 && !(has_next && at[1] == sheet->separator)));
 }

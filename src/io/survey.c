@@ -37,7 +37,8 @@ find_rows (const GArray *cells)
 static gboolean
 is_title (const GArray *cells, const Row *row, const guint *n_whole, const guint *n_text)
 {
-  if (row->n_whole > row->n_text || row->n_text == 0)
+  if (row->n_whole > row->n_text || row->n_text == 0
+      || (row->n_text == 1 && cell_at (cells, row->first)->kind == LAB_SHEET_WHOLE))
     return FALSE;
   for (guint i = row->first; i < row->end; i++)
     {
@@ -68,6 +69,34 @@ skip_preamble (const GArray *cells, const GArray *rows)
   return 0;
 }
 
+static gboolean
+has_known_header (const GArray *cells, const Row *row)
+{
+  for (guint i = row->first; i < row->end; i++)
+    {
+      g_autofree char *name = lab_sheet_dup_text (cell_at (cells, i));
+
+      if (lab_header_get_hint (name) != LAB_HEADER_UNKNOWN)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A row right under a header, and as wide, is data even if a word stands where its number should.
+ */
+static gboolean
+follows_header (const GArray *cells, const Row *row)
+{
+  const Row *above = row - 1;
+  const LabSheetCell *first = cell_at (cells, row->first);
+
+  if (above->n_whole > 0 || above->end - above->first != row->end - row->first
+      || first->line > cell_at (cells, above->first)->line + 1)
+    return FALSE;
+  return g_ascii_isdigit (first->text[0])
+         || (has_known_header (cells, above) && !has_known_header (cells, row));
+}
+
 /* Returns the index of the first row of data. */
 static guint
 find_body (const GArray *cells, const GArray *rows)
@@ -86,7 +115,8 @@ find_body (const GArray *cells, const GArray *rows)
                                                        : n_text)[cell_at (cells, i)->column] +=
               row->n_whole > row->n_text || cell_at (cells, i)->kind == LAB_SHEET_WHOLE || r > body;
     }
-  while (body < rows->len && is_title (cells, &g_array_index (rows, Row, body), n_whole, n_text))
+  while (body < rows->len && is_title (cells, &g_array_index (rows, Row, body), n_whole, n_text)
+         && !(body > 0 && follows_header (cells, &g_array_index (rows, Row, body))))
     body++;
   return body;
 }

@@ -164,7 +164,9 @@ lab_format_width (const char *text)
     {
       gunichar c = g_utf8_get_char (text);
 
-      if (!g_unichar_iszerowidth (c))
+      if (c < 0x80)
+        width++;
+      else if (!g_unichar_iszerowidth (c))
         width += g_unichar_iswide (c) ? 2 : 1;
     }
   return width;

@@ -56,6 +56,8 @@ lab_import_describe (const LabReading *reading)
     }
   if (reading->read_zero_as_ten)
     g_string_append_printf (text, "\n%s", _("Each 0 was read as 10."));
+  if (reading->read_blank_as_zero)
+    g_string_append_printf (text, "\n%s", _("A face with no count was read as 0."));
   return g_string_free (text, FALSE);
 }
 

@@ -7,13 +7,24 @@ typedef struct
   guint index;
   guint width;
   gboolean is_words;
+  GPtrArray *texts; /* Kept from measuring, or NULL */
 } Column;
+
+/* Making a cell's text costs far more than keeping it, but memory must not grow without end. */
+#define MOST_ROWS_KEPT 1000000
+
+static void
+clear_column (gpointer data)
+{
+  g_clear_pointer (&((Column *) data)->texts, g_ptr_array_unref);
+}
 
 static GArray *
 measure_columns (const LabTable *table, gboolean *has_header)
 {
   GArray *columns = g_array_new (FALSE, FALSE, sizeof (Column));
 
+  g_array_set_clear_func (columns, clear_column);
   *has_header = FALSE;
   for (guint i = 0; i < lab_table_get_n_columns (table); i++)
     if (lab_table_is_shown (table, i))
@@ -33,11 +44,15 @@ measure_columns (const LabTable *table, gboolean *has_header)
       /* Nothing follows a last column of words, so its cells need not be made twice. */
       if (column->is_words && i == columns->len - 1)
         break;
+      if (lab_table_get_n_rows (table) <= MOST_ROWS_KEPT)
+        column->texts = g_ptr_array_new_with_free_func (g_free);
       for (guint64 row = 0; row < lab_table_get_n_rows (table); row++)
         {
           g_autofree char *text = lab_table_dup_text (table, row, column->index);
 
           column->width = MAX (column->width, lab_format_width (text));
+          if (column->texts != NULL)
+            g_ptr_array_add (column->texts, g_steal_pointer (&text));
         }
     }
   return columns;
@@ -72,8 +87,10 @@ write_table (const LabTable *table, FILE *stream)
   for (guint64 row = 0; row < lab_table_get_n_rows (table) && !ferror (stream); row++)
     for (guint i = 0; i < columns->len; i++)
       {
-        g_autofree char *text =
-            lab_table_dup_text (table, row, g_array_index (columns, Column, i).index);
+        const Column *column = &g_array_index (columns, Column, i);
+        g_autofree char *text = column->texts != NULL
+                                    ? g_steal_pointer (&column->texts->pdata[row])
+                                    : lab_table_dup_text (table, row, column->index);
 
         write_cell (columns, i, text, stream);
       }

@@ -88,10 +88,7 @@ on_work_ended (GObject *source, GAsyncResult *result, gpointer user_data)
     }
   job->kind->free_data (job->data);
   if (job->application != NULL)
-    {
-      g_application_unmark_busy (job->application);
-      g_application_release (job->application);
-    }
+    g_application_release (job->application);
   g_clear_object (&job->application);
   g_atomic_rc_box_release_full (job, clear_job);
 }
@@ -112,10 +109,7 @@ lab_job_start (LabJob **slot, const LabJobKind *kind, gpointer owner, gpointer d
   job->owner = owner;
   job->slot = slot;
   if (g_set_object (&job->application, g_application_get_default ()))
-    {
-      g_application_hold (job->application);
-      g_application_mark_busy (job->application);
-    }
+    g_application_hold (job->application);
 
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_work);

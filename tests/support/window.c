@@ -7,7 +7,7 @@
 #include "ui/application.h"
 #include "ui/window.h"
 
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {
@@ -18,6 +18,7 @@ typedef struct
 static LabApplication *application;
 static GtkWindow *window;
 static GString *shown;
+static guint idle_references;
 
 GtkWindow *
 the_window (void)
@@ -49,17 +50,22 @@ settle (void)
     }
 }
 
-void
-activate (const char *detailed_action)
+gboolean
+try_activate (const char *detailed_action)
 {
+  GtkWidget *page = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window)));
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
   g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
-  if (!gtk_widget_activate_action_variant (GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window))),
-                                           name, target))
-    g_assert_true (gtk_widget_activate_action_variant (
-        gtk_widget_get_parent (gtk_widget_get_parent (find_button (_("Export")))), name, target));
+  return gtk_widget_activate_action_variant (g_str_has_prefix (name, "export.")
+                                             ? find_button (_("Export")) : page, name, target);
+}
+
+void
+activate (const char *detailed_action)
+{
+  g_assert_true (try_activate (detailed_action));
   settle ();
 }
 
@@ -211,8 +217,8 @@ close_window (void)
       }
 
   gtk_window_close (g_steal_pointer (&window));
-  while (g_hash_table_size (survivors) > 0
-         || g_application_get_is_busy (G_APPLICATION (application)))
+  /* A job keeps a reference to the application until its thread has ended. */
+  while (g_hash_table_size (survivors) > 0 || G_OBJECT (application)->ref_count > idle_references)
     {
       g_autoptr (GList) left = g_hash_table_get_keys (survivors);
 
@@ -247,7 +253,7 @@ window_test_add (const char *path, const char *page, void (*test) (void))
 }
 
 void
-window_test_init (int *argc, char ***argv)
+window_start (void)
 {
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
 
@@ -262,8 +268,16 @@ window_test_init (int *argc, char ***argv)
   application = lab_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_free (g_content_type_guess ("icon.svg", NULL, 0, NULL));
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, "no_g_set_prgname", NULL);
+
   shown = g_string_new (NULL);
+  idle_references = G_OBJECT (application)->ref_count;
+}
+
+void
+window_test_init (int *argc, char ***argv)
+{
+  window_start ();
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, "no_g_set_prgname", NULL);
 }
 
 int

@@ -5,7 +5,10 @@
 
 #include "support/support.h"
 
-/* Sets up GLib's tests, the catalogs and GTK. */
+/* Sets up the catalogs, GTK and the application. */
+void window_start (void);
+
+/* The same, and GLib's tests. */
 void window_test_init (int *argc, char ***argv);
 
 /* Each test gets a new window, at the page if that is not NULL, with default settings and an empty
@@ -20,6 +23,9 @@ void close_window (void);
 /* Lets the window lay itself out and draw. */
 void settle (void);
 void activate (const char *detailed_action);
+
+/* Does not wait, and returns whether the page has the action. */
+gboolean try_activate (const char *detailed_action);
 
 /* The widgets that are showing, parents first. */
 GPtrArray *list_widgets (void);

@@ -1,0 +1,90 @@
+/* Measures the real window. Usage: bench-window start|idle|dice|pair
+ * start exits after the first frame. idle prints the frames and the processor seconds of three idle
+ * seconds. The others print the main loop's longest stall, in seconds, during 10^10 rolls. */
+
+#include <time.h>
+#include <unistd.h>
+
+#include "report/format.h"
+#include "ui/application.h"
+#include "ui/window.h"
+
+static void
+on_painted (void)
+{
+  _exit (0);
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+wait_ms (guint milliseconds)
+{
+  gboolean is_over = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &is_over);
+  while (!is_over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+measure_idle (GtkWidget *window)
+{
+  GdkFrameClock *frames = gtk_widget_get_frame_clock (window);
+  gint64 first_frame;
+  clock_t start;
+
+  /* A text cursor blinks for its first ten seconds. */
+  wait_ms (12000);
+  first_frame = gdk_frame_clock_get_frame_counter (frames);
+  start = clock ();
+  wait_ms (3000);
+  g_print ("%d %f\n", (int) (gdk_frame_clock_get_frame_counter (frames) - first_frame),
+           (double) (clock () - start) / CLOCKS_PER_SEC);
+}
+
+static void
+measure_stalls (GtkWidget *window)
+{
+  LabPage *page = lab_window_get_page (LAB_WINDOW (window));
+  gint64 longest = 0;
+
+  wait_ms (500);
+  gtk_widget_activate_action (GTK_WIDGET (page), "page.add", "t", G_GUINT64_CONSTANT (10000000000));
+  while (lab_table_get_n_rows (lab_report_find_table (lab_page_get_report (page), "log"))
+         < 10000000000)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      wait_ms (1);
+      longest = MAX (longest, g_get_monotonic_time () - start);
+    }
+  g_print ("%f\n", (double) longest / G_USEC_PER_SEC);
+}
+
+int
+main (int argc, char **argv)
+{
+  GApplication *application = G_APPLICATION (lab_application_new ());
+  GtkWidget *window;
+
+  if (argc != 2 || !g_application_register (application, NULL, NULL))
+    return 2;
+  if (g_str_equal (argv[1], "pair"))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "page",
+                                    g_variant_new_string ("pair"));
+  g_application_activate (application);
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+
+  if (g_str_equal (argv[1], "start"))
+    g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", on_painted, NULL);
+  if (g_str_equal (argv[1], "dice") || g_str_equal (argv[1], "pair"))
+    measure_stalls (window);
+  else
+    measure_idle (window);
+  return 0;
+}

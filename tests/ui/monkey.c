@@ -1,0 +1,182 @@
+/* Fires random actions at the real window. Any warning is fatal, and so is a widget that outlives
+ * it. LAB_MONKEY_ACTIONS sets how many. The seed fixes the choices; the games' own seeds stay
+ * secret. */
+
+#include "support/window.h"
+#include "ui/pages.h"
+#include "ui/window.h"
+
+static const char *const texts[] = { "",
+                                     "0",
+                                     "1",
+                                     "2",
+                                     "3",
+                                     "6",
+                                     "7",
+                                     "10",
+                                     "20",
+                                     "50",
+                                     "100",
+                                     "1000",
+                                     "-1",
+                                     "1e6",
+                                     "1e10",
+                                     "1e12",
+                                     "2.5",
+                                     "1,000",
+                                     "٣",
+                                     "<b>%s%n",
+                                     "=1+1",
+                                     "3 4 ",
+                                     "9223372036854775807",
+                                     "-9223372036854775808",
+                                     "4d6kh3",
+                                     "d6!",
+                                     "d20+5>=15",
+                                     "100d20kh50",
+                                     "d1000*d6",
+                                     "10000d10000",
+                                     "d6/0",
+                                     "4dF",
+                                     "max(d8,",
+                                     "0d6",
+                                     "1\n2\n3\n6\n6\n5",
+                                     "a,b\n1,2\n4,1\n2,2",
+                                     "Face,Count\n1,500\n2,3" };
+
+static const char *const actions[] = { "page.cancel",
+                                       "page.clear",
+                                       "page.roll",
+                                       "page.undo",
+                                       "page.play",
+                                       "page.new",
+                                       "page.paste",
+                                       "page.move(2)",
+                                       "page.example(1)",
+                                       "page.go-to-roll",
+                                       "win.hide-expected",
+                                       "win.zoom-in",
+                                       "win.zoom-reset",
+                                       "win.color-scheme::dark",
+                                       "win.color-scheme::light",
+                                       "win.leave-chart" };
+
+#define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
+
+/* These would close the window, or wait for a person. */
+static gboolean
+is_left_alone (GtkWidget *widget)
+{
+  return gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) != NULL
+         || gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) != NULL
+         || (GTK_IS_ACTIONABLE (widget)
+             && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "page.import")
+                    == 0);
+}
+
+static void
+poke_widget (gboolean wants_entry)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  g_autoptr (GtkWidget) widget = NULL;
+  int n_seen = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *other = g_ptr_array_index (widgets, i);
+      gboolean fits =
+          wants_entry ? GTK_IS_ENTRY (other) : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other);
+
+      if (fits && gtk_widget_is_sensitive (other) && !is_left_alone (other)
+          && g_test_rand_int_range (0, ++n_seen) == 0)
+        g_set_object (&widget, other);
+    }
+
+  if (GTK_IS_BUTTON (widget))
+    g_signal_emit_by_name (widget, "clicked");
+  else if (GTK_IS_RANGE (widget))
+    gtk_range_set_value (
+        GTK_RANGE (widget),
+        g_test_rand_double ()
+            * gtk_adjustment_get_upper (gtk_range_get_adjustment (GTK_RANGE (widget))));
+  else if (widget != NULL)
+    {
+      gtk_widget_grab_focus (widget);
+      gtk_editable_set_text (GTK_EDITABLE (widget), PICK (texts));
+      if (g_test_rand_bit () && gtk_widget_get_mapped (widget))
+        g_signal_emit_by_name (widget, "activate");
+    }
+}
+
+static void
+export_something (void)
+{
+  const LabReport *report = lab_page_get_report (lab_window_get_page (LAB_WINDOW (the_window ())));
+  const LabPart *part = lab_report_get_part (
+      report, g_test_rand_int_range (0, (int) lab_report_get_n_parts (report)));
+  g_autofree char *action = g_strdup_printf ("export.part(('', '%s'))", part->id);
+
+  try_activate (action);
+}
+
+static void
+act (void)
+{
+  int choice = g_test_rand_int_range (0, 1000);
+
+  if (choice < 2)
+    {
+      close_window ();
+      open_window (NULL);
+    }
+  else if (choice < 6)
+    gtk_window_set_default_size (the_window (), g_test_rand_int_range (360, 1280),
+                                 g_test_rand_int_range (400, 800));
+  else if (choice < 30)
+    export_something ();
+  else if (choice < 50)
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), PICK (texts));
+  else if (choice < 90)
+    {
+      g_auto (GStrv) ids = lab_pages_dup_ids ();
+      g_autofree char *action = g_strconcat (
+          "win.page::", ids[g_test_rand_int_range (0, (int) g_strv_length (ids))], NULL);
+
+      try_activate (action);
+    }
+  else if (choice < 220)
+    try_activate (PICK (actions));
+  else
+    poke_widget (choice < 550);
+}
+
+static void
+test_actions (void)
+{
+  const char *wanted = g_getenv ("LAB_MONKEY_ACTIONS");
+  guint64 n_actions = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 1500;
+
+  for (guint64 i = 1; i <= n_actions; i++)
+    {
+      act ();
+      /* Bursts of actions between frames are what a stalled desktop delivers. */
+      if (g_test_rand_int_range (0, 25) == 0)
+        for (int turns = 0; turns < 4; turns++)
+          g_main_context_iteration (NULL, FALSE);
+      if (i % 5000 == 0)
+        g_test_message ("%" G_GUINT64_FORMAT " actions", i);
+    }
+
+  activate ("win.page::warmups");
+  submit ("Dividend", "9");
+  submit ("Divisor", "2");
+  assert_shown ("9 divided by 2 is 4, remainder 1.");
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/monkey/actions", "dice", test_actions);
+  return window_test_run ();
+}

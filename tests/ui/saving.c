@@ -1,0 +1,139 @@
+/* Files that the window writes, when things go wrong. LAB_KILLS sets how often it is killed. */
+
+#include <stdio.h>
+
+#include "io/book-file.h"
+#include "io/records-file.h"
+#include "support/window.h"
+#include "ui/delivery.h"
+#include "ui/window.h"
+
+static const char *own_path;
+
+static LabReport *
+get_report (void)
+{
+  return lab_page_get_report (lab_window_get_page (LAB_WINDOW (the_window ())));
+}
+
+/* The child: plays and tallies without end, and prints each number of rolls that it shows. */
+static void
+work_until_killed (void)
+{
+  open_window ("fair");
+  for (;;)
+    {
+      try_activate ("win.page::rps");
+      try_activate ("page.move(0)");
+      try_activate ("win.page::fair");
+      type_into ("Type a roll", "3");
+      g_main_context_iteration (NULL, TRUE);
+      printf ("%s\n", lab_report_find_sentence (get_report (), "length")->sentence);
+      fflush (stdout);
+    }
+}
+
+static guint64
+run_and_kill (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GSubprocess) child = NULL;
+  g_autoptr (GDataInputStream) lines = NULL;
+  int changes_left = g_test_rand_int_range (2, 6);
+  guint64 shown = 0;
+  char *line;
+
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_DIRS", "/usr/local/share:/usr/share", TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  child = g_subprocess_launcher_spawn (launcher, NULL, own_path, "--until-killed", NULL);
+  lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));
+  while ((line = g_data_input_stream_read_line (lines, NULL, NULL, NULL)) != NULL)
+    {
+      guint64 now = g_ascii_strtoull (line, NULL, 10);
+
+      if (now > shown && --changes_left == 0)
+        {
+          g_usleep (g_test_rand_int_range (0, 8000));
+          g_subprocess_force_exit (child);
+        }
+      shown = MAX (shown, now);
+      g_free (line);
+    }
+  g_subprocess_wait (child, NULL, NULL);
+  g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
+  return shown;
+}
+
+static void
+test_killed (void)
+{
+  const char *wanted = g_getenv ("LAB_KILLS");
+  guint64 played = 0;
+
+  for (guint64 i = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 3; i > 0; i--)
+    {
+      guint64 shown = run_and_kill ();
+      g_autoptr (LabBook) book = NULL;
+      LabRecords records = { 0 };
+      g_auto (LabStoreState) book_state = lab_book_file_load (&book);
+      g_auto (LabStoreState) records_state = lab_records_file_load (&records);
+
+      g_assert_cmpint (book_state.status, ==, LAB_STORE_OK);
+      g_assert_cmpint (records_state.status, ==, LAB_STORE_OK);
+      g_assert_cmpuint (lab_tally_get_counts (lab_book_get_open (book))[2], >=, shown);
+      g_assert_cmpuint (lab_match_record_count_played (&records.matches[LAB_OPPONENT_FAIR]), >=,
+                        played);
+      played = lab_match_record_count_played (&records.matches[LAB_OPPONENT_FAIR]);
+    }
+  g_assert_cmpuint (played, >, 0);
+}
+
+static gboolean
+stop (double fraction, gpointer user_data)
+{
+  return FALSE;
+}
+
+static void
+assert_delivery (const char *id, const char *ending, const LabProgress *progress,
+                 const char *outcome, const char *content)
+{
+  LabDelivery *delivery = lab_delivery_new (get_report (), id, ending);
+  g_autofree char *message = NULL;
+  g_autofree char *text = NULL;
+
+  delivery->path = scratch_path ("out");
+  lab_delivery_run (delivery, progress);
+  message = lab_delivery_dup_outcome (delivery);
+  text = read_file (delivery->path);
+  assert_contains (message, outcome);
+  assert_contains (text, content);
+  lab_delivery_free (delivery);
+}
+
+static void
+test_exports (void)
+{
+  press ("+100");
+  assert_delivery ("faces", "svg", NULL, "was saved", "<svg");
+  assert_delivery ("log", "csv", NULL, "was saved", "roll,die\n1,");
+  assert_delivery ("faces", "csv", &(LabProgress){ stop }, "was cancelled", "roll,die\n1,");
+}
+
+int
+main (int argc, char **argv)
+{
+  own_path = argv[0];
+  if (argc == 2 && g_str_equal (argv[1], "--until-killed"))
+    {
+      window_start ();
+      work_until_killed ();
+    }
+
+  window_test_init (&argc, &argv);
+
+  window_test_add ("/saving/killed", "dice", test_killed);
+  window_test_add ("/saving/exports", "dice", test_exports);
+  return window_test_run ();
+}
