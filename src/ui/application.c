@@ -71,6 +71,8 @@ lab_application_startup (GApplication *application)
     { "quit", on_quit },
   };
   LabApplication *self = LAB_APPLICATION (application);
+  g_autoptr (GAction) color_scheme = g_settings_create_action (self->settings, "color-scheme");
+  g_autoptr (GAction) language = g_settings_create_action (self->settings, "language");
 
   G_APPLICATION_CLASS (lab_application_parent_class)->startup (application);
 
@@ -82,6 +84,8 @@ lab_application_startup (GApplication *application)
   self->appearance =
       lab_appearance_new (self->settings, g_application_get_dbus_connection (application));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), color_scheme);
+  g_action_map_add_action (G_ACTION_MAP (self), language);
   lab_shortcuts_set_accels (GTK_APPLICATION (self));
 }
 

@@ -34,6 +34,17 @@ lab_page_refresh (LabPage *self)
   g_signal_emit (self, refreshed_signal, 0);
 }
 
+void
+lab_page_focus_main (LabPage *self)
+{
+  LabPageClass *klass = LAB_PAGE_GET_CLASS (self);
+  GtkWidget *control =
+      klass->get_main_control != NULL ? klass->get_main_control (self) : GTK_WIDGET (self);
+
+  if (!gtk_widget_grab_focus (control))
+    lab_widget_focus_inside (control);
+}
+
 LabReport *
 lab_page_get_report (LabPage *self)
 {
@@ -105,7 +116,6 @@ lab_page_class_init (LabPageClass *klass)
 
   object_class->set_property = lab_page_set_property;
   object_class->dispose = lab_page_dispose;
-  widget_class->grab_focus = lab_widget_focus_inside;
 
   /* The window sets this whenever it shows the page, which builds the first report. */
   g_object_class_install_property (

@@ -15,7 +15,13 @@ struct _LabPageClass
   GtkWidgetClass parent_class;
 
   LabReport *(*build_report) (LabPage *self);
+
+  /* May be NULL, for the first control. */
+  GtkWidget *(*get_main_control) (LabPage *self);
 };
+
+/* Puts the focus where the user will want to go on. */
+void lab_page_focus_main (LabPage *self);
 
 /* Builds the report again and shows it. Emits "refreshed". */
 void lab_page_refresh (LabPage *self);

@@ -94,7 +94,7 @@ static void
 leave_stage (LabWindow *self)
 {
   gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->fold));
-  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  lab_page_focus_main (self->page);
 }
 
 static void
@@ -204,13 +204,6 @@ on_key_pressed (LabWindow *self, guint keyval, guint keycode, GdkModifierType st
 }
 
 static void
-add_action (LabWindow *self, gpointer action)
-{
-  g_action_map_add_action (G_ACTION_MAP (self), action);
-  g_object_unref (action);
-}
-
-static void
 add_actions (LabWindow *self)
 {
   static const GActionEntry actions[] = {
@@ -227,8 +220,6 @@ add_actions (LabWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_action (self, g_settings_create_action (self->settings, "color-scheme"));
-  add_action (self, g_settings_create_action (self->settings, "language"));
 }
 
 static void

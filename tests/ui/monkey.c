@@ -57,8 +57,8 @@ static const char *const actions[] = { "page.cancel",
                                        "win.hide-expected",
                                        "win.zoom-in",
                                        "win.zoom-reset",
-                                       "win.color-scheme::dark",
-                                       "win.color-scheme::light",
+                                       "app.color-scheme::dark",
+                                       "app.color-scheme::light",
                                        "win.leave-chart" };
 
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])

@@ -79,6 +79,7 @@ test_tab_order (void)
       for (int i = 0; i < 200; i++)
         {
           g_signal_emit_by_name (the_window (), "move-focus", GTK_DIR_TAB_FORWARD);
+
           g_hash_table_add (reached, gtk_window_get_focus (the_window ()));
         }
       widgets = list_widgets ();
@@ -125,7 +126,7 @@ test_appearance (void)
   activate ("win.zoom-reset");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 100);
 
-  activate ("win.color-scheme::dark");
+  activate ("app.color-scheme::dark");
   g_assert_true (lab_application_get_palette (LAB_APPLICATION_DEFAULT)
                  == lab_palette_get (TRUE, FALSE));
 }

@@ -65,6 +65,12 @@ lab_fair_page_build_report (LabPage *page)
   return lab_fair_report_new (tally, tally == self->tested, NULL);
 }
 
+static GtkWidget *
+lab_fair_page_get_main_control (LabPage *page)
+{
+  return lab_tally_card_get_roll_field (LAB_FAIR_PAGE (page)->card);
+}
+
 static void
 on_book_changed (LabFairPage *self)
 {
@@ -95,7 +101,7 @@ on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
   lab_tally_add_import (tally, batch);
   mark_tested (self, tally);
   (is_new_die ? lab_book_keeper_add : lab_book_keeper_replace) (self->keeper, tally);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  lab_page_focus_main (LAB_PAGE (self));
 }
 
 static void
@@ -159,7 +165,7 @@ static void
 tell_undoable (LabFairPage *self, const char *what)
 {
   lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)), what);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  lab_page_focus_main (LAB_PAGE (self));
 }
 
 static void
@@ -233,7 +239,7 @@ static void
 on_cancel (GtkWidget *widget, const char *action, GVariant *target)
 {
   lab_importer_close (LAB_FAIR_PAGE (widget)->importer);
-  gtk_widget_grab_focus (widget);
+  lab_page_focus_main (LAB_PAGE (widget));
 }
 
 static void
@@ -268,6 +274,7 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = lab_fair_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_fair_page_dispose;
   LAB_PAGE_CLASS (klass)->build_report = lab_fair_page_build_report;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_fair_page_get_main_control;
 
   gtk_widget_class_install_action (widget_class, "page.test", NULL, on_test);
   gtk_widget_class_install_action (widget_class, "page.new", NULL, on_new);

@@ -57,13 +57,12 @@ lab_guess_page_build_report (LabPage *page)
   return report;
 }
 
-static gboolean
-lab_guess_page_grab_focus (GtkWidget *widget)
+static GtkWidget *
+lab_guess_page_get_main_control (LabPage *page)
 {
-  LabGuessPage *self = LAB_GUESS_PAGE (widget);
+  LabGuessPage *self = LAB_GUESS_PAGE (page);
 
-  return gtk_widget_grab_focus (
-      lab_guess_logic_is_over (get_game (self)) ? self->new_button : GTK_WIDGET (self->field));
+  return lab_guess_logic_is_over (get_game (self)) ? self->new_button : GTK_WIDGET (self->field);
 }
 
 static void
@@ -71,7 +70,7 @@ show_turn (LabGuessPage *self)
 {
   lab_field_set_text (self->field, "");
   lab_page_refresh (LAB_PAGE (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  lab_page_focus_main (LAB_PAGE (self));
   lab_page_announce (LAB_PAGE (self), "result", "secret", "guesses", "tries", NULL);
 }
 
@@ -94,7 +93,7 @@ on_submit (LabGuessPage *self)
                       &number))
     guess (self, (int) number.value);
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+    lab_page_focus_main (LAB_PAGE (self));
 }
 
 static void
@@ -152,7 +151,7 @@ lab_guess_page_class_init (LabGuessPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = lab_guess_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_guess_page_dispose;
-  widget_class->grab_focus = lab_guess_page_grab_focus;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_guess_page_get_main_control;
   LAB_PAGE_CLASS (klass)->build_report = lab_guess_page_build_report;
 
   gtk_widget_class_install_action (widget_class, "page.guess", "i", on_guess);

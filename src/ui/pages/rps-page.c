@@ -65,13 +65,12 @@ start_match (LabRpsPage *self)
   lab_page_announce (LAB_PAGE (self), "opponent", "result", NULL);
 }
 
-static gboolean
-lab_rps_page_grab_focus (GtkWidget *widget)
+static GtkWidget *
+lab_rps_page_get_main_control (LabPage *page)
 {
-  LabRpsPage *self = LAB_RPS_PAGE (widget);
+  LabRpsPage *self = LAB_RPS_PAGE (page);
 
-  return gtk_widget_grab_focus (lab_match_is_over (self->match) ? self->again_button
-                                                                : self->move_buttons);
+  return lab_match_is_over (self->match) ? self->again_button : self->move_buttons;
 }
 
 static void
@@ -95,7 +94,7 @@ on_end_match (GtkWidget *widget, const char *action, GVariant *target)
 
   lab_match_end (self->match);
   lab_page_refresh (LAB_PAGE (self));
-  gtk_widget_grab_focus (widget);
+  lab_page_focus_main (LAB_PAGE (widget));
   lab_page_announce (LAB_PAGE (self), "result", "won", "lost", "tied", NULL);
 }
 
@@ -103,7 +102,7 @@ static void
 on_new (GtkWidget *widget, const char *action, GVariant *target)
 {
   start_match (LAB_RPS_PAGE (widget));
-  gtk_widget_grab_focus (widget);
+  lab_page_focus_main (LAB_PAGE (widget));
 }
 
 static void
@@ -147,7 +146,7 @@ lab_rps_page_class_init (LabRpsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = lab_rps_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_rps_page_dispose;
-  widget_class->grab_focus = lab_rps_page_grab_focus;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_rps_page_get_main_control;
   LAB_PAGE_CLASS (klass)->build_report = lab_rps_page_build_report;
 
   gtk_widget_class_install_action (widget_class, "page.move", "i", on_move);

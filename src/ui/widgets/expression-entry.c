@@ -191,7 +191,6 @@ lab_expression_entry_class_init (LabExpressionEntryClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_expression_entry_dispose;
-  widget_class->grab_focus = lab_widget_focus_inside;
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_new (signals[i], LAB_TYPE_EXPRESSION_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                   G_TYPE_NONE, 0);

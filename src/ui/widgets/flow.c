@@ -204,7 +204,6 @@ lab_flow_class_init (LabFlowClass *klass)
 
   object_class->set_property = lab_flow_set_property;
   object_class->dispose = lab_flow_dispose;
-  widget_class->grab_focus = lab_widget_focus_inside;
   widget_class->measure = lab_flow_measure;
   widget_class->size_allocate = lab_flow_size_allocate;
   widget_class->get_request_mode = lab_flow_get_request_mode;

@@ -1,10 +1,11 @@
 #include "ui/widgets/log-card.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/widgets/field.h"
 #include "ui/widgets/sentence.h"
 #include "ui/widgets/table-view.h"
 #include "ui/widgets/view.h"
-#include "ui/widgets/widgets.h"
 
 struct _LabLogCard
 {
@@ -26,7 +27,9 @@ go_to_roll (LabLogCard *self)
   LabRange range = { 1, lab_table_view_get_n_rows (self->log) };
   LabNumber roll;
 
-  if (lab_field_read (self->field, range, &roll))
+  if (range.max == 0)
+    lab_sentence_complain (self->message, _("Press Roll, or +1 for a single roll."));
+  else if (lab_field_read (self->field, range, &roll))
     lab_table_view_reveal (self->log, roll.magnitude - 1, TRUE);
 }
 
@@ -34,13 +37,14 @@ static void
 lab_log_card_show (LabView *view, LabReport *report)
 {
   LabLogCard *self = LAB_LOG_CARD (view);
-  gboolean has_rolls;
+  gboolean was_empty = lab_table_view_get_n_rows (self->log) == 0;
 
   lab_view_show_all (GTK_WIDGET (self->log), report);
-  has_rolls = lab_table_view_get_n_rows (self->log) > 0;
-  gtk_widget_set_sensitive (GTK_WIDGET (self->field), has_rolls);
-  if (!has_rolls)
-    lab_field_set_text (self->field, "");
+  if (was_empty != (lab_table_view_get_n_rows (self->log) == 0))
+    {
+      lab_field_set_text (self->field, "");
+      lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+    }
 }
 
 static void
@@ -63,7 +67,6 @@ lab_log_card_class_init (LabLogCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_log_card_dispose;
-  widget_class->grab_focus = lab_widget_focus_inside;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/widgets/log-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabLogCard, field);

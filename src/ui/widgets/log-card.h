@@ -1,4 +1,4 @@
-/* The report's log of every roll, with Go to Roll. Taking the focus puts it into that field. */
+/* The report's log of every roll, with Go to Roll. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -11,6 +11,7 @@
 #include "ui/widgets/die-view.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/sentence.h"
+#include "ui/widgets/widgets.h"
 
 #define DEFAULT_ROLLS 1000
 #define MOST_STEPS_A_SECOND 20
@@ -265,7 +266,7 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_go_to_roll (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gtk_widget_grab_focus (LAB_RUN_CONTROLS (user_data)->log);
+  lab_widget_focus_inside (LAB_RUN_CONTROLS (user_data)->log);
 }
 
 void

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "ui/compat.h"
-#include "ui/widgets/sentence.h"
+
 #include "ui/widgets/table-rows.h"
 #include "ui/widgets/view.h"
 #include "ui/widgets/widgets.h"
@@ -269,6 +269,17 @@ lab_table_view_size_allocate (GtkWidget *widget, int width, int height, int base
   self->height = height;
 }
 
+/* Goes past the scrolled window, which claims to have taken the focus even when it cannot. */
+static gboolean
+lab_table_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL)
+    return gtk_widget_grab_focus (widget);
+  if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_FORWARD)
+    return FALSE;
+  return gtk_widget_child_focus (GTK_WIDGET (LAB_TABLE_VIEW (widget)->rows), direction);
+}
+
 static void
 lab_table_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
@@ -312,6 +323,7 @@ lab_table_view_class_init (LabTableViewClass *klass)
   object_class->dispose = lab_table_view_dispose;
   widget_class->measure = lab_table_view_measure;
   widget_class->size_allocate = lab_table_view_size_allocate;
+  widget_class->focus = lab_table_view_focus;
   widget_class->css_changed = lab_table_view_css_changed;
   g_object_class_install_property (
       object_class, PROP_PART, g_param_spec_string ("part", NULL, NULL, NULL, LAB_PARAM_SET_ONLY));

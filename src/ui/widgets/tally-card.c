@@ -226,10 +226,10 @@ lab_tally_card_attach (LabTallyCard *self, LabBookKeeper *keeper)
   show_book (self);
 }
 
-static gboolean
-lab_tally_card_grab_focus (GtkWidget *widget)
+GtkWidget *
+lab_tally_card_get_roll_field (LabTallyCard *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (LAB_TALLY_CARD (widget)->roll_field));
+  return GTK_WIDGET (self->roll_field);
 }
 
 static void
@@ -250,7 +250,6 @@ lab_tally_card_class_init (LabTallyCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_tally_card_dispose;
-  widget_class->grab_focus = lab_tally_card_grab_focus;
   g_signal_new ("pasted", LAB_TYPE_TALLY_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_STRING);
   gtk_widget_class_install_action (widget_class, "tally.face", "i", on_face);

@@ -11,5 +11,7 @@ G_DECLARE_FINAL_TYPE (LabTallyCard, lab_tally_card, LAB, TALLY_CARD, GtkBox)
 
 void lab_tally_card_attach (LabTallyCard *self, LabBookKeeper *keeper);
 
+GtkWidget *lab_tally_card_get_roll_field (LabTallyCard *self);
+
 /* Adds a die, and puts the focus on its name. */
 void lab_tally_card_add_die (LabTallyCard *self);
