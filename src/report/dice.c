@@ -76,6 +76,7 @@ add_trend (LabReport *report, const LabRun *run, guint face)
       g_strdup_printf (_("Share of face %s as the rolls add up"), lab_format_integer (face).text);
   LabTable *table = lab_table_new ("trend", title);
   double chance = 1.0 / lab_run_get_sides (run);
+  const char *legend;
   LabChart *chart;
 
   lab_table_add_column (table, "rolls", _("Rolls"), LAB_COLUMN_NUMBERS);
@@ -104,8 +105,9 @@ add_trend (LabReport *report, const LabRun *run, guint face)
   chart = lab_run_chart_new (run, "trend", LAB_CHART_TREND, title, table);
   /* Translators: The legend of a band that holds 95% of fair runs at any one number of rolls. */
   /* xgettext:no-c-format */
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH,
-                                            .name = _("95% of fair runs, at each point") });
+  legend = _("95% of fair runs, at each point");
+  lab_chart_add_series (
+      chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH, .name = legend });
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
   lab_chart_add_series (

@@ -49,6 +49,7 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
   g_autofree char *name = lab_format_quotable (lab_tally_get_name (tally));
   /* Translators: %s is the name that the user gave to a die. */
   g_autofree char *title = g_strdup_printf (_("The faces of “%s”"), name);
+  const char *legend;
   LabChart *chart;
 
   for (guint face = 1; face <= test->sides; face++)
@@ -71,8 +72,9 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
   chart->series[0].label_column = 0;
   /* Translators: The legend of a 95% confidence interval. */
   /* xgettext:no-c-format */
+  legend = _("95% interval");
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_NEUTRAL, LAB_FACES_SHARE,
-                                            low, high, .name = _("95% interval") });
+                                            low, high, .name = legend });
   lab_report_add_chart (report, chart);
 }
 

@@ -43,6 +43,24 @@ lab_widget_get_color (GtkWidget *widget)
 }
 
 void
+lab_widget_release_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
+    gtk_root_set_focus (root, NULL);
+}
+
+void
+lab_widget_set_shown (gpointer widget, gboolean is_shown)
+{
+  if (!is_shown)
+    lab_widget_release_focus (widget);
+  gtk_widget_set_visible (widget, is_shown);
+}
+
+void
 lab_widget_set_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

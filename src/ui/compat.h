@@ -8,6 +8,13 @@ void lab_announce (gpointer widget, const char *text);
 
 GdkRGBA lab_widget_get_color (GtkWidget *widget);
 
+/* Takes the focus out of a widget that is about to go. GTK 4.8 would move it in the next frame, and
+ * leaks the widget if that happens twice in one frame. */
+void lab_widget_release_focus (gpointer widget);
+
+/* gtk_widget_set_visible(), with the above. */
+void lab_widget_set_shown (gpointer widget, gboolean is_shown);
+
 /* Sets the accessible name. */
 void lab_widget_set_name (gpointer widget, const char *name);
 

@@ -93,6 +93,7 @@ ensure_page (LabWindow *self, const LabPageInfo *info)
 static void
 leave_stage (LabWindow *self)
 {
+  lab_widget_release_focus (self->stage);
   gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->fold));
   lab_page_focus_main (self->page);
 }
@@ -106,6 +107,7 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   if (info == NULL)
     return;
 
+  lab_widget_release_focus (self->modes);
   self->info = info;
   self->page = ensure_page (self, info);
   apply_hide_expected (self);
@@ -130,6 +132,7 @@ on_enlarge_chart (GSimpleAction *action, GVariant *id, gpointer user_data)
   LabWindow *self = user_data;
 
   g_object_set (self->stage_chart, "chart", g_variant_get_string (id, NULL), NULL);
+  lab_widget_release_focus (self->modes);
   gtk_stack_set_visible_child (self->modes, self->stage);
   on_page_refreshed (self, self->page);
   gtk_widget_grab_focus (self->back_button);

@@ -156,12 +156,12 @@ test_locale (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/commands/runs", test_runs);
-  g_test_add_func ("/commands/expressions", test_expressions);
-  g_test_add_func ("/commands/fair", test_fair);
-  g_test_add_func ("/commands/charts", test_charts);
-  g_test_add_func ("/commands/bad-arguments", test_bad_arguments);
-  g_test_add_func ("/commands/locale", test_locale);
-  return g_test_run ();
+  files_test_init (&argc, &argv);
+  files_test_add ("/commands/runs", test_runs);
+  files_test_add ("/commands/expressions", test_expressions);
+  files_test_add ("/commands/fair", test_fair);
+  files_test_add ("/commands/charts", test_charts);
+  files_test_add ("/commands/bad-arguments", test_bad_arguments);
+  files_test_add ("/commands/locale", test_locale);
+  return files_test_run ();
 }

@@ -99,9 +99,9 @@ test_damaged (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/book-file/version-1", test_version_1);
-  g_test_add_func ("/book-file/undo-of-delete", test_undo_of_delete);
-  g_test_add_func ("/book-file/damaged", test_damaged);
-  return g_test_run ();
+  files_test_init (&argc, &argv);
+  files_test_add ("/book-file/version-1", test_version_1);
+  files_test_add ("/book-file/undo-of-delete", test_undo_of_delete);
+  files_test_add ("/book-file/damaged", test_damaged);
+  return files_test_run ();
 }

@@ -69,7 +69,7 @@ test_short_seed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/number/english", test_english);
   g_test_add_func ("/number/german", test_german);
   g_test_add_func ("/number/limits", test_limits);

@@ -64,9 +64,9 @@ test_through_link (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/output/cancelled", test_cancelled);
-  g_test_add_func ("/output/disk-full", test_disk_full);
-  g_test_add_func ("/output/through-link", test_through_link);
-  return g_test_run ();
+  files_test_init (&argc, &argv);
+  files_test_add ("/output/cancelled", test_cancelled);
+  files_test_add ("/output/disk-full", test_disk_full);
+  files_test_add ("/output/through-link", test_through_link);
+  return files_test_run ();
 }

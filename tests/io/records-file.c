@@ -84,10 +84,10 @@ test_full_disk (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/records-file/version-1", test_version_1);
-  g_test_add_func ("/records-file/damaged", test_damaged);
-  g_test_add_func ("/records-file/newer", test_newer);
-  g_test_add_func ("/records-file/full-disk", test_full_disk);
-  return g_test_run ();
+  files_test_init (&argc, &argv);
+  files_test_add ("/records-file/version-1", test_version_1);
+  files_test_add ("/records-file/damaged", test_damaged);
+  files_test_add ("/records-file/newer", test_newer);
+  files_test_add ("/records-file/full-disk", test_full_disk);
+  return files_test_run ();
 }

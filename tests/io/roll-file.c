@@ -202,7 +202,7 @@ test_round_trips (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/roll-file/layouts", test_layouts);
   g_test_add_func ("/roll-file/refusals", test_refusals);
   g_test_add_func ("/roll-file/round-trips", test_round_trips);

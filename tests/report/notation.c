@@ -95,7 +95,7 @@ test_readings (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/notation/faults", test_faults);
   g_test_add_func ("/notation/readings", test_readings);
   return g_test_run ();

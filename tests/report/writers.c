@@ -96,7 +96,7 @@ test_shares (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/writers/dialects", test_dialects);
   g_test_add_func ("/writers/text", test_text);
   g_test_add_func ("/writers/shares", test_shares);

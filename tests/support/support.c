@@ -16,11 +16,59 @@ use_locale (const char *name)
   return FALSE;
 }
 
+static char *test_folder;
+
+void
+files_test_init (int *argc, char ***argv)
+{
+  test_folder = g_dir_make_tmp ("chancelab-test-XXXXXX", NULL);
+  g_assert (test_folder != NULL);
+  g_setenv ("XDG_DATA_HOME", test_folder, TRUE);
+  g_test_init (argc, argv, "no_g_set_prgname", NULL);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-rf", (char *) path, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+}
+
+void
+empty_folders (void)
+{
+  g_autofree char *scratch = scratch_path ("");
+
+  remove_tree (test_folder);
+  g_mkdir_with_parents (scratch, 0700);
+}
+
+static void
+run_with_files (gconstpointer test)
+{
+  empty_folders ();
+  ((void (*) (void)) test) ();
+}
+
+void
+files_test_add (const char *path, void (*test) (void))
+{
+  g_test_add_data_func (path, test, run_with_files);
+}
+
+int
+files_test_run (void)
+{
+  int status = g_test_run ();
+
+  remove_tree (test_folder);
+  return status;
+}
+
 char *
 scratch_path (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_build_filename (test_folder, "scratch", name, NULL);
 }
 
 char *

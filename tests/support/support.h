@@ -17,7 +17,15 @@
 /* Takes a name such as de_DE, or C. Skips the test and returns FALSE if there is no such locale. */
 gboolean use_locale (const char *name);
 
-/* A path in the test's own folder, which needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* For tests that use files. Each starts with an empty data folder and an empty scratch folder.
+ * G_TEST_OPTION_ISOLATE_DIRS would do the same, but leaks, and hides the system's icons from GTK.
+ */
+void files_test_init (int *argc, char ***argv);
+void files_test_add (const char *path, void (*test) (void));
+int files_test_run (void);
+void empty_folders (void);
+
+/* A path in the scratch folder. */
 char *scratch_path (const char *name);
 
 char *read_file (const char *path);

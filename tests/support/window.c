@@ -222,6 +222,11 @@ close_window (void)
     {
       g_autoptr (GList) left = g_hash_table_get_keys (survivors);
 
+      /* Only the top of a leaked tree is to blame. */
+      for (GtkWidget *top = left != NULL ? left->data : NULL; top != NULL;
+           top = gtk_widget_get_parent (top))
+        g_string_printf (shown, "nothing, but a %s lives on", G_OBJECT_TYPE_NAME (top));
+
       spin (deadline, left != NULL ? G_OBJECT_TYPE_NAME (left->data) : "the jobs to end");
     }
 }
@@ -239,6 +244,7 @@ run_case (gconstpointer data)
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
 
+  empty_folders ();
   open_window (test_case->page);
   test_case->test ();
   close_window ();
@@ -257,7 +263,6 @@ window_start (void)
 {
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
 
-  /* GTK and the application look for the system's files before the tests hide them. */
   g_set_prgname ("chancelab-test");
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
@@ -267,7 +272,6 @@ window_start (void)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   application = lab_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_free (g_content_type_guess ("icon.svg", NULL, 0, NULL));
 
   shown = g_string_new (NULL);
   idle_references = G_OBJECT (application)->ref_count;
@@ -276,14 +280,14 @@ window_start (void)
 void
 window_test_init (int *argc, char ***argv)
 {
+  files_test_init (argc, argv);
   window_start ();
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, "no_g_set_prgname", NULL);
 }
 
 int
 window_test_run (void)
 {
-  int status = g_test_run ();
+  int status = files_test_run ();
 
   g_string_free (shown, TRUE);
   return status;

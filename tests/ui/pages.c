@@ -208,7 +208,6 @@ test_languages (void)
       g_autofree char *name = g_strconcat (locales[i], ".UTF-8", NULL);
 
       g_test_message ("%s", name);
-      g_setenv ("XDG_DATA_DIRS", "/usr/local/share:/usr/share", TRUE);
       g_setenv ("LC_ALL", name, TRUE);
       g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
       g_test_trap_assert_passed ();

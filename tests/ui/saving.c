@@ -36,17 +36,14 @@ work_until_killed (void)
 static guint64
 run_and_kill (void)
 {
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+
   g_autoptr (GSubprocess) child = NULL;
   g_autoptr (GDataInputStream) lines = NULL;
   int changes_left = g_test_rand_int_range (2, 6);
   guint64 shown = 0;
   char *line;
 
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_DIRS", "/usr/local/share:/usr/share", TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  child = g_subprocess_launcher_spawn (launcher, NULL, own_path, "--until-killed", NULL);
+  child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, own_path, "--until-killed", NULL);
   lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));
   while ((line = g_data_input_stream_read_line (lines, NULL, NULL, NULL)) != NULL)
     {

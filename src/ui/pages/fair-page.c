@@ -38,7 +38,7 @@ static void
 show_imports (LabFairPage *self, const GPtrArray *imports)
 {
   lab_widget_remove_children (self->imports);
-  gtk_widget_set_visible (self->imports_card, imports->len > 0);
+  lab_widget_set_shown (self->imports_card, imports->len > 0);
   for (guint i = 0; i < imports->len; i++)
     {
       const LabBatch *batch = g_ptr_array_index (imports, i);

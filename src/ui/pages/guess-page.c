@@ -2,6 +2,7 @@
 
 #include "io/entropy.h"
 #include "report/games.h"
+#include "ui/compat.h"
 #include "ui/record-keeper.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/number-pad.h"
@@ -50,10 +51,10 @@ lab_guess_page_build_report (LabPage *page)
     lab_widget_set_css_class (lab_number_pad_get_button (self->pad, number), "used",
                               lab_guess_logic_was_guessed (game, number));
 
-  gtk_widget_set_visible (self->entry_box, !is_over);
-  gtk_widget_set_visible (GTK_WIDGET (self->pad), !is_over);
-  gtk_widget_set_visible (self->new_button, is_over);
-  gtk_widget_set_visible (self->review, lab_report_find_chart (report, "narrowing") != NULL);
+  lab_widget_set_shown (self->entry_box, !is_over);
+  lab_widget_set_shown (self->pad, !is_over);
+  lab_widget_set_shown (self->new_button, is_over);
+  lab_widget_set_shown (self->review, lab_report_find_chart (report, "narrowing") != NULL);
   return report;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/chart-card.h"
 
+#include "ui/compat.h"
 #include "ui/widgets/chart-view.h"
 #include "ui/widgets/table-view.h"
 #include "ui/widgets/view.h"
@@ -45,8 +46,8 @@ update (LabChartCard *self)
 
   chart = lab_report_find_chart (self->report, self->chart_id);
   gtk_label_set_label (self->title, chart != NULL ? chart->title : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->chart_view), !shows_table);
-  gtk_widget_set_visible (GTK_WIDGET (self->table_view), shows_table);
+  lab_widget_set_shown (self->chart_view, !shows_table);
+  lab_widget_set_shown (self->table_view, shows_table);
   lab_chart_view_set_chart (self->chart_view, self->report, chart);
   lab_table_view_set_table (self->table_view, self->report,
                             shows_table && chart != NULL ? chart->table : NULL);
@@ -96,13 +97,13 @@ lab_chart_card_set_property (GObject *object, guint id, const GValue *value, GPa
       update (self);
       break;
     case PROP_TABS:
-      gtk_widget_set_visible (GTK_WIDGET (self->title), FALSE);
+      lab_widget_set_shown (self->title, FALSE);
       G_GNUC_FALLTHROUGH;
     case PROP_EXTRA:
       gtk_widget_set_parent (g_value_get_object (value), self->heading);
       break;
     default:
-      gtk_widget_set_visible (self->enlarge_button, !g_value_get_boolean (value));
+      lab_widget_set_shown (self->enlarge_button, !g_value_get_boolean (value));
       lab_widget_set_css_class (self, "card", !g_value_get_boolean (value));
       lab_widget_set_css_class (self, "stage", g_value_get_boolean (value));
     }

@@ -135,6 +135,8 @@ draw_values (LabChartView *self, GtkSnapshot *snapshot, const LabRegion *region)
   append_box (snapshot, shade, box->x, box->y, fmax (box->width, 1), box->height);
 
   pango_layout_get_pixel_size (layout, &width, &height);
+  /* With a width, Pango aligns each line by its own direction. */
+  pango_layout_set_width (layout, (width + 1) * PANGO_SCALE);
   x = box->x + box->width / 2 < room / 2.0 ? box->x + box->width + pad : box->x - width - 3 * pad;
   x = round (fmax (0, fmin (x, room - width - 2 * pad)));
   y = round (fmax (0, fmin (box->y, gtk_widget_get_height (widget) - height - 2 * pad)));

@@ -129,7 +129,7 @@ void
 lab_expression_entry_set_up (LabExpressionEntry *self, const char *name, gboolean is_removable)
 {
   lab_widget_set_name (self->entry, name);
-  gtk_widget_set_visible (self->remove_button, is_removable);
+  lab_widget_set_shown (self->remove_button, is_removable);
   on_text_changed (self);
 }
 

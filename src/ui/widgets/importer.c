@@ -154,7 +154,7 @@ on_read (gpointer owner, gpointer data)
     words = reading->batch != NULL ? lab_import_describe (reading)
                                    : lab_import_explain_fault (reading, FALSE);
   lab_sentence_set (self->outcome, words, get_batch (self) != NULL ? LAB_TONE_PLAIN : LAB_TONE_BAD);
-  gtk_widget_set_visible (self->choices, reading != NULL && reading->columns->len > 0);
+  lab_widget_set_shown (self->choices, reading != NULL && reading->columns->len > 0);
   if (reading != NULL)
     show_choices (self, reading);
   show_offer (self);
@@ -177,7 +177,7 @@ start (LabImporter *self, Attempt attempt)
   lab_sentence_set (self->title, title, LAB_TONE_PLAIN);
   lab_sentence_set (self->outcome, _("Reading…"), LAB_TONE_PLAIN);
   show_offer (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  lab_widget_set_shown (self, TRUE);
 }
 
 /* Reads the same bytes again. Each choice that is 0 stays as it was. */
@@ -294,8 +294,8 @@ lab_importer_close (LabImporter *self)
 {
   lab_job_abandon (&self->job);
   g_clear_pointer (&self->attempt, free_attempt);
-  gtk_widget_set_visible (self->choices, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  lab_widget_set_shown (self->choices, FALSE);
+  lab_widget_set_shown (self, FALSE);
 }
 
 void

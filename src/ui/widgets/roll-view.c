@@ -77,7 +77,7 @@ lab_roll_view_show (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
 
   lab_widget_remove_children (self);
   gtk_box_append (GTK_BOX (self), flow);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  lab_widget_set_shown (self, TRUE);
   for (guint i = 0; i < n_rolls; i++)
     {
       if (i < MOST_ROLLS)

@@ -59,7 +59,7 @@ show_progress (LabRunControls *self)
 
   if (!is_busy && gtk_widget_get_focus_child (self->busy_box) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->rolls_field));
-  gtk_widget_set_visible (self->busy_box, is_busy);
+  lab_widget_set_shown (self->busy_box, is_busy);
   gtk_progress_bar_set_fraction (self->progress, lab_roller_get_fraction (self->roller));
 }
 
@@ -288,7 +288,7 @@ lab_run_controls_attach (LabRunControls *self, LabPage *page, guint n_dice, GtkW
   self->n_dice = n_dice;
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (page), "page", G_ACTION_GROUP (actions));
-  gtk_widget_set_visible (GTK_WIDGET (self->second_die), n_dice == 2);
+  lab_widget_set_shown (self->second_die, n_dice == 2);
   start_again (self, LAB_DIE_DEFAULT_SIDES, lab_entropy_short_seed ());
 }
 

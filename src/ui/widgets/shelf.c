@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/application.h"
+#include "ui/compat.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/widgets.h"
@@ -55,14 +56,14 @@ start_row (GtkWidget *row, const char *heading)
   lab_widget_remove_children (row);
   gtk_widget_add_css_class (label, "caption");
   gtk_widget_set_parent (label, row);
-  gtk_widget_set_visible (row, FALSE);
+  lab_widget_set_shown (row, FALSE);
 }
 
 static void
 add_to_row (GtkWidget *row, GtkWidget *chip)
 {
   gtk_widget_set_parent (chip, row);
-  gtk_widget_set_visible (row, TRUE);
+  lab_widget_set_shown (row, TRUE);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "io/entropy.h"
 #include "report/format.h"
+#include "ui/compat.h"
 #include "ui/job.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/sentence.h"
@@ -61,7 +62,7 @@ on_update (gpointer owner, double fraction, gpointer snapshot)
   g_clear_pointer (&self->simulation, lab_simulation_unref);
   self->simulation = lab_simulation_ref (snapshot);
   gtk_progress_bar_set_fraction (self->progress, fraction);
-  gtk_widget_set_visible (self->busy_box, self->job != NULL);
+  lab_widget_set_shown (self->busy_box, self->job != NULL);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -98,7 +99,7 @@ void
 lab_simulator_cancel (LabSimulator *self)
 {
   lab_job_abandon (&self->job);
-  gtk_widget_set_visible (self->busy_box, FALSE);
+  lab_widget_set_shown (self->busy_box, FALSE);
 }
 
 void

@@ -95,6 +95,9 @@ create_cell (LabTableRows *self, const LabColumn *column, gboolean is_header)
   else
     cell = gtk_label_new (NULL);
 
+  /* Numbers have their sign on the left and line up on the right, in every language. */
+  if (!is_words)
+    gtk_widget_set_direction (cell, GTK_TEXT_DIR_LTR);
   if (GTK_IS_LABEL (cell))
     gtk_label_set_xalign (GTK_LABEL (cell), is_words ? 0 : 1);
   /* The numbers of a log have no title, and hug their lines. */
@@ -151,7 +154,7 @@ ensure_shape (LabTableRows *self, const LabTable *table)
 
   self->header = append_row (self, table, TRUE);
   gtk_widget_add_css_class (self->header, "header");
-  gtk_widget_set_visible (self->header, *g_strchomp (titles->str) != '\0');
+  lab_widget_set_shown (self->header, *g_strchomp (titles->str) != '\0');
   lab_widget_set_name (self->header, titles->str);
 }
 
@@ -202,13 +205,14 @@ fill_row (LabTableRows *self, GtkWidget *widget, const LabTable *table, guint64 
 }
 
 static int
-measure_height (GtkWidget *widget)
+measure_height (GtkWidget *widget, int room)
 {
   int width;
   int height;
 
   gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, room), &height, NULL, NULL,
+                      NULL);
   return height;
 }
 
@@ -216,6 +220,7 @@ guint
 lab_table_rows_fill (LabTableRows *self, const LabTable *table, guint64 first, int height)
 {
   guint64 n_left = lab_table_get_n_rows (table) - first;
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
   guint capacity = 1;
 
   ensure_shape (self, table);
@@ -228,12 +233,12 @@ lab_table_rows_fill (LabTableRows *self, const LabTable *table, guint64 first, i
       if (i == self->rows->len)
         g_ptr_array_add (self->rows, append_row (self, table, FALSE));
       row = g_ptr_array_index (self->rows, i);
-      gtk_widget_set_visible (row, i < MIN (capacity, n_left));
+      lab_widget_set_shown (row, i < MIN (capacity, n_left));
       if (gtk_widget_get_visible (row))
         fill_row (self, row, table, first + i);
       if (i == 0 && n_left > 0)
-        capacity =
-            MAX (1, (height - measure_height (self->header)) / MAX (1, measure_height (row)));
+        capacity = MAX (1, (height - measure_height (self->header, width))
+                               / MAX (1, measure_height (row, width)));
     }
   self->is_filling = FALSE;
   return capacity;

@@ -28,6 +28,7 @@ struct _LabTableView
   const LabTable *table;
   guint64 cursor;
   guint64 found;
+  int width;
   int height;
   gboolean is_updating;
   guint update_source;
@@ -91,8 +92,8 @@ update (LabTableView *self)
 
   lab_table_rows_mark (self->rows, "cursor", self->cursor);
   lab_table_rows_mark (self->rows, "found", self->found);
-  gtk_widget_set_visible (self->scrollbar, n_rows > page);
-  gtk_widget_set_visible (GTK_WIDGET (self->placeholder), n_rows == 0);
+  lab_widget_set_shown (self->scrollbar, n_rows > page);
+  lab_widget_set_shown (self->placeholder, n_rows == 0);
 }
 
 void
@@ -104,7 +105,7 @@ lab_table_view_set_table (LabTableView *self, LabReport *report, const LabTable 
   self->table = table;
   if (self->found >= lab_table_view_get_n_rows (self) || !self->follows)
     self->found = NO_ROW;
-  gtk_widget_set_visible (self->box, table != NULL);
+  lab_widget_set_shown (self->box, table != NULL);
   if (table != NULL)
     lab_widget_set_name (self, lab_table_get_title (table));
   update (self);
@@ -264,8 +265,9 @@ lab_table_view_size_allocate (GtkWidget *widget, int width, int height, int base
   LabTableView *self = LAB_TABLE_VIEW (widget);
 
   gtk_widget_allocate (self->box, width, height, -1, NULL);
-  if (height != self->height)
+  if (width != self->width || height != self->height)
     queue_update (self);
+  self->width = width;
   self->height = height;
 }
 

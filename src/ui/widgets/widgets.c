@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include "ui/compat.h"
 #include "ui/widgets/chart-card.h"
 #include "ui/widgets/chart-view.h"
 #include "ui/widgets/die-view.h"
@@ -98,5 +99,8 @@ lab_widget_remove_children (gpointer widget)
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (widget)) != NULL)
-    gtk_widget_unparent (child);
+    {
+      lab_widget_release_focus (child);
+      gtk_widget_unparent (child);
+    }
 }
