@@ -39,8 +39,7 @@ test_file (LabCall *call, LabReadOptions options)
 
   /* CSV has no room for what the reader assumed, and that must not go unsaid. */
   words = lab_import_describe (reading);
-  if (call->wants_csv
-      && (reading->guessed_sides || reading->read_zero_as_ten || reading->read_blank_as_zero))
+  if (call->wants_csv && strchr (words, '\n') != NULL)
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
   tally = lab_tally_new (name, reading->batch->sides);

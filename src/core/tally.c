@@ -133,6 +133,12 @@ lab_tally_set_entered (LabTally *tally, guint face, guint64 count)
   tally->counts[face - 1] = lab_tally_count_imported (tally, face) + count;
 }
 
+gboolean
+lab_tally_accepts (const LabTally *tally, const LabBatch *batch)
+{
+  return batch->sides == tally->sides || lab_tally_is_empty (tally);
+}
+
 void
 lab_tally_add_import (LabTally *tally, LabBatch *batch)
 {

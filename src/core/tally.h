@@ -88,6 +88,13 @@ void lab_tally_add_roll (LabTally *tally, guint face);
  */
 void lab_tally_set_entered (LabTally *tally, guint face, guint64 count);
 
+/** Tells whether a batch can join the die.
+ * @param tally a tally
+ * @param batch a batch
+ * @return TRUE if their sizes agree, or if the die has no rolls and so can take the batch's size
+ */
+gboolean lab_tally_accepts (const LabTally *tally, const LabBatch *batch);
+
 /** Adds an import.
  * @param tally a tally
  * @param batch rolls of a die of the same size; it is referenced

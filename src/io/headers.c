@@ -15,7 +15,8 @@ static const char *const words[] = {
                        "номер попытка رقم 序号 ",
   [LAB_HEADER_RESULT] = " result results outcome die dice rolled score ergebnis würfel resultado "
                         "dado résultat dé risultato результат кубик النتيجة 结果 ",
-  [LAB_HEADER_ROLL] = " roll throw toss wurf tirada lanzamiento lancer lancio бросок الرمية 投掷 ",
+  [LAB_HEADER_ROLL] =
+      " roll throw toss sided wurf tirada lanzamiento lancer lancio бросок الرمية 投掷 ",
 };
 
 LabHeaderHint

@@ -54,12 +54,13 @@ lists_faces (const LabSurveyColumn *column)
   return TRUE;
 }
 
-/* Row numbers, dates and group numbers rise, as rolls do not for long. */
+/* Row numbers, dates and group numbers rise, as rolls do not for long unless they were sorted. */
 static gboolean
 is_bookkeeping (const LabSurveyColumn *column)
 {
   return column->hint == LAB_HEADER_INDEX || (column->values->len >= 3 && rises (column, 1, 1))
-         || (column->values->len >= 12 && rises (column, 0, G_MAXUINT64));
+         || (column->values->len >= 12
+             && rises (column, column->hint >= LAB_HEADER_RESULT ? 1 : 0, G_MAXUINT64));
 }
 
 static guint64
@@ -174,9 +175,14 @@ judge_pair (const LabSurveyColumn *index, const LabSurveyColumn *data, guint sid
     max = MAX (max, lab_column_value (data, i));
 
   if (data->hint == LAB_HEADER_COUNT
-      || (index->hint == LAB_HEADER_FACE && data->hint == LAB_HEADER_UNKNOWN
+      || (index->hint == LAB_HEADER_FACE
+          && (data->hint == LAB_HEADER_UNKNOWN || lists_faces (index))
           && index->max <= LAB_DIE_MAX_SIDES))
     return LAB_LAYOUT_COUNTS;
+  /* The headers say throws, but the numbers look like the counts of a small die. */
+  if ((index->hint == LAB_HEADER_INDEX || data->hint != LAB_HEADER_UNKNOWN) && lists_faces (index)
+      && is_common (n_rows) && n_rows <= 20 && max > (sides != 0 ? sides : MAX (n_rows, 6)))
+    return n_rows == sides ? LAB_LAYOUT_COUNTS : LAB_LAYOUT_UNKNOWN;
   if (index->hint == LAB_HEADER_INDEX || data->hint != LAB_HEADER_UNKNOWN)
     return LAB_LAYOUT_ROLLS;
   /* A few large numbers beside some of the faces may be counts with a row missing. */
@@ -220,6 +226,10 @@ judge_alone (const LabSurvey *survey, const GArray *candidates, guint sides)
   for (guint i = 0; i < survey->cells->len; i++)
     n_above += g_array_index (survey->cells, LabSheetCell, i).value > MAX (n_numbers, 6)
                && !first->all_round;
+  /* One name beside each number may be a face in words. */
+  if (candidates->len == 1 && lab_survey_column (survey, 0)->n_others == n_numbers
+      && n_numbers >= 6)
+    n_above = n_numbers;
   return (sides != 0 ? n_numbers == sides : is_common (n_numbers) && n_numbers <= 20)
                  && 2 * n_above > n_numbers
              ? LAB_LAYOUT_UNKNOWN
@@ -391,19 +401,22 @@ lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *read
     plan.layout = judge_alone (survey, candidates, options.sides);
 
   takes_all =
-      plan.index == LAB_PLAN_NONE && candidates->len > 1 && is_grid (survey, candidates, options);
+      (plan.index == LAB_PLAN_NONE
+       || (plan.layout == LAB_LAYOUT_ROLLS && lab_survey_column (survey, plan.index)->has_labels))
+      && candidates->len > 1 && is_grid (survey, candidates, options);
   plan.has_labels = !is_numeric (lab_survey_column (survey, 0));
   if (plan.layout == LAB_LAYOUT_COUNTS && plan.index != LAB_PLAN_NONE)
     narrow_counts (candidates, survey, lab_survey_column (survey, plan.index)->values->len);
   else if (!takes_all)
     remove_if_others_remain (candidates, survey, cannot_be_rolls);
-  offer (reading, survey, candidates);
-
   if (plan.layout == LAB_LAYOUT_UNKNOWN)
     reading->fault = LAB_READ_WHICH_LAYOUT;
   else if (plan.data == LAB_PLAN_NONE && candidates->len == 1)
     plan.data = g_array_index (candidates, guint, 0);
   else if (plan.data == LAB_PLAN_NONE && !takes_all)
-    reading->fault = LAB_READ_WHICH_COLUMN;
+    {
+      reading->fault = LAB_READ_WHICH_COLUMN;
+      offer (reading, survey, candidates);
+    }
   return plan;
 }

@@ -83,7 +83,8 @@ holds_data (const Reader *reader, const LabSheetCell *cell)
   const LabSurvey *survey = reader->survey;
 
   if (reader->plan.data == LAB_PLAN_NONE)
-    return !(reader->plan.has_labels && cell->column == 0 && cell->kind == LAB_SHEET_TEXT);
+    return !(reader->plan.has_labels && cell->column == 0 && cell->kind == LAB_SHEET_TEXT)
+           && !(cell->is_label && cell->column <= (reader->plan.has_labels ? 1 : 0));
   /* Where the survey saw one column, a second is more rolls on the line, and not to be dropped. */
   return cell->column == reader->plan.data || (survey->columns->len == 1 && cell->column > 0);
 }
@@ -91,7 +92,7 @@ holds_data (const Reader *reader, const LabSheetCell *cell)
 static gboolean
 read_rolls (Reader *reader, const LabProgress *progress)
 {
-  guint labelled_row = G_MAXUINT;
+  LabSheetCell label = { .row = G_MAXUINT };
   guint position = 0;
   LabSheetCell cell;
 
@@ -106,11 +107,14 @@ read_rolls (Reader *reader, const LabProgress *progress)
         {
           if (cell.kind == LAB_SHEET_TEXT
               && (reader->plan.index == LAB_PLAN_NONE || cell.column == reader->plan.index))
-            labelled_row = cell.row;
+            label = cell;
           continue;
         }
-      if (cell.row == labelled_row && is_total_of_rolls (reader, &cell, position))
+      if (cell.row == label.row && is_total_of_rolls (reader, &cell, position))
         break;
+      /* A word in place of the row number, as in "Average,4", or "face: count" amid the rolls */
+      if (cell.is_label || (cell.row == label.row && reader->plan.index != LAB_PLAN_NONE))
+        return fail (reader, LAB_READ_NOT_A_FACE, cell.is_label ? &cell : &label, reader->sides);
       if (!read_face (reader, &cell, &face))
         return FALSE;
 
@@ -205,6 +209,7 @@ read_bare_counts (Reader *reader)
   guint position = 0;
   LabSheetCell cell;
 
+  reader->reading->assumed_order = TRUE;
   while (lab_survey_next (reader->survey, &position, &cell))
     if (holds_data (reader, &cell))
       {

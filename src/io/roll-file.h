@@ -56,6 +56,7 @@ typedef struct
   GArray *columns;      /* LabReadColumn: those that could hold the data */
   LabReadColumn column; /* The one that was read; number 0 for all cells */
   gboolean guessed_sides;
+  gboolean assumed_order; /* Of counts with no faces beside them */
   gboolean read_zero_as_ten;
   gboolean read_blank_as_zero;
 } LabReading;

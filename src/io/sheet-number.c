@@ -17,7 +17,7 @@ lab_sheet_measure_blank (const char *text, const char *end)
   if (text >= end)
     return 0;
   if ((guchar) *text < 0x80)
-    return *text == ' ' || *text == '\t' || *text == '\x1a';
+    return *text == ' ' || *text == '\t' || *text == '[' || *text == ']' || *text == '\x1a';
   c = g_utf8_get_char_validated (text, end - text);
   return g_unichar_validate (c) && (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
              ? g_utf8_skip[(guchar) *text]
@@ -127,7 +127,8 @@ lab_sheet_classify (LabSheetCell *cell)
   /* A spreadsheet's apostrophe, and a row number's full stop or colon, are no part of the number.
    */
   at += is_negative || *at == '+' || *at == '\'';
-  end -= end > at && (end[-1] == '.' || end[-1] == ':' || end[-1] == ')');
+  cell->is_label = end[-1] == ':' || end[-1] == ')';
+  end -= end > at && (end[-1] == '.' || cell->is_label);
   cell->kind = read_number (at, end, cell);
   if (cell->kind == LAB_SHEET_TEXT)
     read_scientific (cell);

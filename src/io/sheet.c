@@ -137,7 +137,8 @@ lab_sheet_next (LabSheet *sheet, LabSheetCell *cell)
           cell->row = sheet->row;
           cell->column = sheet->column;
           cut_cell (sheet, cell);
-          if (cell->length == 0)
+          if (cell->length == 0
+              || (cell->length >= 3 && memcmp (cell->text + cell->length - 3, "---", 3) == 0))
             continue;
           sheet->column += is_loose (sheet->separator);
           lab_sheet_classify (cell);
@@ -166,7 +167,13 @@ typedef struct
 static gboolean
 is_list_of_numbers (const LabSheetCell *cell)
 {
+  const char *colon = g_strrstr_len (cell->text, cell->length, ": ");
   guint n_digits = 0;
+
+  /* A label, and the first of its rolls */
+  if (cell->column == 0 && colon != NULL && colon + 2 < cell->text + cell->length
+      && g_ascii_isdigit (colon[2]) && cell->text + cell->length - colon <= 5)
+    return TRUE;
 
   for (guint i = 0; i < cell->length; i++)
     {

@@ -23,6 +23,7 @@ typedef struct
   guint column; /* From 0 */
   LabSheetKind kind;
   gboolean is_round; /* Written as 4.000, which may mean 4. The value is 4000 */
+  gboolean is_label; /* Written as 1: or 1) */
   guint64 value;
 } LabSheetCell;
 
@@ -45,7 +46,8 @@ gboolean lab_sheet_next (LabSheet *sheet, LabSheetCell *cell);
 /* Sets the cell's kind and value from its text. */
 void lab_sheet_classify (LabSheetCell *cell);
 
-/* The length of the blank that text starts with, such as a no-break space; or 0. */
+/* The length of the blank that text starts with, or 0. No-break spaces count, and so do the square
+ * brackets around a program's list. */
 guint lab_sheet_measure_blank (const char *text, const char *end);
 
 char *lab_sheet_dup_text (const LabSheetCell *cell);

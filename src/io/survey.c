@@ -33,13 +33,31 @@ find_rows (const GArray *cells)
   return rows;
 }
 
+static gboolean
+has_known_header (const GArray *cells, const Row *row)
+{
+  for (guint i = row->first; i < row->end; i++)
+    {
+      g_autofree char *name = lab_sheet_dup_text (cell_at (cells, i));
+
+      if (lab_header_get_hint (name) != LAB_HEADER_UNKNOWN)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A title such as "Class 7, red die" has a number, but words where the data has numbers. */
 static gboolean
 is_title (const GArray *cells, const Row *row, const guint *n_whole, const guint *n_text)
 {
-  if (row->n_whole > row->n_text || row->n_text == 0
-      || (row->n_text == 1 && cell_at (cells, row->first)->kind == LAB_SHEET_WHOLE))
+  const LabSheetCell *last = cell_at (cells, row->end - 1);
+
+  if (row->n_whole > row->n_text || row->n_text == 0)
     return FALSE;
+  /* "20 sided", where no other row has a word */
+  if (row->n_text == 1 && cell_at (cells, row->first)->kind == LAB_SHEET_WHOLE)
+    return last->column < MOST_COLUMNS && n_text[last->column] == 0
+           && has_known_header (cells, row);
   for (guint i = row->first; i < row->end; i++)
     {
       const LabSheetCell *cell = cell_at (cells, i);
@@ -67,19 +85,6 @@ skip_preamble (const GArray *cells, const GArray *rows)
         return i;
     }
   return 0;
-}
-
-static gboolean
-has_known_header (const GArray *cells, const Row *row)
-{
-  for (guint i = row->first; i < row->end; i++)
-    {
-      g_autofree char *name = lab_sheet_dup_text (cell_at (cells, i));
-
-      if (lab_header_get_hint (name) != LAB_HEADER_UNKNOWN)
-        return TRUE;
-    }
-  return FALSE;
 }
 
 /* A row right under a header, and as wide, is data even if a word stands where its number should.
@@ -121,6 +126,25 @@ find_body (const GArray *cells, const GArray *rows)
   return body;
 }
 
+/* Whether a row has each of 1 to n once, in any order, over a row with a larger number. */
+static gboolean
+heads_counts (const GArray *cells, const Row *top)
+{
+  guint32 seen = 0;
+  gboolean has_larger = FALSE;
+
+  for (guint i = top->first; i < cells->len && top->n_whole <= 20; i++)
+    {
+      const LabSheetCell *cell = cell_at (cells, i);
+
+      if (cell->kind == LAB_SHEET_WHOLE && i < top->end)
+        seen |= 1U << MIN (cell->value, 21);
+      has_larger |=
+          cell->kind == LAB_SHEET_WHOLE && i >= top->end && cell->value > MAX (top->n_whole, 6);
+    }
+  return has_larger && seen == (2U << top->n_whole) - 2;
+}
+
 /* The faces, or the numbers of the throws, along the top of a few rows. */
 static gboolean
 runs_across (const GArray *cells, const GArray *rows, guint body)
@@ -134,6 +158,9 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
           && (top->n_whole < 2 || n_rows > 2
               || cell_at (cells, top->first)->kind != LAB_SHEET_TEXT)))
     return FALSE;
+
+  if (n_rows == 2 && heads_counts (cells, top))
+    return TRUE;
 
   for (guint i = top->first; i < top->end; i++)
     {
@@ -208,6 +235,7 @@ describe_columns (LabSurvey *survey)
         }
       column = lab_survey_column (survey, cell->column);
       column->n_others += cell->kind != LAB_SHEET_WHOLE;
+      column->has_labels |= cell->kind == LAB_SHEET_WHOLE && cell->is_label;
       if (cell->kind == LAB_SHEET_WHOLE)
         {
           g_array_append_val (column->values, cell->value);

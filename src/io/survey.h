@@ -19,6 +19,7 @@ typedef struct
   LabHeaderHint hint;
   GArray *values; /* guint64: its whole numbers */
   guint n_others;
+  gboolean has_labels;
   guint64 min;
   guint64 max;
   gboolean all_round; /* Every number is written as 4.000; the values above are then 4 */

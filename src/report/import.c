@@ -54,6 +54,9 @@ lab_import_describe (const LabReading *reading)
           text, _("The d%s is assumed: it is the smallest common die that has all these faces."),
                    sides.text);
     }
+  if (reading->assumed_order)
+    g_string_append_printf (text, "\n%s",
+                            _("The counts were taken in order, starting with face 1."));
   if (reading->read_zero_as_ten)
     g_string_append_printf (text, "\n%s", _("Each 0 was read as 10."));
   if (reading->read_blank_as_zero)

@@ -33,6 +33,8 @@ test_edits (void)
 
   for (const char *face = "12112"; *face != '\0'; face++)
     lab_tally_add_roll (before, *face - '0');
+  g_assert_true (lab_tally_accepts (before, batch));
+  g_assert_false (lab_tally_accepts (before, &(LabBatch){ .sides = 6 }));
   lab_tally_add_import (before, batch);
   tally = lab_tally_copy (before);
   lab_tally_set_name (tally, "Penny");

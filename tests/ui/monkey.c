@@ -3,6 +3,7 @@
  * secret. */
 
 #include "support/window.h"
+#include "ui/application.h"
 #include "ui/pages.h"
 #include "ui/window.h"
 
@@ -124,14 +125,16 @@ act (void)
 {
   int choice = g_test_rand_int_range (0, 1000);
 
-  if (choice < 2)
+  if (choice < 3)
     {
+      GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+
+      /* Without a window manager, resizing an open window can leave GTK waiting for an answer. */
       close_window ();
+      g_settings_set_int (settings, "window-width", g_test_rand_int_range (360, 1280));
+      g_settings_set_int (settings, "window-height", g_test_rand_int_range (400, 800));
       open_window (NULL);
     }
-  else if (choice < 6)
-    gtk_window_set_default_size (the_window (), g_test_rand_int_range (360, 1280),
-                                 g_test_rand_int_range (400, 800));
   else if (choice < 30)
     export_something ();
   else if (choice < 50)

@@ -92,7 +92,7 @@ on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
   const LabTally *open = get_latest (self);
   g_autoptr (LabTally) tally = NULL;
 
-  is_new_die |= !lab_tally_is_empty (open) && lab_tally_get_sides (open) != batch->sides;
+  is_new_die |= !lab_tally_accepts (open, batch);
   if (is_new_die || lab_tally_is_empty (open))
     tally = lab_tally_new (is_new_die ? batch->source : lab_tally_get_name (open), batch->sides);
   else

@@ -97,9 +97,7 @@ show_offer (LabImporter *self)
   g_autofree char *name = lab_format_quotable (lab_tally_get_name (self->target));
   g_autofree char *label = g_strdup_printf (_("Add to “%s”"), name);
   g_autofree char *warning = NULL;
-  gboolean fits =
-      batch != NULL
-      && (lab_tally_is_empty (self->target) || batch->sides == lab_tally_get_sides (self->target));
+  gboolean fits = batch != NULL && lab_tally_accepts (self->target, batch);
 
   if (twin != NULL)
     warning = g_strdup_printf (_("The same rolls were already imported, from “%s”. Adding them again would count them twice."),
