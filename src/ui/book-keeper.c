@@ -30,7 +30,7 @@ save (gconstpointer book, GError **error)
 static void
 on_settled (LabBookKeeper *self, LabBook *book)
 {
-  g_autoptr (LabBook) old = self->shown;
+  G_GNUC_UNUSED g_autoptr (LabBook) old = self->shown;
 
   self->shown = lab_book_ref (book);
   g_signal_emit_by_name (self, "changed");

@@ -188,7 +188,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
 void
 lab_export_set_report (LabExport *self, const char *name, LabReport *report)
 {
-  g_autoptr (LabReport) old = self->report;
+  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
 
   self->name = name;
   self->report = lab_report_ref (report);

@@ -25,7 +25,7 @@ void
 lab_page_refresh (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
-  g_autoptr (LabReport) old = g_steal_pointer (&priv->report);
+  G_GNUC_UNUSED g_autoptr (LabReport) old = g_steal_pointer (&priv->report);
 
   priv->report = LAB_PAGE_GET_CLASS (self)->build_report (self);
   if (priv->hides_expected)

@@ -62,7 +62,8 @@ def rolls() -> None:
 def pairs() -> None:
     ours = rate(2, 6)
     show_rates("two d6", ours, "NumPy", baselines.best_rate(baselines.count_pair, 6, 36))
-    show_rates("two d6", ours, "NumPy, grid alone", baselines.best_rate(baselines.count_die, 36, 36))
+    grid = baselines.best_rate(baselines.count_die, 36, 36)
+    show_rates("two d6", ours, "NumPy, grid alone", grid)
 
 
 def threads() -> None:

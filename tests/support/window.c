@@ -5,6 +5,7 @@
 
 #include "io/paths.h"
 #include "ui/application.h"
+#include "ui/export.h"
 #include "ui/window.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
@@ -53,13 +54,20 @@ settle (void)
 gboolean
 try_activate (const char *detailed_action)
 {
-  GtkWidget *page = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window)));
+  GtkWidget *origin = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window)));
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
   g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
-  return gtk_widget_activate_action_variant (g_str_has_prefix (name, "export.")
-                                             ? find_button (_("Export")) : page, name, target);
+  if (g_str_has_prefix (name, "export."))
+    {
+      g_autoptr (GPtrArray) widgets = list_widgets ();
+
+      for (guint i = 0; i < widgets->len; i++)
+        if (LAB_IS_EXPORT (g_ptr_array_index (widgets, i)))
+          origin = g_ptr_array_index (widgets, i);
+    }
+  return gtk_widget_activate_action_variant (origin, name, target);
 }
 
 void
@@ -253,9 +261,12 @@ run_case (gconstpointer data)
 void
 window_test_add (const char *path, const char *page, void (*test) (void))
 {
-  Case test_case = { page, test };
+  static Case cases[32];
+  static gsize n_cases;
 
-  g_test_add_data_func_full (path, g_memdup2 (&test_case, sizeof test_case), run_case, g_free);
+  g_assert (n_cases < G_N_ELEMENTS (cases));
+  cases[n_cases] = (Case){ page, test };
+  g_test_add_data_func (path, &cases[n_cases++], run_case);
 }
 
 void

@@ -81,7 +81,7 @@ on_book_changed (LabFairPage *self)
 static void
 mark_tested (LabFairPage *self, LabTally *tally)
 {
-  g_autoptr (LabTally) old = self->tested;
+  G_GNUC_UNUSED g_autoptr (LabTally) old = self->tested;
 
   self->tested = lab_tally_ref (tally);
 }

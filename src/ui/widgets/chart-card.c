@@ -57,7 +57,7 @@ static void
 lab_chart_card_show (LabView *view, LabReport *report)
 {
   LabChartCard *self = LAB_CHART_CARD (view);
-  g_autoptr (LabReport) old = self->report;
+  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
 
   self->report = lab_report_ref (report);
   update (self);

@@ -35,7 +35,7 @@ invalidate (LabChartView *self)
 void
 lab_chart_view_set_chart (LabChartView *self, LabReport *report, const LabChart *chart)
 {
-  g_autoptr (LabReport) old = self->report;
+  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
 
   self->report = lab_report_ref (report);
   self->chart = chart;

@@ -230,7 +230,7 @@ on_confirm (LabImporter *self, GtkWidget *button)
 void
 lab_importer_set_target (LabImporter *self, LabTally *tally)
 {
-  g_autoptr (LabTally) old = self->target;
+  G_GNUC_UNUSED g_autoptr (LabTally) old = self->target;
 
   self->target = lab_tally_ref (tally);
   show_offer (self);

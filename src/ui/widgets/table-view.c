@@ -99,7 +99,7 @@ update (LabTableView *self)
 void
 lab_table_view_set_table (LabTableView *self, LabReport *report, const LabTable *table)
 {
-  g_autoptr (LabReport) old = self->report;
+  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
 
   self->report = lab_report_ref (report);
   self->table = table;
