@@ -25,6 +25,8 @@ struct _LabAppearance
   const LabPalette *palette;
   gboolean gtk_preferred_dark; /* As the user's settings.ini had it, before this object set it */
 
+  gboolean replaced_theme;
+
   GDBusConnection *bus;
   guint subscription;
   GCancellable *cancellable;
@@ -45,19 +47,24 @@ dup_theme_name (void)
 }
 
 static gboolean
+is_dark_theme (const char *theme)
+{
+  return strstr (theme, "dark") != NULL || strstr (theme, "inverse") != NULL;
+}
+
+static gboolean
 wants_dark (LabAppearance *self, const char *theme)
 {
   g_autofree char *choice = g_settings_get_string (self->settings, "color-scheme");
-  gboolean is_dark_theme = strstr (theme, "dark") != NULL || strstr (theme, "inverse") != NULL;
 
   /* GTK heeds nothing else while this is set, and the cards must match its buttons. */
   if (g_getenv ("GTK_THEME") != NULL)
-    return is_dark_theme;
+    return is_dark_theme (theme);
   if (!g_str_equal (choice, "system"))
     return g_str_equal (choice, "dark");
   if (self->portal_scheme != PORTAL_NO_PREFERENCE)
     return self->portal_scheme == PORTAL_DARK;
-  return is_dark_theme || self->gtk_preferred_dark;
+  return is_dark_theme (theme) || self->gtk_preferred_dark;
 }
 
 static void
@@ -70,21 +77,25 @@ update (LabAppearance *self)
   gboolean contrast;
 
   g_signal_handlers_block_matched (gtk_settings, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-  gtk_settings_reset_property (gtk_settings, "gtk-theme-name");
+  if (self->replaced_theme)
+    gtk_settings_reset_property (gtk_settings, "gtk-theme-name");
   theme = dup_theme_name ();
   dark = wants_dark (self, theme);
   contrast = self->portal_contrast != 0 || strstr (theme, "highcontrast") != NULL
-             || strstr (theme, "hc") != NULL;
+             || g_str_has_prefix (theme, "default-hc");
 
   /* A theme that is dark by name has no light variant to switch to. */
-  if (!dark && (strstr (theme, "dark") != NULL || strstr (theme, "inverse") != NULL))
+  self->replaced_theme = !dark && is_dark_theme (theme);
+  if (self->replaced_theme)
     g_object_set (gtk_settings, "gtk-theme-name", contrast ? "HighContrast" : "Default", NULL);
   g_signal_handlers_unblock_matched (gtk_settings, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
 
   if (self->palette == lab_palette_get (dark, contrast))
     return;
   self->palette = lab_palette_get (dark, contrast);
-  lab_settings_prefer_dark (gtk_settings, dark);
+  /* Setting this loads the whole theme again, even if nothing changes. */
+  if (dark != lab_settings_get_prefers_dark (gtk_settings))
+    lab_settings_prefer_dark (gtk_settings, dark);
   sheet = g_strdup_printf ("/org/chancelab/ChanceLab/style/%s%s.css", dark ? "dark" : "light",
                            contrast ? "-contrast" : "");
   gtk_css_provider_load_from_resource (self->provider, sheet);

@@ -210,7 +210,7 @@ lab_export_set_property (GObject *object, guint id, const GValue *value, GParamS
   if (id == PROP_TOAST)
     g_set_object (&self->toast, g_value_get_object (value));
   else if (g_value_get_boolean (value))
-    gtk_menu_button_set_icon_name (self->button, "lab-export-symbolic");
+    gtk_menu_button_set_child (self->button, gtk_image_new_from_icon_name ("lab-export-symbolic"));
   else
     gtk_menu_button_set_child (self->button,
                                g_object_new (GTK_TYPE_LABEL, "label",

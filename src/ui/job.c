@@ -1,5 +1,8 @@
 #include "ui/job.h"
 
+#include <sys/resource.h>
+
+#define LOW_PRIORITY 10
 #define UPDATE_INTERVAL (G_TIME_SPAN_SECOND / 10)
 
 struct LabJob
@@ -72,6 +75,11 @@ run_work (GTask *task, gpointer source, gpointer task_data, GCancellable *cancel
 {
   LabJob *job = task_data;
 
+#ifdef __linux__
+  /* Rolling takes every core, and the window must come first. Here this lowers only this thread and
+   * those that it starts. */
+  setpriority (PRIO_PROCESS, 0, LOW_PRIORITY);
+#endif
   job->kind->work (job, job->data);
   g_task_return_boolean (task, TRUE);
 }

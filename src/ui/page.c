@@ -38,11 +38,9 @@ void
 lab_page_focus_main (LabPage *self)
 {
   LabPageClass *klass = LAB_PAGE_GET_CLASS (self);
-  GtkWidget *control =
-      klass->get_main_control != NULL ? klass->get_main_control (self) : GTK_WIDGET (self);
 
-  if (!gtk_widget_grab_focus (control))
-    lab_widget_focus_inside (control);
+  lab_widget_focus (klass->get_main_control != NULL ? klass->get_main_control (self)
+                                                    : GTK_WIDGET (self));
 }
 
 LabReport *

@@ -204,7 +204,7 @@ roll (LabOddsPage *self)
 static void
 remove_entry (LabOddsPage *self, GtkWidget *entry)
 {
-  lab_widget_focus_inside (GTK_WIDGET (self->entry));
+  lab_widget_focus (self->entry);
   gtk_box_remove (self->entries, entry);
   lab_page_refresh (LAB_PAGE (self));
 }
@@ -233,7 +233,7 @@ set_name (LabOddsPage *self, const char *name, const char *expression)
   if (self->undo_expression != NULL)
     lab_toast_offer (lab_page_get_toast (LAB_PAGE (self)), message,
                      _("Undo"), G_CALLBACK (restore_name), self);
-  lab_widget_focus_inside (GTK_WIDGET (self->entry));
+  lab_widget_focus (self->entry);
 }
 
 static void
@@ -261,7 +261,7 @@ on_choose (GtkWidget *widget, const char *action, GVariant *target)
   LabOddsPage *self = LAB_ODDS_PAGE (widget);
 
   lab_expression_entry_set_text (self->entry, g_variant_get_string (target, NULL));
-  lab_widget_focus_inside (GTK_WIDGET (self->entry));
+  lab_widget_focus (self->entry);
   lab_expression_entry_announce (self->entry);
 }
 
@@ -276,7 +276,7 @@ on_compare (GtkWidget *widget, const char *action, GVariant *target)
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (roll_entry), self);
   g_signal_connect_swapped (entry, "remove", G_CALLBACK (remove_entry), self);
   lab_expression_entry_set_up (entry, _("Expression to compare"), TRUE);
-  lab_widget_focus_inside (GTK_WIDGET (entry));
+  lab_widget_focus (entry);
 }
 
 static void

@@ -147,7 +147,7 @@ lab_field_class_init (LabFieldClass *klass)
 
   object_class->set_property = lab_field_set_property;
   object_class->dispose = lab_field_dispose;
-  widget_class->grab_focus = lab_widget_focus_inside;
+
   g_object_class_install_property (
       object_class, PROP_LABEL, g_param_spec_string ("label", NULL, NULL, "", LAB_PARAM_SET_ONLY));
   g_object_class_install_property (

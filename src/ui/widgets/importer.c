@@ -157,8 +157,8 @@ on_read (gpointer owner, gpointer data)
     show_choices (self, reading);
   show_offer (self);
 
-  if (!gtk_widget_grab_focus (self->add_button) && !gtk_widget_grab_focus (self->new_button))
-    lab_widget_focus_inside (GTK_WIDGET (self));
+  if (!lab_widget_focus (self->add_button) && !lab_widget_focus (self->new_button))
+    lab_widget_focus (self);
   lab_sentence_announce (self->outcome);
 }
 

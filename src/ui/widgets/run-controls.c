@@ -58,7 +58,7 @@ show_progress (LabRunControls *self)
   gboolean is_busy = lab_roller_is_busy (self->roller);
 
   if (!is_busy && gtk_widget_get_focus_child (self->busy_box) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->rolls_field));
+    lab_widget_focus (self->rolls_field);
   lab_widget_set_shown (self->busy_box, is_busy);
   gtk_progress_bar_set_fraction (self->progress, lab_roller_get_fraction (self->roller));
 }
@@ -266,7 +266,7 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_go_to_roll (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  lab_widget_focus_inside (LAB_RUN_CONTROLS (user_data)->log);
+  lab_widget_focus (LAB_RUN_CONTROLS (user_data)->log);
 }
 
 void

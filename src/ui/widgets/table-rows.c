@@ -73,6 +73,8 @@ create_entry (LabTableRows *self)
                     "enable-undo", FALSE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))),
+                            GTK_TEXT_DIR_LTR);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_entry_activate), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (lab_table_rows_commit), self);
@@ -255,7 +257,7 @@ void
 lab_table_rows_edit (LabTableRows *self, guint64 row)
 {
   if (row - self->first < self->rows->len)
-    lab_widget_focus_inside (g_ptr_array_index (self->rows, row - self->first));
+    lab_widget_focus (g_ptr_array_index (self->rows, row - self->first));
 }
 
 static void

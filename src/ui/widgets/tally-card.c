@@ -215,7 +215,7 @@ lab_tally_card_add_die (LabTallyCard *self)
   lab_book_keeper_add (self->keeper, blank);
   lab_field_set_text (self->name_field, lab_tally_get_name (blank));
   lab_field_set_text (self->sides_field, lab_format_plain (lab_tally_get_sides (blank)).text);
-  gtk_widget_grab_focus (GTK_WIDGET (self->name_field));
+  lab_widget_focus (self->name_field);
 }
 
 void

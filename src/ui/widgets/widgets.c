@@ -83,12 +83,19 @@ lab_widget_get_index (gpointer widget)
 }
 
 gboolean
-lab_widget_focus_inside (GtkWidget *widget)
+lab_widget_focus (gpointer widget)
 {
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root == NULL || !gtk_widget_get_visible (widget)
+      || (gtk_widget_get_mapped (GTK_WIDGET (root)) && !gtk_widget_get_mapped (widget)))
+    return FALSE;
+  if (gtk_widget_grab_focus (widget))
+    return TRUE;
+
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_visible (child)
-        && (gtk_widget_grab_focus (child) || lab_widget_focus_inside (child)))
+    if (lab_widget_focus (child))
       return TRUE;
   return FALSE;
 }

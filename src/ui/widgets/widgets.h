@@ -17,9 +17,10 @@ void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean 
 /* Its place among its siblings, from 0. */
 guint lab_widget_get_index (gpointer widget);
 
-/* Puts the focus on the first widget inside that takes it. A container's grab_focus() can be this.
- */
-gboolean lab_widget_focus_inside (GtkWidget *widget);
+/* Puts the focus on the widget, or on the first inside it that takes it. Unlike
+ * gtk_widget_grab_focus(), it leaves the focus alone if the widget is on a page that is not
+ * showing. */
+gboolean lab_widget_focus (gpointer widget);
 
 /* For the dispose() of a widget whose children have no other owner. */
 void lab_widget_remove_children (gpointer widget);
