@@ -71,6 +71,8 @@ measure (const LabWeights *weights)
 {
   LabShape shape = { .count = (double) weights->length, .bits = 1 };
 
+  g_assert (weights->length > 0);
+
   shape.length =
       (double) ((guint64) weights->values[weights->length - 1] - (guint64) weights->values[0]) + 1;
   shape.steps = MIN (shape.length + 1, 2 * shape.count);

@@ -345,6 +345,7 @@ static void
 lab_run_controls_init (LabRunControls *self)
 {
   static const guint64 quick_rolls[] = { 1, 10, 100, 10000, 1000000 };
+  const gsize last_speed = G_N_ELEMENTS (speeds) - 1;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->roller = g_object_new (LAB_TYPE_ROLLER, NULL);
@@ -353,7 +354,7 @@ lab_run_controls_init (LabRunControls *self)
   lab_field_set_text (self->rolls_field, lab_format_integer (DEFAULT_ROLLS).text);
   for (gsize i = 0; i < G_N_ELEMENTS (quick_rolls); i++)
     add_quick_button (self, quick_rolls[i]);
-  gtk_range_set_range (self->speed_scale, 0, G_N_ELEMENTS (speeds) - 1);
+  gtk_range_set_range (self->speed_scale, 0, (double) last_speed);
   gtk_range_set_increments (self->speed_scale, 1, 1);
   gtk_range_set_value (self->speed_scale, 3);
 }
