@@ -5,6 +5,8 @@
 #include "ui/compat.h"
 #include "ui/shortcuts.h"
 
+#define FRAME_WIDTH 16
+
 static void
 present (GtkWindow *parent, const char *title, GtkWidget *body, const char *description)
 {
@@ -13,21 +15,27 @@ present (GtkWindow *parent, const char *title, GtkWidget *body, const char *desc
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_builder_get_object (builder, "scroller"));
   g_auto (GStrv) classes = gtk_widget_get_css_classes (gtk_window_get_child (parent));
+  int width = CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)) - 24, 300, 540);
+  int least_width;
+  int height;
 
   /* These carry the zoom. */
   for (char **name = classes; *name != NULL; name++)
     gtk_widget_add_css_class (GTK_WIDGET (scroller), *name);
   gtk_widget_add_css_class (body, "dialog-body");
   gtk_scrolled_window_set_child (scroller, body);
-  gtk_scrolled_window_set_max_content_height (
-      scroller, MAX (200, gtk_widget_get_height (GTK_WIDGET (parent)) - 120));
+  /* Left to itself, the scrolled window would take the height of the text unwrapped. */
+  gtk_widget_measure (body, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (body, GTK_ORIENTATION_VERTICAL, MAX (width - FRAME_WIDTH, least_width),
+                      &height, NULL, NULL, NULL);
+  gtk_scrolled_window_set_min_content_height (
+      scroller, MIN (height, MAX (200, gtk_widget_get_height (GTK_WIDGET (parent)) - 120)));
   gtk_accessible_update_property (GTK_ACCESSIBLE (scroller), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 
   gtk_window_set_title (dialog, title);
   gtk_window_set_transient_for (dialog, parent);
-  gtk_window_set_default_size (
-      dialog, CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)) - 24, 300, 540), -1);
+  gtk_window_set_default_size (dialog, width, -1);
   gtk_window_present (dialog);
 }
 

@@ -28,6 +28,8 @@ check_chart (const LabChart *chart, gboolean is_empty)
   g_autoptr (GArray) tiny = paint (chart, 20, 10, &n_blue);
   g_autoptr (GArray) regions = paint (chart, 600, 400, &n_blue);
 
+  g_assert_cmpuint (tiny->len, ==, 0);
+
   g_assert_cmpint (n_blue == 0, ==, is_empty);
   if (is_empty || chart->end_row < 500)
     g_assert_cmpuint (regions->len, ==, is_empty ? 0 : chart->end_row);

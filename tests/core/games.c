@@ -15,7 +15,7 @@ test_nine_pairs (void)
 
   for (LabMove player = 0; player < LAB_N_MOVES; player++)
     for (LabMove opponent = 0; opponent < LAB_N_MOVES; opponent++)
-      g_assert_cmpint ("WLT"[lab_move_judge (player, opponent)], ==, expected[player][opponent]);
+      g_assert_true ("WLT"[lab_move_judge (player, opponent)] == expected[player][opponent]);
 }
 
 static void

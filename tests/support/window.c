@@ -235,7 +235,7 @@ close_window (void)
            top = gtk_widget_get_parent (top))
         g_string_printf (shown, "nothing, but a %s lives on", G_OBJECT_TYPE_NAME (top));
 
-      spin (deadline, left != NULL ? G_OBJECT_TYPE_NAME (left->data) : "the jobs to end");
+      spin (deadline, left != NULL ? "the widgets to go away" : "the jobs to end");
     }
 }
 
