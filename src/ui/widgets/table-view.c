@@ -85,7 +85,7 @@ update (LabTableView *self)
 
       assumed = page;
       page = lab_table_rows_fill (self->rows, self->table, first, self->height);
-      gtk_adjustment_configure (self->position, (double) first, 0, (double) n_rows, 1,
+      gtk_adjustment_configure (self->position, (double) first, 0, (double) MAX (n_rows, page), 1,
                                 (double) page, (double) page);
     }
   self->is_updating = FALSE;
