@@ -45,4 +45,4 @@ subdir('src')
 subdir('tests')
 subdir('docs')
 
-alias_target('app', [chancelab, schemas] + catalogs[0])
+alias_target('app', [chancelab, schemas, desktop_file, metainfo_file] + catalogs[0])
