@@ -130,7 +130,8 @@ main (int argc, char **argv)
 
   window_test_init (&argc, &argv);
 
-  window_test_add ("/saving/killed", "dice", test_killed);
+  /* With no window here, the child cannot ask for its selection, which makes GDK 4.8 leak. */
+  files_test_add ("/saving/killed", test_killed);
   window_test_add ("/saving/exports", "dice", test_exports);
   return window_test_run ();
 }
