@@ -20,6 +20,7 @@ typedef struct
   LabSheetCell first_seen[LAB_DIE_MAX_SIDES + 1];
   guint n_listed;
   guint highest;
+  guint labelled_sides;
   GArray *order;
 } Reader;
 
@@ -89,6 +90,24 @@ holds_data (const Reader *reader, const LabSheetCell *cell)
   return cell->column == reader->plan.data || (survey->columns->len == 1 && cell->column > 0);
 }
 
+/* A log that names the die of each roll, as "d20", must name only one. */
+static gboolean
+check_die_label (Reader *reader, const LabSheetCell *cell)
+{
+  LabSheetCell size = { cell->text + 1, cell->length - 1 };
+
+  if (cell->length < 2 || g_ascii_tolower (cell->text[0]) != 'd')
+    return TRUE;
+  lab_sheet_classify (&size);
+  if (size.kind != LAB_SHEET_WHOLE || lab_plan_fit_common_die (size.value) != size.value)
+    return TRUE;
+
+  if (reader->labelled_sides == 0)
+    reader->labelled_sides = size.value;
+  return size.value == reader->labelled_sides
+         || fail (reader, LAB_READ_NOT_A_FACE, cell, reader->labelled_sides);
+}
+
 static gboolean
 read_rolls (Reader *reader, const LabProgress *progress)
 {
@@ -108,6 +127,8 @@ read_rolls (Reader *reader, const LabProgress *progress)
           if (cell.kind == LAB_SHEET_TEXT
               && (reader->plan.index == LAB_PLAN_NONE || cell.column == reader->plan.index))
             label = cell;
+          if (cell.kind == LAB_SHEET_TEXT && !check_die_label (reader, &cell))
+            return FALSE;
           continue;
         }
       if (cell.row == label.row && is_total_of_rolls (reader, &cell, position))

@@ -116,6 +116,7 @@ test_refusals (void)
     { "No.,Results\n1,18\n2,22\n3,17\n4,25\n", LAB_READ_WHICH_LAYOUT },
     { "1: 18, 2: 22, 3: 17", LAB_READ_NOT_A_FACE, 1 },
     { "One,4\nTwo,6\nThree,5\nFour,5\nFive,6\nSix,4\n", LAB_READ_WHICH_LAYOUT },
+    { "Die,Result\nd20,17\nd20,4\nd6,3\n", LAB_READ_NOT_A_FACE, 4 },
     { "x 4 5 1\n2 2 3 6\n1 1 4 2\n", LAB_READ_NOT_A_FACE, 1 },
     { "2\n7\n1\n", LAB_READ_NOT_A_FACE, 2, { .sides = 6 } },
     { "2\n0\n1\n", LAB_READ_NOT_A_FACE, 2, { .sides = 6 } },
