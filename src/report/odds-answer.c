@@ -58,8 +58,7 @@ answer (const LabOdds *odds, const LabDistribution *distribution)
   gboolean is_question =
       lab_expression_get_root (lab_distribution_get_expression (distribution))->kind
       == LAB_NODE_COMPARE;
-  g_autofree char *whole_name = lab_odds_dup_name (distribution);
-  g_autofree char *name = lab_format_isolate (whole_name);
+  g_autofree char *name = lab_odds_dup_inline_name (distribution);
   g_autofree char *chance = NULL;
 
   if (is_question)

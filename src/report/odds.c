@@ -48,6 +48,14 @@ lab_odds_dup_name (const LabDistribution *distribution)
   return lab_format_quotable (text);
 }
 
+char *
+lab_odds_dup_inline_name (const LabDistribution *distribution)
+{
+  g_autofree char *name = lab_odds_dup_name (distribution);
+
+  return lab_format_isolate (name);
+}
+
 static LabCell
 dup_simulated_cell (const Source *source, LabRows rows, guint column)
 {
@@ -142,8 +150,7 @@ say_figures (LabReport *report, const LabOdds *odds)
   for (guint i = 0; i < odds->n_distributions; i++)
     {
       LabSummary summary = lab_distribution_get_summary (odds->distributions[i]);
-      g_autofree char *whole_name = lab_odds_dup_name (odds->distributions[i]);
-      g_autofree char *name = lab_format_isolate (whole_name);
+      g_autofree char *name = lab_odds_dup_inline_name (odds->distributions[i]);
 
       g_string_append (lines, i > 0 ? "\n" : "");
       /* Translators: A dice expression, its lowest and highest total, and three statistics. */
@@ -266,8 +273,7 @@ lab_odds_report_new (const LabOdds *odds)
 
   for (guint i = 0; i < odds->n_distributions; i++)
     {
-      g_autofree char *whole_name = lab_odds_dup_name (odds->distributions[i]);
-      g_autofree char *name = lab_format_isolate (whole_name);
+      g_autofree char *name = lab_odds_dup_inline_name (odds->distributions[i]);
 
       lab_format_append_item (names, name);
     }

@@ -24,6 +24,9 @@ LabReport *lab_odds_report_new (const LabOdds *odds);
 
 const char *lab_odds_name_tail (LabTail tail);
 char *lab_odds_dup_name (const LabDistribution *distribution);
+/* The same, to stand inside a sentence. */
+char *lab_odds_dup_inline_name (const LabDistribution *distribution);
+
 void lab_odds_say_answer (LabReport *report, const LabOdds *odds);
 
 /* Adds the table of all the expressions, and returns a chart of it. */

@@ -10,7 +10,6 @@ struct _LabChartCard
 {
   GtkBox parent_instance;
 
-  GtkBox *header;
   GtkWidget *heading;
   GtkLabel *title;
   GtkToggleButton *table_button;
@@ -145,7 +144,6 @@ lab_chart_card_class_init (LabChartCardClass *klass)
   gtk_widget_class_install_property_action (widget_class, "card.chart", "chart");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/widgets/chart-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabChartCard, header);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, heading);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, title);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, table_button);

@@ -16,7 +16,6 @@ struct _LabTableView
   GtkWidget parent_instance;
 
   GtkWidget *box;
-  GtkWidget *scroller;
   GtkWidget *scrollbar;
   GtkLabel *placeholder;
   LabTableRows *rows;
@@ -344,7 +343,6 @@ lab_table_view_class_init (LabTableViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/widgets/table-view.ui");
   gtk_widget_class_bind_template_child (widget_class, LabTableView, box);
-  gtk_widget_class_bind_template_child (widget_class, LabTableView, scroller);
   gtk_widget_class_bind_template_child (widget_class, LabTableView, scrollbar);
   gtk_widget_class_bind_template_child (widget_class, LabTableView, placeholder);
   gtk_widget_class_bind_template_child (widget_class, LabTableView, rows);
