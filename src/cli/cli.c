@@ -12,11 +12,11 @@ static char *
 list_commands (void)
 {
   GString *list =
-      g_string_new (_("Without a command, Chance Lab opens its window. The commands are:"));
+      g_string_new (_ ("Without a command, Chance Lab opens its window. The commands are:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (list, "\n  %-6s%s", commands[i]->name, _(commands[i]->summary));
-  g_string_append_printf (list, "\n\n%s", _("Each command has a --help of its own."));
+    g_string_append_printf (list, "\n  %-6s%s", commands[i]->name, _ (commands[i]->summary));
+  g_string_append_printf (list, "\n\n%s", _ ("Each command has a --help of its own."));
   return g_string_free (list, FALSE);
 }
 
@@ -27,11 +27,11 @@ parse_window_options (char **arguments, const char *const *page_ids, const char 
   gboolean wants_version = FALSE;
   g_autofree char *pages = g_strjoinv ("|", (char **) page_ids);
   const GOptionEntry options[] = {
-    { "page", 0, 0, G_OPTION_ARG_FILENAME, &page_text, N_("The page to show"), pages },
-      { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_("Print the version"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
-  g_autoptr (GOptionContext) context = g_option_context_new (_("[COMMAND]"));
+    { "page", 0, 0, G_OPTION_ARG_FILENAME, &page_text, N_ ("The page to show"), pages },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Print the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[COMMAND]"));
   g_autofree char *summary = list_commands ();
   g_auto (GStrv) words = g_strdupv (arguments);
   g_autoptr (GError) error = NULL;
@@ -45,8 +45,8 @@ parse_window_options (char **arguments, const char *const *page_ids, const char 
     {
       g_autofree char *typed = lab_format_quotable (words[1]);
 
-      return lab_cli_fail (LAB_EXIT_USAGE, _("“%s” is no command here. See “chancelab --help”."),
-                                              typed);
+      return lab_cli_fail (LAB_EXIT_USAGE, _ ("“%s” is no command here. See “chancelab --help”."),
+                           typed);
     }
   if (wants_version)
     {

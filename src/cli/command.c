@@ -82,8 +82,8 @@ lab_cli_finish (void)
   /* The reader has left, as `head` does, and the signal for that is ignored. */
   if (errno == EPIPE)
     return LAB_EXIT_FILE;
-  return lab_cli_fail (LAB_EXIT_FILE, _("The results could not be written: %s"),
-                                         g_strerror (errno));
+  return lab_cli_fail (LAB_EXIT_FILE, _ ("The results could not be written: %s"),
+                       g_strerror (errno));
 }
 
 gboolean
@@ -98,7 +98,7 @@ lab_cli_check_choice (const char *name, const char *text, const char *const *cho
   typed = lab_format_quotable (text);
   list = g_strjoinv (", ", (char **) choices);
   /* Translators: An option such as --table, what was typed for it, and a list of words. */
-  lab_cli_fail (LAB_EXIT_USAGE, _("%s cannot be “%s”. The choices are: %s."), name, typed, list);
+  lab_cli_fail (LAB_EXIT_USAGE, _ ("%s cannot be “%s”. The choices are: %s."), name, typed, list);
   return FALSE;
 }
 
@@ -118,7 +118,7 @@ lab_cli_read_number (const char *name, const char *text, LabRange range, guint64
       return TRUE;
     }
   message = lab_number_fault_explain (number.fault, text, range);
-  lab_cli_fail (LAB_EXIT_USAGE, C_("name and value", "%s: %s"), name, message);
+  lab_cli_fail (LAB_EXIT_USAGE, C_ ("name and value", "%s: %s"), name, message);
   return FALSE;
 }
 
@@ -142,13 +142,13 @@ check_common_options (LabCall *call)
   if (call->table != NULL && !call->wants_csv)
     {
       lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                    _("--table picks the table for --format csv. Add that option."));
+                    _ ("--table picks the table for --format csv. Add that option."));
       return FALSE;
     }
   if (call->chart != NULL && lab_image_format_for_name (call->chart) == LAB_IMAGE_UNKNOWN)
     {
       lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                    _("A chart’s file name must end in .png, .svg or .pdf."));
+                    _ ("A chart’s file name must end in .png, .svg or .pdf."));
       return FALSE;
     }
   return TRUE;
@@ -170,16 +170,16 @@ take_argument (LabCall *call, char **rest)
         past_options = TRUE;
       else if (!past_options && word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit (word[1]))
         {
-          lab_cli_fail (LAB_EXIT_USAGE, _("There is no option “%s”. See “chancelab %s --help”."),
-                                           typed, call->command->name);
+          lab_cli_fail (LAB_EXIT_USAGE, _ ("There is no option “%s”. See “chancelab %s --help”."),
+                        typed, call->command->name);
           return FALSE;
         }
       else if (call->argument != NULL)
         {
           lab_cli_fail (
               LAB_EXIT_USAGE,
-              _("“%s” is one argument too many. Put quotes around anything with spaces in it."),
-                 typed);
+              _ ("“%s” is one argument too many. Put quotes around anything with spaces in it."),
+              typed);
           return FALSE;
         }
       else
@@ -188,8 +188,8 @@ take_argument (LabCall *call, char **rest)
 
   if (call->argument == NULL)
     /* Translators: The name of an argument, such as FILE, and then of a command. */
-    lab_cli_fail (LAB_EXIT_USAGE, _("%s is missing. See “chancelab %s --help”."),
-                                     _(call->command->argument), call->command->name);
+    lab_cli_fail (LAB_EXIT_USAGE, _ ("%s is missing. See “chancelab %s --help”."),
+                  _ (call->command->argument), call->command->name);
   return call->argument != NULL;
 }
 
@@ -200,22 +200,23 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   g_autofree char *tables = g_strjoinv ("|", (char **) command->tables);
   const GOptionEntry common[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &call->format,
-      N_("Print the whole report, or one table"), "text|csv" },
-      { "table", 0, 0, G_OPTION_ARG_FILENAME, &call->table,
-        N_("The table to print as CSV"), tables },
-        G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Print the whole report, or one table"), "text|csv" },
+    { "table", 0, 0, G_OPTION_ARG_FILENAME, &call->table, N_ ("The table to print as CSV"),
+      tables },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry chart[] = {
     { "chart", 0, 0, G_OPTION_ARG_FILENAME, &call->chart,
-      N_("Also save the main chart as .png, .svg or .pdf"), N_("FILE") }, G_OPTION_ENTRY_NULL,
-    };
+      N_ ("Also save the main chart as .png, .svg or .pdf"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autofree char *program = g_strconcat ("chancelab ", command->name, NULL);
-  g_autoptr (GOptionContext) context = g_option_context_new (_(command->argument));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->argument));
   g_auto (GStrv) words = g_strdupv (call->words);
   g_autoptr (GError) error = NULL;
 
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_ignore_unknown_options (context, TRUE);
   g_option_context_add_main_entries (context, own_options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
@@ -241,7 +242,7 @@ save_chart (const char *path, const LabChart *chart)
   if (lab_output_write_bytes (path, image, &error))
     return LAB_EXIT_DONE;
   /* Translators: A file's name, and the system's reason. */
-  return lab_cli_fail (LAB_EXIT_FILE, _("“%s” could not be saved: %s"), name, error->message);
+  return lab_cli_fail (LAB_EXIT_FILE, _ ("“%s” could not be saved: %s"), name, error->message);
 }
 
 int

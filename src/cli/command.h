@@ -71,5 +71,5 @@ int lab_call_print_table (LabCall *call, const LabTable *table);
 /* Every command that rolls has this option. */
 #define LAB_SEED_OPTION(text)                                                                      \
   {                                                                                                \
-    "seed", 0, 0, G_OPTION_ARG_FILENAME, text, N_("Replay the rolls of this seed"), "K"           \
+    "seed", 0, 0, G_OPTION_ARG_FILENAME, text, N_ ("Replay the rolls of this seed"), "K"           \
   }

@@ -58,9 +58,10 @@ run_roll (LabCall *call)
   g_autofree char *times_text = NULL;
   g_autofree char *seed_text = NULL;
   const GOptionEntry options[] = {
-    { "times", 0, 0, G_OPTION_ARG_FILENAME, &times_text,
-      N_("How many times to roll (default: 1)"), "N" },
-      LAB_SEED_OPTION (&seed_text), G_OPTION_ENTRY_NULL,
+    { "times", 0, 0, G_OPTION_ARG_FILENAME, &times_text, N_ ("How many times to roll (default: 1)"),
+      "N" },
+    LAB_SEED_OPTION (&seed_text),
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (LabExpression) expression = NULL;
   g_autoptr (LabReport) report = NULL;
@@ -83,8 +84,9 @@ run_odds (LabCall *call)
   g_autofree char *seed_text = NULL;
   const GOptionEntry options[] = {
     { "rolls", 0, 0, G_OPTION_ARG_FILENAME, &rolls_text,
-      N_("Also roll N times, and count the results"), "N" },
-      LAB_SEED_OPTION (&seed_text), G_OPTION_ENTRY_NULL,
+      N_ ("Also roll N times, and count the results"), "N" },
+    LAB_SEED_OPTION (&seed_text),
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (LabExpression) expression = NULL;
   g_autoptr (LabDistribution) distribution = NULL;
@@ -100,7 +102,8 @@ run_odds (LabCall *call)
     return LAB_EXIT_USAGE;
   if (!lab_distribution_is_feasible (expression))
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                         _("The exact odds of this expression would take too much work. “chancelab roll” can still roll it."));
+                         _ ("The exact odds of this expression would take too much work. "
+                            "“chancelab roll” can still roll it."));
 
   distribution = lab_distribution_new (expression, NULL);
   if (n_rolls > 0)
@@ -114,15 +117,17 @@ run_odds (LabCall *call)
 
 const LabCommand lab_roll_command = {
   .name = "roll",
-  .argument = N_("EXPRESSION"), .summary = N_("Roll a dice expression, such as 4d6kh3"),
-                                                .tables = (const char *const[]){ "rolls", NULL },
-                                                .run = run_roll,
-  };
+  .argument = N_ ("EXPRESSION"),
+  .summary = N_ ("Roll a dice expression, such as 4d6kh3"),
+  .tables = (const char *const[]){ "rolls", NULL },
+  .run = run_roll,
+};
 
 const LabCommand lab_odds_command = {
   .name = "odds",
-  .argument = N_("EXPRESSION"),
-                  .summary = N_("Work out the exact odds of a dice expression"),
-                                 .tables = (const char *const[]){ "distribution", "summary", NULL },
-                                 .has_chart = TRUE, .run = run_odds,
-                  };
+  .argument = N_ ("EXPRESSION"),
+  .summary = N_ ("Work out the exact odds of a dice expression"),
+  .tables = (const char *const[]){ "distribution", "summary", NULL },
+  .has_chart = TRUE,
+  .run = run_odds,
+};

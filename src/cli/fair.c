@@ -14,7 +14,7 @@ test_file (LabCall *call, LabReadOptions options)
 {
   gboolean is_piped = g_str_equal (call->argument, "-");
   g_autofree char *name =
-      is_piped ? g_strdup (_("standard input")) : g_filename_display_name (call->argument);
+      is_piped ? g_strdup (_ ("standard input")) : g_filename_display_name (call->argument);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = lab_input_read (is_piped ? NULL : call->argument, &error);
   g_autoptr (LabReading) reading = NULL;
@@ -34,7 +34,7 @@ test_file (LabCall *call, LabReadOptions options)
   if (reading->fault != LAB_READ_OK)
     {
       words = lab_import_explain_fault (reading, TRUE);
-      return lab_cli_fail (LAB_EXIT_USAGE, C_("name and value", "%s: %s"), name, words);
+      return lab_cli_fail (LAB_EXIT_USAGE, C_ ("name and value", "%s: %s"), name, words);
     }
 
   /* CSV has no room for what the reader assumed, and that must not go unsaid. */
@@ -57,13 +57,13 @@ run_fair (LabCall *call)
   g_autofree char *layout = NULL;
   const GOptionEntry options[] = {
     { "sides", 0, 0, G_OPTION_ARG_FILENAME, &sides_text,
-      N_("The die’s sides (default: the smallest common die that fits)"), "S" },
-      { "column", 0, 0, G_OPTION_ARG_FILENAME, &column,
-        N_("The column that holds the data"), N_("NAME|NUMBER") },
-        { "layout", 0, 0, G_OPTION_ARG_FILENAME, &layout,
-          N_("Whether the numbers are single rolls or counts"), "rolls|counts" },
-          G_OPTION_ENTRY_NULL,
-       };
+      N_ ("The die’s sides (default: the smallest common die that fits)"), "S" },
+    { "column", 0, 0, G_OPTION_ARG_FILENAME, &column, N_ ("The column that holds the data"),
+      N_ ("NAME|NUMBER") },
+    { "layout", 0, 0, G_OPTION_ARG_FILENAME, &layout,
+      N_ ("Whether the numbers are single rolls or counts"), "rolls|counts" },
+    G_OPTION_ENTRY_NULL,
+  };
   guint64 sides = 0;
 
   if (!lab_call_parse (call, options)
@@ -80,8 +80,9 @@ run_fair (LabCall *call)
 
 const LabCommand lab_fair_command = {
   .name = "fair",
-  .argument = N_("FILE"), .summary =
-                               N_("Test a real die from a file of its rolls"),
-                                   .tables = (const char *const[]){ "faces", "summary", NULL },
-                                   .has_chart = TRUE, .run = run_fair,
-  };
+  .argument = N_ ("FILE"),
+  .summary = N_ ("Test a real die from a file of its rolls"),
+  .tables = (const char *const[]){ "faces", "summary", NULL },
+  .has_chart = TRUE,
+  .run = run_fair,
+};

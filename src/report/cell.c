@@ -121,8 +121,8 @@ lab_cell_to_text (const LabCell *cell)
     case LAB_CELL_P_VALUE:
       if (cell->real < LAB_STATS_SMALLEST_TAIL)
         /* Translators: A p-value that is too small to compute. %s is a number. */
-        return g_strdup_printf (_("less than %s"),
-                                   lab_format_small (LAB_STATS_SMALLEST_TAIL, 0).text);
+        return g_strdup_printf (_ ("less than %s"),
+                                lab_format_small (LAB_STATS_SMALLEST_TAIL, 0).text);
       return g_strdup (lab_format_small (cell->real, 0).text);
     case LAB_CELL_FRACTION:
     case LAB_CELL_TEXT:

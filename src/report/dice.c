@@ -15,8 +15,8 @@ add_faces (LabReport *report, const LabRun *run)
   double expected = (double) rolls / sides;
   LabChart *chart;
 
-  lab_table_add_column (table, NULL, _("Fraction"), LAB_COLUMN_THEORY);
-  lab_table_add_column (table, NULL, _("Expected count"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, _ ("Expected count"), LAB_COLUMN_THEORY);
   for (guint face = 1; face <= sides; face++)
     {
       guint64 count = lab_run_get_counts (run)[face - 1];
@@ -50,13 +50,13 @@ add_verdict (LabReport *report, const LabFairness *test)
     }
 
   if (test->verdict == LAB_VERDICT_CONSISTENT)
-    lab_report_say (report, "verdict", "%s",
-                    _("Differences this large are usual for a fair die."))->tone = LAB_TONE_GOOD;
+    lab_report_say (report, "verdict", "%s", _ ("Differences this large are usual for a fair die."))
+        ->tone = LAB_TONE_GOOD;
   else
     lab_report_say (
         report, "verdict", "%s",
-        _("Differences this large are unusual for a fair die, but one fair run in 20 looks so."))
-            ->tone = LAB_TONE_WARNING;
+        _ ("Differences this large are unusual for a fair die, but one fair run in 20 looks so."))
+        ->tone = LAB_TONE_WARNING;
   lab_faces_say_details (report, test);
 }
 
@@ -73,20 +73,20 @@ add_trend (LabReport *report, const LabRun *run, guint face)
     HIGH
   };
   g_autofree char *title =
-      g_strdup_printf (_("Share of face %s as the rolls add up"), lab_format_integer (face).text);
+      g_strdup_printf (_ ("Share of face %s as the rolls add up"), lab_format_integer (face).text);
   LabTable *table = lab_table_new ("trend", title);
   double chance = 1.0 / lab_run_get_sides (run);
   const char *legend;
   LabChart *chart;
 
-  lab_table_add_column (table, "rolls", _("Rolls"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "count", _("Count"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "percent", _("Share"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "rolls", _ ("Rolls"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
   /* Translators: The lower end of a range of shares. */
-  lab_table_add_column (table, "low_percent", _("Low"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "low_percent", _ ("Low"), LAB_COLUMN_THEORY);
   /* Translators: The upper end of a range of shares. */
-  lab_table_add_column (table, "high_percent", _("High"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "high_percent", _ ("High"), LAB_COLUMN_THEORY);
 
   for (guint i = 0; i < lab_run_get_n_checkpoints (run); i++)
     {
@@ -105,13 +105,13 @@ add_trend (LabReport *report, const LabRun *run, guint face)
   chart = lab_run_chart_new (run, "trend", LAB_CHART_TREND, title, table);
   /* Translators: The legend of a band that holds 95% of fair runs at any one number of rolls. */
   /* xgettext:no-c-format */
-  legend = _("95% of fair runs, at each point");
+  legend = _ ("95% of fair runs, at each point");
   lab_chart_add_series (
       chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH, .name = legend });
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
   lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_LINE, LAB_INK_OBSERVED, SHARE, .name = _("Rolled") });
+      chart, (LabSeries){ LAB_STYLE_LINE, LAB_INK_OBSERVED, SHARE, .name = _ ("Rolled") });
   lab_report_add_chart (report, chart);
 }
 
@@ -125,7 +125,7 @@ lab_dice_report_new (LabRun *run, guint face)
   add_faces (report, run);
   add_verdict (report, &test);
 
-  lab_table_add_row (summary, lab_cell_name ("mean", _("Mean")), lab_cell_real (test.mean, 4));
+  lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (test.mean, 4));
   lab_faces_summary_add_test (summary, &test);
   lab_report_add_table (report, summary);
 

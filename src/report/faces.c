@@ -7,15 +7,15 @@
 LabTable *
 lab_faces_table_new (LabColumnFlags count_flags)
 {
-  LabTable *table = lab_table_new ("faces", _("How often each face came up"));
+  LabTable *table = lab_table_new ("faces", _ ("How often each face came up"));
 
   /* Translators: The number that a die shows. */
-  lab_table_add_column (table, "face", _("Face"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "face", _ ("Face"), LAB_COLUMN_NUMBERS);
   /* Translators: A noun: how many times it happened (the absolute frequency). */
-  lab_table_add_column (table, "count", _("Count"), count_flags);
+  lab_table_add_column (table, "count", _ ("Count"), count_flags);
   /* Translators: A noun: the percentage of all rolls (the relative frequency). */
-  lab_table_add_column (table, "percent", _("Share"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
   return table;
 }
 
@@ -24,7 +24,7 @@ lab_faces_chart_add_series (LabChart *chart)
 {
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, LAB_FACES_SHARE,
-                                     .label_column = LAB_FACES_COUNT, .name = _("Rolled") });
+                                     .label_column = LAB_FACES_COUNT, .name = _ ("Rolled") });
   lab_chart_add_series (
       chart, (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = LAB_FACES_EXPECTED });
 }
@@ -32,12 +32,12 @@ lab_faces_chart_add_series (LabChart *chart)
 void
 lab_faces_summary_add_test (LabTable *summary, const LabFairness *test)
 {
-  lab_table_add_row (summary, lab_cell_name ("chi_square", _("Chi-square")),
-                                             lab_cell_real (test->chi_square, 2));
-  lab_table_add_row (summary, lab_cell_name ("df", _("Degrees of freedom")),
-                                             lab_cell_integer (test->df));
-  lab_table_add_row (summary, lab_cell_name ("p_value", _("p-value")),
-                                             lab_cell_p_value (test->p_value));
+  lab_table_add_row (summary, lab_cell_name ("chi_square", _ ("Chi-square")),
+                     lab_cell_real (test->chi_square, 2));
+  lab_table_add_row (summary, lab_cell_name ("df", _ ("Degrees of freedom")),
+                     lab_cell_integer (test->df));
+  lab_table_add_row (summary, lab_cell_name ("p_value", _ ("p-value")),
+                     lab_cell_p_value (test->p_value));
 }
 
 void

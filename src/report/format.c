@@ -75,7 +75,7 @@ static LabFigure
 format_percent (double percent, int decimals)
 {
   /* Translators: A percentage. %s is the number and %% is the percent sign. */
-  return figure_printf (C_("percentage", "%s%%"), lab_format_real (percent, decimals).text);
+  return figure_printf (C_ ("percentage", "%s%%"), lab_format_real (percent, decimals).text);
 }
 
 LabFigure
@@ -116,7 +116,7 @@ lab_format_append_item (GString *list, const char *item)
 {
   if (list->len > 0)
     /* Translators: Stands between the items of a list, as in "3, 7, 9". */
-    g_string_append (list, C_("list separator", ", "));
+    g_string_append (list, C_ ("list separator", ", "));
   g_string_append (list, item);
 }
 

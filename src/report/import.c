@@ -51,16 +51,16 @@ lab_import_describe (const LabReading *reading)
     {
       g_string_append_c (text, '\n');
       g_string_append_printf (
-          text, _("The d%s is assumed: it is the smallest common die that has all these faces."),
-                   sides.text);
+          text, _ ("The d%s is assumed: it is the smallest common die that has all these faces."),
+          sides.text);
     }
   if (reading->assumed_order)
     g_string_append_printf (text, "\n%s",
-                            _("The counts were taken in order, starting with face 1."));
+                            _ ("The counts were taken in order, starting with face 1."));
   if (reading->read_zero_as_ten)
-    g_string_append_printf (text, "\n%s", _("Each 0 was read as 10."));
+    g_string_append_printf (text, "\n%s", _ ("Each 0 was read as 10."));
   if (reading->read_blank_as_zero)
-    g_string_append_printf (text, "\n%s", _("A face with no count was read as 0."));
+    g_string_append_printf (text, "\n%s", _ ("A face with no count was read as 0."));
   return g_string_free (text, FALSE);
 }
 
@@ -91,13 +91,14 @@ explain_cause (const LabReading *reading)
   switch (reading->fault)
     {
     case LAB_READ_BINARY:
-      return g_strdup (_("This is a workbook or another file that is not plain text. Save it as CSV, or copy its cells and paste them."));
+      return g_strdup (_ ("This is a workbook or another file that is not plain text. Save it as "
+                          "CSV, or copy its cells and paste them."));
     case LAB_READ_NO_SUCH_COLUMN:
-      return g_strdup_printf (_("There is no such column. These have numbers: %s."), columns);
+      return g_strdup_printf (_ ("There is no such column. These have numbers: %s."), columns);
     case LAB_READ_WHICH_COLUMN:
-      return g_strdup_printf (_("Several columns could hold the data: %s."), columns);
+      return g_strdup_printf (_ ("Several columns could hold the data: %s."), columns);
     case LAB_READ_WHICH_LAYOUT:
-      return g_strdup (_("These numbers could be single rolls, or the counts of each face."));
+      return g_strdup (_ ("These numbers could be single rolls, or the counts of each face."));
     case LAB_READ_ODD_FACES:
       return g_strdup_printf (
           ngettext ("The table lists %s face, which does not make a common die.",
@@ -106,25 +107,27 @@ explain_cause (const LabReading *reading)
     case LAB_READ_NOT_A_FACE:
       if (reading->number == 0)
         /* Translators: Here and below: a cell's text, and the number of its line in a file. */
-        return g_strdup_printf (_("“%s” on line %s is not a face of a die."), text, line.text);
-      return g_strdup_printf (_("“%s” on line %s is not a face of a d%s."), text, line.text,
-                                 lab_format_plain (reading->number).text);
+        return g_strdup_printf (_ ("“%s” on line %s is not a face of a die."), text, line.text);
+      return g_strdup_printf (_ ("“%s” on line %s is not a face of a d%s."), text, line.text,
+                              lab_format_plain (reading->number).text);
     case LAB_READ_NOT_A_COUNT:
-      return g_strdup_printf (_("“%s” on line %s is not the count of a face."), text, line.text);
+      return g_strdup_printf (_ ("“%s” on line %s is not the count of a face."), text, line.text);
     case LAB_READ_FAR_FACE:
-      return g_strdup_printf (_("“%s” on line %s is far from the other rolls, or from any common die."), text, line.text);
+      return g_strdup_printf (
+          _ ("“%s” on line %s is far from the other rolls, or from any common die."), text,
+          line.text);
     case LAB_READ_REPEATED_FACE:
-      return g_strdup_printf (_("The face “%s” on line %s is listed twice."), text, line.text);
+      return g_strdup_printf (_ ("The face “%s” on line %s is listed twice."), text, line.text);
     case LAB_READ_WRONG_TOTAL:
       return g_strdup_printf (
-          _("“%s” on line %s has no face, and is not the total either: the counts add up to %s."),
-             text, line.text, lab_format_count (reading->number).text);
+          _ ("“%s” on line %s has no face, and is not the total either: the counts add up to %s."),
+          text, line.text, lab_format_count (reading->number).text);
     case LAB_READ_AMBIGUOUS_COUNT:
       return g_strdup_printf (
-          _("“%s” on line %s could be thousands or a decimal. Write the counts in digits alone."),
-             text, line.text);
+          _ ("“%s” on line %s could be thousands or a decimal. Write the counts in digits alone."),
+          text, line.text);
     default:
-      return g_strdup (_("No rolls were found."));
+      return g_strdup (_ ("No rolls were found."));
     }
 }
 
@@ -134,14 +137,14 @@ get_advice (LabReadFault fault, gboolean names_options)
   switch (fault)
     {
     case LAB_READ_WHICH_COLUMN:
-      return names_options ? _("Pick one with --column.") : _("Pick a column.");
+      return names_options ? _ ("Pick one with --column.") : _ ("Pick a column.");
     case LAB_READ_WHICH_LAYOUT:
-      return names_options ? _("Pick one with --layout rolls or --layout counts.")
-                           : _("Pick a layout.");
+      return names_options ? _ ("Pick one with --layout rolls or --layout counts.")
+                           : _ ("Pick a layout.");
     case LAB_READ_ODD_FACES:
     case LAB_READ_FAR_FACE:
-      return names_options ? _("If that is right, give the number of sides with --sides.")
-                           : _("If that is right, enter the number of sides.");
+      return names_options ? _ ("If that is right, give the number of sides with --sides.")
+                           : _ ("If that is right, enter the number of sides.");
     default:
       return NULL;
     }
@@ -162,7 +165,7 @@ lab_import_explain_error (const char *name, const GError *error)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
     /* Translators: A file's name, and a size such as 100 MB. */
-    return g_strdup_printf (_("“%s” is too large. The limit is %s."), name, limit);
+    return g_strdup_printf (_ ("“%s” is too large. The limit is %s."), name, limit);
   /* Translators: A file's name, and the system's reason. */
-  return g_strdup_printf (_("“%s” could not be read: %s"), name, error->message);
+  return g_strdup_printf (_ ("“%s” could not be read: %s"), name, error->message);
 }

@@ -36,15 +36,15 @@ describe_chance (const LabDistribution *distribution, LabRows rows)
 
   if (rows.first == rows.end)
     /* Translators: A chance that is 0%. */
-    return g_strdup_printf (_("%s (impossible)"), lab_format_share (0, 0).text);
+    return g_strdup_printf (_ ("%s (impossible)"), lab_format_share (0, 0).text);
   if (rows.end - rows.first == lab_distribution_get_length (distribution))
     /* Translators: A chance that is 100%. */
-    return g_strdup_printf (_("%s (certain)"), lab_format_share (1, 0).text);
+    return g_strdup_printf (_ ("%s (certain)"), lab_format_share (1, 0).text);
 
   fraction = dup_short_fraction (distribution, rows);
   /* Translators: One chance in three forms: 16.67%, 1/6, and 1 in 6. */
-  return g_strdup_printf (_("%s (%s, or 1 in %s)"), percent, fraction,
-                             format_one_in (chance).text);
+  return g_strdup_printf (_ ("%s (%s, or 1 in %s)"), percent, fraction,
+                          format_one_in (chance).text);
 }
 
 static char *
@@ -52,9 +52,10 @@ answer (const LabOdds *odds, const LabDistribution *distribution)
 {
   static const char *const sentences[LAB_N_TAILS] = {
     /* Translators: A total, a dice expression, and a chance such as "16.67% (1/6, or 1 in 6)". */
-    N_("The chance of exactly %s on %s is %s."), N_("The chance of at least %s on %s is %s."),
-                                                      N_("The chance of at most %s on %s is %s."),
-    };
+    N_ ("The chance of exactly %s on %s is %s."),
+    N_ ("The chance of at least %s on %s is %s."),
+    N_ ("The chance of at most %s on %s is %s."),
+  };
   gboolean is_question =
       lab_expression_get_root (lab_distribution_get_expression (distribution))->kind
       == LAB_NODE_COMPARE;
@@ -67,15 +68,15 @@ answer (const LabOdds *odds, const LabDistribution *distribution)
           describe_chance (distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY, 1));
       /* Translators: A comparison such as 3d6<=12, and a chance such as "16.67% (1/6, or 1 in 6)".
        */
-      return g_strdup_printf (_("The chance that %s is true is %s."), name, chance);
+      return g_strdup_printf (_ ("The chance that %s is true is %s."), name, chance);
     }
   if (!odds->has_target)
     return NULL;
 
   chance = describe_chance (distribution,
                             lab_distribution_find (distribution, odds->tail, odds->target));
-  return g_strdup_printf (_(sentences[odds->tail]), lab_format_integer (odds->target).text, name,
-                             chance);
+  return g_strdup_printf (_ (sentences[odds->tail]), lab_format_integer (odds->target).text, name,
+                          chance);
 }
 
 void

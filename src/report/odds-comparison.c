@@ -82,11 +82,11 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
 {
   static const LabInk inks[LAB_ODDS_MAX_COMPARED] = { LAB_INK_EXPECTED, LAB_INK_SECOND,
                                                       LAB_INK_THIRD, LAB_INK_NEUTRAL };
-  LabTable *table = lab_table_new ("comparison", _("Comparison"));
+  LabTable *table = lab_table_new ("comparison", _ ("Comparison"));
   Source source = { *odds, merge_values (odds) };
   LabChart *chart;
 
-  lab_table_add_column (table, "value", _("Total"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
   lab_table_set_source (table, source.values->len, dup_cell, g_memdup2 (&source, sizeof source),
                         free_source);
   chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
@@ -106,7 +106,7 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
                                                     table, name, name, LAB_COLUMN_THEORY) });
     }
   if (odds->simulation != NULL)
-    lab_table_add_column (table, "percent", _("Rolled"), LAB_COLUMN_NUMBERS);
+    lab_table_add_column (table, "percent", _ ("Rolled"), LAB_COLUMN_NUMBERS);
 
   lab_report_add_table (report, table);
   return chart;

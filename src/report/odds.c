@@ -34,9 +34,9 @@ const char *
 lab_odds_name_tail (LabTail tail)
 {
   /* Translators: The chance of exactly, at least or at most some total. */
-  static const char *const names[LAB_N_TAILS] = { N_("Exactly"), N_("At least"), N_("At most") };
+  static const char *const names[LAB_N_TAILS] = { N_ ("Exactly"), N_ ("At least"), N_ ("At most") };
 
-  return _(names[tail]);
+  return _ (names[tail]);
 }
 
 char *
@@ -103,21 +103,21 @@ static LabTable *
 add_distribution (LabReport *report, const LabOdds *odds)
 {
   static const char *const ids[LAB_N_TAILS] = { "probability", "at_least", "at_most" };
-  LabTable *table = lab_table_new ("distribution", _("Exact chances"));
+  LabTable *table = lab_table_new ("distribution", _ ("Exact chances"));
   Source source = { lab_distribution_ref (odds->distributions[0]), NULL, odds->tail };
 
-  lab_table_add_column (table, "value", _("Total"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "fraction", NULL, LAB_COLUMN_THEORY);
   for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
     lab_table_add_column (table, ids[tail], lab_odds_name_tail (tail), LAB_COLUMN_THEORY);
   if (odds->simulation != NULL)
     {
       source.simulation = lab_simulation_ref (odds->simulation);
-      lab_table_add_column (table, "count", _("Count"), LAB_COLUMN_NUMBERS);
-      lab_table_add_column (table, "percent", _("Share"), LAB_COLUMN_NUMBERS);
+      lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
+      lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
       lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
     }
-  lab_table_add_column (table, NULL, _("Fraction"), LAB_COLUMN_THEORY | LAB_COLUMN_WORDS);
+  lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY | LAB_COLUMN_WORDS);
 
   lab_table_set_source (table, lab_distribution_get_length (source.distribution), dup_cell,
                         g_memdup2 (&source, sizeof source), free_source);
@@ -131,13 +131,13 @@ add_summary (LabReport *report, const LabDistribution *distribution)
   LabSummary summary = lab_distribution_get_summary (distribution);
   LabTable *table = lab_table_new_summary ();
 
-  lab_table_add_row (table, lab_cell_name ("min", _("Lowest")), lab_cell_integer (summary.min));
-  lab_table_add_row (table, lab_cell_name ("max", _("Highest")), lab_cell_integer (summary.max));
-  lab_table_add_row (table, lab_cell_name ("mean", _("Mean")), lab_cell_real (summary.mean, 4));
-  lab_table_add_row (table, lab_cell_name ("standard_deviation", _("Standard deviation")),
-                                           lab_cell_real (summary.standard_deviation, 4));
-  lab_table_add_row (table, lab_cell_name ("median", _("Median")),
-                                           lab_cell_integer (summary.median));
+  lab_table_add_row (table, lab_cell_name ("min", _ ("Lowest")), lab_cell_integer (summary.min));
+  lab_table_add_row (table, lab_cell_name ("max", _ ("Highest")), lab_cell_integer (summary.max));
+  lab_table_add_row (table, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (summary.mean, 4));
+  lab_table_add_row (table, lab_cell_name ("standard_deviation", _ ("Standard deviation")),
+                     lab_cell_real (summary.standard_deviation, 4));
+  lab_table_add_row (table, lab_cell_name ("median", _ ("Median")),
+                     lab_cell_integer (summary.median));
   lab_report_add_table (report, table)->is_theory = TRUE;
 }
 
@@ -155,11 +155,11 @@ say_figures (LabReport *report, const LabOdds *odds)
       g_string_append (lines, i > 0 ? "\n" : "");
       /* Translators: A dice expression, its lowest and highest total, and three statistics. */
       g_string_append_printf (
-          lines, _("%s ranges from %s to %s, with mean %s, standard deviation %s and median %s."),
-                    name, lab_format_integer (summary.min).text,
-                    lab_format_integer (summary.max).text, lab_format_real (summary.mean, 2).text,
-                    lab_format_real (summary.standard_deviation, 2).text,
-                    lab_format_integer (summary.median).text);
+          lines, _ ("%s ranges from %s to %s, with mean %s, standard deviation %s and median %s."),
+          name, lab_format_integer (summary.min).text, lab_format_integer (summary.max).text,
+          lab_format_real (summary.mean, 2).text,
+          lab_format_real (summary.standard_deviation, 2).text,
+          lab_format_integer (summary.median).text);
     }
   part = lab_report_say (report, "figures", "%s", lines->str);
   part->is_extra = part->is_theory = TRUE;
@@ -202,9 +202,8 @@ trim_and_mark (LabChart *chart, const LabOdds *odds)
   chart->first_row = find_row (chart, low, TRUE);
   chart->end_row = find_row (chart, high, FALSE);
   if (chart->end_row - chart->first_row < n_rows)
-    chart->note =
-        g_strdup_printf (_("Only %s to %s is drawn. The rare rest is in the table."),
-                            lab_format_integer (low).text, lab_format_integer (high).text);
+    chart->note = g_strdup_printf (_ ("Only %s to %s is drawn. The rare rest is in the table."),
+                                   lab_format_integer (low).text, lab_format_integer (high).text);
 
   if (odds->has_target)
     {
@@ -220,10 +219,10 @@ make_chart (const LabTable *table, const LabOdds *odds, const char *title)
 
   chart->overlays_bars = TRUE;
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_EXPECTED, EXACTLY + odds->tail,
-                                            .name = _("Expected") });
+                                            .name = _ ("Expected") });
   if (odds->simulation != NULL)
     lab_chart_add_series (
-        chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, TAIL_SHARE, .name = _("Rolled") });
+        chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, TAIL_SHARE, .name = _ ("Rolled") });
   return chart;
 }
 
@@ -253,9 +252,10 @@ lab_odds_report_new (const LabOdds *odds)
 {
   static const char *const titles[LAB_N_TAILS] = {
     /* Translators: %s is one or more dice expressions. */
-    N_("Chance of each total on %s"), N_("Chance of at least each total on %s"),
-                                           N_("Chance of at most each total on %s"),
-    };
+    N_ ("Chance of each total on %s"),
+    N_ ("Chance of at least each total on %s"),
+    N_ ("Chance of at most each total on %s"),
+  };
   LabReport *report = lab_report_new ();
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *title = NULL;
@@ -277,7 +277,7 @@ lab_odds_report_new (const LabOdds *odds)
 
       lab_format_append_item (names, name);
     }
-  title = g_strdup_printf (_(titles[odds->tail]), names->str);
+  title = g_strdup_printf (_ (titles[odds->tail]), names->str);
   chart = odds->n_distributions == 1 ? make_chart (table, odds, title)
                                      : lab_odds_add_comparison (report, odds, title);
   trim_and_mark (chart, odds);

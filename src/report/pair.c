@@ -17,10 +17,10 @@ enum
 static void
 add_share_columns (LabTable *table)
 {
-  lab_table_add_column (table, "count", _("Count"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "percent", _("Share"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _("Expected"), LAB_COLUMN_THEORY);
-  lab_table_add_column (table, NULL, _("Fraction"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY);
 }
 
 static char *
@@ -71,26 +71,24 @@ add_events (LabReport *report, const LabRun *run)
     const char *name;
   } events[LAB_N_EVENTS] = {
     /* Translators: The same face on both dice. */
-    [LAB_EVENT_DOUBLES] = {
-        "doubles", N_("Doubles") },
-        /* Translators: The highest face on both dice: 6 and 6 on ordinary dice. Describe it if your
-         * language has no word for it, but not as sixes, because the dice can have other sizes. */
-        [LAB_EVENT_BOXCARS] = {
-            "boxcars", N_("Boxcars") },
-            /* Translators: A 1 on both dice. */
-            [LAB_EVENT_SNAKE_EYES] = { "snake_eyes", N_("Snake eyes") },
-                                       /* Translators: Rolls whose two dice add up to seven. */
-                                       [LAB_EVENT_SEVENS] = { "sevens", N_("Sevens") },
-                                       };
-  LabTable *table = lab_table_new ("events", _("Special rolls"));
+    [LAB_EVENT_DOUBLES] = { "doubles", N_ ("Doubles") },
+    /* Translators: The highest face on both dice: 6 and 6 on ordinary dice. Describe it if your
+     * language has no word for it, but not as sixes, because the dice can have other sizes. */
+    [LAB_EVENT_BOXCARS] = { "boxcars", N_ ("Boxcars") },
+    /* Translators: A 1 on both dice. */
+    [LAB_EVENT_SNAKE_EYES] = { "snake_eyes", N_ ("Snake eyes") },
+    /* Translators: Rolls whose two dice add up to seven. */
+    [LAB_EVENT_SEVENS] = { "sevens", N_ ("Sevens") },
+  };
+  LabTable *table = lab_table_new ("events", _ ("Special rolls"));
 
-  lab_table_add_column (table, "event", _("Event"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "event", _ ("Event"), LAB_COLUMN_WORDS);
   add_share_columns (table);
   /* Translators: How many rolls had an event right after a roll with the same event. */
-  lab_table_add_column (table, "consecutive", _("Consecutive"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "consecutive_percent", _("Consecutive share"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "consecutive", _ ("Consecutive"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "consecutive_percent", _ ("Consecutive share"), LAB_COLUMN_NUMBERS);
   /* Translators: The most times in a row that an event happened. */
-  lab_table_add_column (table, "longest_run", _("Longest run"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "longest_run", _ ("Longest run"), LAB_COLUMN_NUMBERS);
 
   for (LabEvent event = 0; event < LAB_N_EVENTS; event++)
     {
@@ -98,13 +96,12 @@ add_events (LabReport *report, const LabRun *run)
       LabStreak streak = lab_run_get_streak (run, event);
 
       lab_table_add_row (
-          table, lab_cell_name (
-                     events[event].id, _(events[event].name)), make_share_cell (run, share, COUNT),
-                     make_share_cell (run, share, SHARE), make_share_cell (run, share, EXPECTED),
-                     make_share_cell (run, share, FRACTION), lab_cell_count (streak.consecutive),
-                     lab_cell_share_of (streak.consecutive, lab_run_get_length (run),
-                                        choose_decimals (run)),
-                     lab_cell_count (streak.longest));
+          table, lab_cell_name (events[event].id, _ (events[event].name)),
+          make_share_cell (run, share, COUNT), make_share_cell (run, share, SHARE),
+          make_share_cell (run, share, EXPECTED), make_share_cell (run, share, FRACTION),
+          lab_cell_count (streak.consecutive),
+          lab_cell_share_of (streak.consecutive, lab_run_get_length (run), choose_decimals (run)),
+          lab_cell_count (streak.longest));
     }
   lab_report_add_table (report, table);
 }
@@ -153,7 +150,7 @@ add_bars (LabReport *report, const LabRun *run, const LabTable *table, LabStyle 
                                        lab_table_get_title (table), table);
 
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 1 + SHARE,
-                                            .label_column = 1 + COUNT, .name = _("Rolled") });
+                                            .label_column = 1 + COUNT, .name = _ ("Rolled") });
   lab_chart_add_series (chart,
                         (LabSeries){ expected_style, LAB_INK_EXPECTED, .column = 1 + EXPECTED });
   lab_report_add_chart (report, chart);
@@ -162,20 +159,20 @@ add_bars (LabReport *report, const LabRun *run, const LabTable *table, LabStyle 
 static void
 add_grid (LabReport *report, LabRun *run)
 {
-  LabTable *table = lab_table_new ("pairs", _("All pairs"));
+  LabTable *table = lab_table_new ("pairs", _ ("All pairs"));
   guint sides = lab_run_get_sides (run);
   LabChart *chart;
 
-  lab_table_add_column (table, "die1", _("Die one"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "die2", _("Die two"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "die1", _ ("Die one"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "die2", _ ("Die two"), LAB_COLUMN_NUMBERS);
   add_shares (report, run, table, sides * sides, dup_pair_cell)->is_extra = TRUE;
 
   chart = lab_run_chart_new (run, "pairs", LAB_CHART_GRID, lab_table_get_title (table), table);
-  chart->x_title = _("Die two");
-  chart->y_title = _("Die one");
+  chart->x_title = _ ("Die two");
+  chart->y_title = _ ("Die one");
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 2 + COUNT,
                                             .label_column = 2 + COUNT,
-                                            .name = _("A stronger color came up more often") });
+                                            .name = _ ("A stronger color came up more often") });
   lab_report_add_chart (report, chart);
 }
 
@@ -183,16 +180,16 @@ LabReport *
 lab_pair_report_new (LabRun *run)
 {
   LabReport *report = lab_run_report_begin (run);
-  LabTable *doubles = lab_table_new ("doubles", _("Doubles by face"));
+  LabTable *doubles = lab_table_new ("doubles", _ ("Doubles by face"));
   /* Translators: The sums of the two dice. */
-  LabTable *sums = lab_table_new ("sums", _("Totals"));
+  LabTable *sums = lab_table_new ("sums", _ ("Totals"));
   guint sides = lab_run_get_sides (run);
 
   add_events (report, run);
-  lab_table_add_column (doubles, "face", _("Face"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (doubles, "face", _ ("Face"), LAB_COLUMN_NUMBERS);
   add_shares (report, run, doubles, sides, dup_doubles_cell);
   /* Translators: The sum of the dice in a roll. */
-  lab_table_add_column (sums, "sum", _("Total"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (sums, "sum", _ ("Total"), LAB_COLUMN_NUMBERS);
   add_shares (report, run, sums, 2 * sides - 1, dup_sum_cell);
   lab_report_add_table (report, lab_run_summary_new (run))->is_extra = TRUE;
 

@@ -17,7 +17,7 @@ add_step (GString *steps, const char *format, ...)
   if (steps->len > 0)
     /* Translators: Stands between steps, as in "Roll 2 dice, add 3". Each step is a command in
      * lower case; the first letter of the first is made a capital. */
-    g_string_append (steps, C_("step separator", ", "));
+    g_string_append (steps, C_ ("step separator", ", "));
   va_start (arguments, format);
   g_string_append_vprintf (steps, format, arguments);
   va_end (arguments);
@@ -85,7 +85,9 @@ name_faces (LabFaces faces)
   if (faces.first == faces.last)
     return g_strdup (first.text);
   /* Translators: Faces of a die, as in "reroll on 1 or 2" and "reroll on 1 to 3". */
-  return g_strdup_printf (lab_faces_count (faces) == 2 ? C_("faces", "%s or %s") : C_("faces", "%s to %s"), first.text, last.text);
+  return g_strdup_printf (lab_faces_count (faces) == 2 ? C_ ("faces", "%s or %s")
+                                                       : C_ ("faces", "%s to %s"),
+                          first.text, last.text);
 }
 
 static void
@@ -95,13 +97,13 @@ read_reroll (GString *steps, const LabDice *dice)
   g_autofree char *named = name_faces (faces);
 
   if (lab_faces_count (faces) == 0)
-    add_step (steps, "%s", _("reroll nothing, since no face matches"));
+    add_step (steps, "%s", _ ("reroll nothing, since no face matches"));
   else if (dice->rerolls_once)
     /* Translators: %s is one or more faces, such as "1 or 2". */
-    add_step (steps, _("reroll once on %s"), named);
+    add_step (steps, _ ("reroll once on %s"), named);
   else
     /* Translators: %s is one or more faces, such as "1 or 2". */
-    add_step (steps, _("keep rerolling on %s"), named);
+    add_step (steps, _ ("keep rerolling on %s"), named);
 }
 
 static void
@@ -111,14 +113,14 @@ read_explode (GString *steps, const LabDice *dice)
   LabFigure most = lab_format_integer (LAB_DICE_MAX_EXPLOSIONS);
 
   if (!lab_dice_can_explode (dice))
-    add_step (steps, "%s", _("explode nothing, since no face matches"));
+    add_step (steps, "%s", _ ("explode nothing, since no face matches"));
   else if (dice->compounds)
     /* Translators: One or more faces, such as "9 or 10", and then the number 20. */
-    add_step (steps, _("on %s roll again and add it to that die (at most %s times a die)"), named,
-                        most.text);
+    add_step (steps, _ ("on %s roll again and add it to that die (at most %s times a die)"), named,
+              most.text);
   else
     /* Translators: One or more faces, such as "9 or 10", and then the number 20. */
-    add_step (steps, _("on %s roll an extra die (at most %s times a die)"), named, most.text);
+    add_step (steps, _ ("on %s roll an extra die (at most %s times a die)"), named, most.text);
 }
 
 static void
@@ -142,13 +144,12 @@ static void
 read_dice (GString *steps, const LabDice *dice)
 {
   static const char *const successes[] = {
-    [LAB_COMPARE_LESS] =
-        N_("count the dice below %s"), [LAB_COMPARE_EQUAL] = N_("count the dice that show %s"),
-                                            [LAB_COMPARE_AT_MOST] = N_("count the dice that show %s or less"),
-                                                [LAB_COMPARE_GREATER] = N_("count the dice above %s"),
-                                                    [LAB_COMPARE_AT_LEAST] =
-                                                        N_("count the dice that show %s or more"),
-                                                    };
+    [LAB_COMPARE_LESS] = N_ ("count the dice below %s"),
+    [LAB_COMPARE_EQUAL] = N_ ("count the dice that show %s"),
+    [LAB_COMPARE_AT_MOST] = N_ ("count the dice that show %s or less"),
+    [LAB_COMPARE_GREATER] = N_ ("count the dice above %s"),
+    [LAB_COMPARE_AT_LEAST] = N_ ("count the dice that show %s or more"),
+  };
 
   read_count (steps, dice);
   if (dice->reroll.compare != LAB_COMPARE_NEVER)
@@ -158,8 +159,8 @@ read_dice (GString *steps, const LabDice *dice)
   if (dice->keep != LAB_KEEP_ALL)
     read_keep (steps, dice);
   if (dice->success.compare != LAB_COMPARE_NEVER)
-    add_step (steps, _(successes[dice->success.compare]),
-                        lab_format_integer (dice->success.number).text);
+    add_step (steps, _ (successes[dice->success.compare]),
+              lab_format_integer (dice->success.number).text);
 }
 
 static gboolean
@@ -178,7 +179,7 @@ read_operand (const LabNode *node)
     return g_strdup (lab_format_integer (node->min).text);
   read_node (steps, node);
   /* Translators: Brackets around steps whose result is used in another step. */
-  return g_strdup_printf (C_("inner steps", "(%s)"), steps->str);
+  return g_strdup_printf (C_ ("inner steps", "(%s)"), steps->str);
 }
 
 static void
@@ -186,40 +187,40 @@ read_operation (GString *steps, const LabNode *node)
 {
   static const char *const operations[] = {
     /* Translators: In this and the following steps, %s is a number, or other steps in brackets. */
-    [LAB_NODE_ADD] =
-        N_("add %s"), [LAB_NODE_SUBTRACT] =
-                           N_("subtract %s"), [LAB_NODE_MULTIPLY] = N_("multiply by %s"),
-                                                   [LAB_NODE_DIVIDE] = N_("divide by %s and round down"),
-                                                       [LAB_NODE_MAX] = N_("take the higher of that and %s"),
-                                                           [LAB_NODE_MIN] =
-                                                               N_("take the lower of that and %s"),
-                                                           };
+    [LAB_NODE_ADD] = N_ ("add %s"),
+    [LAB_NODE_SUBTRACT] = N_ ("subtract %s"),
+    [LAB_NODE_MULTIPLY] = N_ ("multiply by %s"),
+    [LAB_NODE_DIVIDE] = N_ ("divide by %s and round down"),
+    [LAB_NODE_MAX] = N_ ("take the higher of that and %s"),
+    [LAB_NODE_MIN] = N_ ("take the lower of that and %s"),
+  };
   static const char *const comparisons[] = {
-    [LAB_COMPARE_LESS] = N_("score 1 if that is less than %s and 0 if not"),
-                             [LAB_COMPARE_EQUAL] = N_("score 1 if that equals %s and 0 if not"),
-                                 [LAB_COMPARE_AT_MOST] = N_("score 1 if that is at most %s and 0 if not"),
-                                     [LAB_COMPARE_GREATER] =
-                                         N_("score 1 if that is more than %s and 0 if not"),
-                                             [LAB_COMPARE_AT_LEAST] =
-                                                 N_("score 1 if that is at least %s and 0 if not"),
-                                             };
+    [LAB_COMPARE_LESS] = N_ ("score 1 if that is less than %s and 0 if not"),
+    [LAB_COMPARE_EQUAL] = N_ ("score 1 if that equals %s and 0 if not"),
+    [LAB_COMPARE_AT_MOST] = N_ ("score 1 if that is at most %s and 0 if not"),
+    [LAB_COMPARE_GREATER] = N_ ("score 1 if that is more than %s and 0 if not"),
+    [LAB_COMPARE_AT_LEAST] = N_ ("score 1 if that is at least %s and 0 if not"),
+  };
   g_autofree char *operand = read_operand (node->right);
 
-  add_step (steps, _(node->kind == LAB_NODE_COMPARE ? comparisons[node->compare] : operations[node->kind]), operand);
+  add_step (
+      steps,
+      _ (node->kind == LAB_NODE_COMPARE ? comparisons[node->compare] : operations[node->kind]),
+      operand);
 }
 
 static void
 read_node (GString *steps, const LabNode *node)
 {
   if (is_constant (node))
-    add_step (steps, _("start with %s"), lab_format_integer (node->min).text);
+    add_step (steps, _ ("start with %s"), lab_format_integer (node->min).text);
   else if (node->kind == LAB_NODE_DICE)
     read_dice (steps, &node->dice);
   else
     {
       read_node (steps, node->left);
       if (node->kind == LAB_NODE_NEGATE)
-        add_step (steps, "%s", _("change the sign"));
+        add_step (steps, "%s", _ ("change the sign"));
       else
         read_operation (steps, node);
     }
@@ -236,7 +237,7 @@ lab_notation_dup_reading (const LabExpression *expression)
   g_string_erase (steps, 0, g_utf8_next_char (steps->str) - steps->str);
   g_string_prepend_unichar (steps, g_unichar_totitle (first));
   /* Translators: Ends a list of steps with a full stop. */
-  return g_strdup_printf (C_("all steps", "%s."), steps->str);
+  return g_strdup_printf (C_ ("all steps", "%s."), steps->str);
 }
 
 char *

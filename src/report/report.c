@@ -99,7 +99,7 @@ lab_report_hide_theory (LabReport *report)
         continue;
       lab_chart_drop_hidden (chart);
       if (chart->n_series == 0 && chart->empty_text == NULL)
-        chart->empty_text = _("The expected results are hidden. What do you predict?");
+        chart->empty_text = _ ("The expected results are hidden. What do you predict?");
     }
 }
 

@@ -38,12 +38,12 @@ lab_run_summary_new (const LabRun *run)
 {
   LabTable *table = lab_table_new_summary ();
 
-  lab_table_add_row (table, lab_cell_name ("rolls", _("Rolls")),
-                                           lab_cell_count (lab_run_get_length (run)));
-  lab_table_add_row (table, lab_cell_name ("sides", _("Sides")),
-                                           lab_cell_integer (lab_run_get_sides (run)));
-  lab_table_add_row (table, lab_cell_name ("seed", _("Seed")),
-                                           lab_cell_seed (lab_run_get_seed (run)));
+  lab_table_add_row (table, lab_cell_name ("rolls", _ ("Rolls")),
+                     lab_cell_count (lab_run_get_length (run)));
+  lab_table_add_row (table, lab_cell_name ("sides", _ ("Sides")),
+                     lab_cell_integer (lab_run_get_sides (run)));
+  lab_table_add_row (table, lab_cell_name ("seed", _ ("Seed")),
+                     lab_cell_seed (lab_run_get_seed (run)));
   return table;
 }
 
@@ -57,16 +57,16 @@ describe_roll (const LabRun *run, guint64 roll)
   LabCell cell;
 
   if (lab_run_get_n_dice (run) == 1)
-    return lab_cell_take_text (g_strdup_printf (_("Die one: %s"), one));
+    return lab_cell_take_text (g_strdup_printf (_ ("Die one: %s"), one));
 
   second = lab_run_dup_die (run, roll, 1);
   two = lab_die_to_string (second);
   if (!lab_die_equal (first, second))
-    return lab_cell_take_text (g_strdup_printf (_("Die one: %s, Die two: %s"), one, two));
+    return lab_cell_take_text (g_strdup_printf (_ ("Die one: %s, Die two: %s"), one, two));
 
   /* Translators: Doubles are the same face on both dice. */
   cell = lab_cell_take_text (
-      g_strdup_printf (_("Die one: %s, Die two: %s – Doubles rolled"), one, two));
+      g_strdup_printf (_ ("Die one: %s, Die two: %s – Doubles rolled"), one, two));
   cell.strong = TRUE;
   return cell;
 }
@@ -89,7 +89,7 @@ dup_log_cell (gconstpointer data, guint64 row, guint column)
 LabTable *
 lab_run_log_new (LabRun *run, guint64 length)
 {
-  LabTable *table = lab_table_new ("log", _("Every roll"));
+  LabTable *table = lab_table_new ("log", _ ("Every roll"));
 
   lab_table_add_column (table, "roll", "", LAB_COLUMN_NUMBERS);
   if (lab_run_get_n_dice (run) == 1)
@@ -112,8 +112,8 @@ lab_run_chart_new (const LabRun *run, const char *id, LabChartKind kind, const c
   LabChart *chart = lab_chart_new (id, kind, title, table);
 
   if (lab_run_get_length (run) == 0)
-    chart->empty_text = kind == LAB_CHART_TREND ? _("A line will grow here as you roll.")
-                                                : _("Press Roll, or +1 for a single roll.");
+    chart->empty_text = kind == LAB_CHART_TREND ? _ ("A line will grow here as you roll.")
+                                                : _ ("Press Roll, or +1 for a single roll.");
   return chart;
 }
 
@@ -123,6 +123,6 @@ lab_run_describe_latest (const LabRun *run)
   g_auto (LabCell) cell = describe_roll (run, lab_run_get_length (run));
 
   /* Translators: Spoken after a roll: its number, then its result, as "Die one: 5". */
-  return g_strdup_printf (_("Roll %s. %s"), lab_format_count (lab_run_get_length (run)).text,
-                             cell.text);
+  return g_strdup_printf (_ ("Roll %s. %s"), lab_format_count (lab_run_get_length (run)).text,
+                          cell.text);
 }

@@ -11,16 +11,17 @@ lab_store_fault_explain_load (const LabStoreState *state)
     {
     case LAB_STORE_SET_ASIDE:
       return g_strdup_printf (
-          _("The saved file was damaged, so this page starts afresh. It was set aside as “%s”."),
-             path);
+          _ ("The saved file was damaged, so this page starts afresh. It was set aside as “%s”."),
+          path);
     case LAB_STORE_NEWER:
-      return g_strdup_printf (_("“%s” is from a newer version of Chance Lab and is left alone. What you do here will not be saved."),
-                                 path);
+      return g_strdup_printf (_ ("“%s” is from a newer version of Chance Lab and is left alone. "
+                                 "What you do here will not be saved."),
+                              path);
     case LAB_STORE_UNREADABLE:
       /* Translators: A file's name, and the system's reason. */
       return g_strdup_printf (
-          _("“%s” cannot be used (%s) and is left alone. What you do here will not be saved."),
-             path, state->reason);
+          _ ("“%s” cannot be used (%s) and is left alone. What you do here will not be saved."),
+          path, state->reason);
     default:
       return NULL;
     }
@@ -33,6 +34,7 @@ lab_store_fault_explain_save (const LabStoreState *state, const GError *error)
   g_autofree char *name = g_filename_display_name (folder);
 
   /* Translators: A folder's name, and the system's reason. */
-  return g_strdup_printf (_("Nothing can be saved in “%s” (%s). You can go on, but changes will be lost when you quit."),
-      name, error->message);
+  return g_strdup_printf (_ ("Nothing can be saved in “%s” (%s). You can go on, but changes will "
+                             "be lost when you quit."),
+                          name, error->message);
 }

@@ -55,7 +55,7 @@ lab_table_new (const char *id, const char *title)
 LabTable *
 lab_table_new_summary (void)
 {
-  LabTable *table = lab_table_new ("summary", _("Summary"));
+  LabTable *table = lab_table_new ("summary", _ ("Summary"));
 
   lab_table_add_column (table, "name", "", LAB_COLUMN_WORDS);
   lab_table_add_column (table, "value", "", LAB_COLUMN_NUMBERS);
@@ -170,7 +170,7 @@ static char *
 add_aside (const char *text, const char *aside)
 {
   /* Translators: A text with a remark in brackets, as in "16.7% (1/6)". */
-  return g_strdup_printf (C_("text and aside", "%s (%s)"), text, aside);
+  return g_strdup_printf (C_ ("text and aside", "%s (%s)"), text, aside);
 }
 
 char *
@@ -191,7 +191,7 @@ lab_table_describe_cells (const LabTable *table, guint64 row, guint column, guin
     value = g_utf8_strlen (text, -1) > 60 ? lab_format_quotable (text) : g_strdup (text);
   /* Translators: A name and its value, as in "Count: 180". */
   return *title == '\0' ? g_steal_pointer (&value)
-                        : g_strdup_printf (C_("name and value", "%s: %s"), title, value);
+                        : g_strdup_printf (C_ ("name and value", "%s: %s"), title, value);
 }
 
 char *

@@ -45,11 +45,11 @@ static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   gtk_show_about_dialog (
-      find_window (user_data), "program-name",
-      _("Chance Lab"), "logo-icon-name", LAB_APP_ID, "version", LAB_VERSION, "comments",
-         _("See chance at work: roll dice, work out exact odds, test real dice and play."),
-            /* Translators: Say here who or what made the translation. */
-            "translator-credits", _("translator-credits"), "modal", TRUE, NULL);
+      find_window (user_data), "program-name", _ ("Chance Lab"), "logo-icon-name", LAB_APP_ID,
+      "version", LAB_VERSION, "comments",
+      _ ("See chance at work: roll dice, work out exact odds, test real dice and play."),
+      /* Translators: Say here who or what made the translation. */
+      "translator-credits", _ ("translator-credits"), "modal", TRUE, NULL);
 }
 
 static void
@@ -185,14 +185,14 @@ lab_application_main (char **arguments, const char *page)
   g_autoptr (GError) error = NULL;
 
   if (self == NULL)
-    return fail (_("The settings schema is missing. Install Chance Lab again."));
+    return fail (_ ("The settings schema is missing. Install Chance Lab again."));
   restart_in_chosen_language (self, arguments);
 
   g_set_prgname (LAB_APP_ID);
-  g_set_application_name (_("Chance Lab"));
+  g_set_application_name (_ ("Chance Lab"));
   if (!gtk_init_check ())
     return fail (
-        _("There is no display to open the window on. See “chancelab --help” for the commands."));
+        _ ("There is no display to open the window on. See “chancelab --help” for the commands."));
   if (!g_application_register (G_APPLICATION (self), NULL, &error))
     return fail (error->message);
 

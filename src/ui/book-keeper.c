@@ -51,7 +51,7 @@ lab_book_keeper_dup_blank (LabBookKeeper *self)
   for (guint number = 1;; number++)
     {
       /* Translators: The name of a new die: Die 1, Die 2 and so on. */
-      g_autofree char *name = g_strdup_printf (_("Die %s"), lab_format_plain (number).text);
+      g_autofree char *name = g_strdup_printf (_ ("Die %s"), lab_format_plain (number).text);
 
       if (!has_name (self->latest, name))
         return lab_tally_new (name, LAB_DIE_DEFAULT_SIDES);

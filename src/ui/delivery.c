@@ -110,13 +110,13 @@ lab_delivery_dup_outcome (const LabDelivery *delivery)
   g_autofree char *name = NULL;
 
   if (delivery->path == NULL)
-    return g_strdup (delivery->text != NULL ? _("The table was copied.")
-                                            : _("Nothing was copied."));
+    return g_strdup (delivery->text != NULL ? _ ("The table was copied.")
+                                            : _ ("Nothing was copied."));
 
   name = g_filename_display_basename (delivery->path);
   if (delivery->error == NULL)
-    return g_strdup_printf (_("“%s” was saved."), name);
+    return g_strdup_printf (_ ("“%s” was saved."), name);
   if (g_error_matches (delivery->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return g_strdup_printf (_("Saving “%s” was cancelled. No file was changed."), name);
-  return g_strdup_printf (_("“%s” could not be saved: %s"), name, delivery->error->message);
+    return g_strdup_printf (_ ("Saving “%s” was cancelled. No file was changed."), name);
+  return g_strdup_printf (_ ("“%s” could not be saved: %s"), name, delivery->error->message);
 }

@@ -55,19 +55,19 @@ lab_dialogs_show_help (GtkWindow *parent, const LabPageInfo *page)
 {
   GtkWidget *body = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   /* Translators: %s is the title of a page. */
-  g_autofree char *title = g_strdup_printf (_("Help: %s"), _(page->title));
+  g_autofree char *title = g_strdup_printf (_ ("Help: %s"), _ (page->title));
   g_autofree char *spoken =
-      g_strjoin ("\n", _(page->about), _("Try this in class"), _(page->activity), NULL);
+      g_strjoin ("\n", _ (page->about), _ ("Try this in class"), _ (page->activity), NULL);
 
-  append_text (body, _("What this page shows"), "heading");
-  append_text (body, _(page->about), NULL);
-  append_text (body, _("Try this in class"), "heading");
-  append_text (body, _(page->activity), NULL);
+  append_text (body, _ ("What this page shows"), "heading");
+  append_text (body, _ (page->about), NULL);
+  append_text (body, _ ("Try this in class"), "heading");
+  append_text (body, _ (page->activity), NULL);
   present (parent, title, body, spoken);
 }
 
 void
 lab_dialogs_show_shortcuts (GtkWindow *parent)
 {
-  present (parent, _("Keyboard Shortcuts"), lab_shortcuts_list_new (), "");
+  present (parent, _ ("Keyboard Shortcuts"), lab_shortcuts_list_new (), "");
 }

@@ -49,7 +49,7 @@ on_update (gpointer owner, double fraction, gpointer snapshot)
 {
   LabExport *self = owner;
 
-  lab_toast_show_progress (self->toast, _("Exporting…"), fraction, G_CALLBACK (cancel), self);
+  lab_toast_show_progress (self->toast, _ ("Exporting…"), fraction, G_CALLBACK (cancel), self);
 }
 
 static void
@@ -87,7 +87,7 @@ on_file_chosen (gpointer owner, GFile *file)
   if (self->pending->path != NULL)
     start_pending (self);
   else
-    lab_toast_warn (self->toast, _("Choose a folder on this computer."));
+    lab_toast_warn (self->toast, _ ("Choose a folder on this computer."));
 }
 
 static void
@@ -98,7 +98,7 @@ choose_file (LabExport *self)
   if (self->pending == NULL)
     return;
   name = g_strdup_printf ("%s-%s.%s", self->name, self->pending->part->id, self->pending->ending);
-  lab_choose_file (GTK_WIDGET (self), _("Export"), name, on_file_chosen, self);
+  lab_choose_file (GTK_WIDGET (self), _ ("Export"), name, on_file_chosen, self);
 }
 
 /* The target is the ending of the file, or "" for the clipboard, and the id of the part. */
@@ -130,7 +130,7 @@ on_export (GtkWidget *widget, const char *action, GVariant *target)
     {
       /* Translators: %s is a size, such as 2.1 GB. */
       message = g_strdup_printf (
-          _("At about %s, this table is too large to copy. Save it as CSV instead."), size_text);
+          _ ("At about %s, this table is too large to copy. Save it as CSV instead."), size_text);
       lab_toast_warn (self->toast, message);
     }
   else if (*ending == '\0')
@@ -138,8 +138,8 @@ on_export (GtkWidget *widget, const char *action, GVariant *target)
   else if (size > LARGE_FILE_BYTES)
     {
       /* Translators: %s is a size, such as 2.1 GB. */
-      message = g_strdup_printf (_("This file will take about %s."), size_text);
-      lab_toast_offer (self->toast, message, _("Save Anyway"), G_CALLBACK (choose_file), self);
+      message = g_strdup_printf (_ ("This file will take about %s."), size_text);
+      lab_toast_offer (self->toast, message, _ ("Save Anyway"), G_CALLBACK (choose_file), self);
     }
   else
     choose_file (self);
@@ -177,11 +177,11 @@ create_menu (GtkMenuButton *button, gpointer user_data)
   LabExport *self = user_data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  append_submenu (menu, self->report, _("Copy Table"), "", FALSE);
-  append_submenu (menu, self->report, _("Save Table as CSV"), "csv", FALSE);
-  append_submenu (menu, self->report, _("Save Chart as PNG"), "png", TRUE);
-  append_submenu (menu, self->report, _("Save Chart as SVG"), "svg", TRUE);
-  append_submenu (menu, self->report, _("Save Chart as PDF"), "pdf", TRUE);
+  append_submenu (menu, self->report, _ ("Copy Table"), "", FALSE);
+  append_submenu (menu, self->report, _ ("Save Table as CSV"), "csv", FALSE);
+  append_submenu (menu, self->report, _ ("Save Chart as PNG"), "png", TRUE);
+  append_submenu (menu, self->report, _ ("Save Chart as SVG"), "svg", TRUE);
+  append_submenu (menu, self->report, _ ("Save Chart as PDF"), "pdf", TRUE);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -212,10 +212,9 @@ lab_export_set_property (GObject *object, guint id, const GValue *value, GParamS
   else if (g_value_get_boolean (value))
     gtk_menu_button_set_child (self->button, gtk_image_new_from_icon_name ("lab-export-symbolic"));
   else
-    gtk_menu_button_set_child (self->button,
-                               g_object_new (GTK_TYPE_LABEL, "label",
-                                             _("Export"), "ellipsize", PANGO_ELLIPSIZE_END,
-                                                "margin-start", 6, "margin-end", 6, NULL));
+    gtk_menu_button_set_child (
+        self->button, g_object_new (GTK_TYPE_LABEL, "label", _ ("Export"), "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "margin-start", 6, "margin-end", 6, NULL));
 }
 
 static void
@@ -259,5 +258,5 @@ lab_export_init (LabExport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->button, create_menu, self, NULL);
-  lab_widget_set_name (self->button, _("Export"));
+  lab_widget_set_name (self->button, _ ("Export"));
 }

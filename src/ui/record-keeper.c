@@ -87,8 +87,8 @@ lab_record_keeper_reset (LabRecordKeeper *self, gboolean of_matches)
     return;
 
   self->taken = taken;
-  lab_toast_offer (self->toast, _("The records were reset."),
-                                   _("Undo"), G_CALLBACK (lab_record_keeper_undo), self);
+  lab_toast_offer (self->toast, _ ("The records were reset."), _ ("Undo"),
+                   G_CALLBACK (lab_record_keeper_undo), self);
   commit (self);
 }
 

@@ -15,52 +15,36 @@ typedef struct
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
-  { N_("General"), N_("Help for this page"), "win.help", { "F1" } },
-    { NULL, N_("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
-      { NULL, N_("Main Menu"), NULL, { "F10" } },
-        { NULL, N_("Export"), "win.export", { "<Control>e" } },
-          { NULL, N_("Cancel, or leave a large chart"), "page.cancel", { "Escape" } },
-            { NULL, N_("Undo"), "page.undo", { "<Control>z" } },
-              { NULL, N_("Quit"), "app.quit", { "<Control>q", "<Control>w" } },
+  { N_ ("General"), N_ ("Help for this page"), "win.help", { "F1" } },
+  { NULL, N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
+  { NULL, N_ ("Main Menu"), NULL, { "F10" } },
+  { NULL, N_ ("Export"), "win.export", { "<Control>e" } },
+  { NULL, N_ ("Cancel, or leave a large chart"), "page.cancel", { "Escape" } },
+  { NULL, N_ ("Undo"), "page.undo", { "<Control>z" } },
+  { NULL, N_ ("Quit"), "app.quit", { "<Control>q", "<Control>w" } },
 
-                { N_("Presenting"), N_("Hide Expected"), "win.hide-expected", { "<Control>h" } },
-                  { NULL,
-                    N_("Zoom In"), "win.zoom-in",
-                        { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
-                    { NULL,
-                      N_("Zoom Out"), "win.zoom-out",
-                          { "<Control>minus", "<Control>KP_Subtract" } },
-                      { NULL,
-                        N_("Normal Size"), "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
-                        { NULL, N_("Full Screen"), "win.fullscreen", { "F11" } },
-                          { NULL, N_("Step through a chart"), NULL, { "Left", "Right" } },
-                            { NULL, N_("Step through a table"), NULL, { "Up", "Down" } },
+  { N_ ("Presenting"), N_ ("Hide Expected"), "win.hide-expected", { "<Control>h" } },
+  { NULL, N_ ("Zoom In"), "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { NULL, N_ ("Zoom Out"), "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { NULL, N_ ("Normal Size"), "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
+  { NULL, N_ ("Full Screen"), "win.fullscreen", { "F11" } },
+  { NULL, N_ ("Step through a chart"), NULL, { "Left", "Right" } },
+  { NULL, N_ ("Step through a table"), NULL, { "Up", "Down" } },
 
-                              { N_("Rolling"), N_("Roll"), "page.roll", { "<Control>r" } },
-                                { NULL, N_("Play or pause"), "page.play", { "<Control>p" } },
-                                  { NULL, N_("Clear"), "page.clear", { "<Control>l" } },
-                                    { NULL,
-                                      N_("Go to Roll"), "page.go-to-roll", { "<Control>g" } },
+  { N_ ("Rolling"), N_ ("Roll"), "page.roll", { "<Control>r" } },
+  { NULL, N_ ("Play or pause"), "page.play", { "<Control>p" } },
+  { NULL, N_ ("Clear"), "page.clear", { "<Control>l" } },
+  { NULL, N_ ("Go to Roll"), "page.go-to-roll", { "<Control>g" } },
 
-                                      { N_("Fair Die?"),
-                                            N_("Test"), "page.test", { "<Control>t" } },
-                                        { NULL,
-                                          N_("Import Rolls"), "page.import", { "<Control>o" } },
-                                          { NULL, N_("Paste"), "page.paste", { "<Control>v" } },
+  { N_ ("Fair Die?"), N_ ("Test"), "page.test", { "<Control>t" } },
+  { NULL, N_ ("Import Rolls"), "page.import", { "<Control>o" } },
+  { NULL, N_ ("Paste"), "page.paste", { "<Control>v" } },
 
-                                            { N_("Games"),
-                                                  N_("Rock"), "page.move(0)",
-                                                      { "r", "1", "KP_1" } },
-                                              { NULL,
-                                                N_("Paper"), "page.move(1)",
-                                                    { "p", "2", "KP_2" } },
-                                                { NULL,
-                                                  N_("Scissors"), "page.move(2)",
-                                                      { "s", "3", "KP_3" } },
-                                                  { NULL,
-                                                    N_("Start a new game, or add a new die"),
-                                                        "page.new", { "<Control>n" } },
-                                                };
+  { N_ ("Games"), N_ ("Rock"), "page.move(0)", { "r", "1", "KP_1" } },
+  { NULL, N_ ("Paper"), "page.move(1)", { "p", "2", "KP_2" } },
+  { NULL, N_ ("Scissors"), "page.move(2)", { "s", "3", "KP_3" } },
+  { NULL, N_ ("Start a new game, or add a new die"), "page.new", { "<Control>n" } },
+};
 
 static char *
 dup_page_key (const LabPageInfo *page)
@@ -189,19 +173,19 @@ lab_shortcuts_list_new (void)
 {
   GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
 
-  append_heading (list, _("Pages"));
+  append_heading (list, _ ("Pages"));
   for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
     {
       g_autofree char *key = dup_page_key (page);
 
-      append_row (list, _(page->title), (const char *[]){ key, NULL });
+      append_row (list, _ (page->title), (const char *[]){ key, NULL });
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     {
       if (shortcuts[i].heading != NULL)
-        append_heading (list, _(shortcuts[i].heading));
-      append_row (list, _(shortcuts[i].description), shortcuts[i].keys);
+        append_heading (list, _ (shortcuts[i].heading));
+      append_row (list, _ (shortcuts[i].description), shortcuts[i].keys);
     }
   return GTK_WIDGET (list);
 }

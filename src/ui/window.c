@@ -79,12 +79,12 @@ ensure_page (LabWindow *self, const LabPageInfo *info)
       GtkWidget *viewport =
           g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL);
 
-      lab_widget_set_name (page, _(info->title));
+      lab_widget_set_name (page, _ (info->title));
       g_signal_connect_object (page, "refreshed", G_CALLBACK (on_page_refreshed), self,
                                G_CONNECT_SWAPPED);
       scroller =
           g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "focusable", FALSE, NULL);
-      gtk_stack_add_titled (self->pages, scroller, info->id, _(info->title));
+      gtk_stack_add_titled (self->pages, scroller, info->id, _ (info->title));
     }
   return LAB_PAGE (gtk_viewport_get_child (
       GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)))));
@@ -112,7 +112,7 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   self->page = ensure_page (self, info);
   apply_hide_expected (self);
   gtk_stack_set_visible_child_name (self->pages, info->id);
-  gtk_window_set_title (GTK_WINDOW (self), _(info->title));
+  gtk_window_set_title (GTK_WINDOW (self), _ (info->title));
   g_object_set (self->fold, "revealed", FALSE, NULL);
   leave_stage (self);
   g_simple_action_set_state (action, id);
@@ -170,7 +170,7 @@ apply_zoom (LabWindow *self)
 static void
 on_language_changed (LabWindow *self)
 {
-  lab_toast_tell (self->toast, _("The language will change the next time Chance Lab starts."));
+  lab_toast_tell (self->toast, _ ("The language will change the next time Chance Lab starts."));
 }
 
 static void
@@ -299,7 +299,7 @@ lab_window_init (LabWindow *self)
 {
   self->settings = g_object_ref (lab_application_get_settings (LAB_APPLICATION_DEFAULT));
   gtk_widget_init_template (GTK_WIDGET (self));
-  lab_widget_set_name (self->menu_button, _("Main Menu"));
+  lab_widget_set_name (self->menu_button, _ ("Main Menu"));
 
   g_signal_connect_object (self->settings, "changed::zoom", G_CALLBACK (apply_zoom), self,
                            G_CONNECT_SWAPPED);

@@ -124,8 +124,8 @@ on_count_edited (LabFairPage *self, guint64 row, const char *text)
     complaint = lab_number_fault_explain (count.fault, text, range);
   else if (count.magnitude < imported)
     complaint = g_strdup_printf (
-        _("The imports alone give this face a count of %s. To go lower, remove an import."),
-           lab_format_count (imported).text);
+        _ ("The imports alone give this face a count of %s. To go lower, remove an import."),
+        lab_format_count (imported).text);
 
   lab_sentence_set (self->count_message, NULL, LAB_TONE_PLAIN);
   if (complaint != NULL)
@@ -178,14 +178,14 @@ on_clear (GtkWidget *widget, const char *action, GVariant *target)
   if (lab_tally_is_empty (get_latest (self)))
     return;
   lab_book_keeper_replace (self->keeper, empty);
-  tell_undoable (self, _("The rolls were cleared. Undo brings them back."));
+  tell_undoable (self, _ ("The rolls were cleared. Undo brings them back."));
 }
 
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *target)
 {
   lab_book_keeper_delete (LAB_FAIR_PAGE (widget)->keeper);
-  tell_undoable (LAB_FAIR_PAGE (widget), _("The die was deleted. Undo brings it back."));
+  tell_undoable (LAB_FAIR_PAGE (widget), _ ("The die was deleted. Undo brings it back."));
 }
 
 static void
@@ -200,7 +200,7 @@ on_remove_import (GtkWidget *widget, const char *action, GVariant *target)
     return;
   lab_tally_remove_import (tally, g_variant_get_uint32 (target));
   lab_book_keeper_replace (self->keeper, tally);
-  tell_undoable (self, _("The import was removed. Undo brings it back."));
+  tell_undoable (self, _ ("The import was removed. Undo brings it back."));
 }
 
 static void
@@ -225,8 +225,8 @@ on_file_chosen (gpointer importer, GFile *file)
 static void
 on_import (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_choose_file (widget, _("Import Rolls"), NULL, on_file_chosen,
-                              LAB_FAIR_PAGE (widget)->importer);
+  lab_choose_file (widget, _ ("Import Rolls"), NULL, on_file_chosen,
+                   LAB_FAIR_PAGE (widget)->importer);
 }
 
 static void

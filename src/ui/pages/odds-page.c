@@ -70,9 +70,10 @@ lab_odds_page_build_report (LabPage *page)
   odds.simulation = lab_simulator_get_simulation (self->simulator);
 
   lab_widget_set_css_class (self->results, "stale", is_stale);
-  lab_sentence_set (self->stale_note, is_stale && !is_busy
-                    ? _("Out of date: these results are for an earlier expression.") : NULL,
-                         LAB_TONE_WARNING);
+  lab_sentence_set (
+      self->stale_note,
+      is_stale && !is_busy ? _ ("Out of date: these results are for an earlier expression.") : NULL,
+      LAB_TONE_WARNING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.compare",
                                  n_entries < LAB_ODDS_MAX_COMPARED);
   gtk_widget_set_sensitive (GTK_WIDGET (self->save_button),
@@ -224,15 +225,15 @@ set_name (LabOddsPage *self, const char *name, const char *expression)
 {
   g_autofree char *shown_name = lab_format_quotable (name);
   g_autofree char *message = g_strdup_printf (
-      expression != NULL ? _("“%s” was replaced.") : _("“%s” was removed."), shown_name);
+      expression != NULL ? _ ("“%s” was replaced.") : _ ("“%s” was removed."), shown_name);
 
   g_free (self->undo_name);
   g_free (self->undo_expression);
   self->undo_name = g_strdup (name);
   self->undo_expression = lab_shelf_save (self->shelf, self->undo_name, expression);
   if (self->undo_expression != NULL)
-    lab_toast_offer (lab_page_get_toast (LAB_PAGE (self)), message,
-                     _("Undo"), G_CALLBACK (restore_name), self);
+    lab_toast_offer (lab_page_get_toast (LAB_PAGE (self)), message, _ ("Undo"),
+                     G_CALLBACK (restore_name), self);
   lab_widget_focus (self->entry);
 }
 
@@ -275,7 +276,7 @@ on_compare (GtkWidget *widget, const char *action, GVariant *target)
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (lab_page_refresh), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (roll_entry), self);
   g_signal_connect_swapped (entry, "remove", G_CALLBACK (remove_entry), self);
-  lab_expression_entry_set_up (entry, _("Expression to compare"), TRUE);
+  lab_expression_entry_set_up (entry, _ ("Expression to compare"), TRUE);
   lab_widget_focus (entry);
 }
 
@@ -364,10 +365,10 @@ lab_odds_page_init (LabOddsPage *self)
 
   self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
-  lab_widget_set_name (self->save_button, _("Save…"));
+  lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");
 
   latest = lab_shelf_dup_latest (self->shelf);
-  lab_expression_entry_set_up (self->entry, _("Dice expression"), FALSE);
+  lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
   lab_expression_entry_set_text (self->entry, latest);
 }

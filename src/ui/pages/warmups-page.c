@@ -49,7 +49,7 @@ draw_number (LabWarmupsPage *self)
   if (!lab_draws_draw (self->draws, (gint32) low.value, (gint32) high.value))
     {
       lab_sentence_complain (self->draw_message,
-                             _("The first number must not be larger than the second."));
+                             _ ("The first number must not be larger than the second."));
       return;
     }
   lab_sentence_set (self->draw_message, NULL, LAB_TONE_PLAIN);
@@ -106,7 +106,7 @@ copy_stars (LabWarmupsPage *self)
   show_stars (self);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
                           gtk_label_get_label (self->stars));
-  lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)), _("The pattern was copied."));
+  lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)), _ ("The pattern was copied."));
 }
 
 static void

@@ -26,7 +26,7 @@ lab_chip_new (GType type, const char *text, const char *action, GVariant *target
 GtkWidget *
 lab_chip_add_remover (GtkWidget *chip, const char *name, const char *action, GVariant *target)
 {
-  g_autofree char *purpose = g_strdup_printf (_("Remove “%s”"), name);
+  g_autofree char *purpose = g_strdup_printf (_ ("Remove “%s”"), name);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "lab-remove-symbolic", "tooltip-text", purpose,
                     "has-frame", GTK_IS_BUTTON (chip), "valign", GTK_ALIGN_CENTER, NULL);

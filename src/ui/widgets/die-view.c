@@ -129,7 +129,7 @@ show (LabDieView *self, LabFaces faces, int face, char *text, gboolean was_rolle
 {
   /* Translators: The spoken name of a drawn die: its sides, and the face that is up. */
   g_autofree char *name = g_strdup_printf (
-      _("A d%s showing %s"), faces.first < 0 ? "F" : lab_format_plain (faces.last).text, text);
+      _ ("A d%s showing %s"), faces.first < 0 ? "F" : lab_format_plain (faces.last).text, text);
 
   self->sides = lab_faces_count (faces);
   self->n_pips = faces.first == 1 && faces.last != 2 && faces.last <= 6 ? face : 0;

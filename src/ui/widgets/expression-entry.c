@@ -108,8 +108,8 @@ on_text_changed (LabExpressionEntry *self)
   else if (self->expression != NULL)
     lab_sentence_set (
         self->message,
-        _("The exact odds of this expression would take too much work. You can still roll it."),
-           LAB_TONE_WARNING);
+        _ ("The exact odds of this expression would take too much work. You can still roll it."),
+        LAB_TONE_WARNING);
   g_signal_emit_by_name (self, "changed");
 }
 

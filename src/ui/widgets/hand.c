@@ -26,7 +26,7 @@ lab_hand_set_move (LabHand *self, LabMove move)
 
   gtk_image_set_from_icon_name (GTK_IMAGE (self->image), icons[move]);
   lab_widget_set_name (self->image,
-                       move < LAB_N_MOVES ? lab_rps_get_move_name (move) : _("No move yet"));
+                       move < LAB_N_MOVES ? lab_rps_get_move_name (move) : _ ("No move yet"));
 }
 
 void

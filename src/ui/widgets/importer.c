@@ -95,16 +95,17 @@ show_offer (LabImporter *self)
   const LabBatch *batch = get_batch (self);
   const LabBatch *twin = batch != NULL ? lab_tally_find_twin (self->target, batch) : NULL;
   g_autofree char *name = lab_format_quotable (lab_tally_get_name (self->target));
-  g_autofree char *label = g_strdup_printf (_("Add to “%s”"), name);
+  g_autofree char *label = g_strdup_printf (_ ("Add to “%s”"), name);
   g_autofree char *warning = NULL;
   gboolean fits = batch != NULL && lab_tally_accepts (self->target, batch);
 
   if (twin != NULL)
-    warning = g_strdup_printf (_("The same rolls were already imported, from “%s”. Adding them again would count them twice."),
-                                  twin->source);
+    warning = g_strdup_printf (_ ("The same rolls were already imported, from “%s”. Adding them "
+                                  "again would count them twice."),
+                               twin->source);
   else if (batch != NULL && !fits)
-    warning = g_strdup_printf (_("“%s” is a d%s, so these rolls cannot join it."), name,
-                                  lab_format_plain (lab_tally_get_sides (self->target)).text);
+    warning = g_strdup_printf (_ ("“%s” is a d%s, so these rolls cannot join it."), name,
+                               lab_format_plain (lab_tally_get_sides (self->target)).text);
   lab_sentence_set (self->warning, warning, LAB_TONE_WARNING);
   gtk_label_set_label (self->add_label, label);
   lab_widget_set_name (self->add_button, label);
@@ -169,11 +170,11 @@ start (LabImporter *self, Attempt attempt)
                                    .done = on_read,
                                    .free_data = free_attempt };
   /* Translators: A heading. %s is a file's name. */
-  g_autofree char *title = g_strdup_printf (_("Import from “%s”"), attempt.source);
+  g_autofree char *title = g_strdup_printf (_ ("Import from “%s”"), attempt.source);
 
   lab_job_start (&self->job, &kind, self, g_memdup2 (&attempt, sizeof attempt));
   lab_sentence_set (self->title, title, LAB_TONE_PLAIN);
-  lab_sentence_set (self->outcome, _("Reading…"), LAB_TONE_PLAIN);
+  lab_sentence_set (self->outcome, _ ("Reading…"), LAB_TONE_PLAIN);
   show_offer (self);
   lab_widget_set_shown (self, TRUE);
 }
@@ -250,7 +251,7 @@ void
 lab_importer_open_text (LabImporter *self, const char *text)
 {
   lab_importer_close (self);
-  start (self, (Attempt){ g_strdup (_("Pasted text")), NULL, g_bytes_new (text, strlen (text)) });
+  start (self, (Attempt){ g_strdup (_ ("Pasted text")), NULL, g_bytes_new (text, strlen (text)) });
 }
 
 static gboolean

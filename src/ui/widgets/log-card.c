@@ -28,7 +28,7 @@ go_to_roll (LabLogCard *self)
   LabNumber roll;
 
   if (range.max == 0)
-    lab_sentence_complain (self->message, _("Press Roll, or +1 for a single roll."));
+    lab_sentence_complain (self->message, _ ("Press Roll, or +1 for a single roll."));
   else if (lab_field_read (self->field, range, &roll))
     lab_table_view_reveal (self->log, roll.magnitude - 1, TRUE);
 }

@@ -87,7 +87,7 @@ lab_roll_view_show (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
   if (n_rolls > MOST_ROLLS)
     add_label (flow, "…", "total");
 
-  spoken = g_strdup_printf (C_("name and value", "%s: %s"), _("Total"), totals->str);
+  spoken = g_strdup_printf (C_ ("name and value", "%s: %s"), _ ("Total"), totals->str);
   g_string_printf (totals, "%s\n%s", spoken, dice != NULL ? dice : "");
   lab_announce (self, totals->str);
 }

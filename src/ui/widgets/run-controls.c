@@ -107,7 +107,7 @@ pause_play (LabRunControls *self)
 {
   g_clear_handle_id (&self->play_source, g_source_remove);
   /* Translators: A button that starts rolling steadily, like the Play of a video. */
-  gtk_button_set_label (self->play_button, _("Play"));
+  gtk_button_set_label (self->play_button, _ ("Play"));
 }
 
 static void
@@ -157,8 +157,8 @@ add_rolls (LabRunControls *self, guint64 n_rolls)
       return TRUE;
     }
   /* Translators: %s is one trillion, in digits. */
-  complaint = g_strdup_printf (_("A run holds at most %s rolls. Ask for fewer, or press Clear."),
-                                  lab_format_integer (LAB_RUN_MAX_ROLLS).text);
+  complaint = g_strdup_printf (_ ("A run holds at most %s rolls. Ask for fewer, or press Clear."),
+                               lab_format_integer (LAB_RUN_MAX_ROLLS).text);
   lab_sentence_complain (self->message, complaint);
   return FALSE;
 }
@@ -191,7 +191,7 @@ start_play (LabRunControls *self)
   self->play_source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
                                           1000 / MIN (get_speed (self), MOST_STEPS_A_SECOND),
                                           play_step, self, NULL);
-  gtk_button_set_label (self->play_button, _("Pause"));
+  gtk_button_set_label (self->play_button, _ ("Pause"));
 }
 
 static void
@@ -296,7 +296,7 @@ static void
 add_quick_button (LabRunControls *self, guint64 n_rolls)
 {
   g_autofree char *digits = g_strconcat ("+", lab_format_count (n_rolls).text, NULL);
-  GtkWidget *button = gtk_button_new_with_label (n_rolls == 1000000 ? _("+1 million") : digits);
+  GtkWidget *button = gtk_button_new_with_label (n_rolls == 1000000 ? _ ("+1 million") : digits);
 
   gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_rolls);

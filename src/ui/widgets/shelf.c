@@ -17,15 +17,15 @@ static const struct
   const char *expression;
   const char *name;
 } examples[] = {
-  { "2d6", N_("Two dice") },
-    { "3d6>=12", N_("12 or more") },
-      { "4d6kh3", N_("Best 3 of 4") },
-        /* Translators: In role-playing games: roll two d20 and keep the higher. */
-        { "2d20kh1", N_("Advantage") },
-          /* Translators: A die that is rolled again, and added, on its top face. */
-          { "d6!", N_("Exploding die") },
-            { "5d6cs=6", N_("Count the sixes") },
-          };
+  { "2d6", N_ ("Two dice") },
+  { "3d6>=12", N_ ("12 or more") },
+  { "4d6kh3", N_ ("Best 3 of 4") },
+  /* Translators: In role-playing games: roll two d20 and keep the higher. */
+  { "2d20kh1", N_ ("Advantage") },
+  /* Translators: A die that is rolled again, and added, on its top face. */
+  { "d6!", N_ ("Exploding die") },
+  { "5d6cs=6", N_ ("Count the sixes") },
+};
 
 struct _LabShelf
 {
@@ -71,7 +71,7 @@ show_recent (LabShelf *self)
 {
   g_auto (GStrv) recent = g_settings_get_strv (self->settings, RECENT_KEY);
 
-  start_row (self->recent_row, _("Recent"));
+  start_row (self->recent_row, _ ("Recent"));
   for (char **text = recent; *text != NULL; text++)
     add_to_row (self->recent_row, create_chip (*text, *text));
 }
@@ -83,7 +83,7 @@ show_saved (LabShelf *self)
   const char *name;
   const char *expression;
 
-  start_row (self->saved_row, _("Saved"));
+  start_row (self->saved_row, _ ("Saved"));
   g_settings_get (self->settings, SAVED_KEY, "a(ss)", &saved);
   while (g_variant_iter_next (saved, "(&s&s)", &name, &expression))
     add_to_row (self->saved_row, lab_chip_add_remover (create_chip (name, expression), name,
@@ -155,9 +155,9 @@ lab_shelf_init (LabShelf *self)
   GtkWidget *example_row = append_row (self);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  start_row (example_row, _("Examples"));
+  start_row (example_row, _ ("Examples"));
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
-    add_to_row (example_row, create_chip (_(examples[i].name), examples[i].expression));
+    add_to_row (example_row, create_chip (_ (examples[i].name), examples[i].expression));
 
   self->saved_row = append_row (self);
   self->recent_row = append_row (self);

@@ -21,10 +21,10 @@ create_button (const LabPageInfo *page)
 
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (box), gtk_label_new (_(page->title)));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ (page->title)));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", page->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.page");
-  lab_widget_set_name (button, _(page->title));
+  lab_widget_set_name (button, _ (page->title));
   return button;
 }
 
@@ -38,14 +38,14 @@ static void
 lab_sidebar_init (LabSidebar *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  lab_widget_set_name (self, _("Pages"));
+  lab_widget_set_name (self, _ ("Pages"));
 
   for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
     {
       if (page == lab_pages || !g_str_equal (page->section, page[-1].section))
         {
           GtkWidget *heading =
-              g_object_new (GTK_TYPE_LABEL, "label", _(page->section), "xalign", 0.0, NULL);
+              g_object_new (GTK_TYPE_LABEL, "label", _ (page->section), "xalign", 0.0, NULL);
 
           gtk_widget_add_css_class (heading, "caption");
           gtk_box_append (GTK_BOX (self), heading);

@@ -115,7 +115,7 @@ on_sides_done (LabTallyCard *self)
       lab_field_set_text (self->sides_field, lab_format_plain (lab_tally_get_sides (tally)).text);
       lab_sentence_complain (
           self->message,
-          _("A die that has rolls cannot change its sides. Clear it first, or add a new die."));
+          _ ("A die that has rolls cannot change its sides. Clear it first, or add a new die."));
       return;
     }
   resized = lab_tally_new (lab_tally_get_name (tally), sides.magnitude);
@@ -283,5 +283,5 @@ lab_tally_card_init (LabTallyCard *self)
       g_menu_append (examples, lab_fair_name_published (experiment), action);
     }
   gtk_menu_button_set_menu_model (self->examples_button, G_MENU_MODEL (examples));
-  lab_widget_set_name (self->examples_button, _("Examples"));
+  lab_widget_set_name (self->examples_button, _ ("Examples"));
 }

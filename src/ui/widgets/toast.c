@@ -87,7 +87,7 @@ lab_toast_show_progress (LabToast *self, const char *text, double fraction, GCal
                          gpointer object)
 {
   if (!gtk_widget_is_visible (GTK_WIDGET (self->progress)))
-    lab_toast_offer (self, text, _("Cancel"), cancel, object);
+    lab_toast_offer (self, text, _ ("Cancel"), cancel, object);
   gtk_progress_bar_set_fraction (self->progress, fraction);
   lab_widget_set_shown (self->progress, TRUE);
   lab_widget_set_shown (self->close_button, FALSE);
