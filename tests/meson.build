@@ -40,7 +40,7 @@ on_display = find_program('support/on-display')
 # Each suite links only its own layer and those below it.
 suites = {
   'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'tally', 'warmups']],
-  'io': [io_dep, ['book-file', 'number', 'output', 'records-file', 'roll-file']],
+  'io': [io_dep, ['book-file', 'number', 'output', 'records-file', 'roll-file', 'typed-rolls']],
   'report': [report_dep, ['notation', 'plurals', 'writers']],
   'chart': [chart_dep, ['paint']],
   'cli': [io_dep, ['commands']],

@@ -1,9 +1,9 @@
-/* What the commands share: their common options, messages, progress and output. */
+/* What the commands share: their common options, progress and output. */
 #pragma once
 
 #include "cli/cli.h"
+#include "cli/messages.h"
 #include "core/progress.h"
-#include "io/number.h"
 #include "report/report.h"
 
 typedef struct LabCall LabCall;
@@ -44,23 +44,9 @@ extern const LabCommand lab_fair_command;
 
 int lab_command_run (const LabCommand *command, char **words);
 
-/* Prints a message on standard error, and returns the status. */
-int lab_cli_fail (int status, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* Flushes standard output, and returns the exit status. */
-int lab_cli_finish (void);
-
-/* These print a message before they return FALSE. */
+/* Prints a message before it returns FALSE. */
 
 gboolean lab_call_parse (LabCall *call, const GOptionEntry *own_options);
-
-/* Leaves the value alone if the text is NULL. The name is that of the option or argument. */
-gboolean lab_cli_read_number (const char *name, const char *text, LabRange range, guint64 *value);
-
-/* Draws a fresh seed if the text is NULL. */
-gboolean lab_cli_read_seed (const char *text, guint64 *seed);
-
-gboolean lab_cli_check_choice (const char *name, const char *text, const char *const *choices);
 
 /* Saves the chart and prints the report as the options ask. Returns the exit status. */
 int lab_call_print (LabCall *call, const LabReport *report);

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/tally.h"
+#include "core/batch.h"
 
 /** An experiment. */
 typedef enum

@@ -11,48 +11,6 @@ struct LabTally
   GPtrArray *imports;
 };
 
-LabBatch *
-lab_batch_new (const char *source, guint sides, const guint64 *counts, GBytes *order)
-{
-  LabBatch *batch = g_atomic_rc_box_new (LabBatch);
-
-  *batch = (LabBatch){ g_strdup (source), sides, g_memdup2 (counts, sides * sizeof *counts),
-                       order != NULL ? g_bytes_ref (order) : NULL };
-  return batch;
-}
-
-LabBatch *
-lab_batch_ref (LabBatch *batch)
-{
-  return g_atomic_rc_box_acquire (batch);
-}
-
-static void
-clear_batch (gpointer data)
-{
-  LabBatch *batch = data;
-
-  g_free (batch->source);
-  g_free (batch->counts);
-  g_bytes_unref (batch->order);
-}
-
-void
-lab_batch_unref (LabBatch *batch)
-{
-  g_atomic_rc_box_release_full (batch, clear_batch);
-}
-
-guint64
-lab_batch_count_rolls (const LabBatch *batch)
-{
-  guint64 rolls = 0;
-
-  for (guint i = 0; i < batch->sides; i++)
-    rolls += batch->counts[i];
-  return rolls;
-}
-
 LabTally *
 lab_tally_new (const char *name, guint sides)
 {
@@ -119,18 +77,22 @@ lab_tally_add_roll (LabTally *tally, guint face)
   g_array_append_val (tally->order, entry);
 }
 
-void
-lab_tally_set_entered (LabTally *tally, guint face, guint64 count)
+gboolean
+lab_tally_set_count (LabTally *tally, guint face, guint64 count)
 {
   guint16 *faces = (guint16 *) tally->order->data;
-  guint64 n_seen = 0;
+  guint64 n_seen = lab_tally_count_imported (tally, face);
   guint n_kept = 0;
+
+  if (count < n_seen)
+    return FALSE;
 
   for (guint i = 0; i < tally->order->len; i++)
     if (faces[i] != face || n_seen++ < count)
       faces[n_kept++] = faces[i];
   g_array_set_size (tally->order, n_kept);
-  tally->counts[face - 1] = lab_tally_count_imported (tally, face) + count;
+  tally->counts[face - 1] = count;
+  return TRUE;
 }
 
 gboolean
@@ -142,7 +104,14 @@ lab_tally_accepts (const LabTally *tally, const LabBatch *batch)
 void
 lab_tally_add_import (LabTally *tally, LabBatch *batch)
 {
-  g_return_if_fail (batch->sides == tally->sides);
+  g_return_if_fail (lab_tally_accepts (tally, batch));
+
+  if (batch->sides != tally->sides)
+    {
+      tally->sides = batch->sides;
+      g_free (tally->counts);
+      tally->counts = g_new0 (guint64, tally->sides);
+    }
 
   for (guint i = 0; i < tally->sides; i++)
     tally->counts[i] += batch->counts[i];
@@ -207,6 +176,16 @@ const GPtrArray *
 lab_tally_get_imports (const LabTally *tally)
 {
   return tally->imports;
+}
+
+gboolean
+lab_tally_has_same_imports (const LabTally *tally, const LabTally *other)
+{
+  gboolean is_same = tally->imports->len == other->imports->len;
+
+  for (guint i = 0; is_same && i < tally->imports->len; i++)
+    is_same = g_ptr_array_index (tally->imports, i) == g_ptr_array_index (other->imports, i);
+  return is_same;
 }
 
 const LabBatch *

@@ -3,44 +3,9 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "core/batch.h"
 
 #define LAB_TALLY_MAX_COUNT G_GINT64_CONSTANT (1000000000000) /**< For one face of one batch. */
-
-/** Rolls from one source. It never changes once it is shared. */
-typedef struct
-{
-  char *source;    /**< A file's name, or the like. */
-  guint sides;     /**< How many counts there are. */
-  guint64 *counts; /**< By face − 1. */
-  GBytes *order;   /**< The faces in turn, as little-endian 16-bit numbers; NULL if not known. */
-} LabBatch;
-
-/** Makes a batch.
- * @param source where it came from
- * @param sides the die's size
- * @param counts by face − 1; they are copied
- * @param order the faces in turn, or NULL; it is referenced
- * @return the batch, for lab_batch_unref()
- */
-LabBatch *lab_batch_new (const char *source, guint sides, const guint64 *counts, GBytes *order);
-
-/** Shares a batch.
- * @param batch a batch
- * @return the same one, for lab_batch_unref()
- */
-LabBatch *lab_batch_ref (LabBatch *batch);
-
-/** Gives up a share of a batch.
- * @param batch a batch
- */
-void lab_batch_unref (LabBatch *batch);
-
-/** Counts a batch.
- * @param batch a batch
- * @return its rolls
- */
-guint64 lab_batch_count_rolls (const LabBatch *batch);
 
 /** A die and its rolls. Whoever shares it must not change it; change a copy instead. */
 typedef struct LabTally LabTally;
@@ -81,12 +46,13 @@ void lab_tally_set_name (LabTally *tally, const char *name);
  */
 void lab_tally_add_roll (LabTally *tally, guint face);
 
-/** Sets how often a face was entered by hand. Lowering it takes back the latest such rolls.
+/** Sets how often a face came up. Lowering it takes back the latest such rolls that were entered.
  * @param tally a tally
  * @param face from 1 to its sides
- * @param count the rolls besides those in imports
+ * @param count its rolls from all sources
+ * @return FALSE, with nothing changed, if the imports alone have more
  */
-void lab_tally_set_entered (LabTally *tally, guint face, guint64 count);
+gboolean lab_tally_set_count (LabTally *tally, guint face, guint64 count);
 
 /** Tells whether a batch can join the die.
  * @param tally a tally
@@ -97,7 +63,7 @@ gboolean lab_tally_accepts (const LabTally *tally, const LabBatch *batch);
 
 /** Adds an import.
  * @param tally a tally
- * @param batch rolls of a die of the same size; it is referenced
+ * @param batch rolls that it accepts; they are referenced
  */
 void lab_tally_add_import (LabTally *tally, LabBatch *batch);
 
@@ -151,6 +117,13 @@ const guint16 *lab_tally_get_order (const LabTally *tally, guint *n_rolls);
  */
 const GPtrArray *lab_tally_get_imports (const LabTally *tally);
 
+/** Compares the imports of two tallies.
+ * @param tally a tally
+ * @param other another
+ * @return TRUE if they share the very same batches, in the same order
+ */
+gboolean lab_tally_has_same_imports (const LabTally *tally, const LabTally *other);
+
 /** Looks for the same data among the imports, whatever its layout or name was.
  * @param tally a tally
  * @param batch a batch
@@ -158,5 +131,4 @@ const GPtrArray *lab_tally_get_imports (const LabTally *tally);
  */
 const LabBatch *lab_tally_find_twin (const LabTally *tally, const LabBatch *batch);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabBatch, lab_batch_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabTally, lab_tally_unref)

@@ -93,7 +93,7 @@ parse_tally (GKeyFile *file, guint die)
       lab_tally_add_roll (tally, order[i]);
     }
   for (int face = 1; face <= sides; face++)
-    lab_tally_set_entered (tally, face, entered[face - 1]);
+    lab_tally_set_count (tally, face, entered[face - 1]);
   return parse_imports (file, die, tally) ? g_steal_pointer (&tally) : NULL;
 }
 

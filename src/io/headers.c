@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io/survey.h"
+#include "io/headers.h"
 
 static const char *const words[] = {
   [LAB_HEADER_FACE] =

@@ -16,6 +16,3 @@ typedef struct
 
 /* Fills in the reading's columns, and its fault if there is no one plan. */
 LabPlan lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *reading);
-
-/* The smallest common die that has this face, or 0. */
-guint lab_plan_fit_common_die (guint64 face);

@@ -27,6 +27,11 @@ typedef struct
   guint64 value;
 } LabSheetCell;
 
+#define lab_sheet_cell_at(cells, index) (&g_array_index (cells, LabSheetCell, index))
+
+/* Enough for the counts of the largest die, side by side. Further columns are not surveyed. */
+#define LAB_SHEET_MOST_COLUMNS 1100
+
 typedef struct
 {
   const char *at;

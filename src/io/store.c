@@ -9,7 +9,8 @@
 #define HEAD_GROUP "Chance Lab"
 /* A file that was cut short lacks this last group. */
 #define END_GROUP "End"
-#define MOST_COUNTED G_GUINT64_CONSTANT (1000000000000)
+/* Far above any count that can be typed, because rolls can still be added to that. */
+#define MOST_COUNTED G_GUINT64_CONSTANT (10000000000000)
 
 void
 lab_store_state_clear (LabStoreState *state)

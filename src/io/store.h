@@ -37,7 +37,7 @@ gboolean lab_store_save (const char *name, GKeyFile *file, GError **error);
 /* Creates the folder that a path lies in. */
 gboolean lab_store_make_folder (const char *path, GError **error);
 
-/* Lists of counts. Reading fails unless there are exactly so many, none above a trillion. */
+/* Lists of counts. Reading fails unless there are exactly so many, none above 10^13. */
 void lab_store_set_counts (GKeyFile *file, const char *group, const char *key,
                            const guint64 *counts, gsize n_counts);
 gboolean lab_store_get_counts (GKeyFile *file, const char *group, const char *key, guint64 *counts,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/published.h"
+#include "core/tally.h"
 #include "report/report.h"
 
 /* Sentences: length, latest, last, and either waiting or verdict, faces, power and details. Tables:

@@ -1,6 +1,7 @@
 #include "core/pair.h"
 
 #include <glib/gi18n.h>
+#include <gmp.h>
 
 #include "report/format.h"
 #include "report/run.h"
@@ -26,16 +27,15 @@ add_share_columns (LabTable *table)
 static char *
 format_fraction (guint ways, guint all)
 {
-  guint divisor = all;
+  char text[32];
+  mpq_t fraction;
 
-  for (guint rest = ways; rest != 0;)
-    {
-      guint next = divisor % rest;
-
-      divisor = rest;
-      rest = next;
-    }
-  return ways == 0 ? g_strdup ("0") : g_strdup_printf ("%u/%u", ways / divisor, all / divisor);
+  mpq_init (fraction);
+  mpq_set_ui (fraction, ways, all);
+  mpq_canonicalize (fraction);
+  mpq_get_str (text, 10, fraction);
+  mpq_clear (fraction);
+  return g_strdup (text);
 }
 
 static int

@@ -3,35 +3,18 @@
 #include <string.h>
 
 #include "ui/compat.h"
-
-#define PORTAL_NAME "org.freedesktop.portal.Desktop"
-#define PORTAL_PATH "/org/freedesktop/portal/desktop"
-#define PORTAL_INTERFACE "org.freedesktop.portal.Settings"
-#define PORTAL_NAMESPACE "org.freedesktop.appearance"
-
-enum
-{
-  PORTAL_NO_PREFERENCE,
-  PORTAL_DARK,
-  PORTAL_LIGHT
-};
+#include "ui/portal.h"
 
 struct _LabAppearance
 {
   GObject parent_instance;
 
   GSettings *settings;
+  LabPortal *portal;
   GtkCssProvider *provider;
   const LabPalette *palette;
   gboolean gtk_preferred_dark; /* As the user's settings.ini had it, before this object set it */
-
   gboolean replaced_theme;
-
-  GDBusConnection *bus;
-  guint subscription;
-  GCancellable *cancellable;
-  guint32 portal_scheme;
-  guint32 portal_contrast;
 };
 
 G_DEFINE_FINAL_TYPE (LabAppearance, lab_appearance, G_TYPE_OBJECT)
@@ -62,8 +45,8 @@ wants_dark (LabAppearance *self, const char *theme)
     return is_dark_theme (theme);
   if (!g_str_equal (choice, "system"))
     return g_str_equal (choice, "dark");
-  if (self->portal_scheme != PORTAL_NO_PREFERENCE)
-    return self->portal_scheme == PORTAL_DARK;
+  if (lab_portal_get_scheme (self->portal) != LAB_PORTAL_NO_PREFERENCE)
+    return lab_portal_get_scheme (self->portal) == LAB_PORTAL_DARK;
   return is_dark_theme (theme) || self->gtk_preferred_dark;
 }
 
@@ -81,7 +64,7 @@ update (LabAppearance *self)
     gtk_settings_reset_property (gtk_settings, "gtk-theme-name");
   theme = dup_theme_name ();
   dark = wants_dark (self, theme);
-  contrast = self->portal_contrast != 0 || strstr (theme, "highcontrast") != NULL
+  contrast = lab_portal_wants_contrast (self->portal) || strstr (theme, "highcontrast") != NULL
              || g_str_has_prefix (theme, "default-hc");
 
   /* A theme that is dark by name has no light variant to switch to. */
@@ -102,77 +85,13 @@ update (LabAppearance *self)
 }
 
 static void
-take_portal_value (LabAppearance *self, const char *key, GVariant *value)
-{
-  if (!g_variant_is_of_type (value, G_VARIANT_TYPE_UINT32))
-    return;
-
-  if (g_str_equal (key, "color-scheme"))
-    self->portal_scheme = g_variant_get_uint32 (value);
-  else if (g_str_equal (key, "contrast"))
-    self->portal_contrast = g_variant_get_uint32 (value);
-  update (self);
-}
-
-static void
-on_portal_read (GObject *bus, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GVariant) reply =
-      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
-  g_autoptr (GVariant) namespaces = NULL;
-  g_autoptr (GVariantIter) values = NULL;
-  const char *key;
-  GVariant *value;
-
-  /* Many desktops have no portal. This is also where a cancelled call ends. */
-  if (reply == NULL)
-    return;
-
-  namespaces = g_variant_get_child_value (reply, 0);
-  if (g_variant_lookup (namespaces, PORTAL_NAMESPACE, "a{sv}", &values))
-    while (g_variant_iter_loop (values, "{&sv}", &key, &value))
-      take_portal_value (user_data, key, value);
-}
-
-static void
-on_portal_changed (GDBusConnection *bus, const char *sender, const char *path,
-                   const char *interface, const char *signal_name, GVariant *parameters,
-                   gpointer user_data)
-{
-  g_autoptr (GVariant) value = NULL;
-  const char *key;
-
-  if (!g_variant_is_of_type (parameters, G_VARIANT_TYPE ("(ssv)")))
-    return;
-  g_variant_get (parameters, "(&s&sv)", NULL, &key, &value);
-  take_portal_value (user_data, key, value);
-}
-
-static void
-watch_portal (LabAppearance *self, GDBusConnection *bus)
-{
-  self->bus = g_object_ref (bus);
-  self->subscription = g_dbus_connection_signal_subscribe (
-      bus, PORTAL_NAME, PORTAL_INTERFACE, "SettingChanged", PORTAL_PATH, PORTAL_NAMESPACE,
-      G_DBUS_SIGNAL_FLAGS_NONE, on_portal_changed, self, NULL);
-  g_dbus_connection_call (bus, PORTAL_NAME, PORTAL_PATH, PORTAL_INTERFACE, "ReadAll",
-                          g_variant_new_parsed ("([%s],)", PORTAL_NAMESPACE),
-                          G_VARIANT_TYPE ("(a{sa{sv}})"), G_DBUS_CALL_FLAGS_NONE, -1,
-                          self->cancellable, on_portal_read, self);
-}
-
-static void
 lab_appearance_finalize (GObject *object)
 {
   LabAppearance *self = LAB_APPEARANCE (object);
 
-  g_cancellable_cancel (self->cancellable);
-  if (self->bus != NULL)
-    g_dbus_connection_signal_unsubscribe (self->bus, self->subscription);
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (self->provider));
-  g_clear_object (&self->bus);
-  g_clear_object (&self->cancellable);
+  g_clear_object (&self->portal);
   g_clear_object (&self->provider);
   g_clear_object (&self->settings);
 
@@ -188,7 +107,6 @@ lab_appearance_class_init (LabAppearanceClass *klass)
 static void
 lab_appearance_init (LabAppearance *self)
 {
-  self->cancellable = g_cancellable_new ();
   self->provider = gtk_css_provider_new ();
   self->gtk_preferred_dark = lab_settings_get_prefers_dark (gtk_settings_get_default ());
 }
@@ -199,12 +117,12 @@ lab_appearance_new (GSettings *settings, GDBusConnection *bus)
   LabAppearance *self = g_object_new (LAB_TYPE_APPEARANCE, NULL);
 
   self->settings = g_object_ref (settings);
+  self->portal = lab_portal_new (bus);
   g_signal_connect_object (settings, "changed::color-scheme", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  if (bus != NULL)
-    watch_portal (self, bus);
+  g_signal_connect_object (self->portal, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   update (self);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),

@@ -8,7 +8,7 @@
 #include "report/language.h"
 #include "ui/appearance.h"
 #include "ui/shortcuts.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/types.h"
 #include "ui/window.h"
 
 struct _LabApplication
@@ -80,7 +80,7 @@ lab_application_startup (GApplication *application)
   gtk_widget_set_default_direction (lab_language_is_right_to_left () ? GTK_TEXT_DIR_RTL
                                                                      : GTK_TEXT_DIR_LTR);
   gtk_window_set_default_icon_name (LAB_APP_ID);
-  lab_widgets_ensure_types ();
+  lab_widget_types_ensure ();
   self->appearance =
       lab_appearance_new (self->settings, g_application_get_dbus_connection (application));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -30,8 +30,7 @@ save (gconstpointer book, GError **error)
 static void
 on_settled (LabBookKeeper *self, LabBook *book)
 {
-  G_GNUC_UNUSED g_autoptr (LabBook) old = self->shown;
-
+  g_clear_pointer (&self->shown, lab_book_unref);
   self->shown = lab_book_ref (book);
   g_signal_emit_by_name (self, "changed");
 }

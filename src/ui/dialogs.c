@@ -66,8 +66,63 @@ lab_dialogs_show_help (GtkWindow *parent, const LabPageInfo *page)
   present (parent, title, body, spoken);
 }
 
+static void
+append_heading (GtkBox *list, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_widget_set_margin_top (label,
+                             gtk_widget_get_first_child (GTK_WIDGET (list)) != NULL ? 12 : 0);
+  gtk_box_append (list, label);
+}
+
+static void
+append_row (GtkBox *list, const char *description, const char *const *keys)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", description, "xalign", 0.0,
+                                               "wrap", TRUE, "hexpand", TRUE, NULL));
+  for (; *keys != NULL; keys++)
+    {
+      g_autofree char *text = NULL;
+      GdkModifierType modifiers;
+      guint keyval;
+      GtkWidget *label;
+
+      /* The same keys on the number pad, and plus without Shift, need no mention. */
+      if (strstr (*keys, "KP_") != NULL || g_str_has_suffix (*keys, "equal"))
+        continue;
+      gtk_accelerator_parse (*keys, &keyval, &modifiers);
+      text = gtk_accelerator_get_label (keyval, modifiers);
+      label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_widget_add_css_class (label, "keys");
+      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
+      gtk_box_append (GTK_BOX (row), label);
+    }
+  gtk_box_append (list, row);
+}
+
 void
 lab_dialogs_show_shortcuts (GtkWindow *parent)
 {
-  present (parent, _ ("Keyboard Shortcuts"), lab_shortcuts_list_new (), "");
+  GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  append_heading (list, _ ("Pages"));
+  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+    {
+      g_autofree char *key = lab_shortcuts_dup_page_key (page);
+
+      append_row (list, _ (page->title), (const char *[]){ key, NULL });
+    }
+
+  for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)
+    {
+      if (shortcut->heading != NULL)
+        append_heading (list, _ (shortcut->heading));
+      append_row (list, _ (shortcut->description), shortcut->keys);
+    }
+  present (parent, _ ("Keyboard Shortcuts"), GTK_WIDGET (list), "");
 }

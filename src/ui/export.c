@@ -188,8 +188,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
 void
 lab_export_set_report (LabExport *self, const char *name, LabReport *report)
 {
-  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
-
+  g_clear_pointer (&self->report, lab_report_unref);
   self->name = name;
   self->report = lab_report_ref (report);
   gtk_widget_set_sensitive (GTK_WIDGET (self), lab_report_find_table (report, NULL) != NULL);

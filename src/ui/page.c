@@ -25,8 +25,8 @@ void
 lab_page_refresh (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
-  G_GNUC_UNUSED g_autoptr (LabReport) old = g_steal_pointer (&priv->report);
 
+  g_clear_pointer (&priv->report, lab_report_unref);
   priv->report = LAB_PAGE_GET_CLASS (self)->build_report (self);
   if (priv->hides_expected)
     lab_report_hide_theory (priv->report);

@@ -28,7 +28,7 @@ static guint changed_signal;
 static void
 show_run (LabRoller *self, LabRun *run)
 {
-  G_GNUC_UNUSED g_autoptr (LabRun) old = self->run;
+  g_autoptr (LabRun) old = self->run;
 
   self->run = lab_run_ref (run);
   g_signal_emit (self, changed_signal, 0,

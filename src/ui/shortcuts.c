@@ -2,19 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages.h"
-
-/* An action that starts with "page." belongs to whichever page is showing. Without an action, a
- * widget handles the keys itself, and they are only listed. */
-typedef struct
-{
-  const char *heading; /* Starts a group */
-  const char *description;
-  const char *action;
-  const char *keys[4];
-} Shortcut;
-
-static const Shortcut shortcuts[] = {
+const LabShortcut lab_shortcuts[] = {
   { N_ ("General"), N_ ("Help for this page"), "win.help", { "F1" } },
   { NULL, N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
   { NULL, N_ ("Main Menu"), NULL, { "F10" } },
@@ -44,16 +32,17 @@ static const Shortcut shortcuts[] = {
   { NULL, N_ ("Paper"), "page.move(1)", { "p", "2", "KP_2" } },
   { NULL, N_ ("Scissors"), "page.move(2)", { "s", "3", "KP_3" } },
   { NULL, N_ ("Start a new game, or add a new die"), "page.new", { "<Control>n" } },
+  { NULL },
 };
 
-static char *
-dup_page_key (const LabPageInfo *page)
+char *
+lab_shortcuts_dup_page_key (const LabPageInfo *page)
 {
   return g_strdup_printf ("<Control>%d", (int) (page - lab_pages) + 1);
 }
 
 static gboolean
-is_for_page (const Shortcut *shortcut)
+is_for_page (const LabShortcut *shortcut)
 {
   return shortcut->action != NULL && g_str_has_prefix (shortcut->action, "page.");
 }
@@ -61,14 +50,14 @@ is_for_page (const Shortcut *shortcut)
 void
 lab_shortcuts_set_accels (GtkApplication *application)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].action != NULL && !is_for_page (&shortcuts[i]))
-      gtk_application_set_accels_for_action (application, shortcuts[i].action, shortcuts[i].keys);
+  for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)
+    if (shortcut->action != NULL && !is_for_page (shortcut))
+      gtk_application_set_accels_for_action (application, shortcut->action, shortcut->keys);
 
   for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
     {
       g_autofree char *action = g_strconcat ("win.page::", page->id, NULL);
-      g_autofree char *key = dup_page_key (page);
+      g_autofree char *key = lab_shortcuts_dup_page_key (page);
 
       gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
     }
@@ -114,78 +103,16 @@ is_pressed (const char *key, GdkEvent *event)
 gboolean
 lab_shortcuts_activate (GtkWidget *page, GdkEvent *key_event)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    for (const char *const *key = shortcuts[i].keys; shortcuts[i].action != NULL && *key != NULL;
-         key++)
+  for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)
+    for (const char *const *key = shortcut->keys; shortcut->action != NULL && *key != NULL; key++)
       {
         g_autofree char *name = NULL;
         g_autoptr (GVariant) target = NULL;
 
         if (is_pressed (*key, key_event)
-            && g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL)
+            && g_action_parse_detailed_name (shortcut->action, &name, &target, NULL)
             && gtk_widget_activate_action_variant (page, name, target))
           return TRUE;
       }
   return FALSE;
-}
-
-static void
-append_heading (GtkBox *list, const char *text)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, "heading");
-  gtk_widget_set_margin_top (label,
-                             gtk_widget_get_first_child (GTK_WIDGET (list)) != NULL ? 12 : 0);
-  gtk_box_append (list, label);
-}
-
-static void
-append_row (GtkBox *list, const char *description, const char *const *keys)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", description, "xalign", 0.0,
-                                               "wrap", TRUE, "hexpand", TRUE, NULL));
-  for (; *keys != NULL; keys++)
-    {
-      g_autofree char *text = NULL;
-      GdkModifierType modifiers;
-      guint keyval;
-      GtkWidget *label;
-
-      /* The same keys on the number pad, and plus without Shift, need no mention. */
-      if (strstr (*keys, "KP_") != NULL || g_str_has_suffix (*keys, "equal"))
-        continue;
-      gtk_accelerator_parse (*keys, &keyval, &modifiers);
-      text = gtk_accelerator_get_label (keyval, modifiers);
-      label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
-      gtk_widget_add_css_class (label, "keys");
-      gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
-      gtk_box_append (GTK_BOX (row), label);
-    }
-  gtk_box_append (list, row);
-}
-
-GtkWidget *
-lab_shortcuts_list_new (void)
-{
-  GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-
-  append_heading (list, _ ("Pages"));
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
-    {
-      g_autofree char *key = dup_page_key (page);
-
-      append_row (list, _ (page->title), (const char *[]){ key, NULL });
-    }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      if (shortcuts[i].heading != NULL)
-        append_heading (list, _ (shortcuts[i].heading));
-      append_row (list, _ (shortcuts[i].description), shortcuts[i].keys);
-    }
-  return GTK_WIDGET (list);
 }

@@ -38,18 +38,32 @@ test_edits (void)
   lab_tally_add_import (before, batch);
   tally = lab_tally_copy (before);
   lab_tally_set_name (tally, "Penny");
-  lab_tally_set_entered (tally, 1, 1);
-  lab_tally_set_entered (tally, 2, 9);
+  g_assert_true (lab_tally_set_count (tally, 1, 11));
+  g_assert_true (lab_tally_set_count (tally, 2, 29));
+  g_assert_false (lab_tally_set_count (tally, 2, 19));
   g_assert_cmpmem (lab_tally_get_counts (tally), 16, ((guint64[]){ 11, 29 }), 16);
   order = lab_tally_get_order (tally, &n_rolls);
   g_assert_cmpmem (order, n_rolls * sizeof *order, ((guint16[]){ 1, 2, 2 }), 6);
 
+  g_assert_true (lab_tally_has_same_imports (tally, before));
   lab_tally_remove_import (tally, 0);
+  g_assert_false (lab_tally_has_same_imports (tally, before));
   g_assert_cmpmem (lab_tally_get_counts (tally), 16, ((guint64[]){ 1, 9 }), 16);
   g_assert_null (lab_tally_find_twin (tally, batch));
   g_assert_true (lab_tally_find_twin (before, batch) == batch);
   g_assert_cmpmem (lab_tally_get_counts (before), 16, ((guint64[]){ 13, 22 }), 16);
   g_assert_cmpstr (lab_tally_get_name (before), ==, "Coin");
+}
+
+static void
+test_empty_die_takes_the_size (void)
+{
+  g_autoptr (LabBatch) batch = lab_batch_new ("a", 4, (guint64[]){ 1, 2, 3, 4 }, NULL);
+  g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
+
+  lab_tally_add_import (tally, batch);
+  g_assert_cmpuint (lab_tally_get_sides (tally), ==, 4);
+  g_assert_cmpmem (lab_tally_get_counts (tally), 32, ((guint64[]){ 1, 2, 3, 4 }), 32);
 }
 
 int
@@ -58,5 +72,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tally/published", test_published);
   g_test_add_func ("/tally/edits", test_edits);
+  g_test_add_func ("/tally/empty-die-takes-the-size", test_empty_die_takes_the_size);
   return g_test_run ();
 }

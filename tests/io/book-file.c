@@ -77,6 +77,20 @@ test_undo_of_delete (void)
 }
 
 static void
+test_roll_on_top_of_largest_count (void)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
+  g_autoptr (LabBook) book = lab_book_new (tally);
+  g_autoptr (LabBook) again = NULL;
+
+  lab_tally_set_count (tally, 1, LAB_TALLY_MAX_COUNT);
+  lab_tally_add_roll (tally, 1);
+  g_assert_true (lab_book_file_save (book, NULL));
+  again = load (LAB_STORE_OK);
+  g_assert_cmpuint (lab_tally_get_counts (lab_book_get_open (again))[0], ==, 1000000000001);
+}
+
+static void
 test_damaged (void)
 {
   static const char *const edits[] = { "s/open=2/open=3/",
@@ -103,5 +117,6 @@ main (int argc, char **argv)
   files_test_add ("/book-file/version-1", test_version_1);
   files_test_add ("/book-file/undo-of-delete", test_undo_of_delete);
   files_test_add ("/book-file/damaged", test_damaged);
+  files_test_add ("/book-file/roll-on-top-of-largest-count", test_roll_on_top_of_largest_count);
   return files_test_run ();
 }

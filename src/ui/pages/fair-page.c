@@ -23,6 +23,7 @@ struct _LabFairPage
   GtkWidget *imports;
 
   LabBookKeeper *keeper;
+  LabTally *listed; /* Whose imports are showing */
   LabTally *tested; /* The verdict shows for as long as this very tally does */
 };
 
@@ -35,8 +36,15 @@ get_latest (LabFairPage *self)
 }
 
 static void
-show_imports (LabFairPage *self, const GPtrArray *imports)
+show_imports (LabFairPage *self, LabTally *tally)
 {
+  const GPtrArray *imports = lab_tally_get_imports (tally);
+
+  if (self->listed != NULL && lab_tally_has_same_imports (tally, self->listed))
+    return;
+
+  g_clear_pointer (&self->listed, lab_tally_unref);
+  self->listed = lab_tally_ref (tally);
   lab_widget_remove_children (self->imports);
   lab_widget_set_shown (self->imports_card, imports->len > 0);
   for (guint i = 0; i < imports->len; i++)
@@ -58,7 +66,7 @@ lab_fair_page_build_report (LabPage *page)
   LabFairPage *self = LAB_FAIR_PAGE (page);
   LabTally *tally = lab_book_get_open (lab_book_keeper_get_shown (self->keeper));
 
-  show_imports (self, lab_tally_get_imports (tally));
+  show_imports (self, tally);
   lab_importer_set_target (self->importer, tally);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
                                  lab_book_keeper_can_undo (self->keeper));
@@ -81,8 +89,7 @@ on_book_changed (LabFairPage *self)
 static void
 mark_tested (LabFairPage *self, LabTally *tally)
 {
-  G_GNUC_UNUSED g_autoptr (LabTally) old = self->tested;
-
+  g_clear_pointer (&self->tested, lab_tally_unref);
   self->tested = lab_tally_ref (tally);
 }
 
@@ -93,10 +100,7 @@ on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
   g_autoptr (LabTally) tally = NULL;
 
   is_new_die |= !lab_tally_accepts (open, batch);
-  if (is_new_die || lab_tally_is_empty (open))
-    tally = lab_tally_new (is_new_die ? batch->source : lab_tally_get_name (open), batch->sides);
-  else
-    tally = lab_tally_copy (open);
+  tally = is_new_die ? lab_tally_new (batch->source, batch->sides) : lab_tally_copy (open);
 
   lab_tally_add_import (tally, batch);
   mark_tested (self, tally);
@@ -115,17 +119,17 @@ on_count_edited (LabFairPage *self, guint64 row, const char *text)
 {
   g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
   guint face = MIN (row + 1, lab_tally_get_sides (tally));
-  guint64 imported = lab_tally_count_imported (tally, face);
+  guint64 before = lab_tally_get_counts (tally)[face - 1];
   LabRange range = { 0, LAB_TALLY_MAX_COUNT };
   LabNumber count = lab_number_read (text, range);
   g_autofree char *complaint = NULL;
 
   if (count.fault != LAB_NUMBER_OK)
     complaint = lab_number_fault_explain (count.fault, text, range);
-  else if (count.magnitude < imported)
+  else if (!lab_tally_set_count (tally, face, count.magnitude))
     complaint = g_strdup_printf (
         _ ("The imports alone give this face a count of %s. To go lower, remove an import."),
-        lab_format_count (imported).text);
+        lab_format_count (lab_tally_count_imported (tally, face)).text);
 
   lab_sentence_set (self->count_message, NULL, LAB_TONE_PLAIN);
   if (complaint != NULL)
@@ -133,11 +137,8 @@ on_count_edited (LabFairPage *self, guint64 row, const char *text)
       lab_sentence_complain (self->count_message, complaint);
       lab_page_refresh (LAB_PAGE (self));
     }
-  else if (count.magnitude != lab_tally_get_counts (tally)[face - 1])
-    {
-      lab_tally_set_entered (tally, face, count.magnitude - imported);
-      lab_book_keeper_replace (self->keeper, tally);
-    }
+  else if (count.magnitude != before)
+    lab_book_keeper_replace (self->keeper, tally);
 }
 
 static void
@@ -261,6 +262,7 @@ lab_fair_page_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_FAIR_PAGE);
   g_clear_object (&self->keeper);
+  g_clear_pointer (&self->listed, lab_tally_unref);
   g_clear_pointer (&self->tested, lab_tally_unref);
 
   G_OBJECT_CLASS (lab_fair_page_parent_class)->dispose (object);

@@ -2,12 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "io/entropy.h"
 #include "report/format.h"
 #include "report/odds.h"
 #include "report/rolls.h"
 #include "ui/compat.h"
-#include "ui/job.h"
 #include "ui/widgets/expression-entry.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/roll-view.h"
@@ -36,10 +34,6 @@ struct _LabOddsPage
   GtkWidget *results;
 
   LabOdds question; /* Only its tail and target are kept */
-  GPtrArray *history;
-  LabJob *roll_job;
-  char *undo_name;
-  char *undo_expression;
 };
 
 G_DEFINE_FINAL_TYPE (LabOddsPage, lab_odds_page, LAB_TYPE_PAGE)
@@ -80,7 +74,7 @@ lab_odds_page_build_report (LabPage *page)
                             lab_expression_entry_get_expression (self->entry) != NULL);
 
   report = lab_odds_report_new (&odds);
-  lab_rolls_add_history (report, self->history);
+  lab_rolls_add_history (report, lab_roll_view_get_history (self->roll_view));
   return report;
 }
 
@@ -136,51 +130,9 @@ on_tail_toggled (LabOddsPage *self, GtkToggleButton *button)
   ask (self);
 }
 
-typedef struct
-{
-  LabExpression *expression;
-  guint n_rolls;
-  GPtrArray *rolls;
-} RollWork;
-
-static void
-make_rolls (LabJob *job, gpointer data)
-{
-  RollWork *work = data;
-  guint64 seed = lab_entropy_for_game ().seed;
-
-  for (guint i = 0; i < work->n_rolls && lab_progress_report (lab_job_get_progress (job), 0); i++)
-    g_ptr_array_add (work->rolls, lab_roll_new (work->expression, seed, i));
-}
-
-static void
-free_roll_work (gpointer data)
-{
-  RollWork *work = data;
-
-  lab_expression_unref (work->expression);
-  g_ptr_array_unref (work->rolls);
-  g_free (work);
-}
-
-static void
-on_rolled (gpointer owner, gpointer data)
-{
-  LabOddsPage *self = owner;
-  const GPtrArray *rolls = ((RollWork *) data)->rolls;
-
-  for (guint i = 0; i < rolls->len; i++)
-    g_ptr_array_add (self->history, lab_roll_ref (g_ptr_array_index (rolls, i)));
-  lab_roll_view_show (self->roll_view, (LabRoll *const *) rolls->pdata, rolls->len);
-  lab_page_refresh (LAB_PAGE (self));
-}
-
 static void
 roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
 {
-  static const LabJobKind kind = { .work = make_rolls,
-                                   .done = on_rolled,
-                                   .free_data = free_roll_work };
   LabExpression *expression = lab_expression_entry_get_expression (entry);
   LabNumber repeats;
 
@@ -188,10 +140,7 @@ roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
     lab_expression_entry_announce (entry);
   else if (lab_field_read (self->repeat_field, (LabRange){ 1, MOST_REPEATS }, &repeats))
     {
-      RollWork work = { lab_expression_ref (expression), repeats.magnitude,
-                        g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref) };
-
-      lab_job_start (&self->roll_job, &kind, self, g_memdup2 (&work, sizeof work));
+      lab_roll_view_roll (self->roll_view, expression, repeats.magnitude);
       lab_shelf_remember (self->shelf, lab_expression_get_text (expression));
     }
 }
@@ -211,29 +160,9 @@ remove_entry (LabOddsPage *self, GtkWidget *entry)
 }
 
 static void
-restore_name (LabOddsPage *self)
-{
-  lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (self)), self);
-  if (self->undo_expression != NULL)
-    g_free (lab_shelf_save (self->shelf, self->undo_name, self->undo_expression));
-  g_clear_pointer (&self->undo_expression, g_free);
-}
-
-/* Removing a name or giving it to another expression can be undone. */
-static void
 set_name (LabOddsPage *self, const char *name, const char *expression)
 {
-  g_autofree char *shown_name = lab_format_quotable (name);
-  g_autofree char *message = g_strdup_printf (
-      expression != NULL ? _ ("“%s” was replaced.") : _ ("“%s” was removed."), shown_name);
-
-  g_free (self->undo_name);
-  g_free (self->undo_expression);
-  self->undo_name = g_strdup (name);
-  self->undo_expression = lab_shelf_save (self->shelf, self->undo_name, expression);
-  if (self->undo_expression != NULL)
-    lab_toast_offer (lab_page_get_toast (LAB_PAGE (self)), message, _ ("Undo"),
-                     G_CALLBACK (restore_name), self);
+  lab_shelf_save (self->shelf, name, expression, lab_page_get_toast (LAB_PAGE (self)));
   lab_widget_focus (self->entry);
 }
 
@@ -289,13 +218,14 @@ on_forget (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_undo (GtkWidget *widget, const char *action, GVariant *target)
 {
-  restore_name (LAB_ODDS_PAGE (widget));
+  lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (widget)), LAB_ODDS_PAGE (widget)->shelf);
+  lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf);
 }
 
 static void
 on_cancel (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_job_abandon (&LAB_ODDS_PAGE (widget)->roll_job);
+  lab_roll_view_cancel (LAB_ODDS_PAGE (widget)->roll_view);
   lab_simulator_cancel (LAB_ODDS_PAGE (widget)->simulator);
 }
 
@@ -310,13 +240,7 @@ lab_odds_page_unmap (GtkWidget *widget)
 static void
 lab_odds_page_dispose (GObject *object)
 {
-  LabOddsPage *self = LAB_ODDS_PAGE (object);
-
-  lab_job_abandon (&self->roll_job);
-  gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_ODDS_PAGE);
-  g_clear_pointer (&self->history, g_ptr_array_unref);
-  g_clear_pointer (&self->undo_name, g_free);
-  g_clear_pointer (&self->undo_expression, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_ODDS_PAGE);
 
   G_OBJECT_CLASS (lab_odds_page_parent_class)->dispose (object);
 }
@@ -363,7 +287,6 @@ lab_odds_page_init (LabOddsPage *self)
 {
   g_autofree char *latest = NULL;
 
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");

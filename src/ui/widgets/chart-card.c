@@ -56,8 +56,8 @@ static void
 lab_chart_card_show (LabView *view, LabReport *report)
 {
   LabChartCard *self = LAB_CHART_CARD (view);
-  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
 
+  g_clear_pointer (&self->report, lab_report_unref);
   self->report = lab_report_ref (report);
   update (self);
   for (GtkWidget *added = GTK_WIDGET (self->table_view);

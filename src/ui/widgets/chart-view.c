@@ -35,8 +35,7 @@ invalidate (LabChartView *self)
 void
 lab_chart_view_set_chart (LabChartView *self, LabReport *report, const LabChart *chart)
 {
-  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
-
+  g_clear_pointer (&self->report, lab_report_unref);
   self->report = lab_report_ref (report);
   self->chart = chart;
   g_clear_pointer (&self->regions, g_array_unref);

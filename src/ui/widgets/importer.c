@@ -231,8 +231,7 @@ on_confirm (LabImporter *self, GtkWidget *button)
 void
 lab_importer_set_target (LabImporter *self, LabTally *tally)
 {
-  G_GNUC_UNUSED g_autoptr (LabTally) old = self->target;
-
+  g_clear_pointer (&self->target, lab_tally_unref);
   self->target = lab_tally_ref (tally);
   show_offer (self);
 }

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "io/entropy.h"
 #include "report/format.h"
 #include "report/rolls.h"
 #include "ui/compat.h"
+#include "ui/job.h"
 #include "ui/widgets/die-view.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/widgets.h"
@@ -18,6 +20,9 @@ enum
 struct _LabRollView
 {
   GtkBox parent_instance;
+
+  GPtrArray *history;
+  LabJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (LabRollView, lab_roll_view, GTK_TYPE_BOX)
@@ -67,8 +72,8 @@ add_roll (GtkWidget *parent, const LabRoll *roll, guint most_dice)
   add_label (row, total, "total");
 }
 
-void
-lab_roll_view_show (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
+static void
+show_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
 {
   GtkWidget *flow = g_object_new (LAB_TYPE_FLOW, "spacing", 1.6, "hexpand", TRUE, NULL);
   g_autoptr (GString) totals = g_string_new (NULL);
@@ -92,13 +97,89 @@ lab_roll_view_show (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
   lab_announce (self, totals->str);
 }
 
+typedef struct
+{
+  LabExpression *expression;
+  guint n_rolls;
+  GPtrArray *rolls;
+} Work;
+
+static void
+make_rolls (LabJob *job, gpointer data)
+{
+  Work *work = data;
+  guint64 seed = lab_entropy_for_game ().seed;
+
+  for (guint i = 0; i < work->n_rolls && lab_progress_report (lab_job_get_progress (job), 0); i++)
+    g_ptr_array_add (work->rolls, lab_roll_new (work->expression, seed, i));
+}
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  lab_expression_unref (work->expression);
+  g_ptr_array_unref (work->rolls);
+  g_free (work);
+}
+
+static void
+on_rolled (gpointer owner, gpointer data)
+{
+  LabRollView *self = owner;
+  GPtrArray *rolls = ((Work *) data)->rolls;
+
+  for (guint i = 0; i < rolls->len; i++)
+    g_ptr_array_add (self->history, lab_roll_ref (g_ptr_array_index (rolls, i)));
+  show_rolls (self, (LabRoll *const *) rolls->pdata, rolls->len);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint n_rolls)
+{
+  static const LabJobKind kind = { .work = make_rolls, .done = on_rolled, .free_data = free_work };
+  Work work = { lab_expression_ref (expression), n_rolls,
+                g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref) };
+
+  lab_job_start (&self->job, &kind, self, g_memdup2 (&work, sizeof work));
+}
+
+void
+lab_roll_view_cancel (LabRollView *self)
+{
+  lab_job_abandon (&self->job);
+}
+
+const GPtrArray *
+lab_roll_view_get_history (LabRollView *self)
+{
+  return self->history;
+}
+
+static void
+lab_roll_view_dispose (GObject *object)
+{
+  LabRollView *self = LAB_ROLL_VIEW (object);
+
+  lab_job_abandon (&self->job);
+  g_clear_pointer (&self->history, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (lab_roll_view_parent_class)->dispose (object);
+}
+
 static void
 lab_roll_view_class_init (LabRollViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = lab_roll_view_dispose;
+  g_signal_new ("changed", LAB_TYPE_ROLL_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "roll-view");
 }
 
 static void
 lab_roll_view_init (LabRollView *self)
 {
+  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref);
 }

@@ -1,4 +1,5 @@
-/* The latest rolls of an expression: each with its dice drawn and marked, and then its total. */
+/* Rolls an expression in a job, and shows each roll with its dice drawn and marked, and then its
+ * total. It emits "changed" when its history has grown. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,5 +9,9 @@
 #define LAB_TYPE_ROLL_VIEW (lab_roll_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabRollView, lab_roll_view, LAB, ROLL_VIEW, GtkBox)
 
-/* Shows and speaks the rolls. Those that do not fit are left to the history. */
-void lab_roll_view_show (LabRollView *self, LabRoll *const *rolls, guint n_rolls);
+/* Shows and speaks the rolls. Those that do not fit are only in the history. */
+void lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint n_rolls);
+void lab_roll_view_cancel (LabRollView *self);
+
+/* Every LabRoll so far, the earliest first. */
+const GPtrArray *lab_roll_view_get_history (LabRollView *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "report/format.h"
 #include "ui/application.h"
 #include "ui/compat.h"
 #include "ui/widgets/chip.h"
@@ -34,6 +35,8 @@ struct _LabShelf
   GtkWidget *saved_row;
   GtkWidget *recent_row;
   GSettings *settings;
+  char *undo_name;
+  char *undo_expression;
 };
 
 G_DEFINE_FINAL_TYPE (LabShelf, lab_shelf, GTK_TYPE_BOX)
@@ -113,8 +116,9 @@ lab_shelf_remember (LabShelf *self, const char *expression)
   g_settings_set_strv (self->settings, RECENT_KEY, recent);
 }
 
-char *
-lab_shelf_save (LabShelf *self, const char *name, const char *expression)
+/* Returns what the name stood for before, or NULL. */
+static char *
+store (LabShelf *self, const char *name, const char *expression)
 {
   g_auto (GVariantBuilder) kept = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(ss)"));
   g_autoptr (GVariantIter) saved = NULL;
@@ -134,6 +138,29 @@ lab_shelf_save (LabShelf *self, const char *name, const char *expression)
   return before;
 }
 
+void
+lab_shelf_undo (LabShelf *self)
+{
+  if (self->undo_expression != NULL)
+    g_free (store (self, self->undo_name, self->undo_expression));
+  g_clear_pointer (&self->undo_expression, g_free);
+}
+
+void
+lab_shelf_save (LabShelf *self, const char *name, const char *expression, LabToast *toast)
+{
+  g_autofree char *shown_name = lab_format_quotable (name);
+  g_autofree char *message = g_strdup_printf (
+      expression != NULL ? _ ("“%s” was replaced.") : _ ("“%s” was removed."), shown_name);
+
+  g_free (self->undo_name);
+  g_free (self->undo_expression);
+  self->undo_name = g_strdup (name);
+  self->undo_expression = store (self, self->undo_name, expression);
+  if (self->undo_expression != NULL)
+    lab_toast_offer (toast, message, _ ("Undo"), G_CALLBACK (lab_shelf_undo), self);
+}
+
 static GtkWidget *
 append_row (LabShelf *self)
 {
@@ -144,8 +171,18 @@ append_row (LabShelf *self)
 }
 
 static void
+lab_shelf_finalize (GObject *object)
+{
+  g_free (LAB_SHELF (object)->undo_name);
+  g_free (LAB_SHELF (object)->undo_expression);
+
+  G_OBJECT_CLASS (lab_shelf_parent_class)->finalize (object);
+}
+
+static void
 lab_shelf_class_init (LabShelfClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = lab_shelf_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "shelf");
 }
 

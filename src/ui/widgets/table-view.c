@@ -98,8 +98,7 @@ update (LabTableView *self)
 void
 lab_table_view_set_table (LabTableView *self, LabReport *report, const LabTable *table)
 {
-  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report;
-
+  g_clear_pointer (&self->report, lab_report_unref);
   self->report = lab_report_ref (report);
   self->table = table;
   if (self->found >= lab_table_view_get_n_rows (self) || !self->follows)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/die.h"
+#include "io/typed-rolls.h"
 #include "report/fair.h"
 #include "report/format.h"
 #include "report/number-fault.h"
@@ -133,32 +134,21 @@ apply_fields (LabTallyCard *self)
 static void
 enter_rolls (LabTallyCard *self, const char *text)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, " ,;", -1);
   g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
-  LabRange range = { 1, lab_tally_get_sides (tally) };
-  gboolean has_rolls = FALSE;
+  g_autofree char *word = NULL;
+  LabNumberFault fault = lab_typed_rolls_read (text, tally, &word);
 
-  for (char **word = words; *word != NULL; word++)
+  if (word != NULL)
     {
-      LabNumber face =
-          lab_number_read (range.max == 10 && g_str_equal (*word, "0") ? "10" : *word, range);
+      g_autofree char *complaint =
+          lab_number_fault_explain (fault, word, (LabRange){ 1, lab_tally_get_sides (tally) });
 
-      if (face.fault == LAB_NUMBER_OK)
-        {
-          lab_tally_add_roll (tally, face.magnitude);
-          has_rolls = TRUE;
-        }
-      else if (face.fault != LAB_NUMBER_EMPTY)
-        {
-          g_autofree char *complaint = lab_number_fault_explain (face.fault, *word, range);
-
-          lab_sentence_complain (self->message, complaint);
-          gtk_widget_error_bell (GTK_WIDGET (self));
-          return;
-        }
+      lab_sentence_complain (self->message, complaint);
+      gtk_widget_error_bell (GTK_WIDGET (self));
+      return;
     }
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
-  if (has_rolls)
+  if (fault == LAB_NUMBER_OK)
     lab_book_keeper_replace (self->keeper, tally);
 }
 
@@ -175,14 +165,11 @@ on_roll_typed (LabTallyCard *self)
     enter_rolls (self, text);
 }
 
-/* Up to nine sides, a digit is a roll. Above that, a space ends one, as Enter does. */
 static void
 on_roll_edited (LabTallyCard *self)
 {
-  const char *text = lab_field_get_text (self->roll_field);
-
-  if (*text != '\0'
-      && (lab_tally_get_sides (get_latest (self)) <= 9 || strpbrk (text, " \n\r\t") != NULL))
+  if (lab_typed_rolls_are_complete (lab_field_get_text (self->roll_field),
+                                    lab_tally_get_sides (get_latest (self))))
     on_roll_typed (self);
 }
 

@@ -6,9 +6,6 @@
 /* A property that only templates and code set, and nothing reads back. */
 #define LAB_PARAM_SET_ONLY (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
 
-/* Registers the widgets, so that templates can name them. */
-void lab_widgets_ensure_types (void);
-
 /* The size of the widget's text in pixels, which follows the zoom. */
 double lab_widget_get_em (GtkWidget *widget);
 

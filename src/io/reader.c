@@ -1,0 +1,55 @@
+#include "io/reader.h"
+
+gboolean
+lab_reader_fail (LabReader *reader, LabReadFault fault, const LabSheetCell *cell, guint64 number)
+{
+  reader->reading->fault = fault;
+  reader->reading->number = number;
+  if (cell != NULL)
+    {
+      reader->reading->line = cell->line;
+      reader->reading->text = lab_sheet_dup_text (cell);
+    }
+  return FALSE;
+}
+
+gboolean
+lab_reader_read_face (LabReader *reader, const LabSheetCell *cell, guint *face)
+{
+  guint64 value = cell->value;
+
+  if (cell->is_round && cell->column < reader->survey->columns->len
+      && lab_survey_column (reader->survey, cell->column)->all_round)
+    value /= 1000;
+  if (cell->kind != LAB_SHEET_WHOLE
+      || value > (reader->sides != 0 ? reader->sides : LAB_DIE_MAX_SIDES))
+    return lab_reader_fail (reader, LAB_READ_NOT_A_FACE, cell, reader->sides);
+
+  *face = value;
+  reader->highest = MAX (reader->highest, *face);
+  if (reader->first_seen[*face].text == NULL)
+    reader->first_seen[*face] = *cell;
+  return TRUE;
+}
+
+gboolean
+lab_reader_holds_data (const LabReader *reader, const LabSheetCell *cell)
+{
+  const LabSurvey *survey = reader->survey;
+
+  if (reader->plan.data == LAB_PLAN_NONE)
+    return !(reader->plan.has_labels && cell->column == 0 && cell->kind == LAB_SHEET_TEXT)
+           && !(cell->is_label && cell->column <= (reader->plan.has_labels ? 1 : 0));
+  /* Where the survey saw one column, a second is more rolls on the line, and not to be dropped. */
+  return cell->column == reader->plan.data || (survey->columns->len == 1 && cell->column > 0);
+}
+
+guint64
+lab_reader_sum_counts (const LabReader *reader)
+{
+  guint64 sum = 0;
+
+  for (guint face = 0; face <= reader->highest; face++)
+    sum += reader->counts[face];
+  return sum;
+}
