@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "io/paths.h"
-#include "ui/application.h"
+#include "ui/launch.h"
 #include "ui/pages.h"
 
 int
@@ -20,5 +20,5 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
 
   status = lab_cli_main (argv, (const char *const *) page_ids, &page);
-  return status >= 0 ? status : lab_application_main (argv, page);
+  return status >= 0 ? status : lab_launch (argv, page);
 }

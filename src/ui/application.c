@@ -1,8 +1,6 @@
 #include "ui/application.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #include "io/paths.h"
 #include "report/language.h"
@@ -153,53 +151,6 @@ lab_application_new (void)
   self = g_object_new (LAB_TYPE_APPLICATION, "application-id", LAB_APP_ID, NULL);
   self->settings = g_settings_new_full (schema, NULL, NULL);
   return self;
-}
-
-/* gettext reads the language from the environment, and that cannot be changed safely once
- * GSettings has started its thread. So the program starts again. */
-static void
-restart_in_chosen_language (LabApplication *self, char **arguments)
-{
-  g_autofree char *language = g_settings_get_string (self->settings, "language");
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_auto (GStrv) environment = NULL;
-
-  if (*language == '\0' || program == NULL || g_strcmp0 (g_getenv ("LANGUAGE"), language) == 0)
-    return;
-
-  environment = g_environ_setenv (g_get_environ (), "LANGUAGE", language, TRUE);
-  execve (program, arguments, environment);
-}
-
-static int
-fail (const char *message)
-{
-  g_printerr ("chancelab: %s\n", message);
-  return EXIT_FAILURE;
-}
-
-int
-lab_application_main (char **arguments, const char *page)
-{
-  g_autoptr (LabApplication) self = lab_application_new ();
-  g_autoptr (GError) error = NULL;
-
-  if (self == NULL)
-    return fail (_ ("The settings schema is missing. Install Chance Lab again."));
-  restart_in_chosen_language (self, arguments);
-
-  g_set_prgname (LAB_APP_ID);
-  g_set_application_name (_ ("Chance Lab"));
-  if (!gtk_init_check ())
-    return fail (
-        _ ("There is no display to open the window on. See “chancelab --help” for the commands."));
-  if (!g_application_register (G_APPLICATION (self), NULL, &error))
-    return fail (error->message);
-
-  /* In a second launch, GLib passes the action on to the first. */
-  if (page != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (self), "page", g_variant_new_string (page));
-  return g_application_run (G_APPLICATION (self), 0, NULL);
 }
 
 GSettings *

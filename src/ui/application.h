@@ -9,10 +9,6 @@ G_DECLARE_FINAL_TYPE (LabApplication, lab_application, LAB, APPLICATION, GtkAppl
 
 #define LAB_APPLICATION_DEFAULT LAB_APPLICATION (g_application_get_default ())
 
-/* Opens the window, or presents the one that is open, at the page if that is not NULL. Returns the
- * exit status. */
-int lab_application_main (char **arguments, const char *page);
-
 /* Returns NULL if the settings' schema is not installed. */
 LabApplication *lab_application_new (void);
 

@@ -1,6 +1,19 @@
 #include "ui/compat.h"
 
 void
+lab_draw_without_gpu (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+void
 lab_announce (gpointer widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);

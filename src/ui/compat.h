@@ -3,6 +3,10 @@
 
 #include <gtk/gtk.h>
 
+/* Makes GTK draw with cairo and leave the GL and Vulkan drivers unloaded, unless the user's
+ * environment says what to use. It sets variables, so no thread may have started yet. */
+void lab_draw_without_gpu (void);
+
 /* Has a screen reader speak the text, even if it is the same as last time. */
 void lab_announce (gpointer widget, const char *text);
 

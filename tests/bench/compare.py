@@ -100,11 +100,15 @@ def imports() -> None:
 
 
 def start() -> None:
-    for name in ("cairo", "GL"):
-        plain = [] if name == "cairo" else ["-u", "GSK_RENDERER", "-u", "GDK_DEBUG"]
-        empty = time_command("env", *plain, BUILD / "tests/bench/bench-empty-window")
-        ours = time_command("env", *plain, WINDOW, "start")
-        show_times(f"start-up, {name}", ours, "an empty window", empty)
+    choices = {
+        "as a user does": ["-u", "GSK_RENDERER", "-u", "GDK_DEBUG"],
+        "both cairo": [],
+        "both GL": ["-u", "GDK_DEBUG", "GSK_RENDERER=gl"],
+    }
+    for name, variables in choices.items():
+        empty = time_command("env", *variables, BUILD / "tests/bench/bench-empty-window", runs=20)
+        ours = time_command("env", *variables, WINDOW, "start", runs=20)
+        show_times(f"start, {name}", ours, "an empty window", empty)
 
 
 def window() -> None:

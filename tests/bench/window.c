@@ -5,14 +5,23 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "report/format.h"
 #include "ui/application.h"
+#include "ui/launch.h"
 #include "ui/window.h"
 
-static void
-on_painted (void)
+static gboolean
+on_painted (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   _exit (0);
+}
+
+static int
+start (char **arguments)
+{
+  g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
+  g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, on_painted,
+                              NULL, NULL);
+  return lab_launch (arguments, NULL);
 }
 
 static void
@@ -69,22 +78,26 @@ measure_stalls (GtkWidget *window)
 int
 main (int argc, char **argv)
 {
-  GApplication *application = G_APPLICATION (lab_application_new ());
+  GApplication *application;
   GtkWidget *window;
 
-  if (argc != 2 || !g_application_register (application, NULL, NULL))
+  if (argc != 2)
     return 2;
+  if (g_str_equal (argv[1], "start"))
+    return start (argv);
+
+  application = G_APPLICATION (lab_application_new ());
+  if (!g_application_register (application, NULL, NULL))
+    return 1;
   if (g_str_equal (argv[1], "pair"))
     g_action_group_activate_action (G_ACTION_GROUP (application), "page",
                                     g_variant_new_string ("pair"));
   g_application_activate (application);
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
 
-  if (g_str_equal (argv[1], "start"))
-    g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", on_painted, NULL);
-  if (g_str_equal (argv[1], "dice") || g_str_equal (argv[1], "pair"))
-    measure_stalls (window);
-  else
+  if (g_str_equal (argv[1], "idle"))
     measure_idle (window);
+  else
+    measure_stalls (window);
   return 0;
 }
