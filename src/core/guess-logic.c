@@ -101,9 +101,15 @@ lab_guess_logic_get_n_made (const LabGuessLogic *logic)
 }
 
 guint
+lab_guess_logic_get_n_allowed (const LabGuessLogic *logic)
+{
+  return rules[logic->mode].tries;
+}
+
+guint
 lab_guess_logic_get_n_left (const LabGuessLogic *logic)
 {
-  guint tries = rules[logic->mode].tries;
+  guint tries = lab_guess_logic_get_n_allowed (logic);
 
   return tries == LAB_GUESS_UNLIMITED ? tries : tries - lab_guess_logic_get_n_made (logic);
 }

@@ -94,6 +94,12 @@ const LabGuessList *lab_guess_logic_get_guesses (const LabGuessLogic *logic);
  */
 guint lab_guess_logic_get_n_made (const LabGuessLogic *logic);
 
+/** Gives the tries that the whole game has.
+ * @param logic a game
+ * @return their number, or LAB_GUESS_UNLIMITED
+ */
+guint lab_guess_logic_get_n_allowed (const LabGuessLogic *logic);
+
 /** Counts the tries that remain.
  * @param logic a game
  * @return how many, or LAB_GUESS_UNLIMITED

@@ -137,11 +137,8 @@ static void
 add_spread (LabReport *report, const LabGuessLogic *logic, const LabGuessRecord *record)
 {
   LabTable *table = lab_table_new ("spread", _ ("How many tries your wins took"));
-  guint most = LAB_GUESS_MOST_TRIES;
+  guint most = MIN (lab_guess_logic_get_n_allowed (logic), LAB_GUESS_MOST_TRIES);
   LabChart *chart;
-
-  if (lab_guess_logic_get_n_left (logic) != LAB_GUESS_UNLIMITED)
-    most = lab_guess_logic_get_n_made (logic) + lab_guess_logic_get_n_left (logic);
 
   lab_table_add_column (table, "tries", _ ("Tries"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "won", _ ("Won"), LAB_COLUMN_NUMBERS);

@@ -103,7 +103,10 @@ static LabTable *
 add_distribution (LabReport *report, const LabOdds *odds)
 {
   static const char *const ids[LAB_N_TAILS] = { "probability", "at_least", "at_most" };
-  LabTable *table = lab_table_new ("distribution", _ ("Exact chances"));
+  g_autofree char *name = lab_odds_dup_inline_name (odds->distributions[0]);
+  /* Translators: %s is a dice expression. */
+  g_autofree char *title = g_strdup_printf (_ ("Exact chances on %s"), name);
+  LabTable *table = lab_table_new ("distribution", title);
   Source source = { lab_distribution_ref (odds->distributions[0]), NULL, odds->tail };
 
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
@@ -121,6 +124,7 @@ add_distribution (LabReport *report, const LabOdds *odds)
 
   lab_table_set_source (table, lab_distribution_get_length (source.distribution), dup_cell,
                         g_memdup2 (&source, sizeof source), free_source);
+  lab_report_say (report, "table-title", "%s", title)->is_extra = TRUE;
   lab_report_add_table (report, table);
   return table;
 }

@@ -16,8 +16,9 @@ typedef struct
   gint64 target;
 } LabOdds;
 
-/* Sentences: heading, reading, simulation, answer, figures. Tables: summary and distribution, which
- * are of the first expression, and comparison, if there are several. Chart: odds. */
+/* Sentences: heading, reading, simulation, answer, figures, table-title. Tables: summary and
+ * distribution, which are of the first expression, and comparison, if there are several. Chart:
+ * odds. */
 LabReport *lab_odds_report_new (const LabOdds *odds);
 
 /* What the files of this report share. */

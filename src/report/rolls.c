@@ -123,7 +123,7 @@ lab_rolls_report_new (LabExpression *expression, guint64 seed, guint64 n_rolls)
                   lab_format_count (n_rolls).text, text, lab_format_plain (seed).text);
   lab_report_say (report, "reading", "%s", reading);
 
-  lab_table_add_column (table, NULL, _ ("Dice"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, NULL, C_ ("the faces that were rolled", "Dice"), LAB_COLUMN_WORDS);
   lab_table_set_source (table, n_rolls, dup_roll_cell, g_memdup2 (&source, sizeof source),
                         free_source);
   lab_report_add_table (report, table);
@@ -157,7 +157,7 @@ lab_rolls_add_history (LabReport *report, const GPtrArray *rolls)
   for (guint i = 0; i < rolls->len; i++)
     g_ptr_array_add (snapshot, lab_roll_ref (g_ptr_array_index (rolls, i)));
   lab_table_add_column (table, "expression", _ ("Expression"), LAB_COLUMN_WORDS);
-  lab_table_add_column (table, "dice", _ ("Dice"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "dice", C_ ("the faces that were rolled", "Dice"), LAB_COLUMN_WORDS);
   lab_table_set_source (table, rolls->len, dup_history_cell, snapshot,
                         (GDestroyNotify) g_ptr_array_unref);
   lab_report_add_table (report, table);

@@ -114,6 +114,7 @@ def start() -> None:
 def window() -> None:
     frames, seconds = output(WINDOW, "idle").split()
     print(f"idle for 3 s: {frames} frames, {float(seconds) * 1e3:.1f} ms of processor time")
+    print(f"slowest of 10 cancels: {float(output(WINDOW, 'cancel')) * 1e3:.0f} ms")
     for page in ("dice", "pair"):
         print(f"longest stall in 1e10 rolls, {page}: {float(output(WINDOW, page)) * 1e3:.0f} ms")
 

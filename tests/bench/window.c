@@ -1,6 +1,7 @@
-/* Measures the real window. Usage: bench-window start|idle|dice|pair
+/* Measures the real window. Usage: bench-window start|idle|cancel|dice|pair
  * start exits after the first frame. idle prints the frames and the processor seconds of three idle
- * seconds. The others print the main loop's longest stall, in seconds, during 10^10 rolls. */
+ * seconds. cancel prints the longest time, of ten, that a run took to stop. The others print the
+ * main loop's longest stall during 10^10 rolls. Times are in seconds. */
 
 #include <time.h>
 #include <unistd.h>
@@ -75,6 +76,30 @@ measure_stalls (GtkWidget *window)
   g_print ("%f\n", (double) longest / G_USEC_PER_SEC);
 }
 
+static void
+measure_cancel (GtkWidget *window)
+{
+  GtkWidget *page = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window)));
+  GObject *application = G_OBJECT (g_application_get_default ());
+  guint idle_references = application->ref_count;
+  gint64 longest = 0;
+
+  for (int i = 0; i < 10; i++)
+    {
+      gint64 start;
+
+      gtk_widget_activate_action (page, "page.add", "t", G_GUINT64_CONSTANT (100000000000));
+      wait_ms (300);
+      start = g_get_monotonic_time ();
+      gtk_widget_activate_action (page, "page.cancel", NULL);
+      /* A job keeps a reference to the application until its threads have ended. */
+      while (application->ref_count > idle_references)
+        wait_ms (1);
+      longest = MAX (longest, g_get_monotonic_time () - start);
+    }
+  g_print ("%f\n", (double) longest / G_USEC_PER_SEC);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,6 +122,8 @@ main (int argc, char **argv)
 
   if (g_str_equal (argv[1], "idle"))
     measure_idle (window);
+  else if (g_str_equal (argv[1], "cancel"))
+    measure_cancel (window);
   else
     measure_stalls (window);
   return 0;

@@ -13,6 +13,7 @@ struct _LabGuessPage
   LabPage parent_instance;
 
   GtkToggleButton *hard_button;
+  GtkLevelBar *tries;
   GtkWidget *entry_box;
   LabField *field;
   LabNumberPad *pad;
@@ -37,6 +38,18 @@ get_game (LabGuessPage *self)
   return self->games[get_mode (self)];
 }
 
+static void
+show_tries (LabGuessPage *self, const LabGuessLogic *game)
+{
+  guint n_allowed = lab_guess_logic_get_n_allowed (game);
+
+  lab_widget_set_shown (self->tries, n_allowed != LAB_GUESS_UNLIMITED);
+  if (n_allowed == LAB_GUESS_UNLIMITED)
+    return;
+  gtk_level_bar_set_max_value (self->tries, n_allowed);
+  gtk_level_bar_set_value (self->tries, lab_guess_logic_get_n_made (game));
+}
+
 static LabReport *
 lab_guess_page_build_report (LabPage *page)
 {
@@ -51,6 +64,7 @@ lab_guess_page_build_report (LabPage *page)
     lab_widget_set_css_class (lab_number_pad_get_button (self->pad, number), "used",
                               lab_guess_logic_was_guessed (game, number));
 
+  show_tries (self, game);
   lab_widget_set_shown (self->entry_box, !is_over);
   lab_widget_set_shown (self->pad, !is_over);
   lab_widget_set_shown (self->new_button, is_over);
@@ -162,6 +176,7 @@ lab_guess_page_class_init (LabGuessPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/guess-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, hard_button);
+  gtk_widget_class_bind_template_child (widget_class, LabGuessPage, tries);
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, entry_box);
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, field);
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, pad);

@@ -5,11 +5,15 @@
 /* The content's least width beside the sidebar, in em. */
 #define CONTENT_WIDTH 40
 
+/* Below this width, in em, the style sheet makes the content tighter. */
+#define NARROW_WIDTH 32
+
 struct _LabFold
 {
   GtkWidget parent_instance;
 
   gboolean is_folded;
+  gboolean is_narrow;
   gboolean is_revealed;
   guint notify_source;
 };
@@ -30,6 +34,7 @@ notify_folded (gpointer data)
 
   self->notify_source = 0;
   lab_widget_set_css_class (self, "folded", self->is_folded);
+  lab_widget_set_css_class (self, "narrow", self->is_narrow);
   g_object_notify (G_OBJECT (self), "folded");
 }
 
@@ -47,15 +52,17 @@ lab_fold_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   LabFold *self = LAB_FOLD (widget);
   GtkWidget *side = gtk_widget_get_last_child (widget);
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  gboolean is_narrow = width < NARROW_WIDTH * lab_widget_get_em (widget);
   gboolean is_folded;
   int side_width;
   int taken;
 
   gtk_widget_measure (side, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &side_width, NULL, NULL);
   is_folded = width - side_width < CONTENT_WIDTH * lab_widget_get_em (widget);
-  if (is_folded != self->is_folded && self->notify_source == 0)
+  if ((is_folded != self->is_folded || is_narrow != self->is_narrow) && self->notify_source == 0)
     self->notify_source = g_idle_add_once (notify_folded, self);
   self->is_folded = is_folded;
+  self->is_narrow = is_narrow;
 
   taken = is_folded ? 0 : side_width;
   gtk_widget_set_child_visible (side, !is_folded || self->is_revealed);

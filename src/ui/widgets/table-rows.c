@@ -104,6 +104,7 @@ create_cell (LabTableRows *self, const LabColumn *column, gboolean is_header)
     gtk_label_set_xalign (GTK_LABEL (cell), is_words ? 0 : 1);
   /* The numbers of a log have no title, and hug their lines. */
   gtk_widget_set_hexpand (cell, is_words || *column->title != '\0');
+  lab_widget_set_css_class (cell, "words", is_words);
   lab_widget_set_css_class (
       cell, "theory", (column->flags & LAB_COLUMN_THEORY) || (!is_words && *column->title == '\0'));
   return cell;
