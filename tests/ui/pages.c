@@ -176,6 +176,24 @@ assert_fits_narrow_window (const LabPageInfo *page)
 }
 
 static void
+test_narrow_header (void)
+{
+  GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+  int width;
+
+  close_window ();
+  g_settings_set_int (settings, "window-width", 360);
+  open_window ("rps");
+  gtk_header_bar_set_decoration_layout (GTK_HEADER_BAR (gtk_window_get_titlebar (the_window ())),
+                                        ":minimize,maximize,close");
+  while (find_button ("Pages") == NULL)
+    settle ();
+  gtk_widget_measure (gtk_window_get_titlebar (the_window ()), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
+}
+
+static void
 open_all_pages (void)
 {
   gboolean is_english = g_str_has_prefix (g_getenv ("LC_ALL"), "en");
@@ -226,5 +244,6 @@ main (int argc, char **argv)
   window_test_add ("/pages/appearance", "dice", test_appearance);
   window_test_add ("/pages/contrast", "dice", test_contrast);
   window_test_add ("/pages/languages", "dice", test_languages);
+  window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
   return window_test_run ();
 }
