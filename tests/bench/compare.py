@@ -100,7 +100,7 @@ def imports() -> None:
 
 
 def start() -> None:
-    choices = {
+    choices: dict[str, list[str]] = {
         "as a user does": ["-u", "GSK_RENDERER", "-u", "GDK_DEBUG"],
         "both cairo": [],
         "both GL": ["-u", "GDK_DEBUG", "GSK_RENDERER=gl"],
