@@ -24,22 +24,43 @@ lab_distribution_is_feasible (const LabExpression *expression)
   return lab_cost_is_admitted (lab_expression_get_root (expression));
 }
 
+/* Ratio × 2^power, with a power of ten taken out where a double would underflow. */
+static double
+scale (double ratio, long power, int *exponent)
+{
+  long double digits;
+
+  *exponent = 0;
+  if (power > DBL_MIN_EXP + 32 || ratio == 0)
+    return ldexp (ratio, (int) power);
+
+  digits = log10l (fabs (ratio)) + power * log10l (2);
+  *exponent = (int) floorl (digits);
+  return copysign ((double) powl (10, digits - *exponent), ratio);
+}
+
+/* The quotient is the result × 2^power. */
+static double
+find_ratio (mpz_srcptr numerator, mpz_srcptr denominator, long *power)
+{
+  long bottom_power;
+  double ratio = mpz_get_d_2exp (power, numerator) / mpz_get_d_2exp (&bottom_power, denominator);
+
+  *power -= bottom_power;
+  return ratio;
+}
+
 static LabChance
 divide (mpz_srcptr part, mpz_srcptr total)
 {
-  long part_power;
-  long total_power;
-  double ratio = mpz_get_d_2exp (&part_power, part) / mpz_get_d_2exp (&total_power, total);
-  long power = part_power - total_power;
-  long double digits;
+  long power;
+  double ratio = find_ratio (part, total, &power);
+  LabChance chance;
 
-  if (power > DBL_MIN_EXP + 32)
-    return (LabChance){
-      fmin (ldexp (ratio, (int) power), mpz_cmp (part, total) < 0 ? 1 - DBL_EPSILON : 1), 0
-    };
-
-  digits = log10l (ratio) + power * log10l (2);
-  return (LabChance){ (double) powl (10, digits - floorl (digits)), (int) floorl (digits) };
+  chance.value = scale (ratio, power, &chance.exponent);
+  if (chance.exponent == 0)
+    chance.value = fmin (chance.value, mpz_cmp (part, total) < 0 ? 1 - DBL_EPSILON : 1);
+  return chance;
 }
 
 static void
@@ -80,22 +101,13 @@ set_int64 (mpz_ptr number, gint64 value)
     mpz_neg (number, number);
 }
 
-static double
-to_double (mpz_srcptr numerator, mpz_srcptr denominator)
-{
-  long top_power;
-  long bottom_power;
-  double ratio =
-      mpz_get_d_2exp (&top_power, numerator) / mpz_get_d_2exp (&bottom_power, denominator);
-
-  return ldexp (ratio, (int) (top_power - bottom_power));
-}
-
 static void
 find_moments (LabDistribution *self)
 {
   const LabWeights *weights = self->weights;
   mpz_t value, product, first, second;
+  double ratio;
+  long power;
 
   mpz_inits (value, product, first, second, NULL);
   for (gsize i = 0; i < weights->length; i++)
@@ -105,12 +117,15 @@ find_moments (LabDistribution *self)
       mpz_add (first, first, product);
       mpz_addmul (second, product, value);
     }
-  self->summary.mean = to_double (first, self->total);
+  ratio = find_ratio (first, self->total, &power);
+  self->summary.mean = scale (ratio, power, &self->summary.mean_exponent);
 
   mpz_mul (second, second, self->total);
   mpz_submul (second, first, first);
   mpz_mul (product, self->total, self->total);
-  self->summary.standard_deviation = sqrt (to_double (second, product));
+  ratio = find_ratio (second, product, &power);
+  self->summary.standard_deviation =
+      scale (sqrt (ldexp (ratio, (int) (power % 2))), power / 2, &self->summary.deviation_exponent);
   mpz_clears (value, product, first, second, NULL);
 }
 

@@ -37,6 +37,8 @@ typedef struct
   double mean;               /**< The expected value. */
   double standard_deviation; /**< The root of the variance. */
   gint64 median;             /**< The lowest value whose at-most chance reaches one half. */
+  int mean_exponent; /**< A power of ten that multiplies the mean. 0 unless that would underflow. */
+  int deviation_exponent; /**< The same for the standard deviation. */
 } LabSummary;
 
 /** A distribution, with a row for each possible value. It never changes, so threads can share it.

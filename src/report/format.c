@@ -51,7 +51,7 @@ lab_format_real (double value, int decimals)
 static int
 find_power (double value)
 {
-  return (int) floor (log10 (value * 1.0005));
+  return (int) floor (log10 (fabs (value) * 1.0005));
 }
 
 LabFigure

@@ -129,6 +129,19 @@ add_distribution (LabReport *report, const LabOdds *odds)
   return table;
 }
 
+/* A chance's cell can hold a number that is too small for a double. */
+static LabCell
+make_figure (double value, int exponent)
+{
+  return exponent != 0 ? lab_cell_probability (value, exponent) : lab_cell_real (value, 4);
+}
+
+static LabFigure
+format_figure (double value, int exponent)
+{
+  return exponent != 0 ? lab_format_scientific (value, exponent) : lab_format_real (value, 2);
+}
+
 static void
 add_summary (LabReport *report, const LabDistribution *distribution)
 {
@@ -137,9 +150,10 @@ add_summary (LabReport *report, const LabDistribution *distribution)
 
   lab_table_add_row (table, lab_cell_name ("min", _ ("Lowest")), lab_cell_integer (summary.min));
   lab_table_add_row (table, lab_cell_name ("max", _ ("Highest")), lab_cell_integer (summary.max));
-  lab_table_add_row (table, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (summary.mean, 4));
+  lab_table_add_row (table, lab_cell_name ("mean", _ ("Mean")),
+                     make_figure (summary.mean, summary.mean_exponent));
   lab_table_add_row (table, lab_cell_name ("standard_deviation", _ ("Standard deviation")),
-                     lab_cell_real (summary.standard_deviation, 4));
+                     make_figure (summary.standard_deviation, summary.deviation_exponent));
   lab_table_add_row (table, lab_cell_name ("median", _ ("Median")),
                      lab_cell_integer (summary.median));
   lab_report_add_table (report, table)->is_theory = TRUE;
@@ -161,8 +175,8 @@ say_figures (LabReport *report, const LabOdds *odds)
       g_string_append_printf (
           lines, _ ("%s ranges from %s to %s, with mean %s, standard deviation %s and median %s."),
           name, lab_format_integer (summary.min).text, lab_format_integer (summary.max).text,
-          lab_format_real (summary.mean, 2).text,
-          lab_format_real (summary.standard_deviation, 2).text,
+          format_figure (summary.mean, summary.mean_exponent).text,
+          format_figure (summary.standard_deviation, summary.deviation_exponent).text,
           lab_format_integer (summary.median).text);
     }
   part = lab_report_say (report, "figures", "%s", lines->str);
