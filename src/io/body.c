@@ -152,6 +152,10 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
   guint n_rows = rows->len - body;
   guint64 next = G_MAXUINT64;
 
+  /* A coin's two counts */
+  if (n_rows == 2 && top->n_whole == 2 && top->end + 2 == cells->len
+      && lab_sheet_cell_at (cells, top->end)->value > 6)
+    return heads_counts (cells, top);
   if (n_rows < 2
       || (top->n_whole < 4
           && (top->n_whole < 2 || n_rows > 2
@@ -181,6 +185,28 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
       return TRUE;
   return n_rows <= 3 || lab_sheet_cell_at (cells, top->first)->kind == LAB_SHEET_TEXT
          || lab_sheet_cell_at (cells, top->first)->column > 0;
+}
+
+/* Columns headed by their numbers: from 0 beside a column of row numbers, as pandas writes them, or
+ * up to more than any roll below. */
+static gboolean
+is_numbered_header (const GArray *cells, const Row *top)
+{
+  const LabSheetCell *first = lab_sheet_cell_at (cells, top->first);
+  const LabSheetCell *below = lab_sheet_cell_at (cells, top->end);
+
+  for (guint i = top->first; i < top->end; i++)
+    if (lab_sheet_cell_at (cells, i)->kind != LAB_SHEET_WHOLE
+        || lab_sheet_cell_at (cells, i)->value != first->value + i - top->first)
+      return FALSE;
+  if (first->value == 0)
+    return first->column == 1 && below->column == 0 && below->kind == LAB_SHEET_WHOLE
+           && below->value == 0;
+
+  for (guint i = top->end; i < cells->len; i++)
+    if (lab_sheet_cell_at (cells, i)->value >= top->n_whole)
+      return FALSE;
+  return first->value == 1 && top->n_whole > 6;
 }
 
 static int
@@ -213,12 +239,20 @@ lab_body_isolate (GArray *cells, gboolean is_whole)
   g_autoptr (GArray) rows = find_rows (cells);
   guint body = find_body (cells, rows);
 
+  /* "Face,1,2,Total" has words enough to pass for a title. */
+  if (is_whole && body > 0 && body + 1 == rows->len && runs_across (cells, rows, body - 1))
+    body--;
   if (is_whole && body < rows->len && runs_across (cells, rows, body))
     {
       turn (cells, rows, body);
       g_array_unref (rows);
       rows = find_rows (cells);
       body = find_body (cells, rows);
+    }
+  else if (body + 1 < rows->len && is_numbered_header (cells, &g_array_index (rows, Row, body)))
+    {
+      g_array_remove_range (cells, 0, g_array_index (rows, Row, body).end);
+      return header;
     }
   if (body > 0)
     {

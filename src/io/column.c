@@ -42,6 +42,13 @@ lab_column_is_bookkeeping (const LabSurveyColumn *column)
              && lab_column_rises (column, column->hint >= LAB_HEADER_RESULT ? 1 : 0, G_MAXUINT64));
 }
 
+gboolean
+lab_column_cannot_be_rolls (const LabSurveyColumn *column)
+{
+  return lab_column_is_bookkeeping (column) || column->min > LAB_DIE_MAX_SIDES
+         || (column->values->len >= 8 && column->min == column->max);
+}
+
 guint64
 lab_column_sum (const LabSurveyColumn *column, guint n)
 {

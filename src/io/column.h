@@ -6,9 +6,11 @@
 typedef struct
 {
   char *name; /* Or NULL */
+  guint name_line;
   LabHeaderHint hint;
   GArray *values; /* guint64: its whole numbers */
   guint n_others;
+  guint64 summary; /* Its first number in a row such as Total, which is not among the values */
   gboolean has_labels;
   guint64 min;
   guint64 max;
@@ -28,6 +30,9 @@ gboolean lab_column_lists_faces (const LabSurveyColumn *column);
 
 /* Row numbers, dates and group numbers rise, as rolls do not for long unless they were sorted. */
 gboolean lab_column_is_bookkeeping (const LabSurveyColumn *column);
+
+/* Bookkeeping, numbers that no die has, or always the same. */
+gboolean lab_column_cannot_be_rolls (const LabSurveyColumn *column);
 
 /* Of its first n values. */
 guint64 lab_column_sum (const LabSurveyColumn *column, guint n);

@@ -1,77 +1,16 @@
 #include "io/plan.h"
 
-#include <math.h>
-
-#include "core/die.h"
+#include "io/candidates.h"
 #include "io/layout.h"
 
-/* Whether a column is the percentages of another, to within rounding, its running sum, or the
- * same again, as the total of a single group is. */
-static gboolean
-is_derived (const LabSurveyColumn *column, const LabSurveyColumn *from, guint n)
+static guint
+count_named (const LabSurvey *survey, const char *name)
 {
-  double total = (double) lab_column_sum (from, n);
-  double scale = (double) lab_column_sum (column, n) > 1000 ? 100000 : 100;
-  gboolean is_share = total > 0;
-  gboolean is_running = TRUE;
-  gboolean is_copy = column > from;
+  guint n = 0;
 
-  for (guint i = 0; i < MIN (n, MIN (column->values->len, from->values->len)); i++)
-    {
-      is_share &= fabs ((double) lab_column_value (column, i)
-                        - scale * (double) lab_column_value (from, i) / total)
-                  <= 0.51;
-      is_copy &= lab_column_value (column, i) == lab_column_value (from, i);
-      is_running &= lab_column_value (column, i) == lab_column_sum (from, i + 1);
-    }
-  return is_share || is_running || is_copy;
-}
-
-static void
-remove_if_others_remain (GArray *candidates, const LabSurvey *survey,
-                         gboolean (*is_out) (const LabSurveyColumn *))
-{
-  for (guint i = candidates->len; i-- > 0 && candidates->len > 1;)
-    if (is_out (lab_survey_column (survey, g_array_index (candidates, guint, i))))
-      g_array_remove_index (candidates, i);
-}
-
-static gboolean
-cannot_be_rolls (const LabSurveyColumn *column)
-{
-  return lab_column_is_bookkeeping (column) || column->min > LAB_DIE_MAX_SIDES
-         || (column->values->len >= 8 && column->min == column->max);
-}
-
-static gboolean
-is_expectation (const LabSurveyColumn *column)
-{
-  guint n = column->values->len;
-
-  /* The last may be a total. */
-  return column->hint != LAB_HEADER_COUNT
-         && (column->min == column->max
-             || (n > 2 && lab_column_sum (column, n - 1) == column->min * (n - 1)));
-}
-
-static void
-narrow_counts (GArray *candidates, const LabSurvey *survey, guint n_faces)
-{
-  for (guint i = candidates->len; i-- > 0;)
-    for (guint j = 0; j < candidates->len; j++)
-      {
-        const LabSurveyColumn *column =
-            lab_survey_column (survey, g_array_index (candidates, guint, i));
-
-        if (i != j && column->hint != LAB_HEADER_COUNT
-            && is_derived (column, lab_survey_column (survey, g_array_index (candidates, guint, j)),
-                           n_faces))
-          {
-            g_array_remove_index (candidates, i);
-            break;
-          }
-      }
-  remove_if_others_remain (candidates, survey, is_expectation);
+  for (guint c = 0; c < survey->columns->len && name != NULL; c++)
+    n += g_strcmp0 (lab_survey_column (survey, c)->name, name) == 0;
+  return n;
 }
 
 static guint
@@ -97,27 +36,29 @@ find_column (const LabSurvey *survey, const char *wanted)
 static gboolean
 is_index (const LabSurvey *survey, const GArray *numeric, LabReadOptions options)
 {
-  const LabSurveyColumn *first = lab_survey_column (survey, g_array_index (numeric, guint, 0));
+  const LabSurveyColumn *first = lab_candidate (survey, numeric, 0);
   gboolean has_counts = options.layout == LAB_LAYOUT_COUNTS;
 
   if (numeric->len < 2 || first->hint == LAB_HEADER_COUNT
       || (first->values->len < 2 && first->name == NULL))
     return FALSE;
   for (guint i = 1; i < numeric->len; i++)
-    has_counts |=
-        lab_survey_column (survey, g_array_index (numeric, guint, i))->hint == LAB_HEADER_COUNT;
+    has_counts |= lab_candidate (survey, numeric, i)->hint == LAB_HEADER_COUNT;
 
   if (has_counts || first->hint == LAB_HEADER_FACE || lab_column_is_bookkeeping (first)
       || (first->hint == LAB_HEADER_ROLL && first->min == 1 && first->max == first->values->len))
     return TRUE;
-  return lab_column_lists_faces (first) && numeric->len == 2;
+  /* All the faces, or most of them in order */
+  return numeric->len == 2
+         && (lab_column_lists_faces (first)
+             || (first->values->len >= 5 && lab_column_rises (first, 1, 3)));
 }
 
 /* Many rolls to a line: no headers, and nothing that sets one column apart from the next. */
 static gboolean
-is_grid (const LabSurvey *survey, const GArray *candidates, LabReadOptions options)
+is_grid (const LabSurvey *survey, const GArray *candidates, gboolean is_likely)
 {
-  const LabSurveyColumn *first = lab_survey_column (survey, g_array_index (candidates, guint, 0));
+  const LabSurveyColumn *first = lab_candidate (survey, candidates, 0);
 
   for (guint c = 0; c < survey->columns->len; c++)
     {
@@ -125,64 +66,25 @@ is_grid (const LabSurvey *survey, const GArray *candidates, LabReadOptions optio
 
       if (column->name != NULL && lab_column_is_numeric (column))
         return FALSE;
-      if (options.layout != LAB_LAYOUT_UNKNOWN || candidates->len > 3)
+      if (is_likely || candidates->len > 3)
         continue;
       if (column->n_others > column->values->len
           || (column->values->len >= 4 && lab_column_rises (column, 1, G_MAXUINT64))
           || (column->values->len >= 12
-              && (cannot_be_rolls (column)
+              && (lab_column_cannot_be_rolls (column)
                   || 2 * MIN (column->max, first->max) < MAX (column->max, first->max))))
         return FALSE;
     }
   return TRUE;
 }
 
-static GArray *
-list_numeric_columns (const LabSurvey *survey)
+/* A form that nobody has filled in has only its row numbers. */
+static gboolean
+is_blank (const LabSurvey *survey, const GArray *candidates)
 {
-  GArray *numeric = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (guint c = 0; c < survey->columns->len; c++)
-    if (lab_column_is_numeric (lab_survey_column (survey, c)))
-      g_array_append_val (numeric, c);
-  /* Faces or row numbers are not the data, even if nothing beside them can be read. */
-  if (numeric->len == 1)
-    {
-      guint next = g_array_index (numeric, guint, 0) + 1;
-      const LabSurveyColumn *only = lab_survey_column (survey, next - 1);
-
-      if (next < survey->columns->len && only->values->len >= 4 && lab_column_rises (only, 1, 1)
-          && 2 * lab_survey_column (survey, next)->n_others >= only->values->len)
-        g_array_append_val (numeric, next);
-    }
-  /* Mostly words: reading the first column with a number reports the first of them. */
-  for (guint c = 0; c < survey->columns->len && numeric->len == 0; c++)
-    if (lab_survey_column (survey, c)->values->len > 0)
-      g_array_append_val (numeric, c);
-  return numeric;
-}
-
-/* Faces may also stand to the right of their counts. */
-static void
-bring_faces_forward (GArray *numeric, const LabSurvey *survey)
-{
-  const LabSurveyColumn *first = lab_survey_column (survey, g_array_index (numeric, guint, 0));
-
-  for (guint i = 1; i < numeric->len && !lab_column_lists_faces (first)
-                    && first->hint != LAB_HEADER_FACE && !lab_column_is_bookkeeping (first);
-       i++)
-    {
-      guint c = g_array_index (numeric, guint, i);
-      const LabSurveyColumn *column = lab_survey_column (survey, c);
-
-      if (column->hint != LAB_HEADER_COUNT && lab_column_lists_faces (column)
-          && lab_column_rises (column, 1, 1)
-          && (column->values->len >= 4 || column->hint == LAB_HEADER_FACE))
-        {
-          g_array_prepend_val (g_array_remove_index (numeric, i), c);
-          return;
-        }
-    }
+  return candidates->len == 0
+         || (candidates->len == 1 && lab_candidate (survey, candidates, 0)->hint == LAB_HEADER_INDEX
+             && lab_column_rises (lab_candidate (survey, candidates, 0), 1, 1));
 }
 
 static void
@@ -192,7 +94,8 @@ offer (LabReading *reading, const LabSurvey *survey, const GArray *candidates)
   for (guint i = 0; i < candidates->len; i++)
     {
       guint c = g_array_index (candidates, guint, i);
-      LabReadColumn column = { c + 1, g_strdup (lab_survey_column (survey, c)->name) };
+      const char *name = lab_survey_column (survey, c)->name;
+      LabReadColumn column = { c + 1, count_named (survey, name) == 1 ? g_strdup (name) : NULL };
 
       g_array_append_val (reading->columns, column);
     }
@@ -202,58 +105,97 @@ static const LabSurveyColumn *
 pick_witness (const LabSurvey *survey, const GArray *candidates)
 {
   for (guint i = 0; i < candidates->len; i++)
-    if (lab_survey_column (survey, g_array_index (candidates, guint, i))->hint == LAB_HEADER_COUNT)
-      return lab_survey_column (survey, g_array_index (candidates, guint, i));
-  return lab_survey_column (survey, g_array_index (candidates, guint, 0));
+    if (lab_candidate (survey, candidates, i)->hint == LAB_HEADER_COUNT)
+      return lab_candidate (survey, candidates, i);
+  return lab_candidate (survey, candidates, 0);
+}
+
+/* Numbered lines of many numbers, as "Group 1: 5 3 6", hold rolls. */
+static gboolean
+has_line_labels (const LabSurvey *survey, const GArray *candidates, const LabPlan *plan)
+{
+  return plan->index != LAB_PLAN_NONE && lab_survey_column (survey, plan->index)->has_labels
+         && candidates->len >= 3;
+}
+
+static LabLayout
+judge_layout (const LabSurvey *survey, const GArray *candidates, const LabPlan *plan, guint sides)
+{
+  if (!survey->is_whole || has_line_labels (survey, candidates, plan))
+    return LAB_LAYOUT_ROLLS;
+  if (plan->index == LAB_PLAN_NONE)
+    return lab_layout_judge_alone (survey, candidates, sides);
+  return lab_layout_judge_pair (lab_survey_column (survey, plan->index),
+                                plan->data != LAB_PLAN_NONE ? lab_survey_column (survey, plan->data)
+                                                            : pick_witness (survey, candidates),
+                                sides);
+}
+
+static gboolean
+takes_all_cells (const LabSurvey *survey, const GArray *candidates, const LabPlan *plan,
+                 gboolean is_layout_given)
+{
+  if (plan->index != LAB_PLAN_NONE
+      && !(plan->layout == LAB_LAYOUT_ROLLS && lab_survey_column (survey, plan->index)->has_labels))
+    return FALSE;
+  return candidates->len > 1
+         && is_grid (survey, candidates,
+                     is_layout_given || has_line_labels (survey, candidates, plan));
+}
+
+/* Returns FALSE if several columns remain. */
+static gboolean
+pick_data (const LabSurvey *survey, GArray *candidates, LabPlan *plan)
+{
+  if (plan->layout == LAB_LAYOUT_COUNTS && plan->index != LAB_PLAN_NONE)
+    lab_candidates_narrow_to_counts (candidates, survey,
+                                     lab_survey_column (survey, plan->index)->values->len);
+  else
+    lab_candidates_narrow_to_rolls (candidates, survey);
+  if (candidates->len == 1)
+    plan->data = g_array_index (candidates, guint, 0);
+  return candidates->len == 1;
 }
 
 LabPlan
 lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *reading)
 {
-  g_autoptr (GArray) candidates = list_numeric_columns (survey);
+  g_autoptr (GArray) candidates = lab_candidates_list (survey);
   LabPlan plan = { options.layout,
                    options.column != NULL ? find_column (survey, options.column) : LAB_PLAN_NONE,
-                   LAB_PLAN_NONE };
-  gboolean takes_all;
+                   LAB_PLAN_NONE, LAB_PLAN_NONE };
 
   offer (reading, survey, candidates);
-  if (candidates->len == 0 || (options.column != NULL && plan.data == LAB_PLAN_NONE))
-    {
-      reading->fault = candidates->len == 0 ? LAB_READ_NO_ROLLS : LAB_READ_NO_SUCH_COLUMN;
-      return plan;
-    }
+  if (is_blank (survey, candidates))
+    reading->fault = LAB_READ_NO_ROLLS;
+  else if (options.column != NULL && plan.data == LAB_PLAN_NONE)
+    reading->fault = LAB_READ_NO_SUCH_COLUMN;
+  else if (count_named (survey, options.column) > 1)
+    reading->fault = LAB_READ_WHICH_COLUMN;
+  if (reading->fault != LAB_READ_OK)
+    return plan;
 
-  bring_faces_forward (candidates, survey);
+  plan.has_labels = !lab_column_is_numeric (lab_survey_column (survey, 0));
+  lab_candidates_bring_faces_forward (candidates, survey);
   if (plan.data != g_array_index (candidates, guint, 0) && is_index (survey, candidates, options))
     {
       plan.index = g_array_index (candidates, guint, 0);
       g_array_remove_index (candidates, 0);
     }
-  if (plan.layout == LAB_LAYOUT_UNKNOWN && !survey->is_whole)
-    plan.layout = LAB_LAYOUT_ROLLS;
-  else if (plan.layout == LAB_LAYOUT_UNKNOWN && plan.index != LAB_PLAN_NONE)
-    plan.layout =
-        lab_layout_judge_pair (lab_survey_column (survey, plan.index),
-                               plan.data != LAB_PLAN_NONE ? lab_survey_column (survey, plan.data)
-                                                          : pick_witness (survey, candidates),
-                               options.sides);
-  else if (plan.layout == LAB_LAYOUT_UNKNOWN)
-    plan.layout = lab_layout_judge_alone (survey, candidates, options.sides);
 
-  takes_all =
-      (plan.index == LAB_PLAN_NONE
-       || (plan.layout == LAB_LAYOUT_ROLLS && lab_survey_column (survey, plan.index)->has_labels))
-      && candidates->len > 1 && is_grid (survey, candidates, options);
-  plan.has_labels = !lab_column_is_numeric (lab_survey_column (survey, 0));
-  if (plan.layout == LAB_LAYOUT_COUNTS && plan.index != LAB_PLAN_NONE)
-    narrow_counts (candidates, survey, lab_survey_column (survey, plan.index)->values->len);
-  else if (!takes_all)
-    remove_if_others_remain (candidates, survey, cannot_be_rolls);
+  if (plan.layout == LAB_LAYOUT_UNKNOWN)
+    plan.layout = judge_layout (survey, candidates, &plan, options.sides);
   if (plan.layout == LAB_LAYOUT_UNKNOWN)
     reading->fault = LAB_READ_WHICH_LAYOUT;
-  else if (plan.data == LAB_PLAN_NONE && candidates->len == 1)
-    plan.data = g_array_index (candidates, guint, 0);
-  else if (plan.data == LAB_PLAN_NONE && !takes_all)
+  if (reading->fault != LAB_READ_OK || plan.data != LAB_PLAN_NONE)
+    return plan;
+
+  if (takes_all_cells (survey, candidates, &plan, options.layout != LAB_LAYOUT_UNKNOWN))
+    {
+      if (plan.layout == LAB_LAYOUT_ROLLS && lab_candidates_end_in_sums (candidates, survey))
+        plan.sums = g_array_index (candidates, guint, candidates->len - 1);
+    }
+  else if (!pick_data (survey, candidates, &plan))
     {
       reading->fault = LAB_READ_WHICH_COLUMN;
       offer (reading, survey, candidates);

@@ -11,6 +11,7 @@ typedef struct
   LabLayout layout;
   guint data;          /* A column, or LAB_PLAN_NONE for all cells */
   guint index;         /* The column of faces or row numbers, or LAB_PLAN_NONE */
+  guint sums;          /* With all cells: a column that adds up each row, or LAB_PLAN_NONE */
   gboolean has_labels; /* With all cells: the first column holds names */
 } LabPlan;
 

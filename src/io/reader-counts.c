@@ -1,5 +1,17 @@
+#include <string.h>
+
 #include "io/common-dice.h"
 #include "io/reader.h"
+
+static gboolean
+list_face (LabReader *reader, const LabSheetCell *cell, guint *face)
+{
+  if (!lab_reader_read_face (reader, cell, face))
+    return FALSE;
+  reader->n_listed++;
+  return reader->first_seen[*face].text == cell->text
+         || lab_reader_fail (reader, LAB_READ_REPEATED_FACE, cell, 0);
+}
 
 static gboolean
 read_count (LabReader *reader, const LabSheetCell *cell, guint face)
@@ -11,6 +23,17 @@ read_count (LabReader *reader, const LabSheetCell *cell, guint face)
     return lab_reader_fail (reader, LAB_READ_AMBIGUOUS_COUNT, cell, 0);
   reader->counts[face] = cell->value;
   return TRUE;
+}
+
+/* An unquoted 1,204 among commas runs over into a column that has no header. */
+static gboolean
+runs_over (const LabReader *reader, const LabSheetCell *count, const LabSheetCell *next)
+{
+  return next->kind == LAB_SHEET_WHOLE && next->length == 3 && count->length <= 3
+         && next->text == count->text + count->length + 1 && next->text[-1] == ','
+         && next->column < reader->survey->columns->len
+         && lab_survey_column (reader->survey, count->column)->name != NULL
+         && lab_survey_column (reader->survey, next->column)->name == NULL;
 }
 
 /* Gets a row's cells of face and count. One that is missing has no text. */
@@ -30,6 +53,11 @@ next_pair (LabReader *reader, guint *position, LabSheetCell *label, LabSheetCell
 
       if (cell->column == reader->plan.index || cell->column == reader->plan.data)
         *(cell->column == reader->plan.index ? label : count) = *cell;
+      else if (count->text != NULL && runs_over (reader, count, cell))
+        {
+          count->length += 1 + cell->length;
+          count->kind = LAB_SHEET_TEXT;
+        }
     }
   return *position > first;
 }
@@ -46,14 +74,10 @@ read_counts (LabReader *reader)
   while (next_pair (reader, &position, &label, &count))
     if (label.kind != LAB_SHEET_TEXT)
       {
-        if (!lab_reader_read_face (reader, &label, &face))
-          return FALSE;
-        if (reader->first_seen[face].text != label.text)
-          return lab_reader_fail (reader, LAB_READ_REPEATED_FACE, &label, 0);
-        if (count.text != NULL && !read_count (reader, &count, face))
+        if (!list_face (reader, &label, &face)
+            || (count.text != NULL && !read_count (reader, &count, face)))
           return FALSE;
         reader->reading->read_blank_as_zero |= count.text == NULL;
-        reader->n_listed++;
       }
     else if (count.text != NULL && reader->n_listed < n_faces)
       return lab_reader_fail (reader, LAB_READ_NOT_A_FACE, label.text != NULL ? &label : &count,
@@ -69,29 +93,61 @@ read_counts (LabReader *reader)
          || lab_reader_fail (reader, LAB_READ_NOT_A_COUNT, &count, 0);
 }
 
-/* Counts with no faces beside them stand in the order of the faces. */
+/* Reads the face in a label such as "6s" or "Face 6". The cell stays text if there is none. */
+static LabSheetCell
+find_face_in_label (LabSheetCell label)
+{
+  const char *end = label.text + label.length;
+  LabSheetCell face = label;
+
+  while (face.text < end && !g_ascii_isdigit (*face.text))
+    face.text++;
+  for (face.length = 0; face.text + face.length < end && g_ascii_isdigit (face.text[face.length]);)
+    face.length++;
+  if (face.length > 0)
+    lab_sheet_classify (&face);
+  return face;
+}
+
+static gboolean
+is_final_total (const LabReader *reader, const LabSheetCell *cell, guint position)
+{
+  LabSurvey ahead = *reader->survey;
+
+  return (reader->sides != 0 ? reader->n_listed == reader->sides
+                             : lab_common_dice_include (reader->n_listed))
+         && cell->value == lab_reader_sum_counts (reader)
+         && !lab_survey_next (&ahead, &position, &(LabSheetCell){ 0 });
+}
+
+/* Counts with no column of faces stand in the order of the faces, unless their labels tell. */
 static gboolean
 read_bare_counts (LabReader *reader)
 {
+  LabSheetCell label = { .row = G_MAXUINT };
   guint position = 0;
   LabSheetCell cell;
 
-  reader->reading->assumed_order = TRUE;
   while (lab_survey_next (reader->survey, &position, &cell))
-    if (lab_reader_holds_data (reader, &cell))
+    if (!lab_reader_holds_data (reader, &cell))
+      label = cell.column == 0 ? find_face_in_label (cell) : label;
+    else if (is_final_total (reader, &cell, position))
+      break;
+    else if (reader->n_listed == (reader->sides != 0 ? reader->sides : LAB_DIE_MAX_SIDES))
+      return lab_reader_fail (reader, LAB_READ_NOT_A_COUNT, &cell, 0);
+    else
       {
-        gboolean is_full = reader->sides != 0 ? reader->n_listed == reader->sides
-                                              : lab_common_dice_include (reader->n_listed);
-        LabSurvey ahead = *reader->survey;
-        guint next_position = position;
+        gboolean has_face = label.row == cell.row && label.kind == LAB_SHEET_WHOLE
+                            && reader->plan.data != LAB_PLAN_NONE;
+        LabSheetCell place = cell;
+        guint face;
 
-        if (is_full && cell.value == lab_reader_sum_counts (reader)
-            && !lab_survey_next (&ahead, &next_position, &(LabSheetCell){ 0 }))
-          break;
-        if (reader->n_listed == (reader->sides != 0 ? reader->sides : LAB_DIE_MAX_SIDES))
-          return lab_reader_fail (reader, LAB_READ_NOT_A_COUNT, &cell, 0);
-        reader->highest = ++reader->n_listed;
-        if (!read_count (reader, &cell, reader->highest))
+        place.kind = LAB_SHEET_WHOLE;
+        place.is_round = FALSE;
+        place.value = reader->n_listed + 1;
+        reader->reading->assumed_order |= !has_face;
+        if (!list_face (reader, has_face ? &label : &place, &face)
+            || !read_count (reader, &cell, face))
           return FALSE;
       }
   return TRUE;
@@ -100,5 +156,13 @@ read_bare_counts (LabReader *reader)
 gboolean
 lab_reader_read_counts (LabReader *reader)
 {
+  const LabSurveyColumn *column = reader->plan.data != LAB_PLAN_NONE
+                                      ? lab_survey_column (reader->survey, reader->plan.data)
+                                      : NULL;
+
+  if (column != NULL && column->name != NULL && lab_header_is_derived (column->name))
+    return lab_reader_fail (
+        reader, LAB_READ_NOT_COUNTS,
+        &(LabSheetCell){ column->name, strlen (column->name), column->name_line }, 0);
   return reader->plan.index != LAB_PLAN_NONE ? read_counts (reader) : read_bare_counts (reader);
 }

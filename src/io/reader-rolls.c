@@ -1,4 +1,7 @@
+#include <string.h>
+
 #include "io/common-dice.h"
+#include "io/die-name.h"
 #include "io/reader.h"
 
 /* A labelled last row whose number is the sum of the rolls, or how many there are, and which no
@@ -25,20 +28,63 @@ is_total_of_rolls (const LabReader *reader, const LabSheetCell *cell, guint posi
 
 /* A log that names the die of each roll, as "d20", must name only one. */
 static gboolean
-check_die_label (LabReader *reader, const LabSheetCell *cell)
+check_die_name (LabReader *reader, const LabSheetCell *cell)
 {
-  LabSheetCell size = { cell->text + 1, cell->length - 1 };
+  LabDieName name = lab_die_name_read (cell->text, cell->length);
 
-  if (cell->length < 2 || g_ascii_tolower (cell->text[0]) != 'd')
+  if (!lab_common_dice_include (name.sides))
     return TRUE;
-  lab_sheet_classify (&size);
-  if (size.kind != LAB_SHEET_WHOLE || !lab_common_dice_include (size.value))
-    return TRUE;
+  if (!name.is_plain)
+    return lab_reader_fail (reader, LAB_READ_NOT_ONE_DIE, cell, 0);
 
-  if (reader->labelled_sides == 0)
-    reader->labelled_sides = size.value;
-  return size.value == reader->labelled_sides
-         || lab_reader_fail (reader, LAB_READ_NOT_A_FACE, cell, reader->labelled_sides);
+  if (reader->named_sides == 0)
+    reader->named_sides = name.sides;
+  return name.sides == reader->named_sides
+         || lab_reader_fail (reader, LAB_READ_NOT_A_FACE, cell, reader->named_sides);
+}
+
+static gboolean
+check_header (LabReader *reader)
+{
+  LabSheetCell header = { 0 };
+
+  for (guint c = 0; c < reader->survey->columns->len; c++)
+    {
+      const LabSurveyColumn *column = lab_survey_column (reader->survey, c);
+
+      if (column->name == NULL)
+        continue;
+      /* D1, D2 and so on number the dice. */
+      if (lab_die_name_read (column->name, strlen (column->name)).sides == 1)
+        return TRUE;
+      if (c == reader->plan.data)
+        header = (LabSheetCell){ column->name, strlen (column->name), column->name_line };
+    }
+  return header.text == NULL || check_die_name (reader, &header);
+}
+
+/* Among named lines of many rolls, one with a single number is a remark, as "Sixes: 5" is. */
+static gboolean
+is_remark (const LabReader *reader, const LabSheetCell *cell, guint position)
+{
+  LabSurvey ahead = *reader->survey;
+  LabSheetCell next;
+
+  return reader->plan.data == LAB_PLAN_NONE && cell->column == 1 && ahead.columns->len > 3
+         && !(lab_survey_next (&ahead, &position, &next) && next.row == cell->row);
+}
+
+static gboolean
+starts_like_header (const LabReader *reader)
+{
+  const GArray *cells = reader->survey->cells;
+  guint n = 0;
+
+  while (n < cells->len && lab_sheet_cell_at (cells, n)->value == n + 1
+         && lab_sheet_cell_at (cells, n)->row == lab_sheet_cell_at (cells, 0)->row)
+    n++;
+  return reader->plan.data == LAB_PLAN_NONE && n >= 4 && n == reader->survey->columns->len
+         && n < cells->len;
 }
 
 gboolean
@@ -47,6 +93,10 @@ lab_reader_read_rolls (LabReader *reader, const LabProgress *progress)
   LabSheetCell label = { .row = G_MAXUINT };
   guint position = 0;
   LabSheetCell cell;
+
+  if (!check_header (reader))
+    return FALSE;
+  reader->reading->starts_like_header = starts_like_header (reader);
 
   for (guint64 n_cells = 1; lab_survey_next (reader->survey, &position, &cell); n_cells++)
     {
@@ -60,14 +110,16 @@ lab_reader_read_rolls (LabReader *reader, const LabProgress *progress)
           if (cell.kind == LAB_SHEET_TEXT
               && (reader->plan.index == LAB_PLAN_NONE || cell.column == reader->plan.index))
             label = cell;
-          if (cell.kind == LAB_SHEET_TEXT && !check_die_label (reader, &cell))
+          if (cell.kind == LAB_SHEET_TEXT && !check_die_name (reader, &cell))
             return FALSE;
           continue;
         }
       if (cell.row == label.row && is_total_of_rolls (reader, &cell, position))
         break;
-      /* A word in place of the row number, as in "Average,4", or "face: count" amid the rolls */
-      if (cell.is_label || (cell.row == label.row && reader->plan.index != LAB_PLAN_NONE))
+      /* A word in place of the row number, as in "Best,6", or "face: count" amid the rolls */
+      if (cell.is_label
+          || (cell.row == label.row
+              && (reader->plan.index != LAB_PLAN_NONE || is_remark (reader, &cell, position))))
         return lab_reader_fail (reader, LAB_READ_NOT_A_FACE, cell.is_label ? &cell : &label,
                                 reader->sides);
       if (!lab_reader_read_face (reader, &cell, &face))

@@ -37,8 +37,11 @@ lab_reader_holds_data (const LabReader *reader, const LabSheetCell *cell)
 {
   const LabSurvey *survey = reader->survey;
 
+  if (cell->is_summary)
+    return FALSE;
   if (reader->plan.data == LAB_PLAN_NONE)
-    return !(reader->plan.has_labels && cell->column == 0 && cell->kind == LAB_SHEET_TEXT)
+    return cell->column != reader->plan.sums
+           && !(reader->plan.has_labels && cell->column == 0 && cell->kind == LAB_SHEET_TEXT)
            && !(cell->is_label && cell->column <= (reader->plan.has_labels ? 1 : 0));
   /* Where the survey saw one column, a second is more rolls on the line, and not to be dropped. */
   return cell->column == reader->plan.data || (survey->columns->len == 1 && cell->column > 0);

@@ -16,7 +16,7 @@ typedef struct
   LabSheetCell first_seen[LAB_DIE_MAX_SIDES + 1];
   guint n_listed;
   guint highest;
-  guint labelled_sides;
+  guint named_sides; /* As the file itself gives them, or 0 */
   GArray *order;
 } LabReader;
 

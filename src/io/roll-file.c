@@ -3,6 +3,7 @@
 #include "core/stats.h"
 #include "io/common-dice.h"
 #include "io/input.h"
+#include "io/punctuation.h"
 #include "io/reader.h"
 
 #define MOST_STRAYS 2
@@ -43,6 +44,11 @@ settle_sides (LabReader *reader)
           || reader->highest + has_zero != reader->n_listed)
         return lab_reader_fail (reader, LAB_READ_ODD_FACES, NULL, reader->n_listed);
       sides = reader->n_listed;
+    }
+  else if (reader->named_sides >= MAX (reader->highest, LAB_DIE_MIN_SIDES))
+    {
+      reader->sides = reader->named_sides;
+      return TRUE;
     }
   else if (has_zero && reader->highest < LAB_ZERO_STANDS_FOR)
     {
@@ -110,19 +116,21 @@ lab_roll_file_read (GBytes *bytes, const char *source, LabReadOptions options,
                     const LabProgress *progress)
 {
   LabReading *reading = g_new0 (LabReading, 1);
-  g_autoptr (GBytes) text = lab_input_decode (bytes);
+  g_autoptr (GBytes) decoded = lab_input_decode (bytes);
+  g_autoptr (GBytes) text = NULL;
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint16));
   g_autofree LabReader *reader = g_new0 (LabReader, 1);
   g_auto (LabSurvey) survey = { 0 };
 
   reading->columns = g_array_new (FALSE, FALSE, sizeof (LabReadColumn));
   g_array_set_clear_func (reading->columns, clear_column);
-  if (text == NULL || g_bytes_get_size (text) == 0)
+  if (decoded == NULL || g_bytes_get_size (decoded) == 0)
     {
-      reading->fault = text == NULL ? LAB_READ_BINARY : LAB_READ_NO_ROLLS;
+      reading->fault = decoded == NULL ? LAB_READ_BINARY : LAB_READ_NO_ROLLS;
       return reading;
     }
 
+  text = lab_punctuation_fold (decoded);
   survey =
       lab_survey_take (lab_sheet_open (g_bytes_get_data (text, NULL), g_bytes_get_size (text)));
   reader->reading = reading;

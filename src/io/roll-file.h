@@ -32,6 +32,8 @@ typedef enum
   /* These have a line and a text */
   LAB_READ_NOT_A_FACE, /* Of a die of `number` sides, or of any if that is 0 */
   LAB_READ_NOT_A_COUNT,
+  LAB_READ_NOT_COUNTS,  /* The text is the header of percentages, say */
+  LAB_READ_NOT_ONE_DIE, /* The text is dice notation, such as 2d6 */
   LAB_READ_FAR_FACE,
   LAB_READ_REPEATED_FACE,
   LAB_READ_WRONG_TOTAL, /* The counts add up to `number` */
@@ -56,7 +58,8 @@ typedef struct
   GArray *columns;      /* LabReadColumn: those that could hold the data */
   LabReadColumn column; /* The one that was read; number 0 for all cells */
   gboolean guessed_sides;
-  gboolean assumed_order; /* Of counts with no faces beside them */
+  gboolean assumed_order;      /* Of counts with no faces beside them */
+  gboolean starts_like_header; /* The first of many lines of rolls is 1, 2, 3… */
   gboolean read_zero_as_ten;
   gboolean read_blank_as_zero;
 } LabReading;

@@ -115,6 +115,19 @@ read_scientific (LabSheetCell *cell)
     }
 }
 
+/* One of the characters ⚀ to ⚅. */
+static void
+read_picture (LabSheetCell *cell)
+{
+  gunichar c = g_utf8_get_char (cell->text);
+
+  if (cell->length == 3 && c >= 0x2680 && c <= 0x2685)
+    {
+      cell->kind = LAB_SHEET_WHOLE;
+      cell->value = c - 0x2680 + 1;
+    }
+}
+
 void
 lab_sheet_classify (LabSheetCell *cell)
 {
@@ -124,14 +137,17 @@ lab_sheet_classify (LabSheetCell *cell)
 
   cell->value = 0;
   cell->is_round = FALSE;
-  /* A spreadsheet's apostrophe, and a row number's full stop or colon, are no part of the number.
-   */
+  cell->is_summary = FALSE;
+  /* Neither a spreadsheet's apostrophe nor a row number's full stop is part of the number. */
   at += is_negative || *at == '+' || *at == '\'';
   cell->is_label = end[-1] == ':' || end[-1] == ')';
   end -= end > at && (end[-1] == '.' || cell->is_label);
   cell->kind = read_number (at, end, cell);
   if (cell->kind == LAB_SHEET_TEXT)
-    read_scientific (cell);
+    {
+      read_scientific (cell);
+      read_picture (cell);
+    }
   if (is_negative && cell->kind == LAB_SHEET_WHOLE)
     cell->kind = LAB_SHEET_OTHER_NUMBER;
 }

@@ -22,8 +22,9 @@ typedef struct
   guint row;    /* Counts up, but may skip */
   guint column; /* From 0 */
   LabSheetKind kind;
-  gboolean is_round; /* Written as 4.000, which may mean 4. The value is 4000 */
-  gboolean is_label; /* Written as 1: or 1) */
+  gboolean is_round;   /* Written as 4.000, which may mean 4. The value is 4000 */
+  gboolean is_label;   /* Written as 1: or 1), or as the [1] that R starts a line with */
+  gboolean is_summary; /* Set by a survey: in a row labelled Total, Average or the like */
   guint64 value;
 } LabSheetCell;
 

@@ -14,32 +14,59 @@ clear_column (gpointer data)
   g_array_unref (column->values);
 }
 
+static LabSurveyColumn *
+ensure_column (LabSurvey *survey, guint index)
+{
+  while (survey->columns->len <= index)
+    {
+      LabSurveyColumn blank = { .values = g_array_new (FALSE, FALSE, sizeof (guint64)),
+                                .min = G_MAXUINT64,
+                                .all_round = TRUE };
+
+      g_array_append_val (survey->columns, blank);
+    }
+  return lab_survey_column (survey, index);
+}
+
+static void
+mark_summary (LabSurvey *survey, LabSheetCell *cell)
+{
+  if (cell->row != survey->row)
+    survey->in_summary =
+        cell->kind == LAB_SHEET_TEXT && lab_header_is_summary (cell->text, cell->length);
+  survey->row = cell->row;
+  cell->is_summary = survey->in_summary;
+}
+
+static void
+enter_cell (LabSurvey *survey, const LabSheetCell *cell)
+{
+  LabSurveyColumn *column;
+
+  if (cell->column >= (cell->is_summary ? survey->columns->len : LAB_SHEET_MOST_COLUMNS))
+    return;
+  column = ensure_column (survey, cell->column);
+  if (cell->is_summary)
+    column->summary = column->summary == 0 ? cell->value : column->summary;
+  else if (cell->kind != LAB_SHEET_WHOLE)
+    column->n_others++;
+  else
+    {
+      g_array_append_val (column->values, cell->value);
+      column->has_labels |= cell->is_label;
+      column->all_round &= cell->is_round || cell->value == 0;
+    }
+}
+
 static void
 describe_columns (LabSurvey *survey)
 {
+  /* The first row has nothing to sum up. */
+  survey->row = survey->cells->len > 0 ? lab_sheet_cell_at (survey->cells, 0)->row : 0;
   for (guint i = 0; i < survey->cells->len; i++)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (survey->cells, i);
-      LabSurveyColumn *column;
-
-      if (cell->column >= LAB_SHEET_MOST_COLUMNS)
-        continue;
-      while (survey->columns->len <= cell->column)
-        {
-          LabSurveyColumn blank = { .values = g_array_new (FALSE, FALSE, sizeof (guint64)),
-                                    .min = G_MAXUINT64,
-                                    .all_round = TRUE };
-
-          g_array_append_val (survey->columns, blank);
-        }
-      column = lab_survey_column (survey, cell->column);
-      column->n_others += cell->kind != LAB_SHEET_WHOLE;
-      column->has_labels |= cell->kind == LAB_SHEET_WHOLE && cell->is_label;
-      if (cell->kind == LAB_SHEET_WHOLE)
-        {
-          g_array_append_val (column->values, cell->value);
-          column->all_round &= cell->is_round || cell->value == 0;
-        }
+      mark_summary (survey, lab_sheet_cell_at (survey->cells, i));
+      enter_cell (survey, lab_sheet_cell_at (survey->cells, i));
     }
 
   for (guint c = 0; c < survey->columns->len; c++)
@@ -71,6 +98,7 @@ name_columns (LabSurvey *survey, const GArray *header)
   if (is_loose && n_used == 1 && header->len > 1
       && last->line == lab_sheet_cell_at (header, 0)->line)
     {
+      lab_survey_column (survey, 0)->name_line = last->line;
       lab_survey_column (survey, 0)->name =
           g_strndup (lab_sheet_cell_at (header, 0)->text,
                      last->text + last->length - lab_sheet_cell_at (header, 0)->text);
@@ -80,9 +108,39 @@ name_columns (LabSurvey *survey, const GArray *header)
     return;
 
   for (guint i = 0; i < header->len; i++)
-    if (lab_sheet_cell_at (header, i)->column < survey->columns->len)
-      lab_survey_column (survey, lab_sheet_cell_at (header, i)->column)->name =
-          lab_sheet_dup_text (lab_sheet_cell_at (header, i));
+    {
+      const LabSheetCell *cell = lab_sheet_cell_at (header, i);
+
+      if (cell->column < LAB_SHEET_MOST_COLUMNS)
+        {
+          ensure_column (survey, cell->column)->name = lab_sheet_dup_text (cell);
+          lab_survey_column (survey, cell->column)->name_line = cell->line;
+        }
+    }
+}
+
+static void
+read_hints (LabSurvey *survey)
+{
+  LabSurveyColumn *first;
+  LabSurveyColumn *second;
+
+  for (guint c = 0; c < survey->columns->len; c++)
+    if (lab_survey_column (survey, c)->name != NULL)
+      lab_survey_column (survey, c)->hint =
+          lab_header_get_hint (lab_survey_column (survey, c)->name);
+  if (survey->columns->len < 2)
+    return;
+
+  first = lab_survey_column (survey, 0);
+  second = lab_survey_column (survey, 1);
+  /* What `chancelab roll` writes */
+  if (g_strcmp0 (first->name, "roll") == 0 && g_strcmp0 (second->name, "total") == 0)
+    second->hint = LAB_HEADER_RESULT;
+  /* "Count" over 1, 2, 3… counts the throws, unless the faces stand beside it. */
+  if (first->hint == LAB_HEADER_COUNT && first->min == 1 && lab_column_rises (first, 1, 1)
+      && first->values->len >= 3 && !lab_column_lists_faces (second))
+    first->hint = LAB_HEADER_INDEX;
 }
 
 LabSurvey
@@ -91,7 +149,6 @@ lab_survey_take (LabSheet sheet)
   LabSurvey survey = { g_array_new (FALSE, FALSE, sizeof (LabSheetCell)), sheet, FALSE,
                        g_array_new (FALSE, FALSE, sizeof (LabSurveyColumn)) };
   g_autoptr (GArray) header = NULL;
-
   LabSheetCell cell;
 
   g_array_set_clear_func (survey.columns, clear_column);
@@ -103,10 +160,7 @@ lab_survey_take (LabSheet sheet)
   describe_columns (&survey);
   if (header->len > 0)
     name_columns (&survey, header);
-  for (guint c = 0; c < survey.columns->len; c++)
-    if (lab_survey_column (&survey, c)->name != NULL)
-      lab_survey_column (&survey, c)->hint =
-          lab_header_get_hint (lab_survey_column (&survey, c)->name);
+  read_hints (&survey);
   return survey;
 }
 
@@ -120,8 +174,11 @@ lab_survey_clear (LabSurvey *survey)
 gboolean
 lab_survey_next (LabSurvey *survey, guint *position, LabSheetCell *cell)
 {
-  if (*position == survey->cells->len)
-    return lab_sheet_next (&survey->rest, cell);
-  *cell = *lab_sheet_cell_at (survey->cells, (*position)++);
+  if (*position < survey->cells->len)
+    *cell = *lab_sheet_cell_at (survey->cells, (*position)++);
+  else if (lab_sheet_next (&survey->rest, cell))
+    mark_summary (survey, cell);
+  else
+    return FALSE;
   return TRUE;
 }

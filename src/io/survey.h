@@ -10,6 +10,9 @@ typedef struct
   LabSheet rest;     /* Goes on after them */
   gboolean is_whole; /* Whether there is no more */
   GArray *columns;   /* LabSurveyColumn */
+
+  guint row; /* Of the last cell that was looked at */
+  gboolean in_summary;
 } LabSurvey;
 
 /* A table that runs across is turned, so that it runs down. */

@@ -27,8 +27,8 @@ lab_import_describe (const LabReading *reading)
   if (reading->layout == LAB_LAYOUT_COUNTS && names_column)
     /* Translators: The number of rolls, the die's sides, and a column's header or number. */
     g_string_printf (text,
-                     ngettext ("%s roll of a d%s, from the counts under %s.",
-                               "%s rolls of a d%s, from the counts under %s.", n),
+                     ngettext ("%s roll of a d%s, from the counts in the column %s.",
+                               "%s rolls of a d%s, from the counts in the column %s.", n),
                      rolls.text, sides.text, column);
   else if (reading->layout == LAB_LAYOUT_COUNTS)
     g_string_printf (text,
@@ -57,6 +57,9 @@ lab_import_describe (const LabReading *reading)
   if (reading->assumed_order)
     g_string_append_printf (text, "\n%s",
                             _ ("The counts were taken in order, starting with face 1."));
+  if (reading->starts_like_header)
+    g_string_append_printf (text, "\n%s",
+                            _ ("The first line counts up like a header, but was read as rolls."));
   if (reading->read_zero_as_ten)
     g_string_append_printf (text, "\n%s", _ ("Each 0 was read as 10."));
   if (reading->read_blank_as_zero)
@@ -112,6 +115,14 @@ explain_cause (const LabReading *reading)
                               lab_format_plain (reading->number).text);
     case LAB_READ_NOT_A_COUNT:
       return g_strdup_printf (_ ("“%s” on line %s is not the count of a face."), text, line.text);
+    case LAB_READ_NOT_COUNTS:
+      return g_strdup_printf (_ ("“%s” on line %s does not head counts. The test needs the number "
+                                 "of times that each face came up."),
+                              text, line.text);
+    case LAB_READ_NOT_ONE_DIE:
+      return g_strdup_printf (_ ("“%s” on line %s is more than a roll of one die. The test needs "
+                                 "the faces as they fell, with nothing added or dropped."),
+                              text, line.text);
     case LAB_READ_FAR_FACE:
       return g_strdup_printf (
           _ ("“%s” on line %s is far from the other rolls, or from any common die."), text,
