@@ -27,7 +27,7 @@ static void
 restart_in_chosen_language (GSettings *settings, char **arguments)
 {
   g_autofree char *language = g_settings_get_string (settings, "language");
-  g_autofree char *program = g_file_read_link ("/proc/application/exe", NULL);
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_auto (GStrv) environment = NULL;
 
   if (*language == '\0' || program == NULL || g_strcmp0 (g_getenv ("LANGUAGE"), language) == 0)
@@ -50,8 +50,7 @@ lab_launch (char **arguments, const char *page)
   g_autoptr (LabApplication) application = NULL;
   g_autoptr (GError) error = NULL;
 
-  /* GTK would emulate one, which takes longer to start than the whole app, and draws more slowly.
-   */
+  /* An emulated GPU takes longer to start than the whole app, and draws more slowly. */
   if (lacks_gpu ())
     lab_draw_without_gpu ();
 

@@ -157,6 +157,21 @@ test_locale (void)
   });
 }
 
+/* With no display, the window's one message shows the language that it would have had. */
+static void
+test_chosen_language (void)
+{
+  if (!use_locale ("en_US"))
+    return;
+  check ((const Case[]){
+      { "mkdir -p glib-2.0/settings && printf '[org/chancelab/ChanceLab]\\nlanguage=\"de\"\\n' "
+        ">glib-2.0/settings/keyfile && LC_ALL=en_US.UTF-8 GSETTINGS_BACKEND=keyfile "
+        "XDG_CONFIG_HOME=$PWD XDG_RUNTIME_DIR=$PWD chancelab",
+        1, "Es gibt keine" },
+      { NULL },
+  });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +182,6 @@ main (int argc, char **argv)
   files_test_add ("/commands/charts", test_charts);
   files_test_add ("/commands/bad-arguments", test_bad_arguments);
   files_test_add ("/commands/locale", test_locale);
+  files_test_add ("/commands/chosen-language", test_chosen_language);
   return files_test_run ();
 }
