@@ -82,12 +82,6 @@ remove_if_others_remain (GArray *candidates, const LabSurvey *survey,
       g_array_remove_index (candidates, i);
 }
 
-static gboolean
-has_derived_name (const LabSurveyColumn *column)
-{
-  return column->name != NULL && lab_header_is_derived (column->name);
-}
-
 /* Numbers in a column that the header does not reach. */
 static gboolean
 is_unnamed (const LabSurveyColumn *column)
@@ -111,7 +105,7 @@ lab_candidates_narrow_to_counts (GArray *candidates, const LabSurvey *survey, gu
 {
   if (lab_candidate (survey, candidates, 0)->hint == LAB_HEADER_COUNT)
     remove_if_others_remain (candidates, survey, is_unnamed);
-  remove_if_others_remain (candidates, survey, has_derived_name);
+  remove_if_others_remain (candidates, survey, lab_column_has_derived_name);
   for (guint i = candidates->len; i-- > 0;)
     for (guint j = 0; j < candidates->len; j++)
       {

@@ -49,6 +49,12 @@ lab_column_cannot_be_rolls (const LabSurveyColumn *column)
          || (column->values->len >= 8 && column->min == column->max);
 }
 
+gboolean
+lab_column_has_derived_name (const LabSurveyColumn *column)
+{
+  return column->name != NULL && lab_header_is_derived (column->name);
+}
+
 guint64
 lab_column_sum (const LabSurveyColumn *column, guint n)
 {

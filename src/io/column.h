@@ -34,5 +34,8 @@ gboolean lab_column_is_bookkeeping (const LabSurveyColumn *column);
 /* Bookkeeping, numbers that no die has, or always the same. */
 gboolean lab_column_cannot_be_rolls (const LabSurveyColumn *column);
 
+/* Whether it is headed Percent, Expected or the like. */
+gboolean lab_column_has_derived_name (const LabSurveyColumn *column);
+
 /* Of its first n values. */
 guint64 lab_column_sum (const LabSurveyColumn *column, guint n);

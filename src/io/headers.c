@@ -22,7 +22,7 @@ static const char *const words[] = {
 static const char pip_words[] = " augen augenanzahl pip pips dots ";
 
 static const char derived_words[] =
-    " % percent percentage pct share proportion probability expected cumulative relative mean "
+    " percent percentage pct share proportion probability expected cumulative relative mean "
     "average prozent anteil erwartet mittelwert porcentaje relativa esperado pourcentage attendu "
     "процент доля относительная ожидаемая النسبة النسبي المتوقع 百分比 比例 ";
 
@@ -74,7 +74,9 @@ lab_header_get_hint (const char *name)
 gboolean
 lab_header_is_derived (const char *name)
 {
-  return has_word (name, derived_words);
+  /* But d% is a die. */
+  return has_word (name, derived_words)
+         || (strchr (name, '%') != NULL && g_ascii_strcasecmp (name, "d%") != 0);
 }
 
 gboolean

@@ -17,14 +17,14 @@ find_twin (gunichar before, gunichar mark)
     case 0x060C: /* Arabic comma */
     case 0x3001: /* Enumeration comma */
     case 0xFF0C: /* Full-width comma */
-      return g_unichar_isdigit (before) ? ", " : NULL;
+      return g_unichar_isdigit (before) ? "," : NULL;
     case 0x061B: /* Arabic semicolon */
     case 0xFF1B: /* Full-width semicolon */
-      return g_unichar_isdigit (before) ? "; " : NULL;
+      return g_unichar_isdigit (before) ? ";" : NULL;
     case 0x3002: /* Ideographic full stop */
       return g_unichar_isdigit (before) ? ". " : NULL;
     case 0xFF1A: /* Full-width colon */
-      return g_unichar_isdigit (before) ? NULL : ": ";
+      return g_unichar_isdigit (before) ? ":" : ": ";
     default:
       return NULL;
     }

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "io/common-dice.h"
 #include "io/reader.h"
 
@@ -23,6 +21,15 @@ read_count (LabReader *reader, const LabSheetCell *cell, guint face)
     return lab_reader_fail (reader, LAB_READ_AMBIGUOUS_COUNT, cell, 0);
   reader->counts[face] = cell->value;
   return TRUE;
+}
+
+/* Whatever follows a total that fits is a remark on it. */
+static gboolean
+check_total (LabReader *reader, const LabSheetCell *cell)
+{
+  guint64 sum = lab_reader_sum_counts (reader);
+
+  return cell->value == sum || lab_reader_fail (reader, LAB_READ_WRONG_TOTAL, cell, sum);
 }
 
 /* An unquoted 1,204 among commas runs over into a column that has no header. */
@@ -83,10 +90,7 @@ read_counts (LabReader *reader)
       return lab_reader_fail (reader, LAB_READ_NOT_A_FACE, label.text != NULL ? &label : &count,
                               reader->sides);
     else if (count.kind == LAB_SHEET_WHOLE)
-      /* Whatever follows a total that fits is a remark on it. */
-      return count.value == lab_reader_sum_counts (reader)
-             || lab_reader_fail (reader, LAB_READ_WRONG_TOTAL, &count,
-                                 lab_reader_sum_counts (reader));
+      return check_total (reader, &count);
 
   /* No table of counts is longer than the survey. */
   return !lab_survey_next (reader->survey, &position, &count)
@@ -110,6 +114,13 @@ find_face_in_label (LabSheetCell label)
 }
 
 static gboolean
+is_labelled_total (const LabReader *reader, const LabSheetCell *cell)
+{
+  return cell->is_summary && cell->kind == LAB_SHEET_WHOLE
+         && (reader->plan.data == LAB_PLAN_NONE || cell->column >= reader->plan.data);
+}
+
+static gboolean
 is_final_total (const LabReader *reader, const LabSheetCell *cell, guint position)
 {
   LabSurvey ahead = *reader->survey;
@@ -129,7 +140,9 @@ read_bare_counts (LabReader *reader)
   LabSheetCell cell;
 
   while (lab_survey_next (reader->survey, &position, &cell))
-    if (!lab_reader_holds_data (reader, &cell))
+    if (is_labelled_total (reader, &cell))
+      return check_total (reader, &cell);
+    else if (!lab_reader_holds_data (reader, &cell))
       label = cell.column == 0 ? find_face_in_label (cell) : label;
     else if (is_final_total (reader, &cell, position))
       break;
@@ -156,13 +169,8 @@ read_bare_counts (LabReader *reader)
 gboolean
 lab_reader_read_counts (LabReader *reader)
 {
-  const LabSurveyColumn *column = reader->plan.data != LAB_PLAN_NONE
-                                      ? lab_survey_column (reader->survey, reader->plan.data)
-                                      : NULL;
-
-  if (column != NULL && column->name != NULL && lab_header_is_derived (column->name))
-    return lab_reader_fail (
-        reader, LAB_READ_NOT_COUNTS,
-        &(LabSheetCell){ column->name, strlen (column->name), column->name_line }, 0);
+  if (reader->plan.data != LAB_PLAN_NONE
+      && lab_column_has_derived_name (lab_survey_column (reader->survey, reader->plan.data)))
+    return lab_reader_fail_at_header (reader, LAB_READ_NOT_COUNTS);
   return reader->plan.index != LAB_PLAN_NONE ? read_counts (reader) : read_bare_counts (reader);
 }

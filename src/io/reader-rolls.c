@@ -1,7 +1,4 @@
-#include <string.h>
-
 #include "io/common-dice.h"
-#include "io/die-name.h"
 #include "io/reader.h"
 
 /* A labelled last row whose number is the sum of the rolls, or how many there are, and which no
@@ -24,43 +21,6 @@ is_total_of_rolls (const LabReader *reader, const LabSheetCell *cell, guint posi
     if (next.row != cell->row)
       return FALSE;
   return TRUE;
-}
-
-/* A log that names the die of each roll, as "d20", must name only one. */
-static gboolean
-check_die_name (LabReader *reader, const LabSheetCell *cell)
-{
-  LabDieName name = lab_die_name_read (cell->text, cell->length);
-
-  if (!lab_common_dice_include (name.sides))
-    return TRUE;
-  if (!name.is_plain)
-    return lab_reader_fail (reader, LAB_READ_NOT_ONE_DIE, cell, 0);
-
-  if (reader->named_sides == 0)
-    reader->named_sides = name.sides;
-  return name.sides == reader->named_sides
-         || lab_reader_fail (reader, LAB_READ_NOT_A_FACE, cell, reader->named_sides);
-}
-
-static gboolean
-check_header (LabReader *reader)
-{
-  LabSheetCell header = { 0 };
-
-  for (guint c = 0; c < reader->survey->columns->len; c++)
-    {
-      const LabSurveyColumn *column = lab_survey_column (reader->survey, c);
-
-      if (column->name == NULL)
-        continue;
-      /* D1, D2 and so on number the dice. */
-      if (lab_die_name_read (column->name, strlen (column->name)).sides == 1)
-        return TRUE;
-      if (c == reader->plan.data)
-        header = (LabSheetCell){ column->name, strlen (column->name), column->name_line };
-    }
-  return header.text == NULL || check_die_name (reader, &header);
 }
 
 /* Among named lines of many rolls, one with a single number is a remark, as "Sixes: 5" is. */
@@ -94,7 +54,7 @@ lab_reader_read_rolls (LabReader *reader, const LabProgress *progress)
   guint position = 0;
   LabSheetCell cell;
 
-  if (!check_header (reader))
+  if (!lab_reader_find_named_die (reader))
     return FALSE;
   reader->reading->starts_like_header = starts_like_header (reader);
 
@@ -110,7 +70,9 @@ lab_reader_read_rolls (LabReader *reader, const LabProgress *progress)
           if (cell.kind == LAB_SHEET_TEXT
               && (reader->plan.index == LAB_PLAN_NONE || cell.column == reader->plan.index))
             label = cell;
-          if (cell.kind == LAB_SHEET_TEXT && !check_die_name (reader, &cell))
+          if (cell.is_summary && reader->reading->left_out == NULL)
+            reader->reading->left_out = lab_sheet_dup_text (&cell);
+          if (!lab_reader_check_die_name (reader, &cell, position))
             return FALSE;
           continue;
         }

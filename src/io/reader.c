@@ -14,6 +14,16 @@ lab_reader_fail (LabReader *reader, LabReadFault fault, const LabSheetCell *cell
 }
 
 gboolean
+lab_reader_fail_at_header (LabReader *reader, LabReadFault fault)
+{
+  const LabSurveyColumn *column = lab_survey_column (reader->survey, reader->plan.data);
+
+  reader->reading->line = column->name_line;
+  reader->reading->text = g_strdup (column->name);
+  return lab_reader_fail (reader, fault, NULL, 0);
+}
+
+gboolean
 lab_reader_read_face (LabReader *reader, const LabSheetCell *cell, guint *face)
 {
   guint64 value = cell->value;

@@ -45,11 +45,6 @@ settle_sides (LabReader *reader)
         return lab_reader_fail (reader, LAB_READ_ODD_FACES, NULL, reader->n_listed);
       sides = reader->n_listed;
     }
-  else if (reader->named_sides >= MAX (reader->highest, LAB_DIE_MIN_SIDES))
-    {
-      reader->sides = reader->named_sides;
-      return TRUE;
-    }
   else if (has_zero && reader->highest < LAB_ZERO_STANDS_FOR)
     {
       if (reader->highest <= LAB_DIE_DEFAULT_SIDES
@@ -157,5 +152,6 @@ lab_reading_free (LabReading *reading)
   g_array_unref (reading->columns);
   g_free (reading->column.name);
   g_free (reading->text);
+  g_free (reading->left_out);
   g_free (reading);
 }

@@ -57,6 +57,7 @@ typedef struct
   LabLayout layout;
   GArray *columns;      /* LabReadColumn: those that could hold the data */
   LabReadColumn column; /* The one that was read; number 0 for all cells */
+  char *left_out;       /* The label of the first summary row among the rolls, or NULL */
   gboolean guessed_sides;
   gboolean assumed_order;      /* Of counts with no faces beside them */
   gboolean starts_like_header; /* The first of many lines of rolls is 1, 2, 3… */

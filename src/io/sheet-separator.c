@@ -90,7 +90,22 @@ has_decimal_zeros (LabSheet sheet)
   return n_zeros > 5 * n_fractions;
 }
 
-/* Dates and times have these marks too, so they count only where there is no other number. */
+/* Whether the first two rows start with 1 and 2. */
+static gboolean
+starts_with_faces (LabSheet sheet, char separator)
+{
+  guint64 n_faces = 0;
+  LabSheetCell cell;
+
+  sheet.separator = separator;
+  while (n_faces < 2 && lab_sheet_next (&sheet, &cell))
+    if (cell.column == 0 && cell.kind == LAB_SHEET_WHOLE && cell.value != ++n_faces)
+      return FALSE;
+  return n_faces == 2;
+}
+
+/* Dates, times and fractions have these marks too. So they count only where there is no other
+ * number, and only in long lines or after faces. */
 static char
 find_rare_separator (LabSheet sheet)
 {
@@ -98,7 +113,8 @@ find_rare_separator (LabSheet sheet)
     {
       Trial trial = try_separator (sheet, *separator);
 
-      if (trial.n_split > 0 && trial.n_lists == 0)
+      if (trial.n_split > 0 && trial.n_lists == 0
+          && (trial.n_numbers > 3 * trial.n_rows || starts_with_faces (sheet, *separator)))
         return *separator;
     }
   return LAB_SEPARATOR_ANY;

@@ -28,12 +28,19 @@ ensure_column (LabSurvey *survey, guint index)
   return lab_survey_column (survey, index);
 }
 
+static gboolean
+opens_summary (const LabSheetCell *cell)
+{
+  return cell->kind == LAB_SHEET_TEXT && lab_header_is_summary (cell->text, cell->length);
+}
+
 static void
 mark_summary (LabSurvey *survey, LabSheetCell *cell)
 {
+  /* The first row has nothing to sum up, so there such a word labels the data. */
   if (cell->row != survey->row)
     survey->in_summary =
-        cell->kind == LAB_SHEET_TEXT && lab_header_is_summary (cell->text, cell->length);
+        opens_summary (cell) && !opens_summary (lab_sheet_cell_at (survey->cells, 0));
   survey->row = cell->row;
   cell->is_summary = survey->in_summary;
 }
@@ -61,8 +68,6 @@ enter_cell (LabSurvey *survey, const LabSheetCell *cell)
 static void
 describe_columns (LabSurvey *survey)
 {
-  /* The first row has nothing to sum up. */
-  survey->row = survey->cells->len > 0 ? lab_sheet_cell_at (survey->cells, 0)->row : 0;
   for (guint i = 0; i < survey->cells->len; i++)
     {
       mark_summary (survey, lab_sheet_cell_at (survey->cells, i));

@@ -57,6 +57,13 @@ lab_import_describe (const LabReading *reading)
   if (reading->assumed_order)
     g_string_append_printf (text, "\n%s",
                             _ ("The counts were taken in order, starting with face 1."));
+  if (reading->left_out != NULL)
+    {
+      g_string_append_c (text, '\n');
+      /* Translators: %s is a word from a file, such as Total. */
+      g_string_append_printf (text, _ ("Totals and averages, such as the row “%s”, were left out."),
+                              reading->left_out);
+    }
   if (reading->starts_like_header)
     g_string_append_printf (text, "\n%s",
                             _ ("The first line counts up like a header, but was read as rolls."));

@@ -81,6 +81,9 @@ static void
 test_fair (void)
 {
   check ((const Case[]){
+      { "printf 'Al,3\\nSuma,5\\nBo,2\\n' | chancelab fair -", 0, "the row “Suma”, were left out" },
+      { "printf '1 2 3 4\\n4 4 1 2\\n3 1 1 2\\n2 2 4 3\\n' | chancelab fair -", 0,
+        "like a header" },
       { "printf '1,3246\\n2,3449\\n3,2897\\n4,2841\\n5,3635\\n6,3932' | chancelab fair - --format "
         "csv --table summary",
         0, "name,value\nrolls,20000\nsides,6\nchi_square,270.9568\ndf,5\np_value,1.74360003" },
