@@ -78,6 +78,26 @@ lab_widget_set_shown (gpointer widget, gboolean is_shown)
 }
 
 void
+lab_window_reclaim_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL && !gtk_widget_get_visible (menu))
+    gtk_widget_grab_focus (gtk_widget_get_parent (menu));
+}
+
+void
+lab_entry_pass_undo_on (GtkEntry *entry)
+{
+  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (entry));
+
+  gtk_editable_set_enable_undo (text, FALSE);
+  /* GTK 4.8 leaves the action on, which takes the key. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (text), "text.undo", FALSE);
+}
+
+void
 lab_widget_set_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -19,6 +19,13 @@ void lab_widget_release_focus (gpointer widget);
 /* gtk_widget_set_visible(), with the above. */
 void lab_widget_set_shown (gpointer widget, gboolean is_shown);
 
+/* A menu that closes from a submenu can keep the focus, and then no key reaches the window. This
+ * hands it to the menu's button. */
+void lab_window_reclaim_focus (GtkWindow *window);
+
+/* Turns an entry's own undo off, so that Ctrl+Z goes on to the page. */
+void lab_entry_pass_undo_on (GtkEntry *entry);
+
 /* Sets the accessible name. */
 void lab_widget_set_name (gpointer widget, const char *name);
 

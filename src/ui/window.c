@@ -305,6 +305,7 @@ lab_window_init (LabWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_reclaim_focus), NULL);
   add_actions (self);
   restore_state (self);
 }

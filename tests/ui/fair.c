@@ -1,4 +1,5 @@
 #include "support/window.h"
+#include "ui/window.h"
 
 static void
 paste (const char *text)
@@ -120,6 +121,30 @@ test_example (void)
   assert_not_shown ("Face 1 came up");
 }
 
+static void
+test_keys (void)
+{
+  GtkWidget *page = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (the_window ())));
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (page);
+  g_autoptr (GtkShortcutAction) undo = gtk_named_action_new ("text.undo");
+  gboolean is_handled = FALSE;
+
+  gtk_widget_grab_focus (find_button ("Test"));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+        g_signal_emit_by_name (controller, "key-pressed", GDK_KEY_KP_4, 0, 0, &is_handled);
+    }
+  wait_for ("Latest rolls: 4\n");
+
+  /* The field has the focus now, and must leave Ctrl+Z to the page. */
+  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (the_window ())));
+  g_assert_false (
+      gtk_shortcut_action_activate (undo, 0, gtk_window_get_focus (the_window ()), NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +154,6 @@ main (int argc, char **argv)
   window_test_add ("/fair/import", "fair", test_import);
   window_test_add ("/fair/drop", "fair", test_drop);
   window_test_add ("/fair/example", "fair", test_example);
+  window_test_add ("/fair/keys", "fair", test_keys);
   return window_test_run ();
 }

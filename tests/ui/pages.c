@@ -234,12 +234,31 @@ test_languages (void)
   use_locale ("C");
 }
 
+static void
+test_focus_after_submenu (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  GtkPopover *menu = NULL;
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (g_ptr_array_index (widgets, i)), "Main Menu") == 0)
+      menu = gtk_menu_button_get_popover (g_ptr_array_index (widgets, i));
+  gtk_popover_popup (menu);
+  g_object_set (menu, "visible-submenu", "Appearance", NULL);
+  settle ();
+  gtk_popover_popdown (menu);
+  settle ();
+  g_assert_nonnull (gtk_window_get_focus (the_window ()));
+  g_assert_false (gtk_widget_is_ancestor (gtk_window_get_focus (the_window ()), GTK_WIDGET (menu)));
+}
+
 int
 main (int argc, char **argv)
 {
   window_test_init (&argc, &argv);
   window_test_add ("/pages/names", "dice", test_names);
   window_test_add ("/pages/tab-order", "dice", test_tab_order);
+  window_test_add ("/pages/focus-after-submenu", "dice", test_focus_after_submenu);
   window_test_add ("/pages/enlarged-chart", "dice", test_enlarged_chart);
   window_test_add ("/pages/appearance", "dice", test_appearance);
   window_test_add ("/pages/contrast", "dice", test_contrast);

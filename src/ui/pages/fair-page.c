@@ -150,6 +150,18 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
   on_book_changed (self);
 }
 
+/* A digit that the focused widget has no use for is a roll. */
+static gboolean
+on_key_pressed (LabFairPage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+
+  if (!g_unichar_isdigit (typed) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  lab_tally_card_type_digit (self->card, g_unichar_digit_value (typed));
+  return GDK_EVENT_STOP;
+}
+
 static void
 on_new (GtkWidget *widget, const char *action, GVariant *target)
 {
@@ -297,6 +309,7 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, imports);
   gtk_widget_class_bind_template_callback (widget_class, on_import_confirmed);
   gtk_widget_class_bind_template_callback (widget_class, on_pasted);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_edited);
 }
 

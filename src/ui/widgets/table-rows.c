@@ -68,11 +68,11 @@ on_entry_activate (LabTableRows *self, GtkWidget *entry)
 static GtkWidget *
 create_entry (LabTableRows *self)
 {
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "xalign", 1.0,
-                    "enable-undo", FALSE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "xalign",
+                                   1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
+  lab_entry_pass_undo_on (GTK_ENTRY (entry));
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))),
                             GTK_TEXT_DIR_LTR);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);
@@ -97,6 +97,8 @@ create_cell (LabTableRows *self, const LabColumn *column, gboolean is_header)
   else
     cell = gtk_label_new (NULL);
 
+  /* GTK 4.8 has a screen reader speak the widget's name for an empty cell. */
+  gtk_widget_set_name (cell, "");
   /* Numbers have their sign on the left and line up on the right, in every language. */
   if (!is_words)
     gtk_widget_set_direction (cell, GTK_TEXT_DIR_LTR);

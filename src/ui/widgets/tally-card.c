@@ -54,6 +54,7 @@ show_dice (LabTallyCard *self, const LabBook *book)
     {
       g_free (self->dice_shown);
       self->dice_shown = g_strdup (names->str);
+      lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
       lab_widget_remove_children (self->dice);
       for (guint i = 0; i < lab_book_get_length (book); i++)
         gtk_widget_set_parent (lab_chip_new (GTK_TYPE_TOGGLE_BUTTON,
@@ -203,6 +204,14 @@ lab_tally_card_add_die (LabTallyCard *self)
   lab_field_set_text (self->name_field, lab_tally_get_name (blank));
   lab_field_set_text (self->sides_field, lab_format_plain (lab_tally_get_sides (blank)).text);
   lab_widget_focus (self->name_field);
+}
+
+void
+lab_tally_card_type_digit (LabTallyCard *self, int digit)
+{
+  if (lab_widget_focus (self->roll_field))
+    g_signal_emit_by_name (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))),
+                           "insert-at-cursor", lab_format_plain (digit).text);
 }
 
 void

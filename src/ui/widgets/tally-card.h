@@ -15,3 +15,6 @@ GtkWidget *lab_tally_card_get_roll_field (LabTallyCard *self);
 
 /* Adds a die, and puts the focus on its name. */
 void lab_tally_card_add_die (LabTallyCard *self);
+
+/* Moves the focus to the field for rolls, and types the digit there. */
+void lab_tally_card_type_digit (LabTallyCard *self, int digit);
