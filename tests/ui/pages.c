@@ -221,6 +221,9 @@ test_languages (void)
       open_all_pages ();
       return;
     }
+  /* Each child would ask what the selection holds, and GTK 4.8 leaks a list when it answers. */
+  gdk_clipboard_set_content (gtk_widget_get_primary_clipboard (GTK_WIDGET (the_window ())), NULL);
+  settle ();
   for (gsize i = 0; i < G_N_ELEMENTS (locales) && use_locale (locales[i]); i++)
     {
       g_autofree char *name = g_strconcat (locales[i], ".UTF-8", NULL);
