@@ -43,30 +43,45 @@ is_among (const char *word, const char *list)
   return FALSE;
 }
 
-static gboolean
-has_word (const char *name, const char *list)
+static GStrv
+split_words (const char *name)
 {
   g_autofree char *composed = g_utf8_normalize (name, -1, G_NORMALIZE_NFC);
   g_autofree char *lower = g_utf8_strdown (composed, -1);
-  g_auto (GStrv) parts = g_strsplit_set (lower, " \t_-.:()", -1);
 
+  return g_strsplit_set (lower, " \t_-.:()", -1);
+}
+
+static gboolean
+has_word (GStrv parts, const char *list)
+{
   for (char **part = parts; *part != NULL; part++)
     if (is_among (*part, list))
       return TRUE;
   return FALSE;
 }
 
+static gboolean
+is_derived (const char *name, GStrv parts)
+{
+  /* But d% is a die. */
+  return has_word (parts, derived_words)
+         || (strchr (name, '%') != NULL && g_ascii_strcasecmp (name, "d%") != 0);
+}
+
 LabHeaderHint
 lab_header_get_hint (const char *name)
 {
-  if (lab_header_is_derived (name))
+  g_auto (GStrv) parts = split_words (name);
+
+  if (is_derived (name, parts))
     return LAB_HEADER_UNKNOWN;
-  if (has_word (name, pip_words))
+  if (has_word (parts, pip_words))
     return LAB_HEADER_FACE;
 
   /* "Roll count" and "Face count" are counts, and "Roll no." numbers the throws. */
   for (LabHeaderHint hint = LAB_HEADER_COUNT; hint <= LAB_HEADER_ROLL; hint++)
-    if (has_word (name, words[hint]))
+    if (has_word (parts, words[hint]))
       return hint;
   return LAB_HEADER_UNKNOWN;
 }
@@ -74,9 +89,9 @@ lab_header_get_hint (const char *name)
 gboolean
 lab_header_is_derived (const char *name)
 {
-  /* But d% is a die. */
-  return has_word (name, derived_words)
-         || (strchr (name, '%') != NULL && g_ascii_strcasecmp (name, "d%") != 0);
+  g_auto (GStrv) parts = split_words (name);
+
+  return is_derived (name, parts);
 }
 
 gboolean

@@ -114,8 +114,8 @@ lab_layout_judge_alone (const LabSurvey *survey, const GArray *candidates, guint
   for (guint c = 0; c < candidates->len; c++)
     n_numbers += lab_candidate (survey, candidates, c)->values->len;
   for (guint i = 0; i < survey->cells->len; i++)
-    n_above += g_array_index (survey->cells, LabSheetCell, i).value > MAX (n_numbers, 6)
-               && !first->all_round && !lab_sheet_cell_at (survey->cells, i)->is_summary;
+    n_above += lab_sheet_cell_at (survey->cells, i)->value > MAX (n_numbers, 6) && !first->all_round
+               && !lab_sheet_cell_at (survey->cells, i)->is_summary;
   /* One name beside each number may be a face in words. */
   if (candidates->len == 1 && lab_survey_column (survey, 0)->n_others == n_numbers
       && n_numbers >= 6)

@@ -1,10 +1,16 @@
 #include "io/paths.h"
 
+char *
+lab_paths_dup_program (void)
+{
+  return g_file_read_link ("/proc/self/exe", NULL);
+}
+
 /* Programs in the build folder stand one level down, beside its data and po folders. */
 static char *
 dup_dir (const char *in_build_folder, const char *installed)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = lab_paths_dup_program ();
   g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
   g_autofree char *sign = g_build_filename (folder, "..", "data", "gschemas.compiled", NULL);
 

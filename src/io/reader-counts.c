@@ -16,8 +16,7 @@ read_count (LabReader *reader, const LabSheetCell *cell, guint face)
 {
   if (cell->kind != LAB_SHEET_WHOLE || cell->value > LAB_TALLY_MAX_COUNT)
     return lab_reader_fail (reader, LAB_READ_NOT_A_COUNT, cell, 0);
-  if (cell->is_round && cell->column < reader->survey->columns->len
-      && lab_survey_column (reader->survey, cell->column)->all_round)
+  if (lab_survey_is_round (reader->survey, cell))
     return lab_reader_fail (reader, LAB_READ_AMBIGUOUS_COUNT, cell, 0);
   reader->counts[face] = cell->value;
   return TRUE;
@@ -52,11 +51,10 @@ next_pair (LabReader *reader, guint *position, LabSheetCell *label, LabSheetCell
 
   *label = *count = (LabSheetCell){ .kind = LAB_SHEET_TEXT };
   for (; *position < cells->len
-         && g_array_index (cells, LabSheetCell, *position).row
-                == g_array_index (cells, LabSheetCell, first).row;
+         && lab_sheet_cell_at (cells, *position)->row == lab_sheet_cell_at (cells, first)->row;
        ++*position)
     {
-      const LabSheetCell *cell = &g_array_index (cells, LabSheetCell, *position);
+      const LabSheetCell *cell = lab_sheet_cell_at (cells, *position);
 
       if (cell->column == reader->plan.index || cell->column == reader->plan.data)
         *(cell->column == reader->plan.index ? label : count) = *cell;
@@ -123,12 +121,10 @@ is_labelled_total (const LabReader *reader, const LabSheetCell *cell)
 static gboolean
 is_final_total (const LabReader *reader, const LabSheetCell *cell, guint position)
 {
-  LabSurvey ahead = *reader->survey;
-
   return (reader->sides != 0 ? reader->n_listed == reader->sides
                              : lab_common_dice_include (reader->n_listed))
          && cell->value == lab_reader_sum_counts (reader)
-         && !lab_survey_next (&ahead, &position, &(LabSheetCell){ 0 });
+         && !lab_survey_peek (reader->survey, position, &(LabSheetCell){ 0 });
 }
 
 /* Counts with no column of faces stand in the order of the faces, unless their labels tell. */

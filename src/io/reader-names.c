@@ -76,13 +76,13 @@ gboolean
 lab_reader_check_die_name (LabReader *reader, const LabSheetCell *cell, guint position)
 {
   LabDieName name = reader->logged_sides != 0 ? read_name (cell) : (LabDieName){ 0 };
-  LabSurvey ahead = *reader->survey;
   LabSheetCell next;
 
   if (name.sides == 0)
     return TRUE;
   if (!name.is_plain
-      || (lab_survey_next (&ahead, &position, &next) && next.row == cell->row && *next.text == '+'))
+      || (lab_survey_peek (reader->survey, position, &next) && next.row == cell->row
+          && *next.text == '+'))
     return lab_reader_fail (reader, LAB_READ_NOT_ONE_DIE, cell, 0);
   return name.sides == reader->logged_sides
          || lab_reader_fail (reader, LAB_READ_NOT_A_FACE, cell, reader->logged_sides);

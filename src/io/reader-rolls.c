@@ -27,11 +27,10 @@ is_total_of_rolls (const LabReader *reader, const LabSheetCell *cell, guint posi
 static gboolean
 is_remark (const LabReader *reader, const LabSheetCell *cell, guint position)
 {
-  LabSurvey ahead = *reader->survey;
   LabSheetCell next;
 
-  return reader->plan.data == LAB_PLAN_NONE && cell->column == 1 && ahead.columns->len > 3
-         && !(lab_survey_next (&ahead, &position, &next) && next.row == cell->row);
+  return reader->plan.data == LAB_PLAN_NONE && cell->column == 1 && reader->survey->columns->len > 3
+         && !(lab_survey_peek (reader->survey, position, &next) && next.row == cell->row);
 }
 
 static gboolean

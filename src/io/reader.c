@@ -28,8 +28,7 @@ lab_reader_read_face (LabReader *reader, const LabSheetCell *cell, guint *face)
 {
   guint64 value = cell->value;
 
-  if (cell->is_round && cell->column < reader->survey->columns->len
-      && lab_survey_column (reader->survey, cell->column)->all_round)
+  if (lab_survey_is_round (reader->survey, cell))
     value /= 1000;
   if (cell->kind != LAB_SHEET_WHOLE
       || value > (reader->sides != 0 ? reader->sides : LAB_DIE_MAX_SIDES))

@@ -8,9 +8,9 @@
 
 #define MOST_STRAYS 2
 
-/* Finds a roll or two without which a smaller die would do. Returns their highest face, or 0. */
-static guint
-find_far_face (const LabReader *reader, guint sides)
+/* Whether there is a roll or two without which a smaller die would do. */
+static gboolean
+has_far_face (const LabReader *reader, guint sides)
 {
   guint64 n_rolls = reader->order->len;
   guint64 n_above = 0;
@@ -23,10 +23,10 @@ find_far_face (const LabReader *reader, guint sides)
       if (reader->counts[face] > 0 && smaller < sides && smaller != 0 && n_rolls > 2 * n_above
           && (smaller >= LAB_DIE_DEFAULT_SIDES
               || lab_stats_binomial_tail (n_above, n_rolls, 1 - (double) smaller / sides) < 0.02))
-        return reader->highest;
+        return TRUE;
       n_above += reader->counts[face];
     }
-  return 0;
+  return FALSE;
 }
 
 static gboolean
@@ -52,7 +52,7 @@ settle_sides (LabReader *reader)
         return lab_reader_fail (reader, LAB_READ_FAR_FACE, &reader->first_seen[0], 0);
       sides = LAB_ZERO_STANDS_FOR;
     }
-  else if (sides == 0 || find_far_face (reader, sides) != 0)
+  else if (sides == 0 || has_far_face (reader, sides))
     return lab_reader_fail (reader, LAB_READ_FAR_FACE, &reader->first_seen[reader->highest], 0);
 
   reader->sides = sides;

@@ -9,15 +9,9 @@ is_line_end (char c)
 }
 
 static gboolean
-is_loose (char separator)
-{
-  return separator == LAB_SEPARATOR_ANY || separator == LAB_SEPARATOR_BLANKS;
-}
-
-static gboolean
 ends_cell (const LabSheet *sheet, char c)
 {
-  if (!is_loose (sheet->separator))
+  if (!lab_sheet_is_loose (sheet))
     return c == sheet->separator || is_line_end (c);
   return (guchar) c <= ' ' || (sheet->separator == LAB_SEPARATOR_ANY && (c == ',' || c == ';'));
 }
@@ -71,7 +65,7 @@ starts_comment (const LabSheet *sheet)
   if (*at == '/')
     return sheet->column == 0 && has_next && at[1] == '/';
   return *at == '#' && !starts_error_value (sheet) && !starts_ordinal (sheet)
-         && (is_loose (sheet->separator)
+         && (lab_sheet_is_loose (sheet)
              || (sheet->column == 0 && !(has_next && at[1] == sheet->separator)));
 }
 
@@ -86,7 +80,7 @@ find_closing_quote (const LabSheet *sheet)
       {
         const char *next = at + 1;
 
-        while (next < sheet->end && *next == ' ' && !is_loose (sheet->separator))
+        while (next < sheet->end && *next == ' ' && !lab_sheet_is_loose (sheet))
           next++;
         if (next == sheet->end || ends_cell (sheet, *next))
           return at;
@@ -148,7 +142,7 @@ lab_sheet_next (LabSheet *sheet, LabSheetCell *cell)
         }
       else if (ends_cell (sheet, c) || c == ' ')
         {
-          sheet->column += c == sheet->separator && !is_loose (sheet->separator);
+          sheet->column += c == sheet->separator && !lab_sheet_is_loose (sheet);
           sheet->at++;
         }
       else if (starts_comment (sheet))
@@ -164,7 +158,7 @@ lab_sheet_next (LabSheet *sheet, LabSheetCell *cell)
           if (cell->length == 0
               || (cell->length >= 3 && memcmp (cell->text + cell->length - 3, "---", 3) == 0))
             continue;
-          sheet->column += is_loose (sheet->separator);
+          sheet->column += lab_sheet_is_loose (sheet);
           lab_sheet_classify (cell);
           cell->is_label |= cell->column == 0 && is_bracketed_label (sheet, start);
           return TRUE;

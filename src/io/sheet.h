@@ -43,6 +43,13 @@ typedef struct
   guint column;
 } LabSheet;
 
+/* Whether blanks cut its cells, so that none is empty. */
+static inline gboolean
+lab_sheet_is_loose (const LabSheet *sheet)
+{
+  return sheet->separator == LAB_SEPARATOR_ANY || sheet->separator == LAB_SEPARATOR_BLANKS;
+}
+
 /* Finds the separator. The text must outlive the sheet and its cells. */
 LabSheet lab_sheet_open (const char *text, gsize length);
 

@@ -91,8 +91,7 @@ static void
 name_columns (LabSurvey *survey, const GArray *header)
 {
   const LabSheetCell *last = lab_sheet_cell_at (header, header->len - 1);
-  gboolean is_loose =
-      survey->rest.separator == LAB_SEPARATOR_ANY || survey->rest.separator == LAB_SEPARATOR_BLANKS;
+  gboolean is_loose = lab_sheet_is_loose (&survey->rest);
   guint n_used = 0;
 
   for (guint c = 0; c < survey->columns->len; c++)
@@ -186,4 +185,19 @@ lab_survey_next (LabSurvey *survey, guint *position, LabSheetCell *cell)
   else
     return FALSE;
   return TRUE;
+}
+
+gboolean
+lab_survey_peek (const LabSurvey *survey, guint position, LabSheetCell *cell)
+{
+  LabSurvey ahead = *survey;
+
+  return lab_survey_next (&ahead, &position, cell);
+}
+
+gboolean
+lab_survey_is_round (const LabSurvey *survey, const LabSheetCell *cell)
+{
+  return cell->is_round && cell->column < survey->columns->len
+         && lab_survey_column (survey, cell->column)->all_round;
 }

@@ -22,6 +22,12 @@ void lab_survey_clear (LabSurvey *survey);
 /* Goes through all cells of the data. The position starts at 0. */
 gboolean lab_survey_next (LabSurvey *survey, guint *position, LabSheetCell *cell);
 
+/* Gets the cell that lab_survey_next() would, without moving on. */
+gboolean lab_survey_peek (const LabSurvey *survey, guint position, LabSheetCell *cell);
+
+/* Whether the cell is written as 4.000, like every number in its column. */
+gboolean lab_survey_is_round (const LabSurvey *survey, const LabSheetCell *cell);
+
 #define lab_survey_column(survey, index)                                                           \
   (&g_array_index ((survey)->columns, LabSurveyColumn, index))
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "io/paths.h"
 #include "ui/application.h"
 #include "ui/compat.h"
 
@@ -27,7 +28,7 @@ static void
 restart_in_chosen_language (GSettings *settings, char **arguments)
 {
   g_autofree char *language = g_settings_get_string (settings, "language");
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = lab_paths_dup_program ();
   g_auto (GStrv) environment = NULL;
 
   if (*language == '\0' || program == NULL || g_strcmp0 (g_getenv ("LANGUAGE"), language) == 0)

@@ -88,15 +88,16 @@ static void
 on_name_done (LabTallyCard *self)
 {
   g_autofree char *name = g_strstrip (g_strdup (lab_field_get_text (self->name_field)));
-  g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
 
   if (lab_field_is_edited (self->name_field) && *name != '\0'
-      && !g_str_equal (name, lab_tally_get_name (tally)))
+      && !g_str_equal (name, lab_tally_get_name (get_latest (self))))
     {
+      g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
+
       lab_tally_set_name (tally, name);
       lab_book_keeper_replace (self->keeper, tally);
     }
-  lab_field_set_text (self->name_field, lab_tally_get_name (tally));
+  lab_field_set_text (self->name_field, lab_tally_get_name (get_latest (self)));
 }
 
 static void
