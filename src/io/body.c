@@ -112,12 +112,17 @@ find_body (const GArray *cells, const GArray *rows)
       const Row *row = &g_array_index (rows, Row, r);
 
       for (guint i = row->first; i < row->end && row->n_whole > 0; i++)
-        if (lab_sheet_cell_at (cells, i)->column < LAB_SHEET_MOST_COLUMNS)
-          (lab_sheet_cell_at (cells, i)->kind == LAB_SHEET_WHOLE
-               ? n_whole
-               : n_text)[lab_sheet_cell_at (cells, i)->column] +=
-              row->n_whole > row->n_text || lab_sheet_cell_at (cells, i)->kind == LAB_SHEET_WHOLE
-              || r > body;
+        {
+          const LabSheetCell *cell = lab_sheet_cell_at (cells, i);
+
+          if (cell->column >= LAB_SHEET_MOST_COLUMNS)
+            continue;
+          if (cell->kind == LAB_SHEET_WHOLE)
+            n_whole[cell->column]++;
+          /* The first row may be a title, and then its words say nothing about the columns. */
+          else if (r > body || row->n_whole > row->n_text)
+            n_text[cell->column]++;
+        }
     }
   while (body < rows->len && is_title (cells, &g_array_index (rows, Row, body), n_whole, n_text)
          && !(body > 0 && follows_header (cells, &g_array_index (rows, Row, body))))

@@ -82,10 +82,16 @@ lab_book_keeper_get_shown (LabBookKeeper *self)
   return self->shown;
 }
 
-LabBook *
-lab_book_keeper_get_latest (LabBookKeeper *self)
+LabTally *
+lab_book_keeper_get_latest_tally (LabBookKeeper *self)
 {
-  return self->latest;
+  return lab_book_get_open (self->latest);
+}
+
+gboolean
+lab_book_keeper_is_settled (LabBookKeeper *self)
+{
+  return self->shown == self->latest;
 }
 
 static void

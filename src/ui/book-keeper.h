@@ -14,7 +14,12 @@ G_DECLARE_FINAL_TYPE (LabBookKeeper, lab_book_keeper, LAB, BOOK_KEEPER, GObject)
 LabBookKeeper *lab_book_keeper_new (LabToast *toast);
 
 LabBook *lab_book_keeper_get_shown (LabBookKeeper *self);
-LabBook *lab_book_keeper_get_latest (LabBookKeeper *self);
+
+/* The open die of the latest book, which the next change starts from. */
+LabTally *lab_book_keeper_get_latest_tally (LabBookKeeper *self);
+
+/* Whether the book that is shown is the latest. */
+gboolean lab_book_keeper_is_settled (LabBookKeeper *self);
 
 /* These make one step that Undo takes back. */
 void lab_book_keeper_replace (LabBookKeeper *self, LabTally *tally);

@@ -21,6 +21,12 @@ static GtkWindow *window;
 static GString *shown;
 static guint idle_references;
 
+LabPage *
+the_page (void)
+{
+  return lab_window_get_page (LAB_WINDOW (window));
+}
+
 GtkWindow *
 the_window (void)
 {
@@ -54,7 +60,7 @@ settle (void)
 gboolean
 try_activate (const char *detailed_action)
 {
-  GtkWidget *origin = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (window)));
+  GtkWidget *origin = GTK_WIDGET (the_page ());
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 

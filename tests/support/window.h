@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "support/support.h"
+#include "ui/page.h"
 
 /* Sets up the catalogs, GTK and the application. */
 void window_start (void);
@@ -17,6 +18,7 @@ void window_test_add (const char *path, const char *page, void (*test) (void));
 int window_test_run (void);
 
 GtkWindow *the_window (void);
+LabPage *the_page (void);
 void open_window (const char *page);
 void close_window (void);
 

@@ -1,5 +1,4 @@
 #include "support/window.h"
-#include "ui/window.h"
 
 static void
 paste (const char *text)
@@ -90,21 +89,14 @@ static void
 test_drop (void)
 {
   g_autofree char *path = scratch_path ("<b>%s.txt");
-  g_autoptr (GPtrArray) widgets = list_widgets ();
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (the_page ()));
+  g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
   g_auto (GValue) value = G_VALUE_INIT;
   gboolean is_taken = FALSE;
 
   write_file (path, "20\n13\n17\n");
   g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
-  for (guint i = 0; i < widgets->len; i++)
-    if (g_str_equal (G_OBJECT_TYPE_NAME (g_ptr_array_index (widgets, i)), "LabFairPage"))
-      {
-        g_autoptr (GListModel) controllers =
-            gtk_widget_observe_controllers (g_ptr_array_index (widgets, i));
-        g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
-
-        g_signal_emit_by_name (target, "drop", &value, 1.0, 1.0, &is_taken);
-      }
+  g_signal_emit_by_name (target, "drop", &value, 1.0, 1.0, &is_taken);
   g_assert_true (is_taken);
   wait_for ("3 rolls of a d20");
   press ("Add as a New Die");
@@ -124,7 +116,7 @@ test_example (void)
 static void
 test_keys (void)
 {
-  GtkWidget *page = GTK_WIDGET (lab_window_get_page (LAB_WINDOW (the_window ())));
+  GtkWidget *page = GTK_WIDGET (the_page ());
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (page);
   g_autoptr (GtkShortcutAction) undo = gtk_named_action_new ("text.undo");
   gboolean is_handled = FALSE;

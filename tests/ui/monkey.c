@@ -5,7 +5,6 @@
 #include "support/window.h"
 #include "ui/application.h"
 #include "ui/pages.h"
-#include "ui/window.h"
 
 static const char *const texts[] = { "",
                                      "0",
@@ -112,7 +111,7 @@ poke_widget (gboolean wants_entry)
 static void
 export_something (void)
 {
-  const LabReport *report = lab_page_get_report (lab_window_get_page (LAB_WINDOW (the_window ())));
+  const LabReport *report = lab_page_get_report (the_page ());
   const LabPart *part = lab_report_get_part (
       report, g_test_rand_int_range (0, (int) lab_report_get_n_parts (report)));
   g_autofree char *action = g_strdup_printf ("export.part(('', '%s'))", part->id);

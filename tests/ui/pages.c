@@ -7,7 +7,6 @@
 #include "support/window.h"
 #include "ui/application.h"
 #include "ui/pages.h"
-#include "ui/window.h"
 
 /* Brings each page into a state with results. */
 static void
@@ -169,8 +168,8 @@ assert_fits_narrow_window (const LabPageInfo *page)
 {
   int width;
 
-  gtk_widget_measure (GTK_WIDGET (lab_window_get_page (LAB_WINDOW (the_window ()))),
-                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (the_page ()), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
   if (width > 360)
     g_error ("The page %s needs %d pixels", page->id, width);
 }

@@ -6,14 +6,13 @@
 #include "io/records-file.h"
 #include "support/window.h"
 #include "ui/delivery.h"
-#include "ui/window.h"
 
 static const char *own_path;
 
 static LabReport *
 get_report (void)
 {
-  return lab_page_get_report (lab_window_get_page (LAB_WINDOW (the_window ())));
+  return lab_page_get_report (the_page ());
 }
 
 /* The child: plays and tallies without end, and prints each number of rolls that it shows. */

@@ -29,12 +29,6 @@ struct _LabFairPage
 
 G_DEFINE_FINAL_TYPE (LabFairPage, lab_fair_page, LAB_TYPE_PAGE)
 
-static LabTally *
-get_latest (LabFairPage *self)
-{
-  return lab_book_get_open (lab_book_keeper_get_latest (self->keeper));
-}
-
 static void
 show_imports (LabFairPage *self, LabTally *tally)
 {
@@ -96,7 +90,7 @@ mark_tested (LabFairPage *self, LabTally *tally)
 static void
 on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
 {
-  const LabTally *open = get_latest (self);
+  const LabTally *open = lab_book_keeper_get_latest_tally (self->keeper);
   g_autoptr (LabTally) tally = NULL;
 
   is_new_die |= !lab_tally_accepts (open, batch);
@@ -117,7 +111,7 @@ on_pasted (LabFairPage *self, const char *text)
 static void
 on_count_edited (LabFairPage *self, guint64 row, const char *text)
 {
-  g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
   guint face = MIN (row + 1, lab_tally_get_sides (tally));
   guint64 before = lab_tally_get_counts (tally)[face - 1];
   LabRange range = { 0, LAB_TALLY_MAX_COUNT };
@@ -146,7 +140,7 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
 
-  mark_tested (self, get_latest (self));
+  mark_tested (self, lab_book_keeper_get_latest_tally (self->keeper));
   on_book_changed (self);
 }
 
@@ -185,10 +179,11 @@ static void
 on_clear (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
-  g_autoptr (LabTally) empty = lab_tally_new (lab_tally_get_name (get_latest (self)),
-                                              lab_tally_get_sides (get_latest (self)));
+  const LabTally *tally = lab_book_keeper_get_latest_tally (self->keeper);
+  g_autoptr (LabTally) empty =
+      lab_tally_new (lab_tally_get_name (tally), lab_tally_get_sides (tally));
 
-  if (lab_tally_is_empty (get_latest (self)))
+  if (lab_tally_is_empty (tally))
     return;
   lab_book_keeper_replace (self->keeper, empty);
   tell_undoable (self, _ ("The rolls were cleared. Undo brings them back."));
@@ -205,10 +200,10 @@ static void
 on_remove_import (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
-  g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
 
   /* While a change is being saved, the list that was clicked is not the latest. */
-  if (lab_book_keeper_get_shown (self->keeper) != lab_book_keeper_get_latest (self->keeper)
+  if (!lab_book_keeper_is_settled (self->keeper)
       || g_variant_get_uint32 (target) >= lab_tally_get_imports (tally)->len)
     return;
   lab_tally_remove_import (tally, g_variant_get_uint32 (target));

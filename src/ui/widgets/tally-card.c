@@ -34,12 +34,6 @@ struct _LabTallyCard
 
 G_DEFINE_FINAL_TYPE (LabTallyCard, lab_tally_card, GTK_TYPE_BOX)
 
-static const LabTally *
-get_latest (LabTallyCard *self)
-{
-  return lab_book_get_open (lab_book_keeper_get_latest (self->keeper));
-}
-
 static void
 show_dice (LabTallyCard *self, const LabBook *book)
 {
@@ -69,6 +63,12 @@ show_dice (LabTallyCard *self, const LabBook *book)
 }
 
 static void
+show_sides (LabTallyCard *self, const LabTally *tally)
+{
+  lab_field_set_text (self->sides_field, lab_format_plain (lab_tally_get_sides (tally)).text);
+}
+
+static void
 show_book (LabTallyCard *self)
 {
   const LabBook *book = lab_book_keeper_get_shown (self->keeper);
@@ -76,10 +76,10 @@ show_book (LabTallyCard *self)
   guint sides = lab_tally_get_sides (tally);
 
   show_dice (self, book);
-  if (book == lab_book_keeper_get_latest (self->keeper) && !lab_field_is_edited (self->name_field))
+  if (lab_book_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->name_field))
     lab_field_set_text (self->name_field, lab_tally_get_name (tally));
-  if (book == lab_book_keeper_get_latest (self->keeper) && !lab_field_is_edited (self->sides_field))
-    lab_field_set_text (self->sides_field, lab_format_plain (sides).text);
+  if (lab_book_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->sides_field))
+    show_sides (self, tally);
   lab_number_pad_set_size (self->pad, sides <= MOST_BUTTONS ? sides : 0,
                            sides == 12 ? 6 : MIN (sides, 10));
 }
@@ -90,21 +90,22 @@ on_name_done (LabTallyCard *self)
   g_autofree char *name = g_strstrip (g_strdup (lab_field_get_text (self->name_field)));
 
   if (lab_field_is_edited (self->name_field) && *name != '\0'
-      && !g_str_equal (name, lab_tally_get_name (get_latest (self))))
+      && !g_str_equal (name, lab_tally_get_name (lab_book_keeper_get_latest_tally (self->keeper))))
     {
-      g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
+      g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
 
       lab_tally_set_name (tally, name);
       lab_book_keeper_replace (self->keeper, tally);
     }
-  lab_field_set_text (self->name_field, lab_tally_get_name (get_latest (self)));
+  lab_field_set_text (self->name_field,
+                      lab_tally_get_name (lab_book_keeper_get_latest_tally (self->keeper)));
 }
 
 static void
 on_sides_done (LabTallyCard *self)
 {
   g_autoptr (LabTally) resized = NULL;
-  const LabTally *tally = get_latest (self);
+  const LabTally *tally = lab_book_keeper_get_latest_tally (self->keeper);
   LabNumber sides;
 
   if (!lab_field_is_edited (self->sides_field)
@@ -115,7 +116,7 @@ on_sides_done (LabTallyCard *self)
 
   if (!lab_tally_is_empty (tally))
     {
-      lab_field_set_text (self->sides_field, lab_format_plain (lab_tally_get_sides (tally)).text);
+      show_sides (self, tally);
       lab_sentence_complain (
           self->message,
           _ ("A die that has rolls cannot change its sides. Clear it first, or add a new die."));
@@ -136,7 +137,7 @@ apply_fields (LabTallyCard *self)
 static void
 enter_rolls (LabTallyCard *self, const char *text)
 {
-  g_autoptr (LabTally) tally = lab_tally_copy (get_latest (self));
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
   g_autofree char *word = NULL;
   LabNumberFault fault = lab_typed_rolls_read (text, tally, &word);
 
@@ -170,8 +171,9 @@ on_roll_typed (LabTallyCard *self)
 static void
 on_roll_edited (LabTallyCard *self)
 {
-  if (lab_typed_rolls_are_complete (lab_field_get_text (self->roll_field),
-                                    lab_tally_get_sides (get_latest (self))))
+  if (lab_typed_rolls_are_complete (
+          lab_field_get_text (self->roll_field),
+          lab_tally_get_sides (lab_book_keeper_get_latest_tally (self->keeper))))
     on_roll_typed (self);
 }
 
@@ -188,8 +190,7 @@ on_open (GtkWidget *widget, const char *action, GVariant *index)
   LabTallyCard *self = LAB_TALLY_CARD (widget);
 
   apply_fields (self);
-  lab_field_set_text (self->sides_field,
-                      lab_format_plain (lab_tally_get_sides (get_latest (self))).text);
+  show_sides (self, lab_book_keeper_get_latest_tally (self->keeper));
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
   lab_book_keeper_open (self->keeper, g_variant_get_uint32 (index));
 }
@@ -203,7 +204,7 @@ lab_tally_card_add_die (LabTallyCard *self)
   blank = lab_book_keeper_dup_blank (self->keeper);
   lab_book_keeper_add (self->keeper, blank);
   lab_field_set_text (self->name_field, lab_tally_get_name (blank));
-  lab_field_set_text (self->sides_field, lab_format_plain (lab_tally_get_sides (blank)).text);
+  show_sides (self, blank);
   lab_widget_focus (self->name_field);
 }
 
