@@ -26,7 +26,9 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: io_dep),
+  link_with: static_library('support', 'support/support.c', 'support/parts.c',
+    dependencies: chart_dep,
+  ),
   include_directories: '.',
 )
 window_dep = declare_dependency(
@@ -41,15 +43,16 @@ on_display = find_program('support/on-display')
 suites = {
   'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'tally', 'warmups']],
   'io': [io_dep, ['book-file', 'number', 'output', 'records-file', 'roll-file', 'typed-rolls']],
-  'report': [report_dep, ['notation', 'plurals', 'writers']],
-  'chart': [chart_dep, ['paint']],
-  'cli': [io_dep, ['commands']],
+  'report': [report_dep, ['fair', 'games', 'notation', 'odds', 'plurals', 'run', 'writers']],
+  'chart': [chart_dep, ['geometry', 'paint']],
+  'cli': [io_dep, ['commands', 'released']],
   'ui': [window_dep, ['fair', 'games', 'monkey', 'odds', 'pages', 'runs', 'saving']],
 }
 
 foreach suite, entry : suites
   foreach name : entry[1]
     program = executable(suite + '-' + name, suite / name + '.c',
+      name == 'geometry' ? 'support/picture.c' : [],
       dependencies: [entry[0], support_dep],
     )
     # GLib draws a new seed for its tests' random numbers unless it is given one.
