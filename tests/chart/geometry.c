@@ -216,6 +216,40 @@ test_ranges (void)
     }
 }
 
+/* Two series side by side, of which only the second row is marked. */
+static void
+test_legend_and_marks (void)
+{
+  g_autoptr (LabTable) table = make_table (shares, 3, TRUE);
+  LabChart *chart = lab_chart_new ("chart", LAB_CHART_BARS, "Chart", table);
+  static const LabInk inks[] = { LAB_INK_OBSERVED, LAB_INK_THIRD };
+  static const char *const names[] = { "Left", "Right" };
+  Picture picture;
+
+  for (guint i = 0; i < 2; i++)
+    lab_chart_add_series (chart,
+                          (LabSeries){ LAB_STYLE_BARS, inks[i], FIRST + i, .name = names[i] });
+  chart->first_marked = 1;
+  chart->end_marked = 2;
+  picture = picture_paint (chart, 640, 440, FALSE);
+
+  for (guint i = 0; i < 2; i++)
+    {
+      LabColor ink = picture.palette->inks[inks[i]];
+      double shift = i == 0 ? -20 : 20;
+
+      g_assert_cmphex (picture_color (&picture, picture_find (&picture, names[i])->box.x - 12,
+                                      picture_y (&picture, names[i])),
+                       ==, ink);
+      assert_ink (&picture, picture_x (&picture, "4") + shift, ink, shares[1][FIRST + i], 0);
+      g_assert_cmphex (
+          picture_color (&picture, picture_x (&picture, "6") + shift, y_of_share (&picture, 0.1)),
+          !=, ink);
+    }
+  picture_clear (&picture);
+  lab_chart_free (chart);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,5 +260,6 @@ main (int argc, char **argv)
   g_test_add_func ("/geometry/trend", test_trend);
   g_test_add_func ("/geometry/grid", test_grid);
   g_test_add_func ("/geometry/ranges", test_ranges);
+  g_test_add_func ("/geometry/legend-and-marks", test_legend_and_marks);
   return g_test_run ();
 }

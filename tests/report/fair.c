@@ -34,7 +34,8 @@ test_figures (void)
   assert_near (summary_figure (report, "chi_square"), 10, 1e-12);
   assert_near (summary_figure (report, "p_value"), exp (-5), 1e-9);
   assert_contains (sentence (report, "verdict"), "Doubtful");
-  assert_contains (sentence (report, "power"), "instead of 33.3%");
+  /* Cohen's tables give 9.63 for two degrees of freedom: 1/3 + √(9.63 × 2/9 / 60) */
+  assert_contains (sentence (report, "power"), "about 52.2% of the time, instead of 33.3%");
 }
 
 static void

@@ -165,6 +165,33 @@ submit (const char *caption, const char *text)
   settle ();
 }
 
+GtkWidget *
+find_named (const char *name)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkAccessible *widget = g_ptr_array_index (widgets, i);
+      g_autofree char *other = NULL;
+
+      if (GTK_IS_LABEL (widget)
+          || !gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL))
+        continue;
+      other = gtk_test_accessible_check_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+      if (other == NULL)
+        return GTK_WIDGET (widget);
+    }
+  return NULL;
+}
+
+void
+click_chart (const char *title, guint64 row)
+{
+  g_signal_emit_by_name (find_named (title), "row-activated", row);
+  settle ();
+}
+
 const char *
 shown_text (void)
 {

@@ -41,6 +41,12 @@ GtkWidget *find_entry (const char *caption);
 void type_into (const char *caption, const char *text);
 void submit (const char *caption, const char *text);
 
+/* Finds a widget by its accessible name; NULL if there is none. */
+GtkWidget *find_named (const char *name);
+
+/* Clicks the row of the chart with this title. */
+void click_chart (const char *title, guint64 row);
+
 /* The texts of all labels that are showing, one to a line. Valid until the next call. */
 const char *shown_text (void);
 void wait_for (const char *text);

@@ -17,6 +17,22 @@ guess (int number)
   submit ("Your guess", text);
 }
 
+static guint
+count_hands (const char *icon)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  guint count = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      gpointer widget = g_ptr_array_index (widgets, i);
+
+      count += GTK_IS_IMAGE (widget) && g_strcmp0 (gtk_image_get_icon_name (widget), icon) == 0
+               && gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) == NULL;
+    }
+  return count;
+}
+
 static void
 test_round (void)
 {
@@ -171,6 +187,17 @@ test_warmups (void)
   g_assert_cmpstr (stars, ==, " *\n***\n *\n");
 }
 
+static void
+test_hands (void)
+{
+  for (int round = 0; round < 12; round++)
+    {
+      press ("Rock");
+      g_assert_cmpuint (count_hands ("lab-rock-symbolic"), ==, 1 + shows ("I chose rock."));
+      g_assert_cmpuint (count_hands ("lab-paper-symbolic"), ==, shows ("I chose paper."));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +209,6 @@ main (int argc, char **argv)
   window_test_add ("/games/easy", "guess", test_easy);
   window_test_add ("/games/hard", "guess", test_hard);
   window_test_add ("/games/warmups", "warmups", test_warmups);
+  window_test_add ("/games/hands", "rps", test_hands);
   return window_test_run ();
 }

@@ -18,6 +18,9 @@ test_odds (void)
   wait_for ("4d6kh3 ranges from 3 to 18, with mean 12.24, standard deviation 2.85 and median 12.");
   type_into ("Target", "18");
   assert_shown ("The chance of exactly 18 on 4d6kh3 is 1.62% (7/432, or 1 in 61.7).");
+  click_chart ("Chance of each total on 4d6kh3", 0);
+  assert_shown ("exactly 3 on 4d6kh3 is 0.08% (1/1296");
+  type_into ("Target", "18");
   press ("At most");
   assert_shown ("100% (certain)");
 

@@ -14,6 +14,8 @@ test_roll (void)
   press ("+1 million");
   wait_for ("\n1000003 rolls\n");
   assert_shown ("for a fair die");
+  click_chart ("How often each face came up", 3);
+  assert_shown ("Share of face 4 as");
   submit ("Go to Roll", "2");
   assert_shown ("\n2\nDie one: 6\n");
   submit ("Go to Roll", "1e7");
@@ -125,6 +127,20 @@ test_remembered (void)
   assert_shown ("Snake eyes");
 }
 
+/* The first roll of the seed 42 is 2 and 4. */
+static void
+test_pair_cards (void)
+{
+  submit ("Seed", "42");
+  press ("+1");
+  g_assert_nonnull (find_named ("A d6 showing 2"));
+  g_assert_nonnull (find_named ("A d6 showing 4"));
+  submit ("Sides", "2");
+  submit ("Seed", "1");
+  submit ("Number of rolls", "8");
+  assert_shown ("Expected: 25.0% (1/4)\nConsecutive: 0 (0.0%)\nLongest run: 1\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +153,6 @@ main (int argc, char **argv)
   window_test_add ("/runs/pair", "pair", test_pair);
   window_test_add ("/runs/export", "dice", test_export);
   window_test_add ("/runs/remembered", "dice", test_remembered);
+  window_test_add ("/runs/pair-cards", "pair", test_pair_cards);
   return window_test_run ();
 }
