@@ -3,8 +3,8 @@
 
 #include "cli/cli.h"
 #include "io/paths.h"
-#include "ui/launch.h"
-#include "ui/pages.h"
+#include "ui/shell/launch.h"
+#include "ui/shell/pages.h"
 
 int
 main (int argc, char **argv)

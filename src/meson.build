@@ -1,214 +1,48 @@
 src_include = include_directories('.')
 
-core_lib = static_library('lab-core',
-  files(
-    'core/batch.c',
-    'core/book.c',
-    'core/bounds.c',
-    'core/cost.c',
-    'core/counter.c',
-    'core/dice.c',
-    'core/die.c',
-    'core/distribution.c',
-    'core/division.c',
-    'core/draws.c',
-    'core/expression.c',
-    'core/fairness.c',
-    'core/guess-list.c',
-    'core/guess-logic.c',
-    'core/learner.c',
-    'core/match.c',
-    'core/move.c',
-    'core/narrowing.c',
-    'core/node.c',
-    'core/pair.c',
-    'core/parser-dice.c',
-    'core/parser.c',
-    'core/poly.c',
-    'core/pool.c',
-    'core/published.c',
-    'core/random.c',
-    'core/records.c',
-    'core/roll.c',
-    'core/run.c',
-    'core/scanner.c',
-    'core/simulation.c',
-    'core/stars.c',
-    'core/stats.c',
-    'core/streaks.c',
-    'core/stream.c',
-    'core/tally.c',
-    'core/weights.c',
-    'core/words.c',
-  ),
-  dependencies: [glib_dep, gmp_dep, m_dep],
-)
-core_dep = declare_dependency(
-  link_with: core_lib,
+# Each folder adds its files to the list of its layer.
+core_sources = []
+io_sources = []
+model_sources = []
+report_sources = []
+chart_sources = []
+cli_sources = []
+ui_sources = []
+foreach layer : ['core', 'io', 'report', 'chart', 'cli', 'ui']
+  subdir(layer)
+endforeach
+
+libraries_dep = declare_dependency(
   include_directories: src_include,
   dependencies: [glib_dep, gmp_dep, m_dep],
 )
 
-io_lib = static_library('lab-io',
-  files(
-    'io/body.c',
-    'io/book-file.c',
-    'io/candidates.c',
-    'io/column.c',
-    'io/common-dice.c',
-    'io/die-name.c',
-    'io/entropy.c',
-    'io/headers.c',
-    'io/input.c',
-    'io/layout.c',
-    'io/number.c',
-    'io/output.c',
-    'io/paths.c',
-    'io/plan.c',
-    'io/punctuation.c',
-    'io/reader-counts.c',
-    'io/reader-names.c',
-    'io/reader-rolls.c',
-    'io/reader.c',
-    'io/records-file.c',
-    'io/roll-file.c',
-    'io/sheet-number.c',
-    'io/sheet-separator.c',
-    'io/sheet.c',
-    'io/store.c',
-    'io/survey.c',
-    'io/typed-rolls.c',
-  ),
-  dependencies: [core_dep, gio_dep],
-)
+core_lib = static_library('lab-core', core_sources, dependencies: libraries_dep)
+core_dep = declare_dependency(link_with: core_lib, dependencies: libraries_dep)
+
+io_lib = static_library('lab-io', io_sources, dependencies: [core_dep, gio_dep])
 io_dep = declare_dependency(link_with: io_lib, dependencies: [core_dep, gio_dep])
 
-report_lib = static_library('lab-report',
-  files(
-    'report/cell.c',
-    'report/chart.c',
-    'report/csv.c',
-    'report/dice.c',
-    'report/faces.c',
-    'report/fair.c',
-    'report/format.c',
-    'report/guess.c',
-    'report/import.c',
-    'report/language.c',
-    'report/number-fault.c',
-    'report/odds-answer.c',
-    'report/odds-comparison.c',
-    'report/odds.c',
-    'report/pair.c',
-    'report/reading.c',
-    'report/report.c',
-    'report/rolls.c',
-    'report/rps.c',
-    'report/run.c',
-    'report/store-fault.c',
-    'report/syntax-fault.c',
-    'report/table.c',
-    'report/text.c',
-    'report/warmups.c',
-  ),
-  dependencies: io_dep,
-)
-report_dep = declare_dependency(link_with: report_lib, dependencies: io_dep)
+model_lib = static_library('lab-model', model_sources, dependencies: core_dep)
+model_dep = declare_dependency(link_with: model_lib, dependencies: core_dep)
 
-chart_lib = static_library('lab-chart',
-  files(
-    'chart/axes.c',
-    'chart/bars.c',
-    'chart/canvas.c',
-    'chart/grid.c',
-    'chart/image.c',
-    'chart/paint.c',
-    'chart/palette.c',
-    'chart/ranges.c',
-    'chart/trend.c',
-  ),
-  dependencies: [report_dep, pango_dep],
-)
-chart_dep = declare_dependency(link_with: chart_lib, dependencies: [report_dep, pango_dep])
+report_lib = static_library('lab-report', report_sources, dependencies: [model_dep, io_dep])
+report_dep = declare_dependency(link_with: report_lib, dependencies: [model_dep, io_dep])
 
-cli_lib = static_library('lab-cli',
-  files(
-    'cli/cli.c',
-    'cli/command.c',
-    'cli/expression.c',
-    'cli/fair.c',
-    'cli/messages.c',
-    'cli/run.c',
-  ),
-  dependencies: chart_dep,
-)
-cli_dep = declare_dependency(link_with: cli_lib, dependencies: chart_dep)
+chart_lib = static_library('lab-chart', chart_sources, dependencies: [model_dep, pango_dep])
+chart_dep = declare_dependency(link_with: chart_lib, dependencies: [model_dep, pango_dep])
+
+cli_lib = static_library('lab-cli', cli_sources, dependencies: [report_dep, chart_dep])
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: [report_dep, chart_dep])
 
 ui_resources = gnome.compile_resources('ui-resources', 'ui/ui.gresource.xml',
   source_dir: 'ui',
   c_name: 'lab_ui',
 )
-ui_lib = static_library('lab-ui',
-  files(
-    'ui/appearance.c',
-    'ui/application.c',
-    'ui/book-keeper.c',
-    'ui/compat.c',
-    'ui/delivery.c',
-    'ui/dialogs.c',
-    'ui/export.c',
-    'ui/job.c',
-    'ui/launch.c',
-    'ui/page.c',
-    'ui/pages.c',
-    'ui/pages/dice-page.c',
-    'ui/pages/fair-page.c',
-    'ui/pages/guess-page.c',
-    'ui/pages/odds-page.c',
-    'ui/pages/pair-page.c',
-    'ui/pages/rps-page.c',
-    'ui/pages/warmups-page.c',
-    'ui/portal.c',
-    'ui/record-keeper.c',
-    'ui/roller.c',
-    'ui/saver.c',
-    'ui/shortcuts.c',
-    'ui/widgets/chart-card.c',
-    'ui/widgets/chart-view.c',
-    'ui/widgets/chip.c',
-    'ui/widgets/die-view.c',
-    'ui/widgets/event-card.c',
-    'ui/widgets/expression-entry.c',
-    'ui/widgets/field.c',
-    'ui/widgets/flow.c',
-    'ui/widgets/fold.c',
-    'ui/widgets/guide.c',
-    'ui/widgets/hand.c',
-    'ui/widgets/importer.c',
-    'ui/widgets/log-card.c',
-    'ui/widgets/motion.c',
-    'ui/widgets/number-pad.c',
-    'ui/widgets/records-card.c',
-    'ui/widgets/roll-view.c',
-    'ui/widgets/run-controls.c',
-    'ui/widgets/sentence.c',
-    'ui/widgets/shelf.c',
-    'ui/widgets/sidebar.c',
-    'ui/widgets/simulator.c',
-    'ui/widgets/table-rows.c',
-    'ui/widgets/table-view.c',
-    'ui/widgets/tally-card.c',
-    'ui/widgets/toast.c',
-    'ui/widgets/types.c',
-    'ui/widgets/view.c',
-    'ui/widgets/widgets.c',
-    'ui/window.c',
-  ),
-  ui_resources,
-  data_resources,
-  dependencies: [chart_dep, gtk_dep],
+ui_lib = static_library('lab-ui', ui_sources, ui_resources, data_resources,
+  dependencies: [report_dep, chart_dep, gtk_dep],
 )
 # Nothing calls into the resources, so the linker would leave them out.
-ui_dep = declare_dependency(link_whole: ui_lib, dependencies: [chart_dep, gtk_dep])
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: [report_dep, chart_dep, gtk_dep])
 
 chancelab = executable('chancelab', 'main.c', dependencies: [cli_dep, ui_dep], install: true)

@@ -27,13 +27,13 @@ test_env = environment({
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/parts.c',
-    dependencies: chart_dep,
+    dependencies: report_dep,
   ),
   include_directories: '.',
 )
 window_dep = declare_dependency(
   link_with: static_library('support-window', 'support/window.c',
-    dependencies: [chart_dep, gtk_dep],
+    dependencies: [report_dep, chart_dep, gtk_dep],
   ),
   dependencies: ui_dep,
 )
@@ -41,17 +41,49 @@ on_display = find_program('support/on-display')
 
 # Each suite links only its own layer and those below it.
 suites = {
-  'core': [core_dep, ['games', 'odds', 'run', 'stats', 'stream', 'tally', 'warmups']],
-  'io': [io_dep, ['book-file', 'number', 'output', 'records-file', 'roll-file', 'typed-rolls']],
-  'report': [report_dep, ['fair', 'games', 'notation', 'odds', 'plurals', 'run', 'writers']],
-  'chart': [chart_dep, ['geometry', 'paint']],
+  'core': [core_dep, [
+    'base/stats',
+    'base/stream',
+    'games/games',
+    'notation/odds',
+    'tally/tally',
+    'trials/run',
+    'warmups/warmups',
+  ]],
+  'io': [io_dep, [
+    'import/roll-file',
+    'import/typed-rolls',
+    'number',
+    'output',
+    'store/records-file',
+    'store/tallies-file',
+  ]],
+  'report': [report_dep, [
+    'fair/fair',
+    'games/games',
+    'model/writers',
+    'odds/notation',
+    'odds/odds',
+    'plurals',
+    'run/run',
+  ]],
+  'chart': [[chart_dep, report_dep], ['geometry', 'paint']],
   'cli': [io_dep, ['commands', 'released']],
-  'ui': [window_dep, ['fair', 'games', 'monkey', 'odds', 'pages', 'runs', 'saving']],
+  'ui': [window_dep, [
+    'monkey',
+    'pages/fair',
+    'pages/games',
+    'pages/odds',
+    'pages/runs',
+    'saving',
+    'shell/pages',
+  ]],
 }
 
 foreach suite, entry : suites
-  foreach name : entry[1]
-    program = executable(suite + '-' + name, suite / name + '.c',
+  foreach path : entry[1]
+    name = fs.name(path)
+    program = executable(suite + '-' + name, suite / path + '.c',
       name == 'geometry' ? 'support/picture.c' : [],
       dependencies: [entry[0], support_dep],
     )
@@ -69,7 +101,7 @@ foreach suite, entry : suites
 endforeach
 
 test('layers', find_program('project/layers'),
-  args: [core_lib, io_lib, report_lib, chart_lib, cli_lib, ui_lib],
+  args: [core_lib, io_lib, model_lib, report_lib, chart_lib, cli_lib, ui_lib],
   suite: 'project',
   protocol: 'tap',
 )

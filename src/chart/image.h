@@ -1,7 +1,7 @@
 /* A chart as a picture file, dark on white, for a worksheet or a slide. */
 #pragma once
 
-#include "report/chart.h"
+#include "report/model/chart.h"
 
 typedef enum
 {

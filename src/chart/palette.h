@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "report/chart.h"
+#include "report/model/chart.h"
 
 /* 0xRRGGBB */
 typedef guint32 LabColor;

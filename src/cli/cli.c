@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "report/format.h"
+#include "report/model/format.h"
 
 static const LabCommand *const commands[] = {
   &lab_dice_command, &lab_pair_command, &lab_roll_command, &lab_odds_command, &lab_fair_command,

@@ -8,10 +8,10 @@
 
 #include "chart/image.h"
 #include "io/output.h"
-#include "report/csv.h"
-#include "report/format.h"
-#include "report/language.h"
-#include "report/text.h"
+#include "report/model/csv.h"
+#include "report/model/format.h"
+#include "report/model/language.h"
+#include "report/model/text.h"
 
 enum
 {

@@ -3,8 +3,8 @@
 
 #include "cli/cli.h"
 #include "cli/messages.h"
-#include "core/progress.h"
-#include "report/report.h"
+#include "core/base/progress.h"
+#include "report/model/report.h"
 
 typedef struct LabCall LabCall;
 

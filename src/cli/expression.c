@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "report/format.h"
-#include "report/notation.h"
-#include "report/odds.h"
-#include "report/rolls.h"
+#include "report/model/format.h"
+#include "report/odds/notation.h"
+#include "report/odds/odds.h"
+#include "report/odds/rolls.h"
 
 #define MOST_TIMES 1000000000
 

@@ -1,13 +1,13 @@
 /* The command `fair`. */
 
-#include "report/fair.h"
+#include "report/fair/fair.h"
 
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "core/die.h"
+#include "core/base/die.h"
 #include "io/input.h"
-#include "report/import.h"
+#include "report/fair/import.h"
 
 static int
 test_file (LabCall *call, LabReadOptions options)

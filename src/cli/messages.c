@@ -6,7 +6,7 @@
 
 #include "cli/cli.h"
 #include "io/entropy.h"
-#include "report/format.h"
+#include "report/model/format.h"
 #include "report/number-fault.h"
 
 int

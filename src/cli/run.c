@@ -1,12 +1,12 @@
 /* The commands `dice` and `pair`. */
 
-#include "report/run.h"
+#include "report/run/run.h"
 
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "report/csv.h"
-#include "report/text.h"
+#include "report/model/csv.h"
+#include "report/model/text.h"
 
 static int
 roll_run (LabCall *call, guint n_dice)

@@ -1,7 +1,7 @@
 /* Fresh seeds. The core never draws any itself. */
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 
 /* A seed of at most nine digits, which a class can copy from the board. */
 guint64 lab_entropy_short_seed (void);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "report/format.h"
+#include "report/model/format.h"
 
 LabTable *
 lab_faces_table_new (LabColumnFlags count_flags)

@@ -1,8 +1,8 @@
 /* What the reports on a rolled die and on a real one share. */
 #pragma once
 
-#include "core/fairness.h"
-#include "report/report.h"
+#include "core/base/fairness.h"
+#include "report/model/report.h"
 
 /* The columns that both their tables of faces start with. */
 enum

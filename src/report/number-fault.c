@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "report/format.h"
+#include "report/model/format.h"
 
 char *
 lab_number_fault_explain (LabNumberFault fault, const char *text, LabRange range)

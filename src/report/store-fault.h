@@ -1,7 +1,7 @@
 /* Words what went wrong with a stored file. */
 #pragma once
 
-#include "io/store.h"
+#include "io/store/store.h"
 
 /* Returns NULL if nothing did. */
 char *lab_store_fault_explain_load (const LabStoreState *state);

@@ -1,7 +1,7 @@
 /* Times the engine alone. Usage: bench-rolls DICE SIDES ROLLS THREADS best|portable
  * Prints rolls a second. */
 
-#include "core/run.h"
+#include "core/trials/run.h"
 
 int
 main (int argc, char **argv)

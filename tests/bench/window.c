@@ -6,9 +6,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "ui/application.h"
-#include "ui/launch.h"
-#include "ui/window.h"
+#include "ui/shell/application.h"
+#include "ui/shell/launch.h"
+#include "ui/shell/window.h"
 
 static gboolean
 on_painted (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)

@@ -1,6 +1,6 @@
 #include "chart/paint.h"
 
-#include "report/run.h"
+#include "report/run/run.h"
 #include "support/support.h"
 
 static GArray *

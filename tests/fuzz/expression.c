@@ -1,10 +1,10 @@
 /* A libFuzzer target: any text is refused at a place inside it, or has a reading, a roll within its
  * bounds, and, if it is small, a distribution that holds that roll. */
 
-#include "core/cost.h"
-#include "core/roll.h"
-#include "report/notation.h"
-#include "report/odds.h"
+#include "core/notation/cost.h"
+#include "core/notation/roll.h"
+#include "report/odds/notation.h"
+#include "report/odds/odds.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

@@ -1,7 +1,7 @@
 /* A libFuzzer target: any bytes give either a batch whose order fits its counts, or a message. The
  * first byte picks the options. */
 
-#include "report/import.h"
+#include "report/fair/import.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
 

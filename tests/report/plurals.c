@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "io/paths.h"
-#include "report/format.h"
+#include "report/model/format.h"
 #include "support/support.h"
 
 /* Counts with the same letter share a form, by the Unicode CLDR's rules, and others differ. Arabic

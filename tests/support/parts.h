@@ -1,7 +1,7 @@
 /* Reads a report as its views do: parts by id, and cells by their column's id or title. */
 #pragma once
 
-#include "report/report.h"
+#include "report/model/report.h"
 #include "support/support.h"
 
 /* NAN if the cell is empty. */

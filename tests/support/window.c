@@ -4,9 +4,9 @@
 #include <locale.h>
 
 #include "io/paths.h"
-#include "ui/application.h"
-#include "ui/export.h"
-#include "ui/window.h"
+#include "ui/shell/application.h"
+#include "ui/shell/export.h"
+#include "ui/shell/window.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "support/support.h"
-#include "ui/page.h"
+#include "ui/kit/page.h"
 
 /* Sets up the catalogs, GTK and the application. */
 void window_start (void);

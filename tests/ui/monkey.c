@@ -3,8 +3,8 @@
  * secret. */
 
 #include "support/window.h"
-#include "ui/application.h"
-#include "ui/pages.h"
+#include "ui/shell/application.h"
+#include "ui/shell/pages.h"
 
 static const char *const texts[] = { "",
                                      "0",

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "io/book-file.h"
-#include "io/records-file.h"
+#include "io/store/tallies-file.h"
+#include "io/store/records-file.h"
 #include "support/window.h"
-#include "ui/delivery.h"
+#include "ui/shell/delivery.h"
 
 static const char *own_path;
 

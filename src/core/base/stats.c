@@ -1,0 +1,194 @@
+#include "core/base/stats.h"
+
+#include <float.h>
+#include <math.h>
+
+#define Z_95 1.959963984540054
+#define EXACT_VARIANCE_LIMIT 1e4
+
+/* Plain lgamma() writes to a global. */
+static double
+log_gamma (double x)
+{
+  int sign;
+
+  return lgamma_r (x, &sign);
+}
+
+/* The lower incomplete gamma function over x^a e^-x, by its power series. */
+static double
+gamma_series (double a, double x)
+{
+  double term = 1 / a;
+  double sum = term;
+
+  for (int n = 1; term > sum * DBL_EPSILON; n++)
+    {
+      term *= x / (a + n);
+      sum += term;
+    }
+  return sum;
+}
+
+/* The upper incomplete gamma function over x^a e^-x, by Legendre's continued fraction. With
+ * x >= a + 1 no denominator comes near 0. */
+static double
+gamma_fraction (double a, double x)
+{
+  double value = x + 1 - a;
+  double upper = value;
+  double lower = 0;
+  double change = 0;
+
+  for (int n = 1; fabs (change - 1) > 4 * DBL_EPSILON; n++)
+    {
+      double numerator = n * (a - n);
+      double denominator = x + 2 * n + 1 - a;
+
+      lower = 1 / (denominator + numerator * lower);
+      upper = denominator + numerator / upper;
+      change = upper * lower;
+      value *= change;
+    }
+  return 1 / value;
+}
+
+double
+lab_stats_chi_square_tail (double statistic, double df)
+{
+  double a = df / 2;
+  double x = statistic / 2;
+  double factor;
+
+  if (x <= 0)
+    return 1;
+
+  factor = exp (a * log (x) - x - log_gamma (a));
+  return x < a + 1 ? 1 - factor * gamma_series (a, x) : factor * gamma_fraction (a, x);
+}
+
+static double
+binomial_term (double k, double n, double p)
+{
+  return exp (log_gamma (n + 1) - log_gamma (k + 1) - log_gamma (n - k + 1) + k * log (p)
+              + (n - k) * log1p (-p));
+}
+
+LabInterval
+lab_stats_binomial_band (guint64 trials, double chance)
+{
+  double n = (double) trials;
+  double variance = n * chance * (1 - chance);
+  double spread = sqrt (variance);
+  LabInterval band = { -1, 1 };
+  guint64 first;
+  double term;
+  double sum = 0;
+
+  if (variance > EXACT_VARIANCE_LIMIT)
+    return (LabInterval){ chance - Z_95 * spread / n, chance + Z_95 * spread / n };
+
+  /* What lies further down is too small to move the sum. */
+  first = (guint64) fmax (0, n * chance - 10 * spread - 10);
+  term = binomial_term ((double) first, n, chance);
+  for (guint64 count = first; count <= trials; count++)
+    {
+      double k = (double) count;
+
+      sum += term;
+      if (band.low < 0 && sum >= 0.025)
+        band.low = k / n;
+      if (sum >= 0.975)
+        {
+          band.high = k / n;
+          break;
+        }
+      term *= (n - k) / (k + 1) * chance / (1 - chance);
+    }
+  return band;
+}
+
+double
+lab_stats_binomial_tail (guint64 count, guint64 trials, double chance)
+{
+  double n = (double) trials;
+  double variance = n * chance * (1 - chance);
+  double k = (double) count;
+  double term;
+  double sum = 0;
+
+  if (variance > EXACT_VARIANCE_LIMIT)
+    return fmin (1, erfc ((fabs (k - n * chance) - 0.5) / sqrt (2 * variance)));
+
+  /* Few successes are many failures, so only the upper side needs summing. */
+  if (k < n * chance)
+    {
+      k = n - k;
+      chance = 1 - chance;
+    }
+  term = binomial_term (k, n, chance);
+  while (term > sum * DBL_EPSILON)
+    {
+      sum += term;
+      term *= (n - k) / (k + 1) * chance / (1 - chance);
+      k++;
+    }
+  return fmin (1, 2 * sum);
+}
+
+LabInterval
+lab_stats_wilson (guint64 count, guint64 trials)
+{
+  double n = (double) trials;
+  double k = (double) count;
+  double z2 = Z_95 * Z_95;
+  double centre;
+  double half;
+
+  if (trials == 0)
+    return (LabInterval){ 0, 1 };
+
+  centre = (k + z2 / 2) / (n + z2);
+  half = Z_95 * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
+  return (LabInterval){ count == 0 ? 0 : centre - half, count == trials ? 1 : centre + half };
+}
+
+/* The non-central tail is a Poisson mixture of central ones. */
+static double
+shifted_tail (double statistic, double df, double shift)
+{
+  double weight = exp (-shift / 2);
+  double tail = 0;
+
+  for (int j = 0; j < shift / 2 || weight > 1e-9; j++)
+    {
+      tail += weight * lab_stats_chi_square_tail (statistic, df + 2 * j);
+      weight *= shift / 2 / (j + 1);
+    }
+  return tail;
+}
+
+double
+lab_stats_noticeable_shift (double df)
+{
+  enum
+  {
+    HALVINGS = 24
+  };
+  LabInterval critical = { 0, 2 * df + 10 };
+  LabInterval shift = { 0, 10 + 5 * sqrt (df) };
+
+  for (int i = 0; i < HALVINGS; i++)
+    {
+      double middle = (critical.low + critical.high) / 2;
+
+      *(lab_stats_chi_square_tail (middle, df) > 0.05 ? &critical.low : &critical.high) = middle;
+    }
+  for (int i = 0; i < HALVINGS; i++)
+    {
+      double middle = (shift.low + shift.high) / 2;
+
+      *(shifted_tail (critical.high, df, middle) < 0.8 ? &shift.low : &shift.high) = middle;
+    }
+  return shift.high;
+}

@@ -1,0 +1,30 @@
+/** @file
+ * Draws a stream's words in bulk, with the best instructions that the processor has.
+ */
+#pragma once
+
+#include "core/base/stream.h"
+
+/** How many words are drawn at a time. They fit the first-level cache beside the counters. */
+#define LAB_WORDS_CHUNK 960
+
+/** A way to draw words. All give the same ones. */
+typedef enum
+{
+  LAB_PATH_PORTABLE, /**< Plain C. */
+  LAB_PATH_AVX2,     /**< 256-bit vectors on x86. */
+} LabPath;
+
+/** Asks the processor what it can do.
+ * @return the quickest path that works here
+ */
+LabPath lab_words_best_path (void);
+
+/** Draws a chunk of words, with the rejected ones already replaced.
+ * @param stream a stream
+ * @param path LAB_PATH_PORTABLE or the result of lab_words_best_path()
+ * @param chunk the chunk's number, from 0
+ * @param words receives the words
+ */
+void lab_words_draw (const LabStream *stream, LabPath path, guint64 chunk,
+                     guint32 words[LAB_WORDS_CHUNK]);

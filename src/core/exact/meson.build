@@ -1,0 +1,5 @@
+core_sources += files(
+  'distribution.c',
+  'poly.c',
+  'weights.c',
+)

@@ -1,0 +1,61 @@
+/** @file
+ * Polynomials with whole coefficients of at least 0. The coefficient of x^v counts the ways to roll
+ * v, so multiplying two of them adds the rolls.
+ */
+#pragma once
+
+#include <gmp.h>
+
+#include "core/base/progress.h"
+
+/** A polynomial. All zero is the polynomial 0. */
+typedef struct
+{
+  gint64 low;     /**< The lowest power, which may be negative. */
+  gsize length;   /**< How many powers there are from it on. */
+  gsize capacity; /**< How many coefficients are allocated; spare ones are kept for reuse. */
+  mpz_ptr terms;  /**< The coefficients. */
+} LabPoly;
+
+/** Frees a polynomial's coefficients.
+ * @param poly a polynomial
+ */
+void lab_poly_clear (LabPoly *poly);
+
+/** Makes a polynomial 0, with room for some powers.
+ * @param poly a polynomial
+ * @param low the lowest power
+ * @param length how many
+ */
+void lab_poly_reset (LabPoly *poly, gint64 low, gsize length);
+
+/** Finds a coefficient, and makes room for it if need be.
+ * @param poly a polynomial
+ * @param power any power
+ * @return the coefficient, valid until the polynomial next grows
+ */
+mpz_ptr lab_poly_term (LabPoly *poly, gint64 power);
+
+/** Adds a multiple of another polynomial.
+ * @param poly the one that grows
+ * @param other another
+ * @param factor what to multiply that by
+ */
+void lab_poly_add (LabPoly *poly, const LabPoly *other, mpz_srcptr factor);
+
+/** Multiplies, in whichever way is quicker for these factors.
+ * @param poly the first factor, which becomes the product
+ * @param other the second, which may be the same
+ * @param scratch any other polynomial, whose memory is reused
+ */
+void lab_poly_multiply (LabPoly *poly, const LabPoly *other, LabPoly *scratch);
+
+/** Raises to a power.
+ * @param poly a polynomial that is not 0, which becomes the result
+ * @param exponent at least 1
+ * @param progress asked between the steps whether to go on, or NULL
+ * @return FALSE if it was stopped
+ */
+gboolean lab_poly_raise (LabPoly *poly, guint exponent, const LabProgress *progress);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabPoly, lab_poly_clear)

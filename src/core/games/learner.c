@@ -1,0 +1,169 @@
+#include "core/games/learner.h"
+
+/* All but the last count which move came in a situation like the present one. */
+typedef enum
+{
+  BY_FREQUENCY,
+  BY_LAST_MOVE,
+  BY_LAST_OUTCOME, /* Counts steps from the last move, so "stay after a win" is one habit */
+  BY_LAST_ROUND,
+  BY_TWO_ROUNDS,
+  BY_HISTORY,
+  N_PREDICTORS
+} Predictor;
+
+enum
+{
+  N_ROUND_KINDS = LAB_N_MOVES * LAB_N_OUTCOMES,
+  REMEMBERED_ROUNDS = 512,
+  LONGEST_MATCH = 32,
+};
+
+/* Old rounds fade, so that the learner follows a player who changes tack. */
+#define FADING 0.9
+
+/* About one more right prediction than wrong ones. */
+#define LEAST_TRUSTED_SCORE 0.5
+
+struct LabLearner
+{
+  LabRound history[REMEMBERED_ROUNDS]; /* A ring */
+  guint64 n_rounds;
+  double counts[BY_HISTORY][N_ROUND_KINDS * N_ROUND_KINDS][LAB_N_MOVES];
+  double scores[N_PREDICTORS];
+};
+
+LabLearner *
+lab_learner_new (void)
+{
+  return g_new0 (LabLearner, 1);
+}
+
+void
+lab_learner_free (LabLearner *learner)
+{
+  g_free (learner);
+}
+
+/* An age of 1 is the latest round. Before the first, the ring holds rounds of zeros. */
+static LabRound
+recall (const LabLearner *learner, guint age)
+{
+  return learner->history[(learner->n_rounds - age) % REMEMBERED_ROUNDS];
+}
+
+static guint
+get_kind (LabRound round)
+{
+  return round.player * LAB_N_OUTCOMES + round.outcome;
+}
+
+static guint
+get_situation (const LabLearner *learner, Predictor predictor)
+{
+  LabRound last = recall (learner, 1);
+
+  switch (predictor)
+    {
+    case BY_LAST_MOVE:
+      return last.player;
+    case BY_LAST_OUTCOME:
+      return last.outcome;
+    case BY_LAST_ROUND:
+      return get_kind (last);
+    case BY_TWO_ROUNDS:
+      return get_kind (last) * N_ROUND_KINDS + get_kind (recall (learner, 2));
+    default:
+      return 0;
+    }
+}
+
+static guint
+get_origin (const LabLearner *learner, Predictor predictor)
+{
+  return predictor == BY_LAST_OUTCOME ? recall (learner, 1).player : 0;
+}
+
+/* Finds the longest earlier stretch that is like the latest moves, and tells what followed it. */
+static gboolean
+match_history (const LabLearner *learner, LabMove *move)
+{
+  guint known = MIN (learner->n_rounds, REMEMBERED_ROUNDS);
+  guint longest = 0;
+
+  for (guint gap = 1; gap < known; gap++)
+    {
+      guint length = 0;
+
+      while (length < LONGEST_MATCH && gap + length < known
+             && recall (learner, length + 1).player == recall (learner, gap + length + 1).player)
+        length++;
+      if (length > longest)
+        {
+          longest = length;
+          *move = recall (learner, gap).player;
+        }
+    }
+  return longest > 0;
+}
+
+static gboolean
+ask (const LabLearner *learner, Predictor predictor, LabMove *move)
+{
+  const double *counts;
+  guint likeliest = 0;
+
+  if (predictor == BY_HISTORY)
+    return match_history (learner, move);
+
+  counts = learner->counts[predictor][get_situation (learner, predictor)];
+  for (guint step = 1; step < LAB_N_MOVES; step++)
+    if (counts[step] > counts[likeliest])
+      likeliest = step;
+  *move = (get_origin (learner, predictor) + likeliest) % LAB_N_MOVES;
+  return counts[likeliest] > 0;
+}
+
+void
+lab_learner_observe (LabLearner *learner, LabRound round)
+{
+  static const double rewards[LAB_N_OUTCOMES] = { [LAB_OUTCOME_WIN] = -1, [LAB_OUTCOME_LOSS] = 1 };
+
+  for (Predictor predictor = 0; predictor < N_PREDICTORS; predictor++)
+    {
+      LabMove predicted;
+
+      learner->scores[predictor] *= FADING;
+      if (ask (learner, predictor, &predicted))
+        learner->scores[predictor] +=
+            rewards[lab_move_judge (round.player, lab_move_get_answer (predicted))];
+    }
+
+  for (Predictor predictor = 0; predictor < BY_HISTORY; predictor++)
+    {
+      double *counts = learner->counts[predictor][get_situation (learner, predictor)];
+
+      for (guint step = 0; step < LAB_N_MOVES; step++)
+        counts[step] *= FADING;
+      counts[(round.player + LAB_N_MOVES - get_origin (learner, predictor)) % LAB_N_MOVES]++;
+    }
+  learner->history[learner->n_rounds++ % REMEMBERED_ROUNDS] = round;
+}
+
+gboolean
+lab_learner_predict (const LabLearner *learner, LabMove *move)
+{
+  double best = LEAST_TRUSTED_SCORE;
+
+  for (Predictor predictor = 0; predictor < N_PREDICTORS; predictor++)
+    {
+      LabMove predicted;
+
+      if (learner->scores[predictor] > best && ask (learner, predictor, &predicted))
+        {
+          best = learner->scores[predictor];
+          *move = predicted;
+        }
+    }
+  return best > LEAST_TRUSTED_SCORE;
+}

@@ -1,0 +1,7 @@
+subdir('base')
+subdir('exact')
+subdir('games')
+subdir('notation')
+subdir('tally')
+subdir('trials')
+subdir('warmups')

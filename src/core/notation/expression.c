@@ -1,0 +1,60 @@
+#include "core/notation/expression.h"
+
+#include "core/notation/bounds.h"
+#include "core/notation/parser.h"
+
+struct LabExpression
+{
+  char *text;
+  LabNode *root;
+};
+
+LabExpression *
+lab_expression_parse (const char *text, LabSyntaxFault *fault)
+{
+  g_autoptr (LabNode) root = lab_parser_parse (text, fault);
+  LabExpression *expression;
+
+  if (root != NULL)
+    *fault = lab_bounds_check (root);
+  if (fault->code != LAB_SYNTAX_OK)
+    return NULL;
+
+  expression = g_atomic_rc_box_new (LabExpression);
+  expression->text = g_strdup (text);
+  expression->root = g_steal_pointer (&root);
+  return expression;
+}
+
+LabExpression *
+lab_expression_ref (LabExpression *expression)
+{
+  return g_atomic_rc_box_acquire (expression);
+}
+
+static void
+clear_expression (gpointer data)
+{
+  LabExpression *expression = data;
+
+  g_free (expression->text);
+  lab_node_free (expression->root);
+}
+
+void
+lab_expression_unref (LabExpression *expression)
+{
+  g_atomic_rc_box_release_full (expression, clear_expression);
+}
+
+const char *
+lab_expression_get_text (const LabExpression *expression)
+{
+  return expression->text;
+}
+
+const LabNode *
+lab_expression_get_root (const LabExpression *expression)
+{
+  return expression->root;
+}

@@ -1,0 +1,12 @@
+core_sources += files(
+  'bounds.c',
+  'cost.c',
+  'expression.c',
+  'node.c',
+  'parser-term.c',
+  'parser.c',
+  'pool.c',
+  'roll.c',
+  'scanner.c',
+  'term.c',
+)

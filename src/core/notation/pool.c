@@ -1,0 +1,169 @@
+#include "core/notation/pool.h"
+
+/* One die with all its explosions. It is built from the last explosion backwards: a die is either a
+ * face that ends it, or a face that explodes followed by a die with one explosion fewer to go. */
+static gboolean
+count_die (const LabDice *dice, gboolean scores_faces, LabPoly *die, const LabProgress *progress)
+{
+  g_auto (LabPoly) ending = { 0 };
+  g_auto (LabPoly) exploding = { 0 };
+  g_auto (LabPoly) scratch = { 0 };
+  gboolean goes_on = TRUE;
+  mpz_t scale;
+
+  for (int face = dice->faces.first; face <= dice->faces.last; face++)
+    {
+      guint weight = lab_dice_weigh_face (dice, face);
+      LabPoly *part = lab_compare_holds (face, dice->explode.compare, dice->explode.number)
+                          ? &exploding
+                          : &ending;
+      mpz_ptr term;
+
+      if (weight == 0)
+        continue;
+      term = lab_poly_term (part, scores_faces ? lab_dice_score (dice, face) : face);
+      mpz_add_ui (term, term, weight);
+    }
+
+  mpz_init_set_ui (scale, 1);
+  lab_poly_add (die, &ending, scale);
+  lab_poly_add (die, &exploding, scale);
+  for (int i = 0; i < LAB_DICE_MAX_EXPLOSIONS && exploding.length > 0 && goes_on; i++)
+    {
+      mpz_mul_ui (scale, scale, lab_dice_weigh_faces (dice, dice->faces));
+      lab_poly_multiply (die, &exploding, &scratch);
+      lab_poly_add (die, &ending, scale);
+      goes_on = lab_progress_report (progress, 0);
+    }
+  mpz_clear (scale);
+  return goes_on;
+}
+
+static void
+add_term (LabPoly *poly, gint64 power, mpz_srcptr weight)
+{
+  mpz_ptr term = lab_poly_term (poly, power);
+
+  mpz_add (term, term, weight);
+}
+
+static void
+score_die (const LabDice *dice, LabPoly *die)
+{
+  LabPoly scores = { 0 };
+
+  for (gsize i = 0; i < die->length; i++)
+    add_term (&scores, lab_dice_score (dice, die->low + (gint64) i), die->terms + i);
+  lab_poly_clear (die);
+  *die = scores;
+}
+
+typedef struct
+{
+  guint n_dice;
+  guint n_kept;
+  LabPoly better; /* The scores of one die that beats the threshold */
+  mpz_t worse;    /* The weight of one that falls short of it */
+  LabPoly sum;
+  LabPoly scratch;
+} Keep;
+
+/* Counts, into sum, the rolls whose worst kept die has this score and weight. If j dice are better,
+ * which must be fewer than are kept, the rest of the kept ones equal the threshold:
+ *
+ *   sum = Σ C(n, j) × better^j × rest(n − j) × x^((kept − j) × score)
+ *
+ * rest(m) weighs m dice that are no better, of which at most the number dropped, d, are worse. It
+ * starts at rest(d) = (weight + worse)^d, and each further die takes out the rolls in which it is
+ * one worse die too many. The sum is evaluated by Horner's rule. */
+static gboolean
+count_threshold (Keep *keep, gint64 score, mpz_srcptr weight, const LabProgress *progress)
+{
+  guint n_dropped = keep->n_dice - keep->n_kept;
+  gboolean goes_on = TRUE;
+  mpz_t no_better, rest, too_many, choices, term;
+
+  mpz_inits (no_better, rest, too_many, choices, term, NULL);
+  mpz_add (no_better, weight, keep->worse);
+  mpz_pow_ui (rest, no_better, n_dropped);
+  mpz_pow_ui (too_many, keep->worse, n_dropped + 1);
+  mpz_bin_uiui (choices, keep->n_dice, keep->n_kept - 1);
+  lab_poly_reset (&keep->sum, 0, 0);
+
+  for (guint j = keep->n_kept; goes_on && j-- > 0;)
+    {
+      guint m = keep->n_dice - j;
+
+      mpz_mul (rest, rest, no_better);
+      mpz_sub (rest, rest, too_many);
+      mpz_mul (too_many, too_many, weight);
+      mpz_mul_ui (too_many, too_many, m);
+      mpz_divexact_ui (too_many, too_many, m - n_dropped);
+
+      lab_poly_multiply (&keep->sum, &keep->better, &keep->scratch);
+      mpz_mul (term, choices, rest);
+      add_term (&keep->sum, (keep->n_kept - j) * score, term);
+
+      mpz_mul_ui (choices, choices, j);
+      mpz_divexact_ui (choices, choices, m + 1);
+      goes_on = lab_progress_report (progress, 0);
+    }
+  mpz_clears (no_better, rest, too_many, choices, term, NULL);
+  return goes_on;
+}
+
+static gboolean
+count_kept (const LabDice *dice, const LabPoly *die, LabPoly *ways, const LabProgress *progress)
+{
+  Keep keep = { .n_dice = dice->count, .n_kept = lab_dice_count_kept (dice) };
+  gboolean goes_on = TRUE;
+  mpz_t one;
+
+  mpz_init_set_ui (one, 1);
+  mpz_init (keep.worse);
+  for (gsize i = 0; i < die->length; i++)
+    mpz_add (keep.worse, keep.worse, die->terms + i);
+  /* Making all the room now saves moving the terms up for each lower threshold. */
+  lab_poly_term (ways, keep.n_kept * lab_dice_score (dice, die->low));
+
+  for (gsize rank = 0; rank < die->length && goes_on; rank++)
+    {
+      gsize i = lab_dice_keeps_highest (dice) ? die->length - 1 - rank : rank;
+      gint64 score = lab_dice_score (dice, die->low + (gint64) i);
+
+      if (mpz_sgn (die->terms + i) == 0)
+        continue;
+      mpz_sub (keep.worse, keep.worse, die->terms + i);
+      goes_on = count_threshold (&keep, score, die->terms + i, progress);
+      lab_poly_add (ways, &keep.sum, one);
+      if (keep.n_kept > 1)
+        add_term (&keep.better, score, die->terms + i);
+    }
+
+  mpz_clears (one, keep.worse, NULL);
+  lab_poly_clear (&keep.better);
+  lab_poly_clear (&keep.sum);
+  lab_poly_clear (&keep.scratch);
+  return goes_on;
+}
+
+gboolean
+lab_pool_count (const LabDice *dice, LabPoly *ways, const LabProgress *progress)
+{
+  guint n_kept = lab_dice_count_kept (dice);
+  g_auto (LabPoly) die = { 0 };
+
+  if (n_kept == 0)
+    {
+      mpz_set_ui (lab_poly_term (ways, 0), 1);
+      return TRUE;
+    }
+  if (n_kept < dice->count)
+    return count_die (dice, FALSE, &die, progress) && count_kept (dice, &die, ways, progress);
+
+  if (!count_die (dice, !dice->compounds, ways, progress))
+    return FALSE;
+  if (dice->compounds)
+    score_die (dice, ways);
+  return lab_poly_raise (ways, dice->count, progress);
+}

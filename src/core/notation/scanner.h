@@ -1,0 +1,68 @@
+/** @file
+ * Reads the characters and small tokens of dice notation, for the parser.
+ */
+#pragma once
+
+#include "core/notation/node.h"
+
+/** A place in a text. */
+typedef struct
+{
+  char text[LAB_EXPRESSION_MAX_LENGTH + 1]; /**< One ASCII byte for each character. */
+  guint at;                                 /**< Just after the last token. */
+  LabSyntaxFault fault;                     /**< The first one. */
+} LabScanner;
+
+/** Starts at the beginning. Letter case and the other spellings of signs are folded away.
+ * @param scanner the scanner to set up
+ * @param text any bytes
+ * @return FALSE on a fault
+ */
+gboolean lab_scanner_init (LabScanner *scanner, const char *text);
+
+/** Looks past spaces.
+ * @param scanner a scanner
+ * @return where the next token starts
+ */
+guint lab_scanner_find_next (const LabScanner *scanner);
+
+/** Looks at the next token.
+ * @param scanner a scanner
+ * @return its first character, or 0 at the end
+ */
+char lab_scanner_peek (const LabScanner *scanner);
+
+/** Takes a token if it comes next.
+ * @param scanner a scanner
+ * @param token the token, in lower case
+ * @return whether it came
+ */
+gboolean lab_scanner_take (LabScanner *scanner, const char *token);
+
+/** Takes a comparison if one comes next.
+ * @param scanner a scanner
+ * @return it, or LAB_COMPARE_NEVER
+ */
+LabCompare lab_scanner_take_compare (LabScanner *scanner);
+
+/** Takes a number if one comes next. One that is too large is a fault.
+ * @param scanner a scanner
+ * @param number receives it
+ * @return whether it came
+ */
+gboolean lab_scanner_take_number (LabScanner *scanner, gint64 *number);
+
+/** Notes a fault in what was taken, unless there is an earlier one.
+ * @param scanner a scanner
+ * @param code what is wrong
+ * @param start where that began
+ * @return FALSE
+ */
+gboolean lab_scanner_fail (LabScanner *scanner, LabSyntaxCode code, guint start);
+
+/** Notes a fault at the next token, unless there is an earlier one.
+ * @param scanner a scanner
+ * @param code what was expected there
+ * @return FALSE
+ */
+gboolean lab_scanner_fail_next (LabScanner *scanner, LabSyntaxCode code);

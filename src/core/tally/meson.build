@@ -1,0 +1,6 @@
+core_sources += files(
+  'batch.c',
+  'published.c',
+  'tally-list.c',
+  'tally.c',
+)

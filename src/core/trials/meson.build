@@ -1,0 +1,7 @@
+core_sources += files(
+  'counter.c',
+  'pair.c',
+  'run.c',
+  'simulation.c',
+  'streaks.c',
+)

@@ -1,0 +1,41 @@
+#include "core/trials/pair.h"
+
+LabPairShare
+lab_pair_count_faces (const LabRun *run, guint first, guint second)
+{
+  return (LabPairShare){
+    lab_run_get_counts (run)[(first - 1) * lab_run_get_sides (run) + second - 1], 1
+  };
+}
+
+static void
+include (LabPairShare *share, const LabRun *run, guint first, guint second)
+{
+  share->count += lab_pair_count_faces (run, first, second).count;
+  share->ways++;
+}
+
+LabPairShare
+lab_pair_count_event (const LabRun *run, LabEvent event)
+{
+  guint sides = lab_run_get_sides (run);
+  LabPairShare share = { 0 };
+
+  for (guint first = 1; first <= sides; first++)
+    for (guint second = 1; second <= sides; second++)
+      if (lab_event_mark (sides, first, second) & (1U << event))
+        include (&share, run, first, second);
+  return share;
+}
+
+LabPairShare
+lab_pair_count_total (const LabRun *run, guint total)
+{
+  guint sides = lab_run_get_sides (run);
+  LabPairShare share = { 0 };
+
+  for (guint first = 1; first <= sides && first < total; first++)
+    if (total - first <= sides)
+      include (&share, run, first, total - first);
+  return share;
+}

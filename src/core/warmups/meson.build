@@ -1,0 +1,5 @@
+core_sources += files(
+  'division.c',
+  'draws.c',
+  'stars.c',
+)

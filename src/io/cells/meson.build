@@ -1,0 +1,6 @@
+io_sources += files(
+  'punctuation.c',
+  'splitter-number.c',
+  'splitter-separator.c',
+  'splitter.c',
+)

@@ -1,0 +1,17 @@
+io_sources += files(
+  'body.c',
+  'candidates.c',
+  'column.c',
+  'common-dice.c',
+  'die-name.c',
+  'headers.c',
+  'layout.c',
+  'plan.c',
+  'reader-counts.c',
+  'reader-names.c',
+  'reader-rolls.c',
+  'reader.c',
+  'roll-file.c',
+  'survey.c',
+  'typed-rolls.c',
+)

@@ -1,0 +1,203 @@
+#include "io/import/survey.h"
+
+#include "io/import/body.h"
+
+/* Enough for a whole table of counts of the largest die, with some further columns. */
+#define MOST_CELLS 20000
+
+static void
+clear_column (gpointer data)
+{
+  LabSurveyColumn *column = data;
+
+  g_free (column->name);
+  g_array_unref (column->values);
+}
+
+static LabSurveyColumn *
+ensure_column (LabSurvey *survey, guint index)
+{
+  while (survey->columns->len <= index)
+    {
+      LabSurveyColumn blank = { .values = g_array_new (FALSE, FALSE, sizeof (guint64)),
+                                .min = G_MAXUINT64,
+                                .all_round = TRUE };
+
+      g_array_append_val (survey->columns, blank);
+    }
+  return lab_survey_column (survey, index);
+}
+
+static gboolean
+opens_summary (const LabSheetCell *cell)
+{
+  return cell->kind == LAB_SHEET_TEXT && lab_header_is_summary (cell->text, cell->length);
+}
+
+static void
+mark_summary (LabSurvey *survey, LabSheetCell *cell)
+{
+  /* The first row has nothing to sum up, so there such a word labels the data. */
+  if (cell->row != survey->row)
+    survey->in_summary =
+        opens_summary (cell) && !opens_summary (lab_sheet_cell_at (survey->cells, 0));
+  survey->row = cell->row;
+  cell->is_summary = survey->in_summary;
+}
+
+static void
+enter_cell (LabSurvey *survey, const LabSheetCell *cell)
+{
+  LabSurveyColumn *column;
+
+  if (cell->column >= (cell->is_summary ? survey->columns->len : LAB_SHEET_MOST_COLUMNS))
+    return;
+  column = ensure_column (survey, cell->column);
+  if (cell->is_summary)
+    column->summary = column->summary == 0 ? cell->value : column->summary;
+  else if (cell->kind != LAB_SHEET_WHOLE)
+    column->n_others++;
+  else
+    {
+      g_array_append_val (column->values, cell->value);
+      column->has_labels |= cell->is_label;
+      column->all_round &= cell->is_round || cell->value == 0;
+    }
+}
+
+static void
+describe_columns (LabSurvey *survey)
+{
+  for (guint i = 0; i < survey->cells->len; i++)
+    {
+      mark_summary (survey, lab_sheet_cell_at (survey->cells, i));
+      enter_cell (survey, lab_sheet_cell_at (survey->cells, i));
+    }
+
+  for (guint c = 0; c < survey->columns->len; c++)
+    {
+      LabSurveyColumn *column = lab_survey_column (survey, c);
+
+      for (guint i = 0; i < column->values->len; i++)
+        {
+          lab_column_value (column, i) /= column->all_round ? 1000 : 1;
+          column->min = MIN (column->min, lab_column_value (column, i));
+          column->max = MAX (column->max, lab_column_value (column, i));
+        }
+    }
+}
+
+static void
+name_columns (LabSurvey *survey, const GArray *header)
+{
+  const LabSheetCell *last = lab_sheet_cell_at (header, header->len - 1);
+  gboolean is_loose = lab_sheet_is_loose (&survey->rest);
+  guint n_used = 0;
+
+  for (guint c = 0; c < survey->columns->len; c++)
+    n_used +=
+        lab_survey_column (survey, c)->values->len + lab_survey_column (survey, c)->n_others > 0;
+
+  /* Blanks also cut a header of several words apart. */
+  if (is_loose && n_used == 1 && header->len > 1
+      && last->line == lab_sheet_cell_at (header, 0)->line)
+    {
+      lab_survey_column (survey, 0)->name_line = last->line;
+      lab_survey_column (survey, 0)->name =
+          g_strndup (lab_sheet_cell_at (header, 0)->text,
+                     last->text + last->length - lab_sheet_cell_at (header, 0)->text);
+      return;
+    }
+  if (is_loose ? header->len != n_used : header->len == 1 && n_used > 1 && last->column == 0)
+    return;
+
+  for (guint i = 0; i < header->len; i++)
+    {
+      const LabSheetCell *cell = lab_sheet_cell_at (header, i);
+
+      if (cell->column < LAB_SHEET_MOST_COLUMNS)
+        {
+          ensure_column (survey, cell->column)->name = lab_sheet_dup_text (cell);
+          lab_survey_column (survey, cell->column)->name_line = cell->line;
+        }
+    }
+}
+
+static void
+read_hints (LabSurvey *survey)
+{
+  LabSurveyColumn *first;
+  LabSurveyColumn *second;
+
+  for (guint c = 0; c < survey->columns->len; c++)
+    if (lab_survey_column (survey, c)->name != NULL)
+      lab_survey_column (survey, c)->hint =
+          lab_header_get_hint (lab_survey_column (survey, c)->name);
+  if (survey->columns->len < 2)
+    return;
+
+  first = lab_survey_column (survey, 0);
+  second = lab_survey_column (survey, 1);
+  /* What `chancelab roll` writes */
+  if (g_strcmp0 (first->name, "roll") == 0 && g_strcmp0 (second->name, "total") == 0)
+    second->hint = LAB_HEADER_RESULT;
+  /* "Count" over 1, 2, 3… counts the throws, unless the faces stand beside it. */
+  if (first->hint == LAB_HEADER_COUNT && first->min == 1 && lab_column_rises (first, 1, 1)
+      && first->values->len >= 3 && !lab_column_lists_faces (second))
+    first->hint = LAB_HEADER_INDEX;
+}
+
+LabSurvey
+lab_survey_take (LabSheet sheet)
+{
+  LabSurvey survey = { g_array_new (FALSE, FALSE, sizeof (LabSheetCell)), sheet, FALSE,
+                       g_array_new (FALSE, FALSE, sizeof (LabSurveyColumn)) };
+  g_autoptr (GArray) header = NULL;
+  LabSheetCell cell;
+
+  g_array_set_clear_func (survey.columns, clear_column);
+  while (survey.cells->len < MOST_CELLS && lab_sheet_next (&survey.rest, &cell))
+    g_array_append_val (survey.cells, cell);
+  survey.is_whole = survey.cells->len < MOST_CELLS;
+
+  header = lab_body_isolate (survey.cells, survey.is_whole);
+  describe_columns (&survey);
+  if (header->len > 0)
+    name_columns (&survey, header);
+  read_hints (&survey);
+  return survey;
+}
+
+void
+lab_survey_clear (LabSurvey *survey)
+{
+  g_clear_pointer (&survey->cells, g_array_unref);
+  g_clear_pointer (&survey->columns, g_array_unref);
+}
+
+gboolean
+lab_survey_next (LabSurvey *survey, guint *position, LabSheetCell *cell)
+{
+  if (*position < survey->cells->len)
+    *cell = *lab_sheet_cell_at (survey->cells, (*position)++);
+  else if (lab_sheet_next (&survey->rest, cell))
+    mark_summary (survey, cell);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+lab_survey_peek (const LabSurvey *survey, guint position, LabSheetCell *cell)
+{
+  LabSurvey ahead = *survey;
+
+  return lab_survey_next (&ahead, &position, cell);
+}
+
+gboolean
+lab_survey_is_round (const LabSurvey *survey, const LabSheetCell *cell)
+{
+  return cell->is_round && cell->column < survey->columns->len
+         && lab_survey_column (survey, cell->column)->all_round;
+}

@@ -1,0 +1,11 @@
+io_sources += files(
+  'entropy.c',
+  'input.c',
+  'number.c',
+  'output.c',
+  'paths.c',
+)
+
+subdir('cells')
+subdir('import')
+subdir('store')

@@ -1,0 +1,5 @@
+io_sources += files(
+  'records-file.c',
+  'store.c',
+  'tallies-file.c',
+)

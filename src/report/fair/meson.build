@@ -1,0 +1,4 @@
+report_sources += files(
+  'fair.c',
+  'import.c',
+)

@@ -1,0 +1,4 @@
+report_sources += files(
+  'guess.c',
+  'rps.c',
+)

@@ -1,0 +1,12 @@
+report_sources += files(
+  'faces.c',
+  'number-fault.c',
+  'store-fault.c',
+)
+
+subdir('fair')
+subdir('games')
+subdir('model')
+subdir('odds')
+subdir('run')
+subdir('warmups')

@@ -1,0 +1,173 @@
+#include "report/model/format.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "report/model/language.h"
+
+static LabFigure figure_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+static LabFigure
+figure_printf (const char *format, ...)
+{
+  LabFigure figure;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vsnprintf (figure.text, sizeof figure.text, format, arguments);
+  va_end (arguments);
+  return figure;
+}
+
+LabFigure
+lab_format_integer (gint64 value)
+{
+  return figure_printf ("%'" PRId64, value);
+}
+
+LabFigure
+lab_format_count (guint64 count)
+{
+  return figure_printf ("%'" PRIu64, count);
+}
+
+LabFigure
+lab_format_plain (guint64 value)
+{
+  return figure_printf ("%" PRIu64, value);
+}
+
+LabFigure
+lab_format_real (double value, int decimals)
+{
+  gboolean rounds_to_zero = fabs (value) * pow (10, decimals) < 0.5;
+
+  return figure_printf ("%'.*f", decimals, rounds_to_zero ? 0 : value);
+}
+
+/* The nudge moves 9.996 on to the next power, where it rounds to 1.00. */
+static int
+find_power (double value)
+{
+  return (int) floor (log10 (fabs (value) * 1.0005));
+}
+
+LabFigure
+lab_format_scientific (double value, int exponent)
+{
+  return figure_printf ("%.2fe%d", value / pow (10, find_power (value)),
+                        find_power (value) + exponent);
+}
+
+LabFigure
+lab_format_small (double value, int exponent)
+{
+  if (value == 0)
+    return lab_format_integer (0);
+  if (exponent == 0 && find_power (value) >= -4)
+    return lab_format_real (value, MAX (0, 2 - find_power (value)));
+  return lab_format_scientific (value, exponent);
+}
+
+static LabFigure
+format_percent (double percent, int decimals)
+{
+  /* Translators: A percentage. %s is the number and %% is the percent sign. */
+  return figure_printf (C_ ("percentage", "%s%%"), lab_format_real (percent, decimals).text);
+}
+
+LabFigure
+lab_format_share (double share, int decimals)
+{
+  double percent = 100 * share;
+  double step = pow (10, -decimals);
+
+  if (share > 0 && share < 1e-5)
+    return lab_format_small (share, 0);
+  if (share > 0 && percent < step)
+    return format_percent (percent, 1 - (int) floor (log10 (percent)));
+  if (share > 1)
+    return format_percent (percent, 0);
+  if (share < 1 && percent >= 100 - step / 2)
+    return figure_printf (">%s", format_percent (100 - step, decimals).text);
+  return format_percent (percent, decimals);
+}
+
+int
+lab_format_decimals_for (double chance, guint64 rolls)
+{
+  double error = 100 * sqrt (chance * (1 - chance) / (double) MAX (rolls, 1));
+  int least = chance < 0.01 ? (int) ceil (-log10 (chance)) - 1 : 1;
+
+  return MAX (least, (int) ceil (-log10 (error)));
+}
+
+gulong
+lab_plural (guint64 count)
+{
+  /* No language's rule looks past the last six digits. */
+  return count > G_MAXUINT32 ? count % 1000000 + 1000000 : count;
+}
+
+void
+lab_format_append_item (GString *list, const char *item)
+{
+  if (list->len > 0)
+    /* Translators: Stands between the items of a list, as in "3, 7, 9". */
+    g_string_append (list, C_ ("list separator", ", "));
+  g_string_append (list, item);
+}
+
+char *
+lab_format_quotable (const char *text)
+{
+  enum
+  {
+    MOST_CHARACTERS = 40
+  };
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *quotable = g_string_new (NULL);
+  const char *at = valid;
+
+  for (int i = 0; *at != '\0' && i < MOST_CHARACTERS; i++, at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      g_string_append_unichar (quotable, g_unichar_iscntrl (c) ? ' ' : c);
+    }
+  if (*at != '\0')
+    g_string_append (quotable, "…");
+  return g_string_free (quotable, FALSE);
+}
+
+char *
+lab_format_isolate (const char *text)
+{
+  GString *isolated = g_string_new (text);
+
+  if (lab_language_is_right_to_left ())
+    {
+      g_string_prepend_unichar (isolated, 0x2066); /* Left-to-right isolate */
+      g_string_append_unichar (isolated, 0x2069);  /* Pop directional isolate */
+    }
+  return g_string_free (isolated, FALSE);
+}
+
+guint
+lab_format_width (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (c < 0x80)
+        width++;
+      else if (!g_unichar_iszerowidth (c))
+        width += g_unichar_iswide (c) ? 2 : 1;
+    }
+  return width;
+}

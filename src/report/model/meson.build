@@ -1,0 +1,10 @@
+model_sources += files(
+  'cell.c',
+  'chart.c',
+  'csv.c',
+  'format.c',
+  'language.c',
+  'report.c',
+  'table.c',
+  'text.c',
+)

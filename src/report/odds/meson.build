@@ -1,0 +1,8 @@
+report_sources += files(
+  'expression-steps.c',
+  'odds-answer.c',
+  'odds-comparison.c',
+  'odds.c',
+  'rolls.c',
+  'syntax-fault.c',
+)

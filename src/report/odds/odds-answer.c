@@ -1,0 +1,96 @@
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "report/model/format.h"
+#include "report/odds/odds.h"
+
+static LabFigure
+format_one_in (LabChance chance)
+{
+  double n = 1 / chance.value;
+
+  if (chance.exponent != 0 || n >= 1e12)
+    return lab_format_scientific (n, -chance.exponent);
+  return lab_format_real (n, fabs (n - round (n)) < 1e-9 * n || n >= 100 ? 0 : n < 10 ? 2 : 1);
+}
+
+/* The table has the whole fraction. A sentence gets both ends of a long one cut short. */
+static char *
+dup_short_fraction (const LabDistribution *distribution, LabRows rows)
+{
+  g_autofree char *fraction = lab_distribution_dup_fraction (distribution, rows);
+  g_auto (GStrv) parts = g_strsplit (fraction, "/", 2);
+  g_autofree char *numerator = lab_format_quotable (parts[0]);
+  g_autofree char *denominator = lab_format_quotable (parts[1]);
+
+  return g_strconcat (numerator, "/", denominator, NULL);
+}
+
+static char *
+describe_chance (const LabDistribution *distribution, LabRows rows)
+{
+  LabChance chance = lab_distribution_get_chance_of (distribution, rows);
+  LabCell cell = lab_cell_probability (chance.value, chance.exponent);
+  g_autofree char *percent = lab_cell_to_text (&cell);
+  g_autofree char *fraction = NULL;
+
+  if (rows.first == rows.end)
+    /* Translators: A chance that is 0%. */
+    return g_strdup_printf (_ ("%s (impossible)"), lab_format_share (0, 0).text);
+  if (rows.end - rows.first == lab_distribution_get_length (distribution))
+    /* Translators: A chance that is 100%. */
+    return g_strdup_printf (_ ("%s (certain)"), lab_format_share (1, 0).text);
+
+  fraction = dup_short_fraction (distribution, rows);
+  /* Translators: One chance in three forms: 16.67%, 1/6, and 1 in 6. */
+  return g_strdup_printf (_ ("%s (%s, or 1 in %s)"), percent, fraction,
+                          format_one_in (chance).text);
+}
+
+static char *
+answer (const LabOdds *odds, const LabDistribution *distribution)
+{
+  static const char *const sentences[LAB_N_TAILS] = {
+    /* Translators: A total, a dice expression, and a chance such as "16.67% (1/6, or 1 in 6)". */
+    N_ ("The chance of exactly %s on %s is %s."),
+    N_ ("The chance of at least %s on %s is %s."),
+    N_ ("The chance of at most %s on %s is %s."),
+  };
+  gboolean is_question =
+      lab_expression_get_root (lab_distribution_get_expression (distribution))->kind
+      == LAB_NODE_COMPARE;
+  g_autofree char *name = lab_odds_dup_inline_name (distribution);
+  g_autofree char *chance = NULL;
+
+  if (is_question)
+    {
+      chance =
+          describe_chance (distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY, 1));
+      /* Translators: A comparison such as 3d6<=12, and a chance such as "16.67% (1/6, or 1 in 6)".
+       */
+      return g_strdup_printf (_ ("The chance that %s is true is %s."), name, chance);
+    }
+  if (!odds->has_target)
+    return NULL;
+
+  chance = describe_chance (distribution,
+                            lab_distribution_find (distribution, odds->tail, odds->target));
+  return g_strdup_printf (_ (sentences[odds->tail]), lab_format_integer (odds->target).text, name,
+                          chance);
+}
+
+void
+lab_odds_say_answer (LabReport *report, const LabOdds *odds)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (guint i = 0; i < odds->n_distributions; i++)
+    {
+      g_autofree char *line = answer (odds, odds->distributions[i]);
+
+      if (line != NULL)
+        g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
+    }
+  if (lines->len > 0)
+    lab_report_say (report, "answer", "%s", lines->str)->is_theory = TRUE;
+}

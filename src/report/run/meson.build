@@ -1,0 +1,5 @@
+report_sources += files(
+  'dice-report.c',
+  'pair-report.c',
+  'run.c',
+)

@@ -1,0 +1,201 @@
+#include "core/trials/pair.h"
+
+#include <glib/gi18n.h>
+#include <gmp.h>
+
+#include "report/model/format.h"
+#include "report/run/run.h"
+
+/* The columns of a share, counted from the first of them. */
+enum
+{
+  COUNT,
+  SHARE,
+  EXPECTED,
+  FRACTION
+};
+
+static void
+add_share_columns (LabTable *table)
+{
+  lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY);
+}
+
+static char *
+format_fraction (guint ways, guint all)
+{
+  char text[32];
+  mpq_t fraction;
+
+  mpq_init (fraction);
+  mpq_set_ui (fraction, ways, all);
+  mpq_canonicalize (fraction);
+  mpq_get_str (text, 10, fraction);
+  mpq_clear (fraction);
+  return g_strdup (text);
+}
+
+static int
+choose_decimals (const LabRun *run)
+{
+  return lab_format_decimals_for (1.0 / lab_run_get_sides (run), lab_run_get_length (run));
+}
+
+static LabCell
+make_share_cell (const LabRun *run, LabPairShare share, guint column)
+{
+  guint all = lab_run_get_sides (run) * lab_run_get_sides (run);
+
+  switch (column)
+    {
+    case COUNT:
+      return lab_cell_count (share.count);
+    case SHARE:
+      return lab_cell_share_of (share.count, lab_run_get_length (run), choose_decimals (run));
+    case EXPECTED:
+      return lab_cell_share_of (share.ways, all, choose_decimals (run));
+    default:
+      return lab_cell_take_fraction (format_fraction (share.ways, all));
+    }
+}
+
+static void
+add_events (LabReport *report, const LabRun *run)
+{
+  static const struct
+  {
+    const char *id;
+    const char *name;
+  } events[LAB_N_EVENTS] = {
+    /* Translators: The same face on both dice. */
+    [LAB_EVENT_DOUBLES] = { "doubles", N_ ("Doubles") },
+    /* Translators: The highest face on both dice: 6 and 6 on ordinary dice. Describe it if your
+     * language has no word for it, but not as sixes, because the dice can have other sizes. */
+    [LAB_EVENT_BOXCARS] = { "boxcars", N_ ("Boxcars") },
+    /* Translators: A 1 on both dice. */
+    [LAB_EVENT_SNAKE_EYES] = { "snake_eyes", N_ ("Snake eyes") },
+    /* Translators: Rolls whose two dice add up to seven. */
+    [LAB_EVENT_SEVENS] = { "sevens", N_ ("Sevens") },
+  };
+  LabTable *table = lab_table_new ("events", _ ("Special rolls"));
+
+  lab_table_add_column (table, "event", _ ("Event"), LAB_COLUMN_WORDS);
+  add_share_columns (table);
+  /* Translators: How many rolls had an event right after a roll with the same event. */
+  lab_table_add_column (table, "consecutive", _ ("Consecutive"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "consecutive_percent", _ ("Consecutive share"), LAB_COLUMN_NUMBERS);
+  /* Translators: The most times in a row that an event happened. */
+  lab_table_add_column (table, "longest_run", _ ("Longest run"), LAB_COLUMN_NUMBERS);
+
+  for (LabEvent event = 0; event < LAB_N_EVENTS; event++)
+    {
+      LabPairShare share = lab_pair_count_event (run, event);
+      LabStreak streak = lab_run_get_streak (run, event);
+
+      lab_table_add_row (
+          table, lab_cell_name (events[event].id, _ (events[event].name)),
+          make_share_cell (run, share, COUNT), make_share_cell (run, share, SHARE),
+          make_share_cell (run, share, EXPECTED), make_share_cell (run, share, FRACTION),
+          lab_cell_count (streak.consecutive),
+          lab_cell_share_of (streak.consecutive, lab_run_get_length (run), choose_decimals (run)),
+          lab_cell_count (streak.longest));
+    }
+  lab_report_add_table (report, table);
+}
+
+static LabCell
+dup_sum_cell (gconstpointer run, guint64 row, guint column)
+{
+  guint total = row + 2;
+
+  return column == 0 ? lab_cell_integer (total)
+                     : make_share_cell (run, lab_pair_count_total (run, total), column - 1);
+}
+
+static LabCell
+dup_doubles_cell (gconstpointer run, guint64 row, guint column)
+{
+  guint face = row + 1;
+
+  return column == 0 ? lab_cell_integer (face)
+                     : make_share_cell (run, lab_pair_count_faces (run, face, face), column - 1);
+}
+
+static LabCell
+dup_pair_cell (gconstpointer run, guint64 row, guint column)
+{
+  guint faces[] = { row / lab_run_get_sides (run) + 1, row % lab_run_get_sides (run) + 1 };
+
+  return column < 2
+             ? lab_cell_integer (faces[column])
+             : make_share_cell (run, lab_pair_count_faces (run, faces[0], faces[1]), column - 2);
+}
+
+/* Completes a table that has its leading columns. */
+static LabPart *
+add_shares (LabReport *report, LabRun *run, LabTable *table, guint n_rows, LabCellFunc func)
+{
+  add_share_columns (table);
+  lab_table_set_source (table, n_rows, func, lab_run_ref (run), (GDestroyNotify) lab_run_unref);
+  return lab_report_add_table (report, table);
+}
+
+static void
+add_bars (LabReport *report, const LabRun *run, const LabTable *table, LabStyle expected_style)
+{
+  LabChart *chart = lab_run_chart_new (run, lab_table_get_id (table), LAB_CHART_BARS,
+                                       lab_table_get_title (table), table);
+
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 1 + SHARE,
+                                            .label_column = 1 + COUNT, .name = _ ("Rolled") });
+  lab_chart_add_series (chart,
+                        (LabSeries){ expected_style, LAB_INK_EXPECTED, .column = 1 + EXPECTED });
+  lab_report_add_chart (report, chart);
+}
+
+static void
+add_grid (LabReport *report, LabRun *run)
+{
+  LabTable *table = lab_table_new ("pairs", _ ("All pairs"));
+  guint sides = lab_run_get_sides (run);
+  LabChart *chart;
+
+  lab_table_add_column (table, "die1", _ ("Die one"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "die2", _ ("Die two"), LAB_COLUMN_NUMBERS);
+  add_shares (report, run, table, sides * sides, dup_pair_cell)->is_extra = TRUE;
+
+  chart = lab_run_chart_new (run, "pairs", LAB_CHART_GRID, lab_table_get_title (table), table);
+  chart->x_title = _ ("Die two");
+  chart->y_title = _ ("Die one");
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 2 + COUNT,
+                                            .label_column = 2 + COUNT,
+                                            .name = _ ("A stronger color came up more often") });
+  lab_report_add_chart (report, chart);
+}
+
+LabReport *
+lab_pair_report_new (LabRun *run)
+{
+  LabReport *report = lab_run_report_begin (run);
+  LabTable *doubles = lab_table_new ("doubles", _ ("Doubles by face"));
+  /* Translators: The sums of the two dice. */
+  LabTable *sums = lab_table_new ("sums", _ ("Totals"));
+  guint sides = lab_run_get_sides (run);
+
+  add_events (report, run);
+  lab_table_add_column (doubles, "face", _ ("Face"), LAB_COLUMN_NUMBERS);
+  add_shares (report, run, doubles, sides, dup_doubles_cell);
+  /* Translators: The sum of the dice in a roll. */
+  lab_table_add_column (sums, "sum", _ ("Total"), LAB_COLUMN_NUMBERS);
+  add_shares (report, run, sums, 2 * sides - 1, dup_sum_cell);
+  lab_report_add_table (report, lab_run_summary_new (run))->is_extra = TRUE;
+
+  add_bars (report, run, sums, LAB_STYLE_MARKS);
+  add_bars (report, run, doubles, LAB_STYLE_LEVEL);
+  add_grid (report, run);
+  lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;
+  return report;
+}

@@ -1,0 +1,39 @@
+/* The reports on runs of one die and of a pair. Each keeps a reference to its run. */
+#pragma once
+
+#include "core/trials/run.h"
+#include "report/model/report.h"
+
+/* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. */
+LabReport *lab_dice_report_new (LabRun *run, guint face);
+
+/* Tables: events, doubles, sums, summary, pairs, log. Charts: sums, doubles, pairs. */
+LabReport *lab_pair_report_new (LabRun *run);
+
+/* The columns of the table of events, whose rows go by LabEvent. */
+enum
+{
+  LAB_EVENTS_NAME,
+  LAB_EVENTS_COUNT,
+  LAB_EVENTS_SHARE,
+  LAB_EVENTS_EXPECTED,
+  LAB_EVENTS_FRACTION,
+  LAB_EVENTS_CONSECUTIVE,
+  LAB_EVENTS_CONSECUTIVE_SHARE,
+  LAB_EVENTS_LONGEST,
+};
+
+/* What the two share. */
+
+/* Starts a report with the sentences "heading" and "length". */
+LabReport *lab_run_report_begin (const LabRun *run);
+LabTable *lab_run_summary_new (const LabRun *run);
+/* The first so many rolls, whether or not the run has counted them yet. */
+LabTable *lab_run_log_new (LabRun *run, guint64 length);
+
+/* A chart that says what to do while the run is empty. */
+LabChart *lab_run_chart_new (const LabRun *run, const char *id, LabChartKind kind,
+                             const char *title, const LabTable *table);
+
+/* The latest roll with its number, to be spoken. */
+char *lab_run_describe_latest (const LabRun *run);

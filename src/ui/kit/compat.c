@@ -1,0 +1,227 @@
+#include "ui/kit/compat.h"
+
+void
+lab_draw_without_gpu (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+  if (gtk_check_version (4, 16, 0) == NULL)
+    g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+void
+lab_announce (gpointer widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root == NULL || !gtk_widget_get_mapped (widget))
+    return;
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (root));
+
+  /* The back end for tests cannot announce, and GTK calls it all the same. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Orca speaks a new description of the focused widget, but not the same one twice running, so
+   * every other text ends in a space. */
+  static gboolean is_padded;
+  GtkWidget *focus = gtk_root_get_focus (root);
+  g_autofree char *spoken = NULL;
+
+  /* An entry's focus lies on its inner text, which a screen reader does not see. */
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+  is_padded = !is_padded;
+  spoken = g_strconcat (text, is_padded ? " " : "", NULL);
+  if (focus != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    spoken, -1);
+#endif
+}
+
+GdkRGBA
+lab_widget_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+void
+lab_widget_release_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
+    gtk_root_set_focus (root, NULL);
+}
+
+void
+lab_widget_set_shown (gpointer widget, gboolean is_shown)
+{
+  if (!is_shown)
+    lab_widget_release_focus (widget);
+  gtk_widget_set_visible (widget, is_shown);
+}
+
+void
+lab_window_reclaim_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL && !gtk_widget_get_visible (menu))
+    gtk_widget_grab_focus (gtk_widget_get_parent (menu));
+}
+
+void
+lab_entry_pass_undo_on (GtkEntry *entry)
+{
+  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (entry));
+
+  gtk_editable_set_enable_undo (text, FALSE);
+  /* GTK 4.8 leaves the action on, which takes the key. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (text), "text.undo", FALSE);
+}
+
+void
+lab_widget_set_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* The focus goes to a button inside, which older versions leave without a name. */
+  if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
+    lab_widget_set_name (gtk_widget_get_first_child (widget), name);
+}
+
+/* GtkInterfaceColorScheme came with 4.20. */
+#define SCHEME_PROPERTY "gtk-interface-color-scheme"
+enum
+{
+  SCHEME_DARK = 2,
+  SCHEME_LIGHT = 3
+};
+
+static gboolean
+has_color_scheme (GtkSettings *settings)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), SCHEME_PROPERTY) != NULL;
+}
+
+gboolean
+lab_settings_get_prefers_dark (GtkSettings *settings)
+{
+  gboolean is_new = has_color_scheme (settings);
+  int value;
+
+  g_object_get (settings, is_new ? SCHEME_PROPERTY : "gtk-application-prefer-dark-theme", &value,
+                NULL);
+  return is_new ? value == SCHEME_DARK : value;
+}
+
+void
+lab_settings_prefer_dark (GtkSettings *settings, gboolean dark)
+{
+  if (has_color_scheme (settings))
+    g_object_set (settings, SCHEME_PROPERTY, dark ? SCHEME_DARK : SCHEME_LIGHT, NULL);
+  else
+    g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
+}
+
+typedef struct
+{
+  LabFileFunc func;
+  GWeakRef owner;
+  gboolean is_saving;
+} FileRequest;
+
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&request->owner);
+
+  if (file != NULL && owner != NULL)
+    request->func (owner, file);
+  g_weak_ref_clear (&request->owner);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  FileRequest *request = user_data;
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  g_autoptr (GFile) file = request->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                                              : gtk_file_dialog_open_finish (dialog, result, NULL);
+
+  finish_request (request, file);
+}
+
+static void
+show_chooser (GtkWindow *window, const char *title, const char *suggested_name,
+              FileRequest *request)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_initial_name (dialog, suggested_name);
+  (request->is_saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, window, NULL,
+                                                                      on_file_chosen, request);
+}
+
+#else
+
+static void
+on_response (GtkNativeDialog *dialog, int response, gpointer user_data)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  finish_request (user_data, file);
+  g_object_unref (dialog);
+}
+
+static void
+show_chooser (GtkWindow *window, const char *title, const char *suggested_name,
+              FileRequest *request)
+{
+  GtkFileChooserAction action =
+      request->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, window, action, NULL, NULL);
+
+  if (request->is_saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif
+
+void
+lab_choose_file (GtkWidget *widget, const char *title, const char *suggested_name, LabFileFunc func,
+                 gpointer owner)
+{
+  FileRequest *request = g_new0 (FileRequest, 1);
+
+  request->func = func;
+  request->is_saving = suggested_name != NULL;
+  g_weak_ref_init (&request->owner, owner);
+  show_chooser (GTK_WINDOW (gtk_widget_get_root (widget)), title, suggested_name, request);
+}

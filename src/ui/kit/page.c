@@ -1,0 +1,138 @@
+#include "ui/kit/page.h"
+
+#include "ui/kit/compat.h"
+#include "ui/views/view.h"
+#include "ui/kit/widgets.h"
+
+typedef struct
+{
+  LabReport *report;
+  LabToast *toast;
+  gboolean hides_expected;
+} LabPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_HIDE_EXPECTED = 1,
+  PROP_TOAST
+};
+
+static guint refreshed_signal;
+
+void
+lab_page_refresh (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  g_clear_pointer (&priv->report, lab_report_unref);
+  priv->report = LAB_PAGE_GET_CLASS (self)->build_report (self);
+  if (priv->hides_expected)
+    lab_report_hide_theory (priv->report);
+  lab_view_show_all (GTK_WIDGET (self), priv->report);
+  g_signal_emit (self, refreshed_signal, 0);
+}
+
+void
+lab_page_focus_main (LabPage *self)
+{
+  LabPageClass *klass = LAB_PAGE_GET_CLASS (self);
+
+  lab_widget_focus (klass->get_main_control != NULL ? klass->get_main_control (self)
+                                                    : GTK_WIDGET (self));
+}
+
+LabReport *
+lab_page_get_report (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->report;
+}
+
+void
+lab_page_announce (LabPage *self, ...)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *id;
+  va_list ids;
+
+  va_start (ids, self);
+  while ((id = va_arg (ids, const char *)) != NULL)
+    {
+      const LabPart *part = lab_report_find_sentence (lab_page_get_report (self), id);
+
+      if (part != NULL)
+        g_string_append_printf (text, "%s\n", part->sentence);
+    }
+  va_end (ids);
+  lab_announce (self, g_strchomp (text->str));
+}
+
+LabToast *
+lab_page_get_toast (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->toast;
+}
+
+static void
+lab_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LabPage *self = LAB_PAGE (object);
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  if (id == PROP_TOAST)
+    g_set_object (&priv->toast, g_value_get_object (value));
+  else
+    {
+      priv->hides_expected = g_value_get_boolean (value);
+      lab_page_refresh (self);
+    }
+}
+
+static void
+lab_page_dispose (GObject *object)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (LAB_PAGE (object));
+
+  lab_widget_remove_children (object);
+
+  g_clear_pointer (&priv->report, lab_report_unref);
+  g_clear_object (&priv->toast);
+
+  G_OBJECT_CLASS (lab_page_parent_class)->dispose (object);
+}
+
+static void
+lab_page_class_init (LabPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = lab_page_set_property;
+  object_class->dispose = lab_page_dispose;
+
+  /* The window sets this whenever it shows the page, which builds the first report. */
+  g_object_class_install_property (
+      object_class, PROP_HIDE_EXPECTED,
+      g_param_spec_boolean ("hide-expected", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_TOAST,
+      g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  refreshed_signal = g_signal_new ("refreshed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "page");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+lab_page_init (LabPage *self)
+{
+}

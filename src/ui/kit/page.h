@@ -1,0 +1,35 @@
+/* The base of all pages. A page turns its state into a report, and this hands the report to every
+ * LabView inside it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "report/model/report.h"
+#include "ui/kit/toast.h"
+
+#define LAB_TYPE_PAGE (lab_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (LabPage, lab_page, LAB, PAGE, GtkWidget)
+
+struct _LabPageClass
+{
+  GtkWidgetClass parent_class;
+
+  LabReport *(*build_report) (LabPage *self);
+
+  /* May be NULL, for the first control. */
+  GtkWidget *(*get_main_control) (LabPage *self);
+};
+
+/* Puts the focus where the user will want to go on. */
+void lab_page_focus_main (LabPage *self);
+
+/* Builds the report again and shows it. Emits "refreshed". */
+void lab_page_refresh (LabPage *self);
+
+LabReport *lab_page_get_report (LabPage *self);
+
+/* Speaks the report's sentences with these ids, up to a NULL. */
+void lab_page_announce (LabPage *self, ...) G_GNUC_NULL_TERMINATED;
+
+/* The window's place for short messages. */
+LabToast *lab_page_get_toast (LabPage *self);

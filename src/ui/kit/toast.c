@@ -1,0 +1,139 @@
+#include "ui/kit/toast.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/kit/compat.h"
+
+#define SECONDS_SHOWN 5
+
+struct _LabToast
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *box;
+  GtkLabel *label;
+  GtkProgressBar *progress;
+  GtkButton *button;
+  GtkWidget *close_button;
+
+  GClosure *response;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (LabToast, lab_toast, GTK_TYPE_WIDGET)
+
+static void
+dismiss (LabToast *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->response, g_closure_unref);
+  lab_widget_set_shown (self, FALSE);
+}
+
+static gboolean
+on_timeout (gpointer data)
+{
+  dismiss (data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_button_clicked (LabToast *self)
+{
+  g_autoptr (GClosure) response = g_steal_pointer (&self->response);
+  g_auto (GValue) sender = G_VALUE_INIT;
+
+  dismiss (self);
+  g_value_init_from_instance (&sender, self);
+  if (response != NULL)
+    g_closure_invoke (response, NULL, 1, &sender, NULL);
+}
+
+void
+lab_toast_offer (LabToast *self, const char *text, const char *button, GCallback func,
+                 gpointer object)
+{
+  dismiss (self);
+  if (button != NULL)
+    {
+      self->response = g_closure_ref (g_cclosure_new_object_swap (func, object));
+      g_closure_sink (self->response);
+      g_closure_set_marshal (self->response, g_cclosure_marshal_VOID__VOID);
+      gtk_button_set_label (self->button, button);
+    }
+  gtk_label_set_label (self->label, text);
+  lab_widget_set_shown (self->button, button != NULL);
+  lab_widget_set_shown (self->progress, FALSE);
+  lab_widget_set_shown (self->close_button, TRUE);
+  lab_widget_set_shown (self, TRUE);
+  lab_announce (self, text);
+}
+
+void
+lab_toast_warn (LabToast *self, const char *text)
+{
+  lab_toast_offer (self, text, NULL, NULL, NULL);
+}
+
+void
+lab_toast_tell (LabToast *self, const char *text)
+{
+  lab_toast_warn (self, text);
+  self->timeout = g_timeout_add_seconds (SECONDS_SHOWN, on_timeout, self);
+}
+
+void
+lab_toast_show_progress (LabToast *self, const char *text, double fraction, GCallback cancel,
+                         gpointer object)
+{
+  if (!gtk_widget_is_visible (GTK_WIDGET (self->progress)))
+    lab_toast_offer (self, text, _ ("Cancel"), cancel, object);
+  gtk_progress_bar_set_fraction (self->progress, fraction);
+  lab_widget_set_shown (self->progress, TRUE);
+  lab_widget_set_shown (self->close_button, FALSE);
+}
+
+void
+lab_toast_withdraw (LabToast *self, gpointer object)
+{
+  if (self->response != NULL && self->response->data == object)
+    dismiss (self);
+}
+
+static void
+lab_toast_dispose (GObject *object)
+{
+  LabToast *self = LAB_TOAST (object);
+
+  dismiss (self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_TOAST);
+
+  G_OBJECT_CLASS (lab_toast_parent_class)->dispose (object);
+}
+
+static void
+lab_toast_class_init (LabToastClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_toast_dispose;
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "toast");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/kit/toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabToast, box);
+  gtk_widget_class_bind_template_child (widget_class, LabToast, label);
+  gtk_widget_class_bind_template_child (widget_class, LabToast, progress);
+  gtk_widget_class_bind_template_child (widget_class, LabToast, button);
+  gtk_widget_class_bind_template_child (widget_class, LabToast, close_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+lab_toast_init (LabToast *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,62 @@
+#include "ui/kit/widgets.h"
+
+#include "ui/kit/compat.h"
+
+double
+lab_widget_get_em (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
+}
+
+void
+lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+guint
+lab_widget_get_index (gpointer widget)
+{
+  guint index = 0;
+
+  while ((widget = gtk_widget_get_prev_sibling (widget)) != NULL)
+    index++;
+  return index;
+}
+
+gboolean
+lab_widget_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root == NULL || !gtk_widget_get_visible (widget)
+      || (gtk_widget_get_mapped (GTK_WIDGET (root)) && !gtk_widget_get_mapped (widget)))
+    return FALSE;
+  if (gtk_widget_grab_focus (widget))
+    return TRUE;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (lab_widget_focus (child))
+      return TRUE;
+  return FALSE;
+}
+
+void
+lab_widget_remove_children (gpointer widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    {
+      lab_widget_release_focus (child);
+      gtk_widget_unparent (child);
+    }
+}

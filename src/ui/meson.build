@@ -1,0 +1,5 @@
+subdir('kit')
+subdir('pages')
+subdir('shell')
+subdir('views')
+subdir('widgets')

@@ -1,0 +1,316 @@
+#include "ui/pages/fair/fair-page.h"
+
+#include <glib/gi18n.h>
+
+#include "report/fair/fair.h"
+#include "report/model/format.h"
+#include "report/number-fault.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/chip.h"
+#include "ui/pages/fair/importer.h"
+#include "ui/views/sentence.h"
+#include "ui/pages/fair/tally-card.h"
+#include "ui/kit/widgets.h"
+
+struct _LabFairPage
+{
+  LabPage parent_instance;
+
+  LabTallyCard *card;
+  LabImporter *importer;
+  LabSentence *count_message;
+  GtkWidget *imports_card;
+  GtkWidget *imports;
+
+  LabBookKeeper *keeper;
+  LabTally *listed; /* Whose imports are showing */
+  LabTally *tested; /* The verdict shows for as long as this very tally does */
+};
+
+G_DEFINE_FINAL_TYPE (LabFairPage, lab_fair_page, LAB_TYPE_PAGE)
+
+static void
+show_imports (LabFairPage *self, LabTally *tally)
+{
+  const GPtrArray *imports = lab_tally_get_imports (tally);
+
+  if (self->listed != NULL && lab_tally_has_same_imports (tally, self->listed))
+    return;
+
+  g_clear_pointer (&self->listed, lab_tally_unref);
+  self->listed = lab_tally_ref (tally);
+  lab_widget_remove_children (self->imports);
+  lab_widget_set_shown (self->imports_card, imports->len > 0);
+  for (guint i = 0; i < imports->len; i++)
+    {
+      const LabBatch *batch = g_ptr_array_index (imports, i);
+      g_autofree char *text = lab_fair_describe_import (batch);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+
+      gtk_widget_set_parent (lab_chip_add_remover (label, batch->source, "page.remove-import",
+                                                   g_variant_new_uint32 (i)),
+                             self->imports);
+    }
+}
+
+static LabReport *
+lab_fair_page_build_report (LabPage *page)
+{
+  LabFairPage *self = LAB_FAIR_PAGE (page);
+  LabTally *tally = lab_book_get_open (lab_book_keeper_get_shown (self->keeper));
+
+  show_imports (self, tally);
+  lab_importer_set_target (self->importer, tally);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
+                                 lab_book_keeper_can_undo (self->keeper));
+  return lab_fair_report_new (tally, tally == self->tested, NULL);
+}
+
+static GtkWidget *
+lab_fair_page_get_main_control (LabPage *page)
+{
+  return lab_tally_card_get_roll_field (LAB_FAIR_PAGE (page)->card);
+}
+
+static void
+on_book_changed (LabFairPage *self)
+{
+  lab_page_refresh (LAB_PAGE (self));
+  lab_page_announce (LAB_PAGE (self), "last", "length", "verdict", "faces", "power", NULL);
+}
+
+static void
+mark_tested (LabFairPage *self, LabTally *tally)
+{
+  g_clear_pointer (&self->tested, lab_tally_unref);
+  self->tested = lab_tally_ref (tally);
+}
+
+static void
+on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
+{
+  const LabTally *open = lab_book_keeper_get_latest_tally (self->keeper);
+  g_autoptr (LabTally) tally = NULL;
+
+  is_new_die |= !lab_tally_accepts (open, batch);
+  tally = is_new_die ? lab_tally_new (batch->source, batch->sides) : lab_tally_copy (open);
+
+  lab_tally_add_import (tally, batch);
+  mark_tested (self, tally);
+  (is_new_die ? lab_book_keeper_add : lab_book_keeper_replace) (self->keeper, tally);
+  lab_page_focus_main (LAB_PAGE (self));
+}
+
+static void
+on_pasted (LabFairPage *self, const char *text)
+{
+  lab_importer_open_text (self->importer, text);
+}
+
+static void
+on_count_edited (LabFairPage *self, guint64 row, const char *text)
+{
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
+  guint face = MIN (row + 1, lab_tally_get_sides (tally));
+  guint64 before = lab_tally_get_counts (tally)[face - 1];
+  LabRange range = { 0, LAB_TALLY_MAX_COUNT };
+  LabNumber count = lab_number_read (text, range);
+  g_autofree char *complaint = NULL;
+
+  if (count.fault != LAB_NUMBER_OK)
+    complaint = lab_number_fault_explain (count.fault, text, range);
+  else if (!lab_tally_set_count (tally, face, count.magnitude))
+    complaint = g_strdup_printf (
+        _ ("The imports alone give this face a count of %s. To go lower, remove an import."),
+        lab_format_count (lab_tally_count_imported (tally, face)).text);
+
+  lab_sentence_set (self->count_message, NULL, LAB_TONE_PLAIN);
+  if (complaint != NULL)
+    {
+      lab_sentence_complain (self->count_message, complaint);
+      lab_page_refresh (LAB_PAGE (self));
+    }
+  else if (count.magnitude != before)
+    lab_book_keeper_replace (self->keeper, tally);
+}
+
+static void
+on_test (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabFairPage *self = LAB_FAIR_PAGE (widget);
+
+  mark_tested (self, lab_book_keeper_get_latest_tally (self->keeper));
+  on_book_changed (self);
+}
+
+/* A digit that the focused widget has no use for is a roll. */
+static gboolean
+on_key_pressed (LabFairPage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+
+  if (!g_unichar_isdigit (typed) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  lab_tally_card_type_digit (self->card, g_unichar_digit_value (typed));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_new (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_tally_card_add_die (LAB_FAIR_PAGE (widget)->card);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_book_keeper_undo (LAB_FAIR_PAGE (widget)->keeper);
+}
+
+static void
+tell_undoable (LabFairPage *self, const char *what)
+{
+  lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)), what);
+  lab_page_focus_main (LAB_PAGE (self));
+}
+
+static void
+on_clear (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabFairPage *self = LAB_FAIR_PAGE (widget);
+  const LabTally *tally = lab_book_keeper_get_latest_tally (self->keeper);
+  g_autoptr (LabTally) empty =
+      lab_tally_new (lab_tally_get_name (tally), lab_tally_get_sides (tally));
+
+  if (lab_tally_is_empty (tally))
+    return;
+  lab_book_keeper_replace (self->keeper, empty);
+  tell_undoable (self, _ ("The rolls were cleared. Undo brings them back."));
+}
+
+static void
+on_delete (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_book_keeper_delete (LAB_FAIR_PAGE (widget)->keeper);
+  tell_undoable (LAB_FAIR_PAGE (widget), _ ("The die was deleted. Undo brings it back."));
+}
+
+static void
+on_remove_import (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabFairPage *self = LAB_FAIR_PAGE (widget);
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
+
+  /* While a change is being saved, the list that was clicked is not the latest. */
+  if (!lab_book_keeper_is_settled (self->keeper)
+      || g_variant_get_uint32 (target) >= lab_tally_get_imports (tally)->len)
+    return;
+  lab_tally_remove_import (tally, g_variant_get_uint32 (target));
+  lab_book_keeper_replace (self->keeper, tally);
+  tell_undoable (self, _ ("The import was removed. Undo brings it back."));
+}
+
+static void
+on_example (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabPublished experiment = g_variant_get_int32 (target);
+  g_autoptr (LabBatch) batch =
+      experiment < LAB_N_PUBLISHED
+          ? lab_published_dup_batch (experiment, lab_fair_name_published (experiment))
+          : NULL;
+
+  if (batch != NULL)
+    on_import_confirmed (LAB_FAIR_PAGE (widget), batch, TRUE);
+}
+
+static void
+on_file_chosen (gpointer importer, GFile *file)
+{
+  lab_importer_open_file (importer, file);
+}
+
+static void
+on_import (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_choose_file (widget, _ ("Import Rolls"), NULL, on_file_chosen,
+                   LAB_FAIR_PAGE (widget)->importer);
+}
+
+static void
+on_paste (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_importer_paste (LAB_FAIR_PAGE (widget)->importer);
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_importer_close (LAB_FAIR_PAGE (widget)->importer);
+  lab_page_focus_main (LAB_PAGE (widget));
+}
+
+static void
+lab_fair_page_constructed (GObject *object)
+{
+  LabFairPage *self = LAB_FAIR_PAGE (object);
+
+  G_OBJECT_CLASS (lab_fair_page_parent_class)->constructed (object);
+  self->keeper = lab_book_keeper_new (lab_page_get_toast (LAB_PAGE (self)));
+  lab_tally_card_attach (self->card, self->keeper);
+  g_signal_connect_object (self->keeper, "changed", G_CALLBACK (on_book_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+lab_fair_page_dispose (GObject *object)
+{
+  LabFairPage *self = LAB_FAIR_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_FAIR_PAGE);
+  g_clear_object (&self->keeper);
+  g_clear_pointer (&self->listed, lab_tally_unref);
+  g_clear_pointer (&self->tested, lab_tally_unref);
+
+  G_OBJECT_CLASS (lab_fair_page_parent_class)->dispose (object);
+}
+
+static void
+lab_fair_page_class_init (LabFairPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = lab_fair_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = lab_fair_page_dispose;
+  LAB_PAGE_CLASS (klass)->build_report = lab_fair_page_build_report;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_fair_page_get_main_control;
+
+  gtk_widget_class_install_action (widget_class, "page.test", NULL, on_test);
+  gtk_widget_class_install_action (widget_class, "page.new", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "page.clear", NULL, on_clear);
+  gtk_widget_class_install_action (widget_class, "page.delete", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "page.remove-import", "u", on_remove_import);
+  gtk_widget_class_install_action (widget_class, "page.example", "i", on_example);
+  gtk_widget_class_install_action (widget_class, "page.import", NULL, on_import);
+  gtk_widget_class_install_action (widget_class, "page.paste", NULL, on_paste);
+  gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/pages/fair/fair-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, card);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, importer);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, count_message);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, imports_card);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, imports);
+  gtk_widget_class_bind_template_callback (widget_class, on_import_confirmed);
+  gtk_widget_class_bind_template_callback (widget_class, on_pasted);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_count_edited);
+}
+
+static void
+lab_fair_page_init (LabFairPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  lab_importer_accept_drops (self->importer, GTK_WIDGET (self));
+}

@@ -1,0 +1,5 @@
+subdir('fair')
+subdir('games')
+subdir('odds')
+subdir('run')
+subdir('warmups')

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'expression-entry.c',
+  'guide.c',
+  'odds-page.c',
+  'roll-view.c',
+  'shelf.c',
+  'simulator.c',
+)

@@ -1,0 +1,297 @@
+#include "ui/pages/odds/odds-page.h"
+
+#include <glib/gi18n.h>
+
+#include "report/model/format.h"
+#include "report/odds/odds.h"
+#include "report/odds/rolls.h"
+#include "ui/kit/compat.h"
+#include "ui/pages/odds/expression-entry.h"
+#include "ui/kit/field.h"
+#include "ui/pages/odds/roll-view.h"
+#include "ui/views/sentence.h"
+#include "ui/pages/odds/shelf.h"
+#include "ui/pages/odds/simulator.h"
+#include "ui/kit/widgets.h"
+
+#define MOST_REPEATS 100
+
+struct _LabOddsPage
+{
+  LabPage parent_instance;
+
+  GtkBox *entries;
+  LabExpressionEntry *entry;
+  LabField *repeat_field;
+  LabField *target_field;
+  GtkPopover *save_popover;
+  GtkMenuButton *save_button;
+  GtkEditable *name_entry;
+  LabShelf *shelf;
+  LabRollView *roll_view;
+  LabSimulator *simulator;
+  LabSentence *stale_note;
+  GtkWidget *results;
+
+  LabOdds question; /* Only its tail and target are kept */
+};
+
+G_DEFINE_FINAL_TYPE (LabOddsPage, lab_odds_page, LAB_TYPE_PAGE)
+
+static LabReport *
+lab_odds_page_build_report (LabPage *page)
+{
+  LabOddsPage *self = LAB_ODDS_PAGE (page);
+  LabOdds odds = self->question;
+  gboolean is_stale = FALSE;
+  gboolean is_busy = FALSE;
+  guint n_entries = 0;
+  LabReport *report;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->entries)); child != NULL;
+       child = gtk_widget_get_next_sibling (child), n_entries++)
+    {
+      LabExpressionEntry *entry = LAB_EXPRESSION_ENTRY (child);
+
+      if (lab_expression_entry_get_distribution (entry) != NULL)
+        odds.distributions[odds.n_distributions++] = lab_expression_entry_get_distribution (entry);
+      is_busy |= lab_expression_entry_is_busy (entry);
+      is_stale |= lab_expression_entry_is_stale (entry);
+    }
+  lab_simulator_set_distribution (self->simulator,
+                                  lab_expression_entry_get_distribution (self->entry),
+                                  lab_expression_entry_is_stale (self->entry));
+  odds.simulation = lab_simulator_get_simulation (self->simulator);
+
+  lab_widget_set_css_class (self->results, "stale", is_stale);
+  lab_sentence_set (
+      self->stale_note,
+      is_stale && !is_busy ? _ ("Out of date: these results are for an earlier expression.") : NULL,
+      LAB_TONE_WARNING);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.compare",
+                                 n_entries < LAB_ODDS_MAX_COMPARED);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->save_button),
+                            lab_expression_entry_get_expression (self->entry) != NULL);
+
+  report = lab_odds_report_new (&odds);
+  lab_rolls_add_history (report, lab_roll_view_get_history (self->roll_view));
+  return report;
+}
+
+static void
+remember (LabOddsPage *self)
+{
+  const LabExpression *expression = lab_expression_entry_get_expression (self->entry);
+
+  if (expression != NULL)
+    lab_shelf_remember (self->shelf, lab_expression_get_text (expression));
+}
+
+static void
+ask (LabOddsPage *self)
+{
+  lab_page_refresh (LAB_PAGE (self));
+  lab_page_announce (LAB_PAGE (self), "answer", NULL);
+}
+
+static void
+on_target_changed (LabOddsPage *self)
+{
+  const char *text = lab_field_get_text (self->target_field);
+  LabRange range = { G_MININT64, G_MAXINT64 };
+  LabNumber target = { 0 };
+
+  /* A lone minus sign is the start of a number, and no mistake yet. */
+  self->question.has_target = *text != '\0' && !g_str_equal (text, "-")
+                              && lab_field_read (self->target_field, range, &target);
+  self->question.target = target.value;
+  if (*text == '\0')
+    lab_field_set_text (self->target_field, "");
+  ask (self);
+}
+
+static void
+on_bar_activated (LabOddsPage *self, guint64 row)
+{
+  gint64 value;
+
+  lab_chart_get_place (lab_report_find_chart (lab_page_get_report (LAB_PAGE (self)), "odds"), row,
+                       &value);
+  lab_field_set_text (self->target_field, lab_format_integer (value).text);
+  on_target_changed (self);
+}
+
+static void
+on_tail_toggled (LabOddsPage *self, GtkToggleButton *button)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  self->question.tail = lab_widget_get_index (button);
+  ask (self);
+}
+
+static void
+roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
+{
+  LabExpression *expression = lab_expression_entry_get_expression (entry);
+  LabNumber repeats;
+
+  if (expression == NULL)
+    lab_expression_entry_announce (entry);
+  else if (lab_field_read (self->repeat_field, (LabRange){ 1, MOST_REPEATS }, &repeats))
+    {
+      lab_roll_view_roll (self->roll_view, expression, repeats.magnitude);
+      lab_shelf_remember (self->shelf, lab_expression_get_text (expression));
+    }
+}
+
+static void
+roll (LabOddsPage *self)
+{
+  roll_entry (self, self->entry);
+}
+
+static void
+remove_entry (LabOddsPage *self, GtkWidget *entry)
+{
+  lab_widget_focus (self->entry);
+  gtk_box_remove (self->entries, entry);
+  lab_page_refresh (LAB_PAGE (self));
+}
+
+static void
+set_name (LabOddsPage *self, const char *name, const char *expression)
+{
+  lab_shelf_save (self->shelf, name, expression, lab_page_get_toast (LAB_PAGE (self)));
+  lab_widget_focus (self->entry);
+}
+
+static void
+save (LabOddsPage *self)
+{
+  const LabExpression *expression = lab_expression_entry_get_expression (self->entry);
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
+
+  gtk_popover_popdown (self->save_popover);
+  gtk_editable_set_text (self->name_entry, "");
+  if (expression != NULL)
+    set_name (self, *name != '\0' ? name : lab_expression_get_text (expression),
+              lab_expression_get_text (expression));
+}
+
+static void
+on_roll (GtkWidget *widget, const char *action, GVariant *target)
+{
+  roll (LAB_ODDS_PAGE (widget));
+}
+
+static void
+on_choose (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabOddsPage *self = LAB_ODDS_PAGE (widget);
+
+  lab_expression_entry_set_text (self->entry, g_variant_get_string (target, NULL));
+  lab_widget_focus (self->entry);
+  lab_expression_entry_announce (self->entry);
+}
+
+static void
+on_compare (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabOddsPage *self = LAB_ODDS_PAGE (widget);
+  LabExpressionEntry *entry = g_object_new (LAB_TYPE_EXPRESSION_ENTRY, NULL);
+
+  gtk_box_append (self->entries, GTK_WIDGET (entry));
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (lab_page_refresh), self);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (roll_entry), self);
+  g_signal_connect_swapped (entry, "remove", G_CALLBACK (remove_entry), self);
+  lab_expression_entry_set_up (entry, _ ("Expression to compare"), TRUE);
+  lab_widget_focus (entry);
+}
+
+static void
+on_forget (GtkWidget *widget, const char *action, GVariant *target)
+{
+  set_name (LAB_ODDS_PAGE (widget), g_variant_get_string (target, NULL), NULL);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (widget)), LAB_ODDS_PAGE (widget)->shelf);
+  lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf);
+}
+
+static void
+on_cancel (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_roll_view_cancel (LAB_ODDS_PAGE (widget)->roll_view);
+  lab_simulator_cancel (LAB_ODDS_PAGE (widget)->simulator);
+}
+
+static void
+lab_odds_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (lab_odds_page_parent_class)->unmap (widget);
+  if (LAB_ODDS_PAGE (widget)->entry != NULL)
+    remember (LAB_ODDS_PAGE (widget));
+}
+
+static void
+lab_odds_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_ODDS_PAGE);
+
+  G_OBJECT_CLASS (lab_odds_page_parent_class)->dispose (object);
+}
+
+static void
+lab_odds_page_class_init (LabOddsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_odds_page_dispose;
+  widget_class->unmap = lab_odds_page_unmap;
+  LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
+
+  gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
+  gtk_widget_class_install_action (widget_class, "page.choose", "s", on_choose);
+  gtk_widget_class_install_action (widget_class, "page.compare", NULL, on_compare);
+  gtk_widget_class_install_action (widget_class, "page.forget", "s", on_forget);
+  gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/pages/odds/odds-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entries);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, repeat_field);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, target_field);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, save_popover);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, save_button);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, shelf);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, roll_view);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, simulator);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, results);
+  gtk_widget_class_bind_template_callback (widget_class, lab_page_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, roll);
+  gtk_widget_class_bind_template_callback (widget_class, save);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_tail_toggled);
+}
+
+static void
+lab_odds_page_init (LabOddsPage *self)
+{
+  g_autofree char *latest = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  lab_widget_set_name (self->save_button, _ ("Save…"));
+  lab_field_set_text (self->repeat_field, "1");
+
+  latest = lab_shelf_dup_latest (self->shelf);
+  lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
+  lab_expression_entry_set_text (self->entry, latest);
+}

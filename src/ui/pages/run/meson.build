@@ -1,0 +1,5 @@
+ui_sources += files(
+  'dice-page.c',
+  'event-card.c',
+  'pair-page.c',
+)

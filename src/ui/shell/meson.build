@@ -1,0 +1,15 @@
+ui_sources += files(
+  'appearance.c',
+  'application.c',
+  'delivery.c',
+  'dialogs.c',
+  'export.c',
+  'fold.c',
+  'launch.c',
+  'pages.c',
+  'portal.c',
+  'shortcuts.c',
+  'sidebar.c',
+  'types.c',
+  'window.c',
+)

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'chart-card.c',
+  'chart-view.c',
+  'die-view.c',
+  'log-card.c',
+  'motion.c',
+  'sentence.c',
+  'table-rows.c',
+  'table-view.c',
+  'view.c',
+)

@@ -1,0 +1,44 @@
+#include "io/import/typed-rolls.h"
+
+static void
+test_separators_and_zero (void)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("", 10);
+  const guint16 *order;
+  guint n_rolls;
+
+  g_assert_cmpint (lab_typed_rolls_read ("3, 0;10，7 ٠،٢", tally, NULL), ==, LAB_NUMBER_OK);
+  g_assert_cmpint (lab_typed_rolls_read (" , ", tally, NULL), ==, LAB_NUMBER_EMPTY);
+  order = lab_tally_get_order (tally, &n_rolls);
+  g_assert_cmpmem (order, n_rolls * sizeof *order, ((guint16[]){ 3, 10, 10, 7, 10, 2 }), 12);
+}
+
+static void
+test_fault (void)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("", 12);
+  g_autofree char *word = NULL;
+
+  g_assert_cmpint (lab_typed_rolls_read ("12 0 x", tally, &word), ==, LAB_NUMBER_OUT_OF_RANGE);
+  g_assert_cmpstr (word, ==, "0");
+}
+
+static void
+test_complete (void)
+{
+  g_assert_false (lab_typed_rolls_are_complete ("", 6));
+  g_assert_true (lab_typed_rolls_are_complete ("1", 9));
+  g_assert_false (lab_typed_rolls_are_complete ("1", 10));
+  g_assert_true (lab_typed_rolls_are_complete ("1 ", 10));
+  g_assert_true (lab_typed_rolls_are_complete ("17，", 20));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/typed-rolls/separators-and-zero", test_separators_and_zero);
+  g_test_add_func ("/typed-rolls/fault", test_fault);
+  g_test_add_func ("/typed-rolls/complete", test_complete);
+  return g_test_run ();
+}

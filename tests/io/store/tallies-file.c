@@ -1,0 +1,122 @@
+#include "io/store/tallies-file.h"
+
+#include "support/support.h"
+
+static LabBook *
+load (LabStoreStatus status)
+{
+  LabBook *book = NULL;
+  g_auto (LabStoreState) state = lab_book_file_load (&book);
+
+  g_assert_cmpint (state.status, ==, status);
+  g_assert_cmpint (book != NULL, ==, status == LAB_STORE_OK);
+  return book;
+}
+
+static void
+copy_fixture (const char *edit)
+{
+  g_autofree char *folder = lab_store_dup_path (NULL);
+  g_auto (Result) result = run_shell (
+      "mkdir -p '%s' && cp -r '%s'/. '%s' && sed -i '%s' '%s/tallies.ini'", folder,
+      g_test_get_filename (G_TEST_DIST, "fixtures", "version-1", NULL), folder, edit, folder);
+
+  g_assert_cmpint (result.status, ==, 0);
+}
+
+static void
+assert_is_fixture (const LabBook *book)
+{
+  const LabTally *tally = lab_book_get_open (book);
+  const LabBatch *batch = g_ptr_array_index (lab_tally_get_imports (tally), 0);
+  guint n_rolls;
+  const guint16 *order = lab_tally_get_order (tally, &n_rolls);
+
+  g_assert_true (lab_tally_is_empty (lab_book_get (book, 0)));
+  g_assert_cmpstr (lab_tally_get_name (tally), ==, "<b>%s Würfel");
+  g_assert_cmpmem (lab_tally_get_counts (tally), 32, ((guint64[]){ 12, 22, 37, 41 }), 32);
+  g_assert_cmpmem (order, n_rolls * sizeof *order, ((guint16[]){ 3, 1, 4, 3 }), 8);
+  g_assert_cmpstr (batch->source, ==, "group 1.csv");
+  g_assert_cmpmem (g_bytes_get_data (batch->order, NULL), g_bytes_get_size (batch->order),
+                   "\2\0\1\0\2\0", 6);
+}
+
+static void
+test_version_1 (void)
+{
+  g_autoptr (LabBook) book = NULL;
+  g_autoptr (LabBook) again = NULL;
+
+  copy_fixture ("");
+  book = load (LAB_STORE_OK);
+  assert_is_fixture (book);
+  g_assert_true (lab_book_file_save (book, NULL));
+  again = load (LAB_STORE_OK);
+  assert_is_fixture (again);
+}
+
+static void
+test_undo_of_delete (void)
+{
+  g_autofree char *orders = lab_store_dup_path ("orders");
+  g_autoptr (LabBook) book = NULL;
+  g_autoptr (LabBook) without = NULL;
+  g_autoptr (LabBook) again = NULL;
+  g_autoptr (GDir) left = NULL;
+
+  copy_fixture ("");
+  book = load (LAB_STORE_OK);
+  without = lab_book_replace (book, NULL);
+  g_assert_true (lab_book_file_save (without, NULL));
+  left = g_dir_open (orders, 0, NULL);
+  g_assert_null (g_dir_read_name (left));
+
+  g_assert_true (lab_book_file_save (book, NULL));
+  again = load (LAB_STORE_OK);
+  assert_is_fixture (again);
+}
+
+static void
+test_roll_on_top_of_largest_count (void)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
+  g_autoptr (LabBook) book = lab_book_new (tally);
+  g_autoptr (LabBook) again = NULL;
+
+  lab_tally_set_count (tally, 1, LAB_TALLY_MAX_COUNT);
+  lab_tally_add_roll (tally, 1);
+  g_assert_true (lab_book_file_save (book, NULL));
+  again = load (LAB_STORE_OK);
+  g_assert_cmpuint (lab_tally_get_counts (lab_book_get_open (again))[0], ==, 1000000000001);
+}
+
+static void
+test_damaged (void)
+{
+  static const char *const edits[] = { "s/open=2/open=3/",
+                                       "s/sides=4/sides=5/",
+                                       "s/order=3/order=9/",
+                                       "s/order=3/order=x/",
+                                       "s/import 1/import 3/",
+                                       "s/^source=P/x=P/",
+                                       "$d" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      copy_fixture (edits[i]);
+      load (LAB_STORE_SET_ASIDE);
+    }
+  copy_fixture ("s/version=1/version=2/");
+  load (LAB_STORE_NEWER);
+}
+
+int
+main (int argc, char **argv)
+{
+  files_test_init (&argc, &argv);
+  files_test_add ("/book-file/version-1", test_version_1);
+  files_test_add ("/book-file/undo-of-delete", test_undo_of_delete);
+  files_test_add ("/book-file/damaged", test_damaged);
+  files_test_add ("/book-file/roll-on-top-of-largest-count", test_roll_on_top_of_largest_count);
+  return files_test_run ();
+}

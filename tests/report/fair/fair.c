@@ -1,0 +1,63 @@
+/* The report on a real die. The figures are worked out here, from their textbook formulas. */
+
+#include "report/fair/fair.h"
+
+#include <math.h>
+
+#include "support/parts.h"
+
+static LabReport *
+test_counts (guint64 ones, guint64 twos, guint64 threes)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("Red", 3);
+
+  lab_tally_set_count (tally, 1, ones);
+  lab_tally_set_count (tally, 2, twos);
+  lab_tally_set_count (tally, 3, threes);
+  return lab_fair_report_new (tally, TRUE, NULL);
+}
+
+static void
+test_figures (void)
+{
+  g_autoptr (LabReport) report = test_counts (30, 20, 10);
+  const LabChart *chart = lab_report_find_chart (report, "faces");
+  const LabSeries *whiskers = find_series (chart, LAB_STYLE_WHISKERS, 0);
+  /* Wilson's interval for a share of one half */
+  double reach = 1.959964 / (2 * sqrt (60 + 1.959964 * 1.959964));
+
+  g_assert_cmpstr (column_text (report, "faces", "percent"), ==, "50.0%|33.3%|16.7%");
+  assert_near (plotted (report, "faces", LAB_STYLE_BARS, 0, 2), 1 / 6.0, 1e-12);
+  assert_near (plotted (report, "faces", LAB_STYLE_LEVEL, 0, 2), 1 / 3.0, 1e-12);
+  assert_near (lab_chart_get_value (chart, 0, whiskers->low_column), 0.5 - reach, 1e-6);
+  assert_near (lab_chart_get_value (chart, 0, whiskers->high_column), 0.5 + reach, 1e-6);
+  assert_near (summary_figure (report, "chi_square"), 10, 1e-12);
+  assert_near (summary_figure (report, "p_value"), exp (-5), 1e-9);
+  assert_contains (sentence (report, "verdict"), "Doubtful");
+  /* Cohen's tables give 9.63 for two degrees of freedom: 1/3 + √(9.63 × 2/9 / 60) */
+  assert_contains (sentence (report, "power"), "about 52.2% of the time, instead of 33.3%");
+}
+
+static void
+test_verdicts (void)
+{
+  g_autoptr (LabReport) few = test_counts (4, 4, 4);
+  g_autoptr (LabReport) even = test_counts (21, 20, 19);
+  g_autoptr (LabReport) uneven = test_counts (150, 100, 50);
+
+  assert_contains (sentence (few, "verdict"), "at least 3 more rolls");
+  assert_contains (sentence (even, "verdict"), "consistent");
+  assert_contains (sentence (uneven, "verdict"), "uneven");
+  g_assert_cmpstr (sentence (uneven, "faces"), ==,
+                   "Face 1 came up 50% more often than expected.\n"
+                   "Face 3 came up 50% less often than expected.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/fair/figures", test_figures);
+  g_test_add_func ("/fair/verdicts", test_verdicts);
+  return g_test_run ();
+}

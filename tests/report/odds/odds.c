@@ -1,0 +1,101 @@
+/* The report on Odds, against chances that are small enough to count on paper. */
+
+#include "report/odds/odds.h"
+
+#include <math.h>
+
+#include "core/notation/roll.h"
+#include "support/parts.h"
+
+/* The first expression is rolled so many times, with the seed 3. */
+static LabReport *
+ask (const char *first, const char *second, LabTail tail, gint64 target, guint64 n_rolls)
+{
+  LabSyntaxFault fault;
+  g_autoptr (LabExpression) one = lab_expression_parse (first, &fault);
+  g_autoptr (LabExpression) two = lab_expression_parse (second != NULL ? second : "0", &fault);
+  g_autoptr (LabDistribution) a = lab_distribution_new (one, NULL);
+  g_autoptr (LabDistribution) b = lab_distribution_new (two, NULL);
+  g_autoptr (LabSimulation) simulation = lab_simulation_new (a, 3);
+
+  lab_simulation_extend (simulation, n_rolls, NULL);
+  return lab_odds_report_new (&(LabOdds){
+      second != NULL ? 2 : 1, { a, b }, n_rolls > 0 ? simulation : NULL, tail, TRUE, target });
+}
+
+static void
+test_table (void)
+{
+  g_autoptr (LabReport) report = ask ("2d3", NULL, LAB_TAIL_AT_LEAST, 5, 0);
+  const LabChart *chart = lab_report_find_chart (report, "odds");
+
+  g_assert_cmpstr (row_text (report, "distribution", 1), ==, "3|22.22%|88.89%|33.33%|2/9");
+  g_assert_cmpstr (column_text (report, "summary", "value"), ==, "2|6|4.0000|1.1547|4");
+  g_assert_cmpstr (sentence (report, "answer"), ==,
+                   "The chance of at least 5 on 2d3 is 33.33% (1/3, or 1 in 3).");
+  assert_contains (sentence (report, "figures"), "from 2 to 6, with mean 4.00, standard deviation "
+                                                 "1.15 and median 4");
+  assert_near (plotted (report, "odds", LAB_STYLE_BARS, 0, 2), 6 / 9.0, 1e-12);
+  g_assert_cmpuint (chart->first_marked, ==, 3);
+  g_assert_cmpuint (chart->end_marked, ==, 4);
+}
+
+static void
+test_rolled (void)
+{
+  LabSyntaxFault fault;
+  g_autoptr (LabExpression) expression = lab_expression_parse ("2d3", &fault);
+
+  for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
+    {
+      g_autoptr (LabReport) report = ask ("2d3", NULL, tail, 0, 200);
+      double counts[LAB_N_TAILS] = { 0 };
+
+      for (guint i = 0; i < 200; i++)
+        {
+          gint64 total = lab_roll_total (expression, 3, i);
+
+          counts[LAB_TAIL_EXACTLY] += total == 3;
+          counts[LAB_TAIL_AT_LEAST] += total >= 3;
+          counts[LAB_TAIL_AT_MOST] += total <= 3;
+        }
+      g_assert_cmpfloat (figure_at (report, "distribution", 1, "count"), ==, counts[0]);
+      assert_near (figure_at (report, "distribution", 1, "percent"), counts[0] / 200, 1e-12);
+      assert_near (plotted (report, "odds", LAB_STYLE_BARS, 1, 1), counts[tail] / 200, 1e-12);
+    }
+}
+
+static void
+test_comparison (void)
+{
+  g_autoptr (LabReport) report = ask ("2d2", "d5", LAB_TAIL_AT_MOST, 3, 0);
+
+  g_assert_cmpstr (column_text (report, "comparison", "value"), ==, "1|2|3|4|5");
+  g_assert_cmpstr (row_text (report, "comparison", 2), ==, "3|75.00%|60.00%");
+  assert_near (plotted (report, "odds", LAB_STYLE_LINE, 0, 1), 0.25, 1e-12);
+  assert_near (plotted (report, "odds", LAB_STYLE_LINE, 1, 1), 0.4, 1e-12);
+  assert_contains (sentence (report, "answer"), "at most 3 on d5 is 60.00% (3/5, or 1 in 1.67)");
+}
+
+static void
+test_hidden (void)
+{
+  g_autoptr (LabReport) report = ask ("d1", NULL, LAB_TAIL_EXACTLY, 1, 4);
+
+  lab_report_hide_theory (report);
+  g_assert_null (sentence (report, "answer"));
+  g_assert_null (sentence (report, "figures"));
+  g_assert_cmpstr (row_text (report, "distribution", 0), ==, "1|4|100.00%");
+  g_assert_cmpuint (lab_report_find_chart (report, "odds")->n_series, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/odds/table", test_table);
+  g_test_add_func ("/odds/rolled", test_rolled);
+  g_test_add_func ("/odds/comparison", test_comparison);
+  g_test_add_func ("/odds/hidden", test_hidden);
+  return g_test_run ();
+}

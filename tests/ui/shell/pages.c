@@ -1,0 +1,270 @@
+/* What must hold on every page. */
+
+#include <glib/gi18n.h>
+
+#include "chart/palette.h"
+#include "report/model/format.h"
+#include "support/window.h"
+#include "ui/shell/application.h"
+#include "ui/shell/pages.h"
+
+/* Brings each page into a state with results. */
+static void
+fill_page (const LabPageInfo *page)
+{
+  static const char *const actions[] = { "page.add(uint64 100)", "page.compare", "page.example(0)",
+                                         "page.move(1)", "page.guess(3)" };
+  g_autofree char *show = g_strconcat ("win.page::", page->id, NULL);
+
+  activate (show);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    try_activate (actions[i]);
+  if (g_str_equal (page->id, "fair"))
+    wait_for ("e-56");
+  if (g_str_equal (page->id, "odds"))
+    {
+      activate ("page.roll");
+      wait_for ("= ");
+    }
+  settle ();
+}
+
+static gboolean
+is_named (GtkWidget *widget)
+{
+  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
+         || gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
+                                              GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static void
+test_names (void)
+{
+  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+    {
+      g_autoptr (GPtrArray) widgets = NULL;
+      guint n_checked = 0;
+
+      fill_page (page);
+      widgets = list_widgets ();
+      for (guint i = 0; i < widgets->len; i++)
+        {
+          GtkWidget *widget = g_ptr_array_index (widgets, i);
+          GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+          gboolean is_control = GTK_IS_BUTTON (widget) || GTK_IS_ENTRY (widget)
+                                || GTK_IS_PROGRESS_BAR (widget)
+                                || (gtk_widget_get_focusable (widget) && !GTK_IS_TEXT (widget));
+          gboolean is_content = role == GTK_ACCESSIBLE_ROLE_LIST_ITEM
+                                || (role == GTK_ACCESSIBLE_ROLE_IMG && !GTK_IS_IMAGE (widget));
+
+          if ((is_control || is_content) && ++n_checked && !is_named (widget))
+            g_error ("A %s in a %s on the page %s has no name", G_OBJECT_TYPE_NAME (widget),
+                     G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)), page->id);
+        }
+      g_assert_cmpuint (n_checked, >, 15);
+    }
+}
+
+/* Tab must come round again, and pass every control that takes the focus. */
+static void
+test_tab_order (void)
+{
+  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+    {
+      g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
+      g_autoptr (GPtrArray) widgets = NULL;
+
+      fill_page (page);
+      for (int i = 0; i < 200; i++)
+        {
+          g_signal_emit_by_name (the_window (), "move-focus", GTK_DIR_TAB_FORWARD);
+
+          g_hash_table_add (reached, gtk_window_get_focus (the_window ()));
+        }
+      widgets = list_widgets ();
+      for (guint i = 0; i < widgets->len; i++)
+        {
+          GtkWidget *widget = g_ptr_array_index (widgets, i);
+
+          if (gtk_widget_get_focusable (widget) && gtk_widget_is_sensitive (widget)
+              && gtk_widget_get_can_focus (widget) && !GTK_IS_SCROLLED_WINDOW (widget)
+              && gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) == NULL
+              && !g_hash_table_contains (reached, widget))
+            g_error ("Tab does not reach a %s in a %s on the page %s", G_OBJECT_TYPE_NAME (widget),
+                     G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)), page->id);
+        }
+    }
+}
+
+static void
+test_enlarged_chart (void)
+{
+  press ("Fill the Window");
+  g_assert_null (find_button ("Roll"));
+  activate ("page.add(uint64 7)");
+  press ("Show as Table");
+  assert_shown ("\n1.2\n");
+  activate ("win.hide-expected");
+  assert_not_shown ("\n1.2\n");
+  press ("Back");
+  assert_shown ("\n7 rolls\n");
+}
+
+static void
+test_appearance (void)
+{
+  GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+  int height = gtk_widget_get_height (gtk_button_get_child (GTK_BUTTON (find_button ("Clear"))));
+
+  for (int i = 0; i < 6; i++)
+    activate ("win.zoom-in");
+  g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 200);
+  g_assert_cmpint (
+      gtk_widget_get_height (gtk_button_get_child (GTK_BUTTON (find_button ("Clear")))), >,
+      1.3 * height);
+  activate ("win.zoom-reset");
+  g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 100);
+
+  activate ("app.color-scheme::dark");
+  g_assert_true (lab_application_get_palette (LAB_APPLICATION_DEFAULT)
+                 == lab_palette_get (TRUE, FALSE));
+}
+
+static LabColor
+find_color (const char *sheet, const char *name)
+{
+  g_autofree char *definition = g_strdup_printf ("lab_%s #", name);
+
+  return g_ascii_strtoull (strstr (sheet, definition) + strlen (definition), NULL, 16);
+}
+
+static void
+test_contrast (void)
+{
+  static const char *const sheets[] = { "light", "dark", "light-contrast", "dark-contrast" };
+  static const char *const inks[] = { "text", "faint", "blue", "orange", "purple", "green", "red" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/org/chancelab/ChanceLab/style/%s.css", sheets[i]);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+      const char *sheet = g_bytes_get_data (bytes, NULL);
+      LabColor paper = find_color (sheet, "paper");
+
+      g_assert_cmphex (paper, ==, lab_palette_get (i & 1, i & 2)->paper);
+      g_assert_cmpfloat (
+          lab_color_contrast (find_color (sheet, "faint"), find_color (sheet, "side")), >=, 4.5);
+      /* A callout's tint is the lowest contrast that an ink meets. */
+      for (gsize j = 0; j < G_N_ELEMENTS (inks); j++)
+        g_assert_cmpfloat (
+            lab_color_contrast (find_color (sheet, inks[j]),
+                                lab_color_mix (paper, find_color (sheet, inks[j]), 0.1)),
+            >=, 4.5);
+    }
+}
+
+static void
+assert_fits_narrow_window (const LabPageInfo *page)
+{
+  int width;
+
+  gtk_widget_measure (GTK_WIDGET (the_page ()), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  if (width > 360)
+    g_error ("The page %s needs %d pixels", page->id, width);
+}
+
+static void
+test_narrow_header (void)
+{
+  GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+  int width;
+
+  close_window ();
+  g_settings_set_int (settings, "window-width", 360);
+  open_window ("rps");
+  gtk_header_bar_set_decoration_layout (GTK_HEADER_BAR (gtk_window_get_titlebar (the_window ())),
+                                        ":minimize,maximize,close");
+  while (find_button ("Pages") == NULL)
+    settle ();
+  gtk_widget_measure (gtk_window_get_titlebar (the_window ()), GTK_ORIENTATION_HORIZONTAL, -1,
+                      &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, 360);
+}
+
+static void
+open_all_pages (void)
+{
+  gboolean is_english = g_str_has_prefix (g_getenv ("LC_ALL"), "en");
+
+  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (the_window ())) == GTK_TEXT_DIR_RTL, ==,
+                   g_str_has_prefix (g_getenv ("LC_ALL"), "ar"));
+  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+    {
+      fill_page (page);
+      g_assert_cmpint (g_str_equal (gtk_window_get_title (the_window ()), page->title), ==,
+                       is_english);
+      assert_fits_narrow_window (page);
+    }
+}
+
+/* gettext settles on a language for the life of a process. */
+static void
+test_languages (void)
+{
+  static const char *const locales[] = { "en_US", "ar_EG", "de_DE", "es_ES",
+                                         "fr_FR", "ru_RU", "zh_CN" };
+
+  if (g_test_subprocess ())
+    {
+      open_all_pages ();
+      return;
+    }
+  /* Each child would ask what the selection holds, and GTK 4.8 leaks a list when it answers. */
+  gdk_clipboard_set_content (gtk_widget_get_primary_clipboard (GTK_WIDGET (the_window ())), NULL);
+  settle ();
+  for (gsize i = 0; i < G_N_ELEMENTS (locales) && use_locale (locales[i]); i++)
+    {
+      g_autofree char *name = g_strconcat (locales[i], ".UTF-8", NULL);
+
+      g_test_message ("%s", name);
+      g_setenv ("LC_ALL", name, TRUE);
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+    }
+  g_setenv ("LC_ALL", "C", TRUE);
+  use_locale ("C");
+}
+
+static void
+test_focus_after_submenu (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  GtkPopover *menu = NULL;
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (g_ptr_array_index (widgets, i)), "Main Menu") == 0)
+      menu = gtk_menu_button_get_popover (g_ptr_array_index (widgets, i));
+  gtk_popover_popup (menu);
+  g_object_set (menu, "visible-submenu", "Appearance", NULL);
+  settle ();
+  gtk_popover_popdown (menu);
+  settle ();
+  g_assert_nonnull (gtk_window_get_focus (the_window ()));
+  g_assert_false (gtk_widget_is_ancestor (gtk_window_get_focus (the_window ()), GTK_WIDGET (menu)));
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/pages/names", "dice", test_names);
+  window_test_add ("/pages/tab-order", "dice", test_tab_order);
+  window_test_add ("/pages/focus-after-submenu", "dice", test_focus_after_submenu);
+  window_test_add ("/pages/enlarged-chart", "dice", test_enlarged_chart);
+  window_test_add ("/pages/appearance", "dice", test_appearance);
+  window_test_add ("/pages/contrast", "dice", test_contrast);
+  window_test_add ("/pages/languages", "dice", test_languages);
+  window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
+  return window_test_run ();
+}
