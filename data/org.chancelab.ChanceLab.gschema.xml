@@ -43,5 +43,17 @@
       <default>[]</default>
       <summary>Names, each with the dice expression that was saved under it</summary>
     </key>
+    <key name="dice-setup" type="s">
+      <default>''</default>
+      <summary>What the Dice page is set to, as a key file</summary>
+    </key>
+    <key name="pair-setup" type="s">
+      <default>''</default>
+      <summary>What the Pair page is set to, as a key file</summary>
+    </key>
+    <key name="odds-setup" type="s">
+      <default>''</default>
+      <summary>What the Odds page is set to, as a key file</summary>
+    </key>
   </schema>
 </schemalist>

@@ -44,9 +44,12 @@ suites = {
   'core': [core_dep, [
     'base/stats',
     'base/stream',
+    'exact/distribution',
     'games/games',
     'notation/odds',
+    'notation/operators',
     'tally/tally',
+    'trials/dice',
     'trials/run',
     'warmups/warmups',
   ]],
@@ -58,6 +61,7 @@ suites = {
     'store/records-file',
     'store/tallies-file',
   ]],
+  'setup': [setup_dep, ['setups']],
   'report': [report_dep, [
     'fair/fair',
     'games/games',
@@ -101,7 +105,7 @@ foreach suite, entry : suites
 endforeach
 
 test('layers', find_program('project/layers'),
-  args: [core_lib, io_lib, model_lib, report_lib, chart_lib, cli_lib, ui_lib],
+  args: [core_lib, io_lib, setup_lib, model_lib, report_lib, chart_lib, cli_lib, ui_lib],
   suite: 'project',
   protocol: 'tap',
 )

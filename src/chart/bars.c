@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "chart/canvas.h"
+#include "chart/canvas-private.h"
 
 /* One place on the axis. Where rows crowd into one pixel, it has the highest value of each series.
  */

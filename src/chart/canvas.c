@@ -1,4 +1,4 @@
-#include "chart/canvas.h"
+#include "chart/canvas-private.h"
 
 #include <math.h>
 

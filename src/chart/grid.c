@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "chart/canvas.h"
+#include "chart/canvas-private.h"
 
 static void
 draw_row_axis (LabCanvas *canvas, int size)

@@ -1,6 +1,8 @@
+#include "chart/paint.h"
+
 #include <math.h>
 
-#include "chart/canvas.h"
+#include "chart/canvas-private.h"
 
 #define TEXT_PIXELS 13
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "chart/canvas.h"
+#include "chart/canvas-private.h"
 
 typedef struct
 {

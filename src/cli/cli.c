@@ -1,7 +1,9 @@
+#include "cli/cli.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/command.h"
+#include "cli/command-private.h"
 #include "report/model/format.h"
 
 static const LabCommand *const commands[] = {

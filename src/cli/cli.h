@@ -3,13 +3,6 @@
 
 #include <glib.h>
 
-enum
-{
-  LAB_EXIT_DONE = 0,
-  LAB_EXIT_FILE = 1,
-  LAB_EXIT_USAGE = 2
-};
-
 /* Runs a command and returns its exit status. If the arguments ask for the window instead, returns
  * -1 and sets page to one of the page ids, or to NULL. */
 int lab_cli_main (char **arguments, const char *const *page_ids, const char **page);

@@ -1,7 +1,7 @@
 /* Values are taken as G_OPTION_ARG_FILENAME, which passes any bytes on. The readers then say what
  * is wrong with them, which GLib's conversion would not. */
 
-#include "cli/command.h"
+#include "cli/command-private.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/command.h"
+#include "cli/trials-private.h"
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 #include "report/odds/odds.h"
@@ -80,38 +80,39 @@ run_roll (LabCall *call)
 static int
 run_odds (LabCall *call)
 {
+  g_autoptr (LabSetup) setup = lab_setup_new (&lab_odds_setup_kind);
   g_autofree char *rolls_text = NULL;
-  g_autofree char *seed_text = NULL;
+  g_auto (LabTrialOptions) trials = { 0 };
   const GOptionEntry options[] = {
     { "rolls", 0, 0, G_OPTION_ARG_FILENAME, &rolls_text,
       N_ ("Also roll N times, and count the results"), "N" },
-    LAB_SEED_OPTION (&seed_text),
+    LAB_SEED_OPTION (&trials.seed),
+    LAB_THREADS_OPTION (&trials.threads),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (LabExpression) expression = NULL;
   g_autoptr (LabDistribution) distribution = NULL;
-  g_autoptr (LabSimulation) simulation = NULL;
+  g_autoptr (LabRun) run = NULL;
   g_autoptr (LabReport) report = NULL;
-  guint64 n_rolls = 0;
-  guint64 seed;
 
   if (!lab_call_parse (call, options)
-      || !lab_cli_read_number ("--rolls", rolls_text, (LabRange){ 1, LAB_SIMULATION_MAX_ROLLS },
-                               &n_rolls)
-      || !lab_cli_read_seed (seed_text, &seed) || (expression = parse (call->argument)) == NULL)
+      || !lab_cli_read_number ("--rolls", rolls_text, (LabRange){ 1, LAB_RUN_MAX_TRIALS },
+                               &setup->n_trials)
+      || !lab_trial_options_read (&trials, setup) || (expression = parse (call->argument)) == NULL)
     return LAB_EXIT_USAGE;
-  if (!lab_distribution_is_feasible (expression))
+  lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ call->argument, NULL });
+
+  if (lab_expression_is_feasible (expression))
+    distribution = lab_expression_count_odds (expression, NULL);
+  else if (rolls_text == NULL)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
                          _ ("The exact odds of this expression would take too much work. "
-                            "“chancelab roll” can still roll it."));
+                            "--rolls can still simulate it, and “chancelab roll” can roll it."));
 
-  distribution = lab_distribution_new (expression, NULL);
-  if (n_rolls > 0)
-    {
-      simulation = lab_simulation_new (distribution, seed);
-      lab_simulation_extend (simulation, n_rolls, &call->progress);
-    }
-  report = lab_odds_report_new (&(LabOdds){ 1, { distribution }, simulation });
+  run = rolls_text != NULL ? lab_trials_start (setup) : NULL;
+  if (run != NULL && !lab_trials_run (call, &trials, setup, run))
+    return LAB_EXIT_USAGE;
+  report = lab_odds_report_new (&(LabOdds){ 1, { { expression, distribution } }, run });
   return lab_call_print (call, report);
 }
 
@@ -127,7 +128,7 @@ const LabCommand lab_odds_command = {
   .name = "odds",
   .argument = N_ ("EXPRESSION"),
   .summary = N_ ("Work out the exact odds of a dice expression"),
-  .tables = (const char *const[]){ "distribution", "summary", NULL },
+  .tables = (const char *const[]){ "distribution", "summary", "log", NULL },
   .has_chart = TRUE,
   .run = run_odds,
 };

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/command.h"
+#include "cli/command-private.h"
 #include "core/base/die.h"
 #include "io/input.h"
 #include "report/fair/import.h"
@@ -17,7 +17,7 @@ test_file (LabCall *call, LabReadOptions options)
       is_piped ? g_strdup (_ ("standard input")) : g_filename_display_name (call->argument);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = lab_input_read (is_piped ? NULL : call->argument, &error);
-  g_autoptr (LabReading) reading = NULL;
+  g_autoptr (LabImport) import = NULL;
   g_autoptr (LabTally) tally = NULL;
   g_autoptr (LabReport) report = NULL;
   g_autofree char *words = NULL;
@@ -30,20 +30,20 @@ test_file (LabCall *call, LabReadOptions options)
                            "%s", words);
     }
 
-  reading = lab_roll_file_read (bytes, name, options, NULL);
-  if (reading->fault != LAB_READ_OK)
+  import = lab_roll_file_read (bytes, name, options, NULL);
+  if (import->fault != LAB_READ_OK)
     {
-      words = lab_import_explain_fault (reading, TRUE);
+      words = lab_import_explain_fault (import, TRUE);
       return lab_cli_fail (LAB_EXIT_USAGE, C_ ("name and value", "%s: %s"), name, words);
     }
 
   /* CSV has no room for what the reader assumed, and that must not go unsaid. */
-  words = lab_import_describe (reading);
+  words = lab_import_describe (import);
   if (call->wants_csv && strchr (words, '\n') != NULL)
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
-  tally = lab_tally_new (name, reading->batch->sides);
-  lab_tally_add_import (tally, reading->batch);
+  tally = lab_tally_new (name, import->batch->sides);
+  lab_tally_add_import (tally, import->batch);
   report = lab_fair_report_new (tally, TRUE, words);
   return lab_call_print (call, report);
 }

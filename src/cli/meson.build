@@ -5,4 +5,5 @@ cli_sources += files(
   'fair.c',
   'messages.c',
   'run.c',
+  'trials.c',
 )

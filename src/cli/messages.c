@@ -1,10 +1,9 @@
-#include "cli/messages.h"
+#include "cli/messages-private.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/cli.h"
 #include "io/entropy.h"
 #include "report/model/format.h"
 #include "report/number-fault.h"

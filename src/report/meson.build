@@ -1,6 +1,7 @@
 report_sources += files(
   'faces.c',
   'number-fault.c',
+  'run-fault.c',
   'store-fault.c',
 )
 

@@ -12,7 +12,7 @@
     <file preprocess="xml-stripblanks">pages/games/rps-page.ui</file>
     <file preprocess="xml-stripblanks">pages/odds/expression-entry.ui</file>
     <file preprocess="xml-stripblanks">pages/odds/odds-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/odds/simulator.ui</file>
+    <file preprocess="xml-stripblanks">pages/run/dice-controls.ui</file>
     <file preprocess="xml-stripblanks">pages/run/dice-page.ui</file>
     <file preprocess="xml-stripblanks">pages/run/event-card.ui</file>
     <file preprocess="xml-stripblanks">pages/run/pair-page.ui</file>

@@ -50,10 +50,10 @@ test_runs (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LabRun) run = lab_run_new (cases[i][0], cases[i][1], 1);
+      g_autoptr (LabRun) run = start_dice (cases[i][0], cases[i][1], 1, lab_words_best_path ());
       g_autoptr (LabReport) report = NULL;
 
-      lab_run_extend (run, cases[i][2], 1, LAB_PATH_PORTABLE, NULL);
+      lab_run_extend (run, cases[i][2], 1, NULL);
       report = cases[i][0] == 1 ? lab_dice_report_new (run, 1) : lab_pair_report_new (run);
       for (guint part = 0; part < lab_report_get_n_parts (report); part++)
         if (lab_report_get_part (report, part)->chart != NULL)

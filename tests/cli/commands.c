@@ -67,6 +67,11 @@ test_expressions (void)
         "Mean 7.06e-779\nStandard deviation 8.40e-390\n" },
       { "chancelab odds '0-(500d6>=3000)' | grep ^Mean", 0, " -8.40e-390\n" },
       { "chancelab odds '3d6<=12'", 0, "is true is 74.07% (20/27, or 1 in 1.35)." },
+      { "chancelab odds '150d6!' --rolls 1000 --threads 3 --format csv | awk -F, '{ n += $6 } END "
+        "{ print n }'",
+        0, "1000\n" },
+      { "chancelab odds '150d6!' --rolls 1 --format csv | grep -c '^[0-9]*,,,,,1,100$'", 0, "1\n" },
+      { "chancelab odds d10000*d10000*d10000 --rolls 1e12", 2, "at most 1000000 different" },
       { "chancelab odds 10000d10000", 2, "“chancelab roll”" },
       { "chancelab odds '２d6 fire'", 2, "\n  ２d6 fire\n       ^^^^\n" },
       { "chancelab roll 2d1+5 --times 2 --format csv", 0, "roll,total\n1,7\n2,7\n" },

@@ -27,16 +27,16 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   root = lab_expression_get_root (expression);
   roll = lab_roll_new (expression, size, 0);
-  g_assert (roll->total >= root->min && roll->total <= root->max);
+  g_assert (roll->total >= root->bounds.min && roll->total <= root->bounds.max);
   if (lab_cost_of_node (root).time > 3e6)
     return 0;
 
-  distribution = lab_distribution_new (expression, NULL);
-  rows = lab_distribution_find (distribution, LAB_TAIL_EXACTLY, roll->total);
+  distribution = lab_expression_count_odds (expression, NULL);
+  rows = lab_distribution_find (distribution, LAB_TAIL_EXACTLY, lab_value_whole (roll->total));
   g_assert (rows.end == rows.first + 1);
-  g_assert (lab_distribution_get_summary (distribution).min >= root->min
-            && lab_distribution_get_summary (distribution).max <= root->max);
-  lab_report_unref (lab_odds_report_new (
-      &(LabOdds){ 1, { distribution }, .has_target = TRUE, .target = roll->total }));
+  g_assert (lab_distribution_get_summary (distribution).min.number >= root->bounds.min
+            && lab_distribution_get_summary (distribution).max.number <= root->bounds.max);
+  lab_report_unref (lab_odds_report_new (&(LabOdds){
+      1, { { expression, distribution } }, NULL, { LAB_TAIL_EXACTLY, TRUE, roll->total } }));
   return 0;
 }

@@ -5,6 +5,14 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+LabRun *
+start_dice (guint n_dice, guint sides, guint64 seed, LabPath path)
+{
+  g_autoptr (LabSource) source = lab_dice_source_new (n_dice, sides, path);
+
+  return lab_run_new (source, seed);
+}
+
 gboolean
 use_locale (const char *name)
 {

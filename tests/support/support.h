@@ -1,7 +1,7 @@
 /* What tests of several layers share. */
 #pragma once
 
-#include <glib.h>
+#include "core/trials/dice.h"
 
 #define assert_contains(text, part)                                                                \
   G_STMT_START                                                                                     \
@@ -13,6 +13,8 @@
 
 #define assert_near(value, expected, tolerance)                                                    \
   g_assert_cmpfloat_with_epsilon (value, expected, (tolerance) *ABS (expected) + 1e-305)
+
+LabRun *start_dice (guint n_dice, guint sides, guint64 seed, LabPath path);
 
 /* Takes a name such as de_DE, or C. Skips the test and returns FALSE if there is no such locale. */
 gboolean use_locale (const char *name);

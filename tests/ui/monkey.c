@@ -3,7 +3,6 @@
  * secret. */
 
 #include "support/window.h"
-#include "ui/shell/application.h"
 #include "ui/shell/pages.h"
 
 static const char *const texts[] = { "",
@@ -126,7 +125,7 @@ act (void)
 
   if (choice < 3)
     {
-      GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+      GSettings *settings = lab_page_get_settings (the_page ());
 
       /* Without a window manager, resizing an open window can leave GTK waiting for an answer. */
       close_window ();

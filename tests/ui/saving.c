@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "io/store/tallies-file.h"
 #include "io/store/records-file.h"
+#include "io/store/tallies-file.h"
 #include "support/window.h"
 #include "ui/shell/delivery.h"
 
@@ -70,14 +70,14 @@ test_killed (void)
   for (guint64 i = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 3; i > 0; i--)
     {
       guint64 shown = run_and_kill ();
-      g_autoptr (LabBook) book = NULL;
+      g_autoptr (LabTallyList) list = NULL;
       LabRecords records = { 0 };
-      g_auto (LabStoreState) book_state = lab_book_file_load (&book);
+      g_auto (LabStoreState) book_state = lab_tallies_file_load (&list);
       g_auto (LabStoreState) records_state = lab_records_file_load (&records);
 
       g_assert_cmpint (book_state.status, ==, LAB_STORE_OK);
       g_assert_cmpint (records_state.status, ==, LAB_STORE_OK);
-      g_assert_cmpuint (lab_tally_get_counts (lab_book_get_open (book))[2], >=, shown);
+      g_assert_cmpuint (lab_tally_get_counts (lab_tally_list_get_open (list))[2], >=, shown);
       g_assert_cmpuint (lab_match_record_count_played (&records.matches[LAB_OPPONENT_FAIR]), >=,
                         played);
       played = lab_match_record_count_played (&records.matches[LAB_OPPONENT_FAIR]);

@@ -26,38 +26,31 @@ LabDie *lab_die_new (int sides, guint64 seed, LabUse use);
 void lab_die_free (LabDie *die);
 
 /** Rolls the die.
- * @param die a die
  * @return the face that is now up
  */
 guint lab_die_roll (LabDie *die);
 
 /** Chooses which face of its stream the die rolls next. The face that is up stays.
- * @param die a die
  * @param position the face's number, from 0
  */
 void lab_die_seek (LabDie *die, guint64 position);
 
 /** Gives the die's size.
- * @param die a die
  * @return how many sides it has
  */
 guint lab_die_get_sides (const LabDie *die);
 
 /** Gives the face that is up.
- * @param die a die
  * @return from 1 to its sides
  */
 guint lab_die_get_value (const LabDie *die);
 
 /** Gives the face that is up as it is printed on the die.
- * @param die a die
  * @return decimal digits, for g_free()
  */
 char *lab_die_to_string (const LabDie *die);
 
 /** Compares two dice, whatever their sizes.
- * @param die a die
- * @param other another
  * @return whether they have the same face up
  */
 gboolean lab_die_equal (const LabDie *die, const LabDie *other);

@@ -30,7 +30,6 @@ typedef struct
 /** Tests counts.
  * @param counts by face − 1
  * @param sides how many there are, at least 2
- * @return the result
  */
 LabFairness lab_fairness_test (const guint64 *counts, guint sides);
 

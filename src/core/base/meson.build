@@ -1,8 +1,10 @@
 core_sources += files(
   'die.c',
+  'faces.c',
   'fairness.c',
   'random.c',
   'stats.c',
   'stream.c',
+  'value.c',
   'words.c',
 )

@@ -17,15 +17,12 @@ typedef struct
 } LabRandom;
 
 /** Starts a sequence.
- * @param seed any seed
  * @param use what the numbers are for
  * @param index which sequence, such as the number of a roll
- * @return the source
  */
 LabRandom lab_random_make (guint64 seed, LabUse use, guint64 index);
 
 /** Draws a number, each exactly as likely as any other.
- * @param random a source
  * @param bound from 1 to 2^32
  * @return a number below the bound
  */

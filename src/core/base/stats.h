@@ -32,7 +32,6 @@ double lab_stats_chi_square_tail (double statistic, double df);
 LabInterval lab_stats_binomial_band (guint64 trials, double chance);
 
 /** Computes the two-sided tail of a binomial count: twice the smaller side, at most 1.
- * @param count the successes
  * @param trials at least 1
  * @param chance of each success, between 0 and 1
  * @return the chance of a count this far out
@@ -40,7 +39,6 @@ LabInterval lab_stats_binomial_band (guint64 trials, double chance);
 double lab_stats_binomial_tail (guint64 count, guint64 trials, double chance);
 
 /** Computes Wilson's 95% interval.
- * @param count the successes
  * @param trials the tries; with none, the interval is 0 to 1
  * @return the chances that fit the count
  */

@@ -28,16 +28,12 @@ typedef struct
 } LabStream;
 
 /** Names a stream.
- * @param seed any seed
  * @param use what the faces are for
  * @param sides at least 2, and at most 100 for a pair
- * @return the stream
  */
 LabStream lab_stream_make (guint64 seed, LabUse use, guint sides);
 
 /** Tells whether a word may be used. Leaving out the others makes all outcomes equally likely.
- * @param stream a stream
- * @param word a random word
  * @return FALSE if it must be redrawn
  */
 static inline gboolean
@@ -61,14 +57,12 @@ lab_stream_take (guint32 *word, guint32 base)
 }
 
 /** Finds the replacement of a word that was not accepted.
- * @param stream a stream
  * @param index the word's number, from 0
  * @return an accepted word
  */
 guint32 lab_stream_redraw (const LabStream *stream, guint64 index);
 
 /** Reads faces.
- * @param stream a stream
  * @param first the number of the first one, from 0
  * @param n_faces how many to read
  * @param faces receives them, each from 1 to the sides

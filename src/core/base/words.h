@@ -21,7 +21,6 @@ typedef enum
 LabPath lab_words_best_path (void);
 
 /** Draws a chunk of words, with the rejected ones already replaced.
- * @param stream a stream
  * @param path LAB_PATH_PORTABLE or the result of lab_words_best_path()
  * @param chunk the chunk's number, from 0
  * @param words receives the words

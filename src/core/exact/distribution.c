@@ -2,27 +2,21 @@
 
 #include <float.h>
 #include <math.h>
-
-#include "core/notation/cost.h"
-#include "core/exact/weights.h"
+#include <stdlib.h>
 
 #define THIN_TAIL 5e-5
 #define FEWEST_ROWS_TO_TRIM 40
 
 struct LabDistribution
 {
-  LabExpression *expression;
-  LabWeights *weights;
+  gsize length;
+  LabValue *values;
+  mpz_ptr weights;
+  GPtrArray *names;
   mpz_t total;
   LabChance (*chances)[LAB_N_TAILS];
   LabSummary summary;
 };
-
-gboolean
-lab_distribution_is_feasible (const LabExpression *expression)
-{
-  return lab_cost_is_admitted (lab_expression_get_root (expression));
-}
 
 /* Ratio × 2^power, with a power of ten taken out where a double would underflow. */
 static double
@@ -66,24 +60,23 @@ divide (mpz_srcptr part, mpz_srcptr total)
 static void
 find_chances (LabDistribution *self)
 {
-  const LabWeights *weights = self->weights;
   gboolean has_median = FALSE;
   mpz_t so_far, rest;
 
   mpz_init (so_far);
   mpz_init_set (rest, self->total);
-  self->chances = g_malloc_n (weights->length, sizeof *self->chances);
-  for (gsize i = 0; i < weights->length; i++)
+  self->chances = g_malloc_n (self->length, sizeof *self->chances);
+  for (gsize i = 0; i < self->length; i++)
     {
-      self->chances[i][LAB_TAIL_EXACTLY] = divide (weights->weights + i, self->total);
+      self->chances[i][LAB_TAIL_EXACTLY] = divide (self->weights + i, self->total);
       self->chances[i][LAB_TAIL_AT_LEAST] = divide (rest, self->total);
-      mpz_add (so_far, so_far, weights->weights + i);
-      mpz_sub (rest, rest, weights->weights + i);
+      mpz_add (so_far, so_far, self->weights + i);
+      mpz_sub (rest, rest, self->weights + i);
       self->chances[i][LAB_TAIL_AT_MOST] = divide (so_far, self->total);
 
       if (!has_median && mpz_cmp (so_far, rest) >= 0)
         {
-          self->summary.median = weights->values[i];
+          self->summary.median = self->values[i];
           has_median = TRUE;
         }
     }
@@ -101,53 +94,114 @@ set_int64 (mpz_ptr number, gint64 value)
     mpz_neg (number, number);
 }
 
+/* The sums run over the values times their common denominator. */
 static void
 find_moments (LabDistribution *self)
 {
-  const LabWeights *weights = self->weights;
-  mpz_t value, product, first, second;
+  mpz_t value, product, first, second, unit;
   double ratio;
   long power;
 
   mpz_inits (value, product, first, second, NULL);
-  for (gsize i = 0; i < weights->length; i++)
+  mpz_init_set_ui (unit, 1);
+  for (gsize i = 0; i < self->length; i++)
     {
-      set_int64 (value, weights->values[i]);
-      mpz_mul (product, weights->weights + i, value);
+      set_int64 (value, self->values[i].divisor);
+      mpz_lcm (unit, unit, value);
+    }
+  for (gsize i = 0; i < self->length; i++)
+    {
+      set_int64 (product, self->values[i].divisor);
+      mpz_divexact (product, unit, product);
+      set_int64 (value, self->values[i].number);
+      mpz_mul (value, value, product);
+      mpz_mul (product, self->weights + i, value);
       mpz_add (first, first, product);
       mpz_addmul (second, product, value);
     }
-  ratio = find_ratio (first, self->total, &power);
+  mpz_mul (unit, unit, self->total);
+  ratio = find_ratio (first, unit, &power);
   self->summary.mean = scale (ratio, power, &self->summary.mean_exponent);
 
   mpz_mul (second, second, self->total);
   mpz_submul (second, first, first);
-  mpz_mul (product, self->total, self->total);
+  mpz_mul (product, unit, unit);
   ratio = find_ratio (second, product, &power);
   self->summary.standard_deviation =
       scale (sqrt (ldexp (ratio, (int) (power % 2))), power / 2, &self->summary.deviation_exponent);
-  mpz_clears (value, product, first, second, NULL);
+  mpz_clears (value, product, first, second, unit, NULL);
+}
+
+static LabDistribution *
+allocate (gsize capacity)
+{
+  LabDistribution *self = g_atomic_rc_box_new0 (LabDistribution);
+
+  self->values = g_new (LabValue, capacity);
+  self->weights = g_malloc_n (capacity, sizeof (mpz_t));
+  self->names = g_ptr_array_new_with_free_func (g_free);
+  mpz_init (self->total);
+  return self;
+}
+
+/* Takes the weight, and leaves 0 in its place. */
+static void
+append (LabDistribution *self, LabValue value, mpz_ptr weight)
+{
+  mpz_add (self->total, self->total, weight);
+  self->values[self->length] = value;
+  mpz_init (self->weights + self->length);
+  mpz_swap (self->weights + self->length++, weight);
+}
+
+static LabDistribution *
+finish (LabDistribution *self)
+{
+  g_assert (self->length > 0);
+
+  self->summary.min = self->values[0];
+  self->summary.max = self->values[self->length - 1];
+  find_chances (self);
+  if (lab_value_is_number (self->values[0]))
+    find_moments (self);
+  return self;
+}
+
+static int
+compare_outcomes (const void *a, const void *b)
+{
+  return lab_value_compare (((const LabWeighted *) a)->value, ((const LabWeighted *) b)->value);
 }
 
 LabDistribution *
-lab_distribution_new (LabExpression *expression, const LabProgress *progress)
+lab_distribution_new (LabWeighted *outcomes, gsize n_outcomes)
 {
-  LabWeights *weights = lab_weights_of_node (lab_expression_get_root (expression), progress);
-  LabDistribution *self;
+  LabDistribution *self = allocate (n_outcomes);
 
-  if (weights == NULL)
-    return NULL;
+  qsort (outcomes, n_outcomes, sizeof *outcomes, compare_outcomes);
+  for (LabWeighted *outcome = outcomes; outcome < outcomes + n_outcomes; outcome++)
+    {
+      if (outcome + 1 < outcomes + n_outcomes && lab_value_equal (outcome->value, outcome[1].value))
+        mpz_add (outcome[1].weight, outcome[1].weight, outcome->weight);
+      else
+        {
+          append (self, outcome->value, outcome->weight);
+          g_ptr_array_add (self->names, g_steal_pointer (&outcome->name));
+        }
+      mpz_clear (outcome->weight);
+      g_free (outcome->name);
+    }
+  return finish (self);
+}
 
-  self = g_atomic_rc_box_new0 (LabDistribution);
-  self->expression = lab_expression_ref (expression);
-  self->weights = weights;
-  self->summary.min = weights->values[0];
-  self->summary.max = weights->values[weights->length - 1];
-  mpz_init (self->total);
-  lab_weights_sum (weights, 0, weights->length, self->total);
-  find_chances (self);
-  find_moments (self);
-  return self;
+LabDistribution *
+lab_distribution_new_from_weights (LabWeights *weights)
+{
+  LabDistribution *self = allocate (weights->length);
+
+  for (gsize i = 0; i < weights->length; i++)
+    append (self, lab_value_whole (weights->values[i]), weights->weights + i);
+  return finish (self);
 }
 
 LabDistribution *
@@ -161,8 +215,11 @@ clear_distribution (gpointer data)
 {
   LabDistribution *self = data;
 
-  lab_expression_unref (self->expression);
-  lab_weights_free (self->weights);
+  for (gsize i = 0; i < self->length; i++)
+    mpz_clear (self->weights + i);
+  g_free (self->weights);
+  g_free (self->values);
+  g_ptr_array_unref (self->names);
   mpz_clear (self->total);
   g_free (self->chances);
 }
@@ -171,12 +228,6 @@ void
 lab_distribution_unref (LabDistribution *distribution)
 {
   g_atomic_rc_box_release_full (distribution, clear_distribution);
-}
-
-const LabExpression *
-lab_distribution_get_expression (const LabDistribution *distribution)
-{
-  return distribution->expression;
 }
 
 LabSummary
@@ -188,13 +239,19 @@ lab_distribution_get_summary (const LabDistribution *distribution)
 gsize
 lab_distribution_get_length (const LabDistribution *distribution)
 {
-  return distribution->weights->length;
+  return distribution->length;
 }
 
-gint64
+LabValue
 lab_distribution_get_value (const LabDistribution *distribution, gsize row)
 {
-  return distribution->weights->values[row];
+  return distribution->values[row];
+}
+
+const char *
+lab_distribution_get_name (const LabDistribution *distribution, gsize row)
+{
+  return row < distribution->names->len ? g_ptr_array_index (distribution->names, row) : NULL;
 }
 
 LabChance
@@ -204,24 +261,9 @@ lab_distribution_get_chance (const LabDistribution *distribution, gsize row, Lab
 }
 
 LabRows
-lab_distribution_find (const LabDistribution *distribution, LabTail tail, gint64 value)
+lab_distribution_find (const LabDistribution *distribution, LabTail tail, LabValue value)
 {
-  const LabWeights *weights = distribution->weights;
-  gsize first = 0;
-  gsize end = weights->length;
-
-  while (first < end)
-    {
-      gsize middle = (first + end) / 2;
-
-      if (weights->values[middle] < value)
-        first = middle + 1;
-      else
-        end = middle;
-    }
-  end += first < weights->length && weights->values[first] == value;
-  return (LabRows){ tail == LAB_TAIL_AT_MOST ? 0 : first,
-                    tail == LAB_TAIL_AT_LEAST ? weights->length : end };
+  return lab_values_find (distribution->values, distribution->length, tail, value);
 }
 
 LabChance
@@ -242,7 +284,8 @@ lab_distribution_dup_fraction (const LabDistribution *distribution, LabRows rows
   mpq_t fraction;
 
   mpq_init (fraction);
-  lab_weights_sum (distribution->weights, rows.first, rows.end, mpq_numref (fraction));
+  for (gsize row = rows.first; row < rows.end; row++)
+    mpz_add (mpq_numref (fraction), mpq_numref (fraction), distribution->weights + row);
   mpq_set_den (fraction, distribution->total);
   mpq_canonicalize (fraction);
   mpq_get_str (text, 10, fraction);
@@ -259,8 +302,8 @@ is_thin (LabChance chance)
 LabRows
 lab_distribution_find_body (const LabDistribution *distribution)
 {
-  const gint64 *values = distribution->weights->values;
-  gsize length = distribution->weights->length;
+  const LabValue *values = distribution->values;
+  gsize length = distribution->length;
   LabRows body = { 0, length };
 
   while (is_thin (distribution->chances[body.first][LAB_TAIL_AT_MOST]))
@@ -269,8 +312,8 @@ lab_distribution_find_body (const LabDistribution *distribution)
     body.end--;
 
   if (length < FEWEST_ROWS_TO_TRIM
-      || (double) values[body.end - 1] - (double) values[body.first]
-             > 0.75 * ((double) values[length - 1] - (double) values[0]))
+      || lab_value_to_double (values[body.end - 1]) - lab_value_to_double (values[body.first])
+             > 0.75 * (lab_value_to_double (values[length - 1]) - lab_value_to_double (values[0])))
     return (LabRows){ 0, length };
   return body;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/notation/cost.h"
+#include "core/exact/shape.h"
 
 void
 lab_poly_clear (LabPoly *poly)
@@ -167,11 +167,11 @@ lab_poly_multiply (LabPoly *poly, const LabPoly *other, LabPoly *scratch)
 
   a = measure (poly);
   b = measure (other);
-  by_steps = MIN (lab_cost_by_steps (a, b), lab_cost_by_steps (b, a));
+  by_steps = MIN (lab_shape_time_by_steps (a, b), lab_shape_time_by_steps (b, a));
   lab_poly_reset (scratch, poly->low + other->low, poly->length + other->length - 1);
-  if (lab_cost_packed (a, b) < by_steps)
+  if (lab_shape_time_packed (a, b) < by_steps)
     multiply_packed (scratch, poly, other, (gsize) (a.bits + b.bits));
-  else if (lab_cost_by_steps (a, b) <= by_steps)
+  else if (lab_shape_time_by_steps (a, b) <= by_steps)
     multiply_by_steps (scratch, poly, other);
   else
     multiply_by_steps (scratch, other, poly);

@@ -17,28 +17,19 @@ typedef struct
   mpz_ptr terms;  /**< The coefficients. */
 } LabPoly;
 
-/** Frees a polynomial's coefficients.
- * @param poly a polynomial
- */
+/** Frees a polynomial's coefficients. */
 void lab_poly_clear (LabPoly *poly);
 
-/** Makes a polynomial 0, with room for some powers.
- * @param poly a polynomial
- * @param low the lowest power
- * @param length how many
- */
+/** Makes a polynomial 0, with room for some powers. */
 void lab_poly_reset (LabPoly *poly, gint64 low, gsize length);
 
 /** Finds a coefficient, and makes room for it if need be.
- * @param poly a polynomial
- * @param power any power
  * @return the coefficient, valid until the polynomial next grows
  */
 mpz_ptr lab_poly_term (LabPoly *poly, gint64 power);
 
 /** Adds a multiple of another polynomial.
  * @param poly the one that grows
- * @param other another
  * @param factor what to multiply that by
  */
 void lab_poly_add (LabPoly *poly, const LabPoly *other, mpz_srcptr factor);

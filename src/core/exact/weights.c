@@ -1,7 +1,6 @@
 #include "core/exact/weights.h"
 
-#include "core/notation/cost.h"
-#include "core/notation/pool.h"
+#include "core/exact/shape.h"
 
 static LabWeights *
 allocate (gsize capacity)
@@ -34,16 +33,15 @@ lab_weights_free (LabWeights *weights)
   g_free (weights);
 }
 
-void
-lab_weights_sum (const LabWeights *weights, gsize first, gsize end, mpz_ptr sum)
+static void
+add_up (const LabWeights *weights, mpz_ptr sum)
 {
-  mpz_set_ui (sum, 0);
-  for (gsize i = first; i < end; i++)
+  for (gsize i = 0; i < weights->length; i++)
     mpz_add (sum, sum, weights->weights + i);
 }
 
-static LabWeights *
-take_from_poly (LabPoly *poly)
+LabWeights *
+lab_weights_take_poly (LabPoly *poly)
 {
   LabWeights *weights = allocate (poly->length);
 
@@ -66,6 +64,16 @@ mirror (LabWeights *weights, gint64 around)
     }
 }
 
+LabWeights *
+lab_weights_negate (LabWeights *weights)
+{
+  LabWeights *result = allocate (weights->length);
+
+  for (gsize i = weights->length; i-- > 0;)
+    append (result, -weights->values[i], weights->weights + i);
+  return result;
+}
+
 static LabShape
 measure (const LabWeights *weights)
 {
@@ -81,6 +89,12 @@ measure (const LabWeights *weights)
   return shape;
 }
 
+gboolean
+lab_weights_prefer_convolution (const LabWeights *left, const LabWeights *right)
+{
+  return lab_shape_prefers_convolution (measure (left), measure (right));
+}
+
 /* The powers count from the first value, so that none can overflow. */
 static void
 move_to_poly (LabWeights *weights, LabPoly *poly)
@@ -89,21 +103,21 @@ move_to_poly (LabWeights *weights, LabPoly *poly)
     mpz_swap (lab_poly_term (poly, weights->values[i] - weights->values[0]), weights->weights + i);
 }
 
-static LabWeights *
-convolve (const LabNode *node, LabWeights *left, LabWeights *right)
+LabWeights *
+lab_weights_convolve (LabWeights *left, LabWeights *right, gboolean subtracts)
 {
-  gint64 right_end = right->values[node->kind == LAB_NODE_ADD ? 0 : right->length - 1];
+  gint64 right_end = right->values[subtracts ? right->length - 1 : 0];
   g_auto (LabPoly) sum = { 0 };
   g_auto (LabPoly) other = { 0 };
   g_auto (LabPoly) scratch = { 0 };
 
-  if (node->kind == LAB_NODE_SUBTRACT)
+  if (subtracts)
     mirror (right, right_end);
   move_to_poly (left, &sum);
   move_to_poly (right, &other);
   lab_poly_multiply (&sum, &other, &scratch);
-  lab_node_apply (node, left->values[0], right_end, &sum.low);
-  return take_from_poly (&sum);
+  sum.low = subtracts ? left->values[0] - right_end : left->values[0] + right_end;
+  return lab_weights_take_poly (&sum);
 }
 
 typedef struct
@@ -135,9 +149,9 @@ compare_entries (gconstpointer a, gconstpointer b)
   return (left > right) - (left < right);
 }
 
-static LabWeights *
-combine_pairs (const LabNode *node, const LabWeights *left, const LabWeights *right,
-               const LabProgress *progress)
+LabWeights *
+lab_weights_combine (const LabWeights *left, const LabWeights *right, LabWeightsFunc func,
+                     const LabProgress *progress)
 {
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (free_entry);
   g_autoptr (GHashTable) index = g_hash_table_new (hash_value, g_int64_equal);
@@ -152,7 +166,7 @@ combine_pairs (const LabNode *node, const LabWeights *left, const LabWeights *ri
           gint64 value;
           Entry *entry;
 
-          lab_node_apply (node, left->values[i], right->values[j], &value);
+          func (left->values[i], right->values[j], &value);
           entry = g_hash_table_lookup (index, &value);
           if (entry == NULL)
             {
@@ -201,9 +215,10 @@ peek (const Side *side)
   return side->next < side->list->length ? side->list->values[side->next] : G_MAXINT64;
 }
 
-/* For max, min and comparisons, which depend only on which operand is the larger. */
+/* Scores a comparison, or without one picks the higher or the lower value. */
 static LabWeights *
-combine_by_order (const LabNode *node, const LabWeights *left, const LabWeights *right)
+combine_by_order (const LabWeights *left, const LabWeights *right, LabCompare compare,
+                  gboolean higher)
 {
   LabWeights *result = allocate (left->length + right->length);
   Side a = { left };
@@ -211,8 +226,8 @@ combine_by_order (const LabNode *node, const LabWeights *left, const LabWeights 
   mpz_t sums[2];
 
   mpz_inits (a.below, a.here, a.above, b.below, b.here, b.above, sums[0], sums[1], NULL);
-  lab_weights_sum (left, 0, left->length, a.above);
-  lab_weights_sum (right, 0, right->length, b.above);
+  add_up (left, a.above);
+  add_up (right, b.above);
 
   while (a.next < left->length || b.next < right->length)
     {
@@ -220,16 +235,16 @@ combine_by_order (const LabNode *node, const LabWeights *left, const LabWeights 
 
       step_to (&a, value);
       step_to (&b, value);
-      if (node->kind == LAB_NODE_COMPARE)
+      if (compare != LAB_COMPARE_NEVER)
         {
-          mpz_addmul (sums[(node->compare & LAB_COMPARE_LESS) != 0], a.here, b.above);
-          mpz_addmul (sums[(node->compare & LAB_COMPARE_EQUAL) != 0], a.here, b.here);
-          mpz_addmul (sums[(node->compare & LAB_COMPARE_GREATER) != 0], a.here, b.below);
+          mpz_addmul (sums[(compare & LAB_COMPARE_LESS) != 0], a.here, b.above);
+          mpz_addmul (sums[(compare & LAB_COMPARE_EQUAL) != 0], a.here, b.here);
+          mpz_addmul (sums[(compare & LAB_COMPARE_GREATER) != 0], a.here, b.below);
           continue;
         }
       mpz_mul (sums[0], a.here, b.here);
-      mpz_addmul (sums[0], a.here, node->kind == LAB_NODE_MAX ? b.below : b.above);
-      mpz_addmul (sums[0], b.here, node->kind == LAB_NODE_MAX ? a.below : a.above);
+      mpz_addmul (sums[0], a.here, higher ? b.below : b.above);
+      mpz_addmul (sums[0], b.here, higher ? a.below : a.above);
       append (result, value, sums[0]);
     }
 
@@ -239,43 +254,14 @@ combine_by_order (const LabNode *node, const LabWeights *left, const LabWeights 
   return result;
 }
 
-static LabWeights *
-evaluate_leaf (const LabNode *node, const LabProgress *progress)
+LabWeights *
+lab_weights_pick (const LabWeights *left, const LabWeights *right, gboolean higher)
 {
-  g_auto (LabPoly) ways = { 0 };
-
-  if (node->kind == LAB_NODE_NUMBER)
-    mpz_set_ui (lab_poly_term (&ways, node->number), 1);
-  else if (!lab_pool_count (&node->dice, &ways, progress))
-    return NULL;
-  return take_from_poly (&ways);
+  return combine_by_order (left, right, LAB_COMPARE_NEVER, higher);
 }
 
 LabWeights *
-lab_weights_of_node (const LabNode *node, const LabProgress *progress)
+lab_weights_compare (const LabWeights *left, const LabWeights *right, LabCompare compare)
 {
-  g_autoptr (LabWeights) left = NULL;
-  g_autoptr (LabWeights) right = NULL;
-
-  if (node->left == NULL)
-    return evaluate_leaf (node, progress);
-
-  left = lab_weights_of_node (node->left, progress);
-  if (left == NULL || !lab_progress_report (progress, 0))
-    return NULL;
-  if (node->kind == LAB_NODE_NEGATE)
-    {
-      mirror (left, 0);
-      return g_steal_pointer (&left);
-    }
-
-  right = lab_weights_of_node (node->right, progress);
-  if (right == NULL)
-    return NULL;
-  if (node->kind >= LAB_NODE_MAX)
-    return combine_by_order (node, left, right);
-  if (node->kind <= LAB_NODE_SUBTRACT
-      && lab_cost_prefers_convolution (measure (left), measure (right)))
-    return convolve (node, left, right);
-  return combine_pairs (node, left, right, progress);
+  return combine_by_order (left, right, compare, FALSE);
 }

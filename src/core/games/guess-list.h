@@ -13,32 +13,23 @@ typedef struct LabGuessList LabGuessList;
  */
 LabGuessList *lab_guess_list_new (void);
 
-/** Frees a list.
- * @param list a list
- */
+/** Frees a list. */
 void lab_guess_list_free (LabGuessList *list);
 
-/** Records a guess, even if it is there already.
- * @param list a list
- * @param guess the number
- */
+/** Records a guess, even if it is there already. */
 void lab_guess_list_add (LabGuessList *list, int guess);
 
 /** Looks for a number.
- * @param list a list
- * @param number any number
  * @return whether it is among the guesses
  */
 gboolean lab_guess_list_contains (const LabGuessList *list, int number);
 
 /** Counts the guesses.
- * @param list a list
  * @return how many were recorded
  */
 guint lab_guess_list_get_length (const LabGuessList *list);
 
 /** Gives one guess.
- * @param list a list
  * @param index from 0, the earliest, to below the length
  * @return the number
  */

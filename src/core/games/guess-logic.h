@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "core/games/guess-list.h"
 #include "core/base/random.h"
+#include "core/games/guess-list.h"
 
 #define LAB_GUESS_UNLIMITED G_MAXUINT /**< The tries that an easy game has left. */
 #define LAB_GUESS_MOST_TRIES 10       /**< No game takes more: an easy one has only ten numbers. */
@@ -28,8 +28,6 @@ typedef enum
 } LabGuessResult;
 
 /** Compares a guess with a secret.
- * @param guess any number
- * @param secret any number
  * @return low, high or correct
  */
 LabGuessResult lab_guess_compare (int guess, int secret);
@@ -38,88 +36,71 @@ LabGuessResult lab_guess_compare (int guess, int secret);
 typedef struct LabGuessLogic LabGuessLogic;
 
 /** Starts a game, and draws its secret from 1 to the mode's limit.
- * @param mode the rules
  * @param random the source of the secret
  * @return the game, for lab_guess_logic_free()
  */
 LabGuessLogic *lab_guess_logic_new (LabGuessMode mode, LabRandom random);
 
-/** Frees a game.
- * @param logic a game
- */
+/** Frees a game. */
 void lab_guess_logic_free (LabGuessLogic *logic);
 
 /** Makes a guess.
- * @param logic a game
- * @param number any number
  * @return the answer
  */
 LabGuessResult lab_guess_logic_guess (LabGuessLogic *logic, int number);
 
 /** Recalls the latest guess that was not refused.
- * @param logic a game
  * @param number receives the guess
  * @return its answer, or LAB_GUESS_REFUSED if there was none
  */
 LabGuessResult lab_guess_logic_get_latest (const LabGuessLogic *logic, int *number);
 
 /** Names the rules.
- * @param logic a game
  * @return its mode
  */
 LabGuessMode lab_guess_logic_get_mode (const LabGuessLogic *logic);
 
 /** Gives the range.
- * @param logic a game
  * @return the highest number that the secret can be
  */
 int lab_guess_logic_get_limit (const LabGuessLogic *logic);
 
 /** Looks for a number among the guesses.
- * @param logic a game
- * @param number any number
  * @return whether it was guessed
  */
 gboolean lab_guess_logic_was_guessed (const LabGuessLogic *logic, int number);
 
 /** Gives the guesses that cost a try.
- * @param logic a game
  * @return the game's own list
  */
 const LabGuessList *lab_guess_logic_get_guesses (const LabGuessLogic *logic);
 
 /** Counts the tries that were used.
- * @param logic a game
  * @return how many
  */
 guint lab_guess_logic_get_n_made (const LabGuessLogic *logic);
 
 /** Gives the tries that the whole game has.
- * @param logic a game
  * @return their number, or LAB_GUESS_UNLIMITED
  */
 guint lab_guess_logic_get_n_allowed (const LabGuessLogic *logic);
 
 /** Counts the tries that remain.
- * @param logic a game
  * @return how many, or LAB_GUESS_UNLIMITED
  */
 guint lab_guess_logic_get_n_left (const LabGuessLogic *logic);
 
 /** Tells whether the secret was found.
- * @param logic a game
  * @return TRUE after a correct guess
  */
 gboolean lab_guess_logic_is_won (const LabGuessLogic *logic);
 
 /** Tells whether the game has ended.
- * @param logic a game
  * @return TRUE if it is won or has no tries left
  */
 gboolean lab_guess_logic_is_over (const LabGuessLogic *logic);
 
 /** Gives the secret away, but only once the game is over.
- * @param logic a game
  * @return the secret, or 0 before the end
  */
 int lab_guess_logic_get_secret (const LabGuessLogic *logic);

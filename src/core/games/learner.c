@@ -1,4 +1,4 @@
-#include "core/games/learner.h"
+#include "core/games/learner-private.h"
 
 /* All but the last count which move came in a situation like the present one. */
 typedef enum

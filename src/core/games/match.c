@@ -1,6 +1,6 @@
 #include "core/games/match.h"
 
-#include "core/games/learner.h"
+#include "core/games/learner-private.h"
 
 struct LabMatch
 {

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "core/games/move.h"
 #include "core/base/random.h"
+#include "core/games/move.h"
 
 /** Whom the player meets. */
 typedef enum
@@ -31,37 +31,30 @@ LabMatch *lab_match_new (LabOpponent opponent, LabRandom random);
 void lab_match_free (LabMatch *match);
 
 /** Looks at the move that the opponent has already chosen for the next round.
- * @param match a match
  * @return the move
  */
 LabMove lab_match_get_sealed_move (const LabMatch *match);
 
 /** Plays a round against the sealed move, and seals the next.
- * @param match a match
  * @param move the player's move
  * @return FALSE if the match has ended, and nothing was played
  */
 gboolean lab_match_play (LabMatch *match, LabMove move);
 
-/** Ends the match. Its score stays.
- * @param match a match
- */
+/** Ends the match. Its score stays. */
 void lab_match_end (LabMatch *match);
 
 /** Tells whether the match has ended.
- * @param match a match
  * @return TRUE after lab_match_end()
  */
 gboolean lab_match_is_over (const LabMatch *match);
 
 /** Names the opponent.
- * @param match a match
  * @return whom the player meets
  */
 LabOpponent lab_match_get_opponent (const LabMatch *match);
 
 /** Counts the rounds.
- * @param match a match
  * @return how many were played
  */
 guint64 lab_match_get_n_rounds (const LabMatch *match);
@@ -73,27 +66,21 @@ guint64 lab_match_get_n_rounds (const LabMatch *match);
 LabRound lab_match_get_latest (const LabMatch *match);
 
 /** Gives the score.
- * @param match a match
- * @param outcome an outcome
  * @return how many rounds ended so
  */
 guint64 lab_match_count (const LabMatch *match, LabOutcome outcome);
 
 /** Tells who is ahead.
- * @param match a match
  * @return the outcome of the whole match, if it ended now
  */
 LabOutcome lab_match_get_standing (const LabMatch *match);
 
 /** Gives the player's winning streak.
- * @param match a match
  * @return how many of the latest rounds in a row the player won
  */
 guint64 lab_match_get_streak (const LabMatch *match);
 
 /** Gives the player's habits.
- * @param match a match
- * @param outcome an outcome
  * @param move a move, or LAB_N_MOVES for any
  * @return how often the player chose it right after that outcome
  */

@@ -32,7 +32,6 @@ typedef struct
 } LabRound;
 
 /** Answers a move.
- * @param move a move
  * @return the move that beats it
  */
 LabMove lab_move_get_answer (LabMove move);

@@ -22,13 +22,11 @@ typedef struct
 } LabNarrowing;
 
 /** Replays the player's guesses.
- * @param logic a game
  * @return the steps
  */
 LabNarrowing lab_narrowing_of_player (const LabGuessLogic *logic);
 
 /** Plays for the same secret by always guessing the middle.
- * @param logic a game
  * @return the steps
  */
 LabNarrowing lab_narrowing_of_halving (const LabGuessLogic *logic);

@@ -28,19 +28,16 @@ typedef struct
 } LabRecords;
 
 /** Records a match's latest round.
- * @param records the records
  * @param match a match with at least one round
  */
 void lab_records_add_round (LabRecords *records, const LabMatch *match);
 
 /** Records a game of guessing.
- * @param records the records
  * @param logic a game that is over
  */
 void lab_records_add_game (LabRecords *records, const LabGuessLogic *logic);
 
 /** Resets the records of one of the two games.
- * @param records the records
  * @param of_matches TRUE for Rock Paper Scissors, FALSE for guessing
  * @return what was taken out, for lab_records_merge()
  */
@@ -53,19 +50,16 @@ LabRecords lab_records_reset (LabRecords *records, gboolean of_matches);
 void lab_records_merge (LabRecords *records, const LabRecords *other);
 
 /** Counts the rounds against an opponent.
- * @param record a record
  * @return how many were played
  */
 guint64 lab_match_record_count_played (const LabMatchRecord *record);
 
 /** Counts the wins of a guessing mode.
- * @param record a record
  * @return how many games were won
  */
 guint64 lab_guess_record_count_won (const LabGuessRecord *record);
 
 /** Finds the best game of a guessing mode.
- * @param record a record
  * @return the fewest tries of a win, or 0 without one
  */
 guint lab_guess_record_get_best (const LabGuessRecord *record);

@@ -1,19 +1,11 @@
 /** @file
- * Estimates the work of exact odds before it starts. Times are in nanoseconds on a 2 GHz processor;
- * they are constants, so the same expressions are admitted on every computer.
+ * Estimates the work of exact odds before it starts. The same expressions are admitted on every
+ * computer.
  */
 #pragma once
 
+#include "core/exact/shape.h"
 #include "core/notation/node.h"
-
-/** The size of a distribution. These are doubles because they can be absurdly large. */
-typedef struct
-{
-  double length; /**< From its lowest value to its highest. */
-  double count;  /**< How many values are possible. */
-  double steps;  /**< How often the weight changes from one value to the next. */
-  double bits;   /**< The size of a weight. */
-} LabShape;
 
 /** What a node takes. */
 typedef struct
@@ -25,7 +17,7 @@ typedef struct
 
 /** Estimates a tree.
  * @param node a tree whose bounds were checked
- * @return what lab_weights_of_node() takes for it
+ * @return what counting its odds takes
  */
 LabCost lab_cost_of_node (const LabNode *node);
 
@@ -34,24 +26,3 @@ LabCost lab_cost_of_node (const LabNode *node);
  * @return whether its odds can be counted and printed in a few seconds and well under 1 GB
  */
 gboolean lab_cost_is_admitted (const LabNode *node);
-
-/** Estimates a product of polynomials by a sliding window.
- * @param a the first factor
- * @param b the factor whose steps are used
- * @return the time
- */
-double lab_cost_by_steps (LabShape a, LabShape b);
-
-/** Estimates a product of polynomials by one multiplication of integers.
- * @param a the first factor
- * @param b the second
- * @return the time
- */
-double lab_cost_packed (LabShape a, LabShape b);
-
-/** Chooses how to add two distributions.
- * @param a the first
- * @param b the second
- * @return TRUE for polynomials, FALSE for going through all pairs of values
- */
-gboolean lab_cost_prefers_convolution (LabShape a, LabShape b);

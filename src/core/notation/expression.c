@@ -1,7 +1,9 @@
 #include "core/notation/expression.h"
 
-#include "core/notation/bounds.h"
-#include "core/notation/parser.h"
+#include "core/notation/bounds-private.h"
+#include "core/notation/cost.h"
+#include "core/notation/parser-private.h"
+#include "core/notation/ways-private.h"
 
 struct LabExpression
 {
@@ -57,4 +59,18 @@ const LabNode *
 lab_expression_get_root (const LabExpression *expression)
 {
   return expression->root;
+}
+
+gboolean
+lab_expression_is_feasible (const LabExpression *expression)
+{
+  return lab_cost_is_admitted (expression->root);
+}
+
+LabDistribution *
+lab_expression_count_odds (const LabExpression *expression, const LabProgress *progress)
+{
+  g_autoptr (LabWeights) weights = lab_ways_of_node (expression->root, progress);
+
+  return weights != NULL ? lab_distribution_new_from_weights (weights) : NULL;
 }

@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "core/exact/distribution.h"
 #include "core/notation/node.h"
 
 /** An expression. It never changes, so threads can share it. */
@@ -16,26 +17,33 @@ typedef struct LabExpression LabExpression;
 LabExpression *lab_expression_parse (const char *text, LabSyntaxFault *fault);
 
 /** Shares an expression.
- * @param expression an expression
  * @return the same one, for lab_expression_unref()
  */
 LabExpression *lab_expression_ref (LabExpression *expression);
 
-/** Gives up a share of an expression.
- * @param expression an expression
- */
+/** Gives up a share of an expression. */
 void lab_expression_unref (LabExpression *expression);
 
 /** Gives the text.
- * @param expression an expression
  * @return what was parsed, which the nodes' places refer to
  */
 const char *lab_expression_get_text (const LabExpression *expression);
 
 /** Gives the tree.
- * @param expression an expression
  * @return its root
  */
 const LabNode *lab_expression_get_root (const LabExpression *expression);
+
+/** Applies the limit on work, at once.
+ * @return whether lab_expression_count_odds() can take it
+ */
+gboolean lab_expression_is_feasible (const LabExpression *expression);
+
+/** Counts the exact odds of a feasible expression.
+ * @param progress asked between the steps whether to go on, or NULL
+ * @return NULL if it was stopped
+ */
+LabDistribution *lab_expression_count_odds (const LabExpression *expression,
+                                            const LabProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabExpression, lab_expression_unref)

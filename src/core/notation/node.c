@@ -1,39 +1,45 @@
 #include "core/notation/node.h"
 
+LabNode *
+lab_node_new (LabNodeKind kind, guint start)
+{
+  LabNode node = { kind, start, start };
+
+  return g_memdup2 (&node, sizeof node);
+}
+
+void
+lab_node_add_child (LabNode *node, LabNode *child)
+{
+  node->children = g_renew (LabNode *, node->children, node->n_children + 1);
+  node->children[node->n_children++] = child;
+}
+
 void
 lab_node_free (LabNode *node)
 {
-  if (node == NULL)
-    return;
-  lab_node_free (node->left);
-  lab_node_free (node->right);
+  for (guint i = 0; i < node->n_children; i++)
+    lab_node_free (node->children[i]);
+  lab_face_list_clear (&node->term.faces);
+  g_free (node->children);
   g_free (node);
 }
 
-gboolean
-lab_node_apply (const LabNode *node, gint64 left, gint64 right, gint64 *result)
+guint
+lab_node_count_steps (const LabNode *node)
 {
-  switch (node->kind)
-    {
-    case LAB_NODE_ADD:
-      return !__builtin_add_overflow (left, right, result);
-    case LAB_NODE_SUBTRACT:
-      return !__builtin_sub_overflow (left, right, result);
-    case LAB_NODE_MULTIPLY:
-      return !__builtin_mul_overflow (left, right, result);
-    case LAB_NODE_DIVIDE:
-      if (right == -1)
-        return !__builtin_sub_overflow (0, left, result);
-      *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
-      return TRUE;
-    case LAB_NODE_MAX:
-      *result = MAX (left, right);
-      return TRUE;
-    case LAB_NODE_MIN:
-      *result = MIN (left, right);
-      return TRUE;
-    default:
-      *result = lab_compare_holds (left, node->compare, right);
-      return TRUE;
-    }
+  return lab_operator_get (node->operator_id)->arity == 1 ? 1 : node->n_children - 1;
+}
+
+const LabNode *
+lab_node_get_operand (const LabNode *node, guint step)
+{
+  return step + 1 < node->n_children ? node->children[step + 1] : NULL;
+}
+
+gboolean
+lab_node_is_comparison (const LabNode *node)
+{
+  return node->kind == LAB_NODE_OPERATION
+         && lab_operator_get (node->operator_id)->rank == LAB_RANK_COMPARISON;
 }

@@ -1,10 +1,11 @@
-/* Recursive descent, one function for each rule. After a fault the functions go on returning
- * nodes, but take nothing more, so no caller needs a path for failure. */
+/* Recursive descent, with the operators of each rank from their table. After a fault the functions
+ * go on returning nodes, but take nothing more, so no caller needs a path for failure. */
 
-#include "core/notation/parser.h"
+#include "core/notation/parser-private.h"
 
-static LabNode *parse_sum (LabScanner *scanner, guint depth);
-static LabNode *parse_query (LabScanner *scanner, guint depth);
+#include <string.h>
+
+static LabNode *parse_rank (LabScanner *scanner, LabRank rank, guint depth);
 
 static gboolean
 take (LabScanner *scanner, const char *token)
@@ -12,12 +13,34 @@ take (LabScanner *scanner, const char *token)
   return scanner->fault.code == LAB_SYNTAX_OK && lab_scanner_take (scanner, token);
 }
 
+/* Takes the longest token of the rank that comes next, and starts its node. NULL if there is none.
+ */
 static LabNode *
-make_node (LabScanner *scanner, LabNodeKind kind, guint start, LabNode *left, LabNode *right)
+take_operator (LabScanner *scanner, LabRank rank, guint start)
 {
-  LabNode node = { kind, start, scanner->at, left, right };
+  const char *rest = scanner->text + lab_scanner_find_next (scanner);
+  const char *longest = "";
+  LabOperatorId found = 0;
+  LabNode *node;
 
-  return g_memdup2 (&node, sizeof node);
+  for (LabOperatorId id = 0; id < LAB_N_OPERATORS; id++)
+    for (guint i = 0; i < 2; i++)
+      {
+        const char *token = lab_operator_get (id)->tokens[i];
+
+        if (lab_operator_get (id)->rank == rank && token != NULL && g_str_has_prefix (rest, token)
+            && strlen (token) > strlen (longest))
+          {
+            longest = token;
+            found = id;
+          }
+      }
+  if (*longest == '\0' || !take (scanner, longest))
+    return NULL;
+
+  node = lab_node_new (LAB_NODE_OPERATION, start);
+  node->operator_id = found;
+  return node;
 }
 
 static void
@@ -32,38 +55,34 @@ close_bracket (LabScanner *scanner)
 }
 
 static LabNode *
-parse_extreme (LabScanner *scanner, LabNodeKind kind, guint start, guint depth)
+parse_arguments (LabScanner *scanner, LabNode *function, guint depth)
 {
-  LabNode *node;
-
   if (!take (scanner, "("))
     lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_OPENING);
-  node = parse_sum (scanner, depth + 1);
-  while (take (scanner, ","))
-    {
-      LabNode *right = parse_sum (scanner, depth + 1);
-
-      node = make_node (scanner, kind, start, node, right);
-    }
+  do
+    lab_node_add_child (function, parse_rank (scanner, LAB_RANK_SUM, depth + 1));
+  while (lab_operator_get (function->operator_id)->arity > 1 && take (scanner, ","));
   close_bracket (scanner);
-  return node;
+  function->end = scanner->at;
+  return function;
 }
 
 static LabNode *
-parse_number_or_dice (LabScanner *scanner, guint start)
+parse_number_or_term (LabScanner *scanner, guint start)
 {
-  gint64 number = 1;
-  gboolean has_number = lab_scanner_take_number (scanner, &number);
-  LabNode *node = make_node (scanner, LAB_NODE_NUMBER, start, NULL, NULL);
+  LabNode *node = lab_node_new (LAB_NODE_NUMBER, start);
+  gboolean has_number;
 
-  node->number = number;
+  node->number = 1;
+  has_number = lab_scanner_take_number (scanner, &node->number);
+  node->end = scanner->at;
   if (take (scanner, "d") || take (scanner, "w") || take (scanner, "k"))
     {
-      if (number > LAB_DICE_MAX_COUNT)
+      if (node->number > LAB_TERM_MAX_COUNT)
         scanner->fault = (LabSyntaxFault){ LAB_SYNTAX_TOO_MANY_DICE, start, node->end };
-      node->kind = LAB_NODE_DICE;
-      node->dice.count = number;
-      lab_parser_parse_dice (scanner, &node->dice, start);
+      node->kind = LAB_NODE_TERM;
+      node->term.count = node->number;
+      lab_parser_parse_term (scanner, &node->term, start);
       node->end = scanner->at;
     }
   else if (!has_number)
@@ -80,73 +99,49 @@ parse_operand (LabScanner *scanner, guint depth)
   if (depth > LAB_EXPRESSION_MAX_DEPTH)
     lab_scanner_fail (scanner, LAB_SYNTAX_TOO_DEEP, scanner->at - 1);
 
-  if (take (scanner, "max"))
-    return parse_extreme (scanner, LAB_NODE_MAX, start, depth);
-  if (take (scanner, "min"))
-    return parse_extreme (scanner, LAB_NODE_MIN, start, depth);
+  node = take_operator (scanner, LAB_RANK_FUNCTION, start);
+  if (node != NULL)
+    return parse_arguments (scanner, node, depth);
   if (!take (scanner, "("))
-    return parse_number_or_dice (scanner, start);
+    return parse_number_or_term (scanner, start);
 
-  node = parse_query (scanner, depth + 1);
+  node = parse_rank (scanner, LAB_RANK_COMPARISON, depth + 1);
   close_bracket (scanner);
   return node;
 }
 
 static LabNode *
-parse_unary (LabScanner *scanner, guint depth)
+parse_prefixed (LabScanner *scanner, guint depth)
 {
-  guint start = lab_scanner_find_next (scanner);
-  gboolean is_negated = take (scanner, "-");
-  LabNode *node = parse_operand (scanner, depth);
+  LabNode *prefix = take_operator (scanner, LAB_RANK_PREFIX, lab_scanner_find_next (scanner));
+  LabNode *operand = parse_operand (scanner, depth);
 
-  return is_negated ? make_node (scanner, LAB_NODE_NEGATE, start, node, NULL) : node;
+  if (prefix == NULL)
+    return operand;
+  lab_node_add_child (prefix, operand);
+  prefix->end = scanner->at;
+  return prefix;
 }
 
 static LabNode *
-parse_product (LabScanner *scanner, guint depth)
+parse_rank (LabScanner *scanner, LabRank rank, guint depth)
 {
   guint start = lab_scanner_find_next (scanner);
-  LabNode *node = parse_unary (scanner, depth);
-  gboolean divides;
+  LabNode *operation;
+  LabNode *node;
 
-  while ((divides = take (scanner, "/")) || take (scanner, "*") || take (scanner, "x"))
+  if (rank == LAB_RANK_PREFIX)
+    return parse_prefixed (scanner, depth);
+
+  node = parse_rank (scanner, rank + 1, depth);
+  while ((operation = take_operator (scanner, rank, start)) != NULL)
     {
-      LabNode *right = parse_unary (scanner, depth);
-
-      node = make_node (scanner, divides ? LAB_NODE_DIVIDE : LAB_NODE_MULTIPLY, start, node, right);
-    }
-  return node;
-}
-
-static LabNode *
-parse_sum (LabScanner *scanner, guint depth)
-{
-  guint start = lab_scanner_find_next (scanner);
-  LabNode *node = parse_product (scanner, depth);
-  gboolean adds;
-
-  while ((adds = take (scanner, "+")) || take (scanner, "-"))
-    {
-      LabNode *right = parse_product (scanner, depth);
-
-      node = make_node (scanner, adds ? LAB_NODE_ADD : LAB_NODE_SUBTRACT, start, node, right);
-    }
-  return node;
-}
-
-static LabNode *
-parse_query (LabScanner *scanner, guint depth)
-{
-  guint start = lab_scanner_find_next (scanner);
-  LabNode *node = parse_sum (scanner, depth);
-  LabCompare compare = lab_scanner_take_compare (scanner);
-
-  if (compare != LAB_COMPARE_NEVER)
-    {
-      LabNode *right = parse_sum (scanner, depth);
-
-      node = make_node (scanner, LAB_NODE_COMPARE, start, node, right);
-      node->compare = compare;
+      lab_node_add_child (operation, node);
+      lab_node_add_child (operation, parse_rank (scanner, rank + 1, depth));
+      operation->end = scanner->at;
+      node = operation;
+      if (rank == LAB_RANK_COMPARISON)
+        break;
     }
   return node;
 }
@@ -161,7 +156,7 @@ lab_parser_parse (const char *text, LabSyntaxFault *fault)
     {
       guint rest;
 
-      root = parse_query (&scanner, 0);
+      root = parse_rank (&scanner, LAB_RANK_COMPARISON, 0);
       rest = lab_scanner_find_next (&scanner);
       if (lab_scanner_take_compare (&scanner) != LAB_COMPARE_NEVER)
         lab_scanner_fail (&scanner, LAB_SYNTAX_SECOND_COMPARISON, rest);

@@ -1,9 +1,9 @@
-#include "core/notation/pool.h"
+#include "core/notation/pool-private.h"
 
 /* One die with all its explosions. It is built from the last explosion backwards: a die is either a
  * face that ends it, or a face that explodes followed by a die with one explosion fewer to go. */
 static gboolean
-count_die (const LabDice *dice, gboolean scores_faces, LabPoly *die, const LabProgress *progress)
+count_die (const LabTerm *term, gboolean scores_faces, LabPoly *die, const LabProgress *progress)
 {
   g_auto (LabPoly) ending = { 0 };
   g_auto (LabPoly) exploding = { 0 };
@@ -11,26 +11,26 @@ count_die (const LabDice *dice, gboolean scores_faces, LabPoly *die, const LabPr
   gboolean goes_on = TRUE;
   mpz_t scale;
 
-  for (int face = dice->faces.first; face <= dice->faces.last; face++)
+  for (int face = term->faces.span.first; face <= term->faces.span.last; face++)
     {
-      guint weight = lab_dice_weigh_face (dice, face);
-      LabPoly *part = lab_compare_holds (face, dice->explode.compare, dice->explode.number)
+      guint weight = lab_term_weigh_face (term, face);
+      LabPoly *part = lab_compare_holds (face, term->explode.compare, term->explode.number)
                           ? &exploding
                           : &ending;
-      mpz_ptr term;
+      mpz_ptr ways;
 
       if (weight == 0)
         continue;
-      term = lab_poly_term (part, scores_faces ? lab_dice_score (dice, face) : face);
-      mpz_add_ui (term, term, weight);
+      ways = lab_poly_term (part, scores_faces ? lab_term_score (term, face) : face);
+      mpz_add_ui (ways, ways, weight);
     }
 
   mpz_init_set_ui (scale, 1);
   lab_poly_add (die, &ending, scale);
   lab_poly_add (die, &exploding, scale);
-  for (int i = 0; i < LAB_DICE_MAX_EXPLOSIONS && exploding.length > 0 && goes_on; i++)
+  for (int i = 0; i < LAB_TERM_MAX_EXPLOSIONS && exploding.length > 0 && goes_on; i++)
     {
-      mpz_mul_ui (scale, scale, lab_dice_weigh_faces (dice, dice->faces));
+      mpz_mul_ui (scale, scale, lab_term_weigh_faces (term, term->faces.span));
       lab_poly_multiply (die, &exploding, &scratch);
       lab_poly_add (die, &ending, scale);
       goes_on = lab_progress_report (progress, 0);
@@ -48,12 +48,12 @@ add_term (LabPoly *poly, gint64 power, mpz_srcptr weight)
 }
 
 static void
-score_die (const LabDice *dice, LabPoly *die)
+score_die (const LabTerm *term, LabPoly *die)
 {
   LabPoly scores = { 0 };
 
   for (gsize i = 0; i < die->length; i++)
-    add_term (&scores, lab_dice_score (dice, die->low + (gint64) i), die->terms + i);
+    add_term (&scores, lab_term_score (term, die->low + (gint64) i), die->terms + i);
   lab_poly_clear (die);
   *die = scores;
 }
@@ -113,9 +113,9 @@ count_threshold (Keep *keep, gint64 score, mpz_srcptr weight, const LabProgress 
 }
 
 static gboolean
-count_kept (const LabDice *dice, const LabPoly *die, LabPoly *ways, const LabProgress *progress)
+count_kept (const LabTerm *term, const LabPoly *die, LabPoly *ways, const LabProgress *progress)
 {
-  Keep keep = { .n_dice = dice->count, .n_kept = lab_dice_count_kept (dice) };
+  Keep keep = { .n_dice = term->count, .n_kept = lab_term_count_kept (term) };
   gboolean goes_on = TRUE;
   mpz_t one;
 
@@ -124,12 +124,12 @@ count_kept (const LabDice *dice, const LabPoly *die, LabPoly *ways, const LabPro
   for (gsize i = 0; i < die->length; i++)
     mpz_add (keep.worse, keep.worse, die->terms + i);
   /* Making all the room now saves moving the terms up for each lower threshold. */
-  lab_poly_term (ways, keep.n_kept * lab_dice_score (dice, die->low));
+  lab_poly_term (ways, keep.n_kept * lab_term_score (term, die->low));
 
   for (gsize rank = 0; rank < die->length && goes_on; rank++)
     {
-      gsize i = lab_dice_keeps_highest (dice) ? die->length - 1 - rank : rank;
-      gint64 score = lab_dice_score (dice, die->low + (gint64) i);
+      gsize i = lab_term_keeps_highest (term) ? die->length - 1 - rank : rank;
+      gint64 score = lab_term_score (term, die->low + (gint64) i);
 
       if (mpz_sgn (die->terms + i) == 0)
         continue;
@@ -148,9 +148,9 @@ count_kept (const LabDice *dice, const LabPoly *die, LabPoly *ways, const LabPro
 }
 
 gboolean
-lab_pool_count (const LabDice *dice, LabPoly *ways, const LabProgress *progress)
+lab_pool_count (const LabTerm *term, LabPoly *ways, const LabProgress *progress)
 {
-  guint n_kept = lab_dice_count_kept (dice);
+  guint n_kept = lab_term_count_kept (term);
   g_auto (LabPoly) die = { 0 };
 
   if (n_kept == 0)
@@ -158,12 +158,12 @@ lab_pool_count (const LabDice *dice, LabPoly *ways, const LabProgress *progress)
       mpz_set_ui (lab_poly_term (ways, 0), 1);
       return TRUE;
     }
-  if (n_kept < dice->count)
-    return count_die (dice, FALSE, &die, progress) && count_kept (dice, &die, ways, progress);
+  if (n_kept < term->count)
+    return count_die (term, FALSE, &die, progress) && count_kept (term, &die, ways, progress);
 
-  if (!count_die (dice, !dice->compounds, ways, progress))
+  if (!count_die (term, !term->compounds, ways, progress))
     return FALSE;
-  if (dice->compounds)
-    score_die (dice, ways);
-  return lab_poly_raise (ways, dice->count, progress);
+  if (term->compounds)
+    score_die (term, ways);
+  return lab_poly_raise (ways, term->count, progress);
 }

@@ -10,6 +10,8 @@
  * bounds a rule such as d10000r<10000. */
 #define MOST_REROLLS 10
 
+#define DICE_PER_BLOCK 100000
+
 typedef struct
 {
   LabRandom random;
@@ -61,50 +63,54 @@ mark_chain (Roller *roller, const Chain *chain, LabFate fate)
 }
 
 static int
-draw_face (Roller *roller, const LabDice *dice)
+draw_face (Roller *roller, const LabTerm *term)
 {
-  guint n_faces = dice->faces.last - dice->faces.first + 1;
+  const LabFaceList *list = &term->faces;
+  guint n_sides = lab_face_list_weigh (list, list->span);
   LabFaces rerolled;
-  int face;
+  guint n_rerolled;
+  guint side;
 
   for (int i = 0; i < MOST_REROLLS; i++)
     {
-      face = dice->faces.first + (int) lab_random_below (&roller->random, n_faces);
-      if ((i == 1 && dice->rerolls_once)
-          || !lab_compare_holds (face, dice->reroll.compare, dice->reroll.number))
+      int face = lab_face_list_pick (list, lab_random_below (&roller->random, n_sides));
+
+      if ((i == 1 && term->rerolls_once)
+          || !lab_compare_holds (face, term->reroll.compare, term->reroll.number))
         return face;
       list_die (roller, face, LAB_FATE_REROLLED);
     }
 
-  rerolled = lab_faces_select (dice->faces, dice->reroll);
-  face = dice->faces.first
-         + (int) lab_random_below (&roller->random, n_faces - lab_faces_count (rerolled));
-  return face < rerolled.first ? face : face + (int) lab_faces_count (rerolled);
+  rerolled = lab_faces_select (list->span, term->reroll);
+  n_rerolled = lab_face_list_weigh (list, rerolled);
+  side = lab_random_below (&roller->random, n_sides - n_rerolled);
+  return lab_face_list_pick (
+      list, lab_face_list_pick (list, side) < rerolled.first ? side : side + n_rerolled);
 }
 
 static Chain
-roll_chain (Roller *roller, const LabDice *dice)
+roll_chain (Roller *roller, const LabTerm *term)
 {
   Chain chain = { .first = count_listed (roller) };
   gboolean marks_faces =
-      dice->success.compare != LAB_COMPARE_NEVER && !dice->compounds && dice->keep == LAB_KEEP_ALL;
+      term->success.compare != LAB_COMPARE_NEVER && !term->compounds && term->keep == LAB_KEEP_ALL;
   gboolean explodes = TRUE;
 
   for (int i = 0; explodes; i++)
     {
-      int face = draw_face (roller, dice);
-      gint64 score = lab_dice_score (dice, face);
+      int face = draw_face (roller, term);
+      gint64 score = lab_term_score (term, face);
 
-      explodes = i < LAB_DICE_MAX_EXPLOSIONS
-                 && lab_compare_holds (face, dice->explode.compare, dice->explode.number);
+      explodes = i < LAB_TERM_MAX_EXPLOSIONS
+                 && lab_compare_holds (face, term->explode.compare, term->explode.number);
       list_die (roller, face,
                 (explodes ? LAB_FATE_EXPLODED : 0)
                     | (marks_faces && score > 0 ? LAB_FATE_SUCCESS : 0));
       chain.value += face;
       chain.score += score;
     }
-  if (dice->compounds)
-    chain.score = lab_dice_score (dice, chain.value);
+  if (term->compounds)
+    chain.score = lab_term_score (term, chain.value);
   chain.end = count_listed (roller);
   return chain;
 }
@@ -120,39 +126,39 @@ compare_chains (const void *a, const void *b)
 }
 
 static gint64
-count_chain (Roller *roller, const LabDice *dice, const Chain *chain)
+count_chain (Roller *roller, const LabTerm *term, const Chain *chain)
 {
-  if (dice->success.compare != LAB_COMPARE_NEVER && chain->score > 0
-      && (dice->compounds || dice->keep != LAB_KEEP_ALL))
+  if (term->success.compare != LAB_COMPARE_NEVER && chain->score > 0
+      && (term->compounds || term->keep != LAB_KEEP_ALL))
     mark_chain (roller, chain, LAB_FATE_SUCCESS);
   return chain->score;
 }
 
 static gint64
-roll_dice (Roller *roller, const LabDice *dice)
+roll_dice (Roller *roller, const LabTerm *term)
 {
-  guint n_kept = lab_dice_count_kept (dice);
-  g_autofree Chain *chains = n_kept < dice->count ? g_new (Chain, dice->count) : NULL;
+  guint n_kept = lab_term_count_kept (term);
+  g_autofree Chain *chains = n_kept < term->count ? g_new (Chain, term->count) : NULL;
   gint64 total = 0;
 
-  for (guint i = 0; i < dice->count; i++)
+  for (guint i = 0; i < term->count; i++)
     {
-      Chain chain = roll_chain (roller, dice);
+      Chain chain = roll_chain (roller, term);
 
       chain.order = i;
-      chain.rank = lab_dice_keeps_highest (dice) ? -chain.value : chain.value;
+      chain.rank = lab_term_keeps_highest (term) ? -chain.value : chain.value;
       if (chains != NULL)
         chains[i] = chain;
       else
-        total += count_chain (roller, dice, &chain);
+        total += count_chain (roller, term, &chain);
     }
   if (chains == NULL)
     return total;
 
-  qsort (chains, dice->count, sizeof *chains, compare_chains);
-  for (guint i = 0; i < dice->count; i++)
+  qsort (chains, term->count, sizeof *chains, compare_chains);
+  for (guint i = 0; i < term->count; i++)
     if (i < n_kept)
-      total += count_chain (roller, dice, &chains[i]);
+      total += count_chain (roller, term, &chains[i]);
     else
       mark_chain (roller, &chains[i], LAB_FATE_DROPPED);
   return total;
@@ -165,16 +171,20 @@ roll_node (Roller *roller, const LabNode *node)
 
   if (node->kind == LAB_NODE_NUMBER)
     return node->number;
-  if (node->kind == LAB_NODE_DICE)
+  if (node->kind == LAB_NODE_TERM)
     {
       roller->term = node;
-      return roll_dice (roller, &node->dice);
+      return roll_dice (roller, &node->term);
     }
 
-  value = roll_node (roller, node->left);
-  if (node->kind == LAB_NODE_NEGATE)
-    return -value;
-  lab_node_apply (node, value, roll_node (roller, node->right), &value);
+  value = roll_node (roller, node->children[0]);
+  for (guint step = 0; step < lab_node_count_steps (node); step++)
+    {
+      const LabNode *right = lab_node_get_operand (node, step);
+
+      lab_operator_get (node->operator_id)
+          ->apply (value, right != NULL ? roll_node (roller, right) : 0, &value);
+    }
   return value;
 }
 
@@ -222,21 +232,49 @@ lab_roll_unref (LabRoll *roll)
 static guint64
 count_most_dice (const LabNode *node)
 {
-  const LabDice *dice;
+  const LabTerm *term = &node->term;
+  guint64 most = 1;
 
-  if (node == NULL)
-    return 0;
-  if (node->kind != LAB_NODE_DICE)
-    return 1 + count_most_dice (node->left) + count_most_dice (node->right);
-
-  dice = &node->dice;
-  return 1
-         + (guint64) dice->count * (lab_dice_can_explode (dice) ? 1 + LAB_DICE_MAX_EXPLOSIONS : 1)
-               * (dice->reroll.compare != LAB_COMPARE_NEVER ? 1 + MOST_REROLLS : 1);
+  for (guint i = 0; i < node->n_children; i++)
+    most += count_most_dice (node->children[i]);
+  if (node->kind == LAB_NODE_TERM)
+    most += (guint64) term->count * (lab_term_can_explode (term) ? 1 + LAB_TERM_MAX_EXPLOSIONS : 1)
+            * (term->reroll.compare != LAB_COMPARE_NEVER ? 1 + MOST_REROLLS : 1);
+  return most;
 }
 
 guint64
 lab_roll_count_most_dice (const LabExpression *expression)
 {
   return count_most_dice (lab_expression_get_root (expression));
+}
+
+typedef struct
+{
+  LabSource source;
+  LabExpression *expression;
+} Source;
+
+static LabValue
+get_outcome (const LabSource *source, guint64 seed, guint64 trial)
+{
+  return lab_value_whole (lab_roll_total (((const Source *) source)->expression, seed, trial));
+}
+
+static void
+clear_source (LabSource *source)
+{
+  lab_expression_unref (((Source *) source)->expression);
+}
+
+LabSource *
+lab_roll_source_new (LabExpression *expression)
+{
+  static const LabSourceKind kind = { get_outcome, NULL, clear_source };
+  Source *source = lab_source_new (
+      sizeof *source,
+      (LabSource){ &kind, 1 + DICE_PER_BLOCK / (4 + lab_roll_count_most_dice (expression)) });
+
+  source->expression = lab_expression_ref (expression);
+  return &source->source;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/notation/expression.h"
+#include "core/trials/source.h"
 
 /** Further dice of a roll are rolled and counted, but not listed. */
 #define LAB_ROLL_MAX_LISTED 20000
@@ -35,36 +36,30 @@ typedef struct
 } LabRoll;
 
 /** Rolls for the total alone.
- * @param expression an expression
- * @param seed any seed
  * @param index the roll's number, from 0
- * @return the total
  */
 gint64 lab_roll_total (const LabExpression *expression, guint64 seed, guint64 index);
 
 /** Makes the same roll, and lists its dice.
- * @param expression an expression
- * @param seed any seed
  * @param index the roll's number, from 0
  * @return the roll, for lab_roll_unref()
  */
 LabRoll *lab_roll_new (LabExpression *expression, guint64 seed, guint64 index);
 
 /** Shares a roll.
- * @param roll a roll
  * @return the same one, for lab_roll_unref()
  */
 LabRoll *lab_roll_ref (LabRoll *roll);
 
-/** Gives up a share of a roll.
- * @param roll a roll
- */
+/** Gives up a share of a roll. */
 void lab_roll_unref (LabRoll *roll);
 
 /** Bounds the work of a roll.
- * @param expression an expression
  * @return the most dice that one roll can draw, plus one for each other node
  */
 guint64 lab_roll_count_most_dice (const LabExpression *expression);
+
+/** Makes a source whose trial i is the total of roll i. */
+LabSource *lab_roll_source_new (LabExpression *expression);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabRoll, lab_roll_unref)

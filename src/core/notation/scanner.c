@@ -1,16 +1,12 @@
-#include "core/notation/scanner.h"
+#include "core/notation/scanner-private.h"
 
 #include <string.h>
-
-/* Folded text has no other capitals. */
-#define AT_MOST_SIGN "L"
-#define AT_LEAST_SIGN "G"
 
 static char
 fold (gunichar c)
 {
   static const char spellings[] = "−–×÷≤≥кдх،٪";
-  static const char meanings[] = "--*/" AT_MOST_SIGN AT_LEAST_SIGN "kd*,%";
+  static const char meanings[] = "--*/" LAB_SCANNER_AT_MOST LAB_SCANNER_AT_LEAST "kd*,%";
   const char *found;
 
   if (g_unichar_isdigit (c))
@@ -72,9 +68,9 @@ lab_scanner_take (LabScanner *scanner, const char *token)
 LabCompare
 lab_scanner_take_compare (LabScanner *scanner)
 {
-  if (lab_scanner_take (scanner, "<=") || lab_scanner_take (scanner, AT_MOST_SIGN))
+  if (lab_scanner_take (scanner, "<=") || lab_scanner_take (scanner, LAB_SCANNER_AT_MOST))
     return LAB_COMPARE_AT_MOST;
-  if (lab_scanner_take (scanner, ">=") || lab_scanner_take (scanner, AT_LEAST_SIGN))
+  if (lab_scanner_take (scanner, ">=") || lab_scanner_take (scanner, LAB_SCANNER_AT_LEAST))
     return LAB_COMPARE_AT_LEAST;
   if (lab_scanner_take (scanner, "<"))
     return LAB_COMPARE_LESS;

@@ -1,70 +1,66 @@
 #include "core/notation/term.h"
 
 guint
-lab_faces_count (LabFaces faces)
+lab_term_weigh_faces (const LabTerm *term, LabFaces faces)
 {
-  return MAX (faces.last - faces.first + 1, 0);
-}
+  const LabFaceList *list = &term->faces;
+  guint n_sides = lab_face_list_weigh (list, faces);
+  guint n_standing = n_sides - lab_face_list_weigh (list, lab_faces_select (faces, term->reroll));
 
-LabFaces
-lab_faces_select (LabFaces faces, LabCondition condition)
-{
-  int number = (int) MIN (condition.number, faces.last + 1);
-  int unless_equal = (condition.compare & LAB_COMPARE_EQUAL) == 0;
-
-  if (!(condition.compare & LAB_COMPARE_LESS))
-    faces.first = MAX (faces.first, number + unless_equal);
-  if (!(condition.compare & LAB_COMPARE_GREATER))
-    faces.last = MIN (faces.last, number - unless_equal);
-  return faces;
-}
-
-guint
-lab_dice_weigh_faces (const LabDice *dice, LabFaces faces)
-{
-  guint n_rerolled = lab_faces_count (lab_faces_select (dice->faces, dice->reroll));
-  guint n_standing =
-      lab_faces_count (faces) - lab_faces_count (lab_faces_select (faces, dice->reroll));
-
-  if (!dice->rerolls_once)
+  if (!term->rerolls_once)
     return n_standing;
 
   /* Of the pairs of a first and a second roll: those whose first stands, and those whose second
    * is needed. */
-  return n_standing * lab_faces_count (dice->faces) + n_rerolled * lab_faces_count (faces);
+  return n_standing * lab_face_list_weigh (list, list->span)
+         + lab_face_list_weigh (list, lab_faces_select (list->span, term->reroll)) * n_sides;
 }
 
 guint
-lab_dice_weigh_face (const LabDice *dice, int face)
+lab_term_weigh_face (const LabTerm *term, int face)
 {
-  return lab_dice_weigh_faces (dice, (LabFaces){ face, face });
+  return lab_term_weigh_faces (term, (LabFaces){ face, face });
 }
 
 gboolean
-lab_dice_can_explode (const LabDice *dice)
+lab_term_can_explode (const LabTerm *term)
 {
-  return lab_dice_weigh_faces (dice, lab_faces_select (dice->faces, dice->explode)) > 0;
+  return lab_term_weigh_faces (term, lab_faces_select (term->faces.span, term->explode)) > 0;
+}
+
+LabFaces
+lab_term_bound_die (const LabTerm *term)
+{
+  LabFaces exploding = lab_faces_select (term->faces.span, term->explode);
+  LabFaces bounds = term->faces.span;
+
+  if (lab_term_can_explode (term))
+    {
+      bounds.first += LAB_TERM_MAX_EXPLOSIONS * MIN (exploding.first, 0);
+      bounds.last += LAB_TERM_MAX_EXPLOSIONS * MAX (exploding.last, 0);
+    }
+  return bounds;
 }
 
 guint
-lab_dice_count_kept (const LabDice *dice)
+lab_term_count_kept (const LabTerm *term)
 {
-  guint named = MIN (dice->keep_count, dice->count);
+  guint named = MIN (term->keep_count, term->count);
 
-  return dice->keep == LAB_KEEP_HIGHEST || dice->keep == LAB_KEEP_LOWEST ? named
-                                                                         : dice->count - named;
+  return term->keep == LAB_KEEP_HIGHEST || term->keep == LAB_KEEP_LOWEST ? named
+                                                                         : term->count - named;
 }
 
 gboolean
-lab_dice_keeps_highest (const LabDice *dice)
+lab_term_keeps_highest (const LabTerm *term)
 {
-  return dice->keep == LAB_KEEP_HIGHEST || dice->keep == LAB_DROP_LOWEST;
+  return term->keep == LAB_KEEP_HIGHEST || term->keep == LAB_DROP_LOWEST;
 }
 
 gint64
-lab_dice_score (const LabDice *dice, gint64 value)
+lab_term_score (const LabTerm *term, gint64 value)
 {
-  return dice->success.compare == LAB_COMPARE_NEVER
+  return term->success.compare == LAB_COMPARE_NEVER
              ? value
-             : lab_compare_holds (value, dice->success.compare, dice->success.number);
+             : lab_compare_holds (value, term->success.compare, term->success.number);
 }

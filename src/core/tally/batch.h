@@ -24,18 +24,14 @@ typedef struct
 LabBatch *lab_batch_new (const char *source, guint sides, const guint64 *counts, GBytes *order);
 
 /** Shares a batch.
- * @param batch a batch
  * @return the same one, for lab_batch_unref()
  */
 LabBatch *lab_batch_ref (LabBatch *batch);
 
-/** Gives up a share of a batch.
- * @param batch a batch
- */
+/** Gives up a share of a batch. */
 void lab_batch_unref (LabBatch *batch);
 
 /** Counts a batch.
- * @param batch a batch
  * @return its rolls
  */
 guint64 lab_batch_count_rolls (const LabBatch *batch);

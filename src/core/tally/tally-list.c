@@ -1,65 +1,65 @@
 #include "core/tally/tally-list.h"
 
-struct LabBook
+struct LabTallyList
 {
   GPtrArray *tallies;
   guint open;
 };
 
-LabBook *
-lab_book_new (LabTally *tally)
+LabTallyList *
+lab_tally_list_new (LabTally *tally)
 {
-  LabBook *book = g_atomic_rc_box_new0 (LabBook);
+  LabTallyList *list = g_atomic_rc_box_new0 (LabTallyList);
 
-  book->tallies = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_tally_unref);
-  g_ptr_array_add (book->tallies, lab_tally_ref (tally));
-  return book;
+  list->tallies = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_tally_unref);
+  g_ptr_array_add (list->tallies, lab_tally_ref (tally));
+  return list;
 }
 
-LabBook *
-lab_book_ref (LabBook *book)
+LabTallyList *
+lab_tally_list_ref (LabTallyList *list)
 {
-  return g_atomic_rc_box_acquire (book);
+  return g_atomic_rc_box_acquire (list);
 }
 
 static void
-clear_book (gpointer data)
+clear_list (gpointer data)
 {
-  g_ptr_array_unref (((LabBook *) data)->tallies);
+  g_ptr_array_unref (((LabTallyList *) data)->tallies);
 }
 
 void
-lab_book_unref (LabBook *book)
+lab_tally_list_unref (LabTallyList *list)
 {
-  g_atomic_rc_box_release_full (book, clear_book);
+  g_atomic_rc_box_release_full (list, clear_list);
 }
 
-LabBook *
-lab_book_open (const LabBook *book, guint index)
+LabTallyList *
+lab_tally_list_open (const LabTallyList *list, guint index)
 {
-  LabBook *copy = lab_book_new (lab_book_get (book, 0));
+  LabTallyList *copy = lab_tally_list_new (lab_tally_list_get (list, 0));
 
-  for (guint i = 1; i < book->tallies->len; i++)
-    g_ptr_array_add (copy->tallies, lab_tally_ref (lab_book_get (book, i)));
+  for (guint i = 1; i < list->tallies->len; i++)
+    g_ptr_array_add (copy->tallies, lab_tally_ref (lab_tally_list_get (list, i)));
   copy->open = index;
   return copy;
 }
 
-LabBook *
-lab_book_add (const LabBook *book, LabTally *tally)
+LabTallyList *
+lab_tally_list_add (const LabTallyList *list, LabTally *tally)
 {
-  LabBook *copy = lab_book_open (book, book->tallies->len);
+  LabTallyList *copy = lab_tally_list_open (list, list->tallies->len);
 
   g_ptr_array_add (copy->tallies, lab_tally_ref (tally));
   return copy;
 }
 
-LabBook *
-lab_book_replace (const LabBook *book, LabTally *tally)
+LabTallyList *
+lab_tally_list_replace (const LabTallyList *list, LabTally *tally)
 {
-  LabBook *copy = lab_book_open (book, book->open);
+  LabTallyList *copy = lab_tally_list_open (list, list->open);
 
-  g_assert (tally != NULL || book->tallies->len > 1);
+  g_assert (tally != NULL || list->tallies->len > 1);
 
   g_ptr_array_remove_index (copy->tallies, copy->open);
   if (tally != NULL)
@@ -69,25 +69,25 @@ lab_book_replace (const LabBook *book, LabTally *tally)
 }
 
 guint
-lab_book_get_length (const LabBook *book)
+lab_tally_list_get_length (const LabTallyList *list)
 {
-  return book->tallies->len;
+  return list->tallies->len;
 }
 
 guint
-lab_book_get_open_index (const LabBook *book)
+lab_tally_list_get_open_index (const LabTallyList *list)
 {
-  return book->open;
+  return list->open;
 }
 
 LabTally *
-lab_book_get (const LabBook *book, guint index)
+lab_tally_list_get (const LabTallyList *list, guint index)
 {
-  return g_ptr_array_index (book->tallies, index);
+  return g_ptr_array_index (list->tallies, index);
 }
 
 LabTally *
-lab_book_get_open (const LabBook *book)
+lab_tally_list_get_open (const LabTallyList *list)
 {
-  return lab_book_get (book, book->open);
+  return lab_tally_list_get (list, list->open);
 }

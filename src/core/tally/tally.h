@@ -18,36 +18,27 @@ typedef struct LabTally LabTally;
 LabTally *lab_tally_new (const char *name, guint sides);
 
 /** Copies a tally.
- * @param tally a tally
  * @return an independent one, for lab_tally_unref()
  */
 LabTally *lab_tally_copy (const LabTally *tally);
 
 /** Shares a tally.
- * @param tally a tally
  * @return the same one, for lab_tally_unref()
  */
 LabTally *lab_tally_ref (LabTally *tally);
 
-/** Gives up a share of a tally.
- * @param tally a tally
- */
+/** Gives up a share of a tally. */
 void lab_tally_unref (LabTally *tally);
 
-/** Renames the die.
- * @param tally a tally
- * @param name the new name
- */
+/** Renames the die. */
 void lab_tally_set_name (LabTally *tally, const char *name);
 
 /** Enters one roll.
- * @param tally a tally
  * @param face from 1 to its sides
  */
 void lab_tally_add_roll (LabTally *tally, guint face);
 
 /** Sets how often a face came up. Lowering it takes back the latest such rolls that were entered.
- * @param tally a tally
  * @param face from 1 to its sides
  * @param count its rolls from all sources
  * @return FALSE, with nothing changed, if the imports alone have more
@@ -55,78 +46,63 @@ void lab_tally_add_roll (LabTally *tally, guint face);
 gboolean lab_tally_set_count (LabTally *tally, guint face, guint64 count);
 
 /** Tells whether a batch can join the die.
- * @param tally a tally
- * @param batch a batch
  * @return TRUE if their sizes agree, or if the die has no rolls and so can take the batch's size
  */
 gboolean lab_tally_accepts (const LabTally *tally, const LabBatch *batch);
 
 /** Adds an import.
- * @param tally a tally
  * @param batch rolls that it accepts; they are referenced
  */
 void lab_tally_add_import (LabTally *tally, LabBatch *batch);
 
 /** Removes an import.
- * @param tally a tally
  * @param index which, from 0
  */
 void lab_tally_remove_import (LabTally *tally, guint index);
 
 /** Gives the die's name.
- * @param tally a tally
  * @return the name
  */
 const char *lab_tally_get_name (const LabTally *tally);
 
 /** Gives the die's size.
- * @param tally a tally
  * @return its sides
  */
 guint lab_tally_get_sides (const LabTally *tally);
 
 /** Gives the counts of all sources together.
- * @param tally a tally
  * @return the tally's own counts, by face − 1
  */
 const guint64 *lab_tally_get_counts (const LabTally *tally);
 
 /** Counts a face in the imports.
- * @param tally a tally
  * @param face from 1 to its sides
  * @return how many of its rolls came from imports
  */
 guint64 lab_tally_count_imported (const LabTally *tally, guint face);
 
 /** Tells whether there is anything to lose.
- * @param tally a tally
  * @return TRUE if it has no rolls
  */
 gboolean lab_tally_is_empty (const LabTally *tally);
 
 /** Gives the rolls that were entered one at a time.
- * @param tally a tally
  * @param n_rolls receives how many there are
  * @return the tally's own list of faces, the earliest first
  */
 const guint16 *lab_tally_get_order (const LabTally *tally, guint *n_rolls);
 
 /** Gives the imports.
- * @param tally a tally
  * @return the tally's own list of LabBatch, the earliest first
  */
 const GPtrArray *lab_tally_get_imports (const LabTally *tally);
 
 /** Compares the imports of two tallies.
- * @param tally a tally
- * @param other another
  * @return TRUE if they share the very same batches, in the same order
  */
 gboolean lab_tally_has_same_imports (const LabTally *tally, const LabTally *other);
 
 /** Looks for the same data among the imports, whatever its layout or name was.
- * @param tally a tally
- * @param batch a batch
  * @return an import with the same counts, or NULL
  */
 const LabBatch *lab_tally_find_twin (const LabTally *tally, const LabBatch *batch);

@@ -2,7 +2,7 @@
  * the word into a few groups and counts how often each whole group occurs. The groups are taken
  * apart once, at the end. */
 
-#include "core/trials/counter.h"
+#include "core/trials/counter-private.h"
 
 enum
 {
@@ -267,13 +267,16 @@ count_singly (const LabCounter *counter, guint64 first, guint64 end, guint64 *co
 }
 
 void
-lab_counter_count (const LabCounter *counter, guint64 first, guint64 end, guint64 *counts,
-                   LabStreaks *streaks)
+lab_counter_count (const LabCounter *tables, guint64 seed, guint64 first, guint64 end,
+                   guint64 *counts, LabStreaks *streaks)
 {
+  LabCounter seeded = *tables;
+  const LabCounter *counter = &seeded;
   guint64 chunk_rolls = (guint64) counter->rolls_per_word * LAB_WORDS_CHUNK;
   guint64 first_chunk = (first + chunk_rolls - 1) / chunk_rolls;
   guint64 end_chunk = end / chunk_rolls;
 
+  seeded.stream.seed = seed;
   if (first_chunk >= end_chunk)
     {
       count_singly (counter, first, end, counts, streaks);

@@ -1,7 +1,9 @@
 core_sources += files(
   'counter.c',
+  'dice.c',
+  'histogram.c',
   'pair.c',
   'run.c',
-  'simulation.c',
+  'source.c',
   'streaks.c',
 )

@@ -3,8 +3,10 @@
 LabPairShare
 lab_pair_count_faces (const LabRun *run, guint first, guint second)
 {
+  LabValue outcome = lab_value_whole ((first - 1) * lab_dice_get_sides (run) + second);
+
   return (LabPairShare){
-    lab_run_get_counts (run)[(first - 1) * lab_run_get_sides (run) + second - 1], 1
+    lab_histogram_count (lab_run_get_histogram (run), LAB_TAIL_EXACTLY, outcome), 1
   };
 }
 
@@ -18,7 +20,7 @@ include (LabPairShare *share, const LabRun *run, guint first, guint second)
 LabPairShare
 lab_pair_count_event (const LabRun *run, LabEvent event)
 {
-  guint sides = lab_run_get_sides (run);
+  guint sides = lab_dice_get_sides (run);
   LabPairShare share = { 0 };
 
   for (guint first = 1; first <= sides; first++)
@@ -31,7 +33,7 @@ lab_pair_count_event (const LabRun *run, LabEvent event)
 LabPairShare
 lab_pair_count_total (const LabRun *run, guint total)
 {
-  guint sides = lab_run_get_sides (run);
+  guint sides = lab_dice_get_sides (run);
   LabPairShare share = { 0 };
 
   for (guint first = 1; first <= sides && first < total; first++)

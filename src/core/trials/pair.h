@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/trials/run.h"
+#include "core/trials/dice.h"
 
 /** A set of rolls that a pair can show. */
 typedef struct
@@ -14,7 +14,6 @@ typedef struct
 
 /** Counts an event.
  * @param run a run of a pair
- * @param event the event
  * @return how often it happened, and in how many ways it can
  */
 LabPairShare lab_pair_count_event (const LabRun *run, LabEvent event);

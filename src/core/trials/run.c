@@ -1,26 +1,29 @@
-/* A run grows in rounds. In each, threads take blocks from a list and summarise them; then the
- * calling thread merges the summaries in order. Nothing is shared that needs a lock. */
+/* A run grows in rounds. In each, threads take stretches of trials from a list and count them; then
+ * the calling thread merges the counts in order. Nothing is shared that needs a lock. */
 
 #include "core/trials/run.h"
-
-#include "core/trials/counter.h"
 
 enum
 {
   BLOCKS_PER_THREAD = 16,
-  MAX_BLOCKS = 1024,
+  MAX_STRETCHES = 1024,
+  /* Merging takes time for each outcome, so a stretch gets one more block for so many of them. */
+  OUTCOMES_PER_BLOCK = 64,
+
   CHECKPOINT_SPACING = 25, /* Each is a twenty-fifth further than the last */
+  /* With more outcomes, a checkpoint is kept only when the length has doubled, and then not at all.
+   */
+  MOST_OUTCOMES_FOR_ALL = 2000,
+  MOST_OUTCOMES_FOR_ANY = 50000,
 };
 
 struct LabRun
 {
-  LabStream stream;
-  guint n_dice;
-  guint n_outcomes;
-  guint64 length;
-  guint64 *counts;
+  LabSource *source;
+  guint64 seed;
+  LabHistogram *histogram;
   LabStreaks streaks;
-  GArray *checkpoints; /* guint64: a length, then the counts, for each */
+  GPtrArray *checkpoints; /* LabHistogram */
   guint64 next_checkpoint;
 };
 
@@ -28,46 +31,34 @@ typedef struct
 {
   guint64 first;
   guint64 end;
-  guint64 *counts;
+  LabHistogram *histogram;
   LabStreaks streaks;
-} Block;
+} Stretch;
 
 typedef struct
 {
-  const LabCounter *counter;
-  guint n_outcomes;
-  GArray *blocks;
+  const LabRun *run;
+  GArray *stretches;
   int n_taken;
 } Round;
 
-static LabUse
-use_for (guint n_dice)
-{
-  return n_dice == 2 ? LAB_USE_PAIR : LAB_USE_DIE;
-}
-
-guint
-lab_run_max_sides (guint n_dice)
-{
-  return n_dice == 2 ? LAB_PAIR_MAX_SIDES : LAB_DIE_MAX_SIDES;
-}
-
 LabRun *
-lab_run_new (guint n_dice, guint sides, guint64 seed)
+lab_run_new (LabSource *source, guint64 seed)
 {
-  LabRun *run;
+  LabRun *run = g_atomic_rc_box_new0 (LabRun);
 
-  g_assert (n_dice == 1 || n_dice == 2);
-  g_assert (sides >= LAB_DIE_MIN_SIDES && sides <= lab_run_max_sides (n_dice));
-
-  run = g_atomic_rc_box_new0 (LabRun);
-  run->stream = lab_stream_make (seed, use_for (n_dice), sides);
-  run->n_dice = n_dice;
-  run->n_outcomes = n_dice == 2 ? sides * sides : sides;
-  run->counts = g_new0 (guint64, run->n_outcomes);
-  run->checkpoints = g_array_new (FALSE, FALSE, sizeof (guint64));
-  run->next_checkpoint = n_dice == 1 ? 1 : G_MAXUINT64;
+  run->source = lab_source_ref (source);
+  run->seed = seed;
+  run->histogram = lab_counts_end (lab_counts_new ());
+  run->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_histogram_unref);
+  run->next_checkpoint = source->has_checkpoints ? 1 : G_MAXUINT64;
   return run;
+}
+
+static gpointer
+share_checkpoint (gconstpointer histogram, gpointer user_data)
+{
+  return lab_histogram_ref ((LabHistogram *) histogram);
 }
 
 LabRun *
@@ -75,8 +66,9 @@ lab_run_copy (const LabRun *run)
 {
   LabRun *copy = g_atomic_rc_box_dup (sizeof *run, (LabRun *) run);
 
-  copy->counts = g_memdup2 (run->counts, run->n_outcomes * sizeof (guint64));
-  copy->checkpoints = g_array_copy (run->checkpoints);
+  lab_source_ref (copy->source);
+  lab_histogram_ref (copy->histogram);
+  copy->checkpoints = g_ptr_array_copy (run->checkpoints, share_checkpoint, NULL);
   return copy;
 }
 
@@ -91,8 +83,9 @@ clear_run (gpointer data)
 {
   LabRun *run = data;
 
-  g_free (run->counts);
-  g_array_unref (run->checkpoints);
+  lab_source_unref (run->source);
+  lab_histogram_unref (run->histogram);
+  g_ptr_array_unref (run->checkpoints);
 }
 
 void
@@ -107,39 +100,50 @@ checkpoint_after (guint64 length)
   return length + MAX (1, length / CHECKPOINT_SPACING);
 }
 
-static void
-plan_round (Round *round, const LabRun *run, guint64 length, guint n_blocks)
+/* Returns how many threads have enough to do. */
+static guint
+plan_round (Round *round, guint64 length, guint n_threads)
 {
-  guint64 block_size = lab_counter_get_block_size (round->counter);
+  const LabRun *run = round->run;
+  guint n_blocks = MIN (1 + run->histogram->length / OUTCOMES_PER_BLOCK, BLOCKS_PER_THREAD);
+  guint n_stretches = MIN (n_threads * (BLOCKS_PER_THREAD / n_blocks), MAX_STRETCHES);
+  guint64 size = n_blocks * run->source->block_size;
   guint64 checkpoint = run->next_checkpoint;
-  Block block = { .end = run->length };
+  Stretch stretch = { .end = lab_run_get_length (run) };
 
-  g_array_set_size (round->blocks, 0);
+  g_array_set_size (round->stretches, 0);
   round->n_taken = 0;
-  while (block.end < length && round->blocks->len < n_blocks)
+  while (stretch.end < length && round->stretches->len < n_stretches)
     {
-      block.first = block.end;
-      block.end = MIN (MIN (length, checkpoint), (block.first / block_size + 1) * block_size);
-      if (block.end == checkpoint)
+      stretch.first = stretch.end;
+      stretch.end = MIN (MIN (length, checkpoint), (stretch.first / size + 1) * size);
+      if (stretch.end == checkpoint)
         checkpoint = checkpoint_after (checkpoint);
-      g_array_append_val (round->blocks, block);
+      g_array_append_val (round->stretches, stretch);
     }
+  return MIN (n_threads, (stretch.end - lab_run_get_length (run)) / run->source->block_size);
 }
 
 static gpointer
-count_blocks (gpointer data)
+count_stretches (gpointer data)
 {
   Round *round = data;
+  const LabRun *run = round->run;
   guint i;
 
-  while ((i = g_atomic_int_add (&round->n_taken, 1)) < round->blocks->len)
+  while ((i = g_atomic_int_add (&round->n_taken, 1)) < round->stretches->len)
     {
-      Block *block = &g_array_index (round->blocks, Block, i);
-      LabStreaks streaks = { 0 }; /* Not in the block, whose cache line other threads write to */
+      Stretch *stretch = &g_array_index (round->stretches, Stretch, i);
+      /* Not in the stretch, whose cache line other threads write to */
+      LabBlock block = { lab_counts_new () };
 
-      block->counts = g_new0 (guint64, round->n_outcomes);
-      lab_counter_count (round->counter, block->first, block->end, block->counts, &streaks);
-      block->streaks = streaks;
+      if (run->source->kind->count != NULL)
+        run->source->kind->count (run->source, run->seed, stretch->first, stretch->end, &block);
+      else
+        for (guint64 trial = stretch->first; trial < stretch->end; trial++)
+          lab_counts_add (block.counts, lab_run_get_outcome (run, trial), 1, trial);
+      stretch->histogram = lab_counts_end (block.counts);
+      stretch->streaks = block.streaks;
     }
   return NULL;
 }
@@ -152,89 +156,98 @@ count_round (Round *round, guint n_threads)
 
   /* If the system has no thread to spare, the others do its share. */
   while (n_helpers + 1 < n_threads
-         && (helpers[n_helpers] = g_thread_try_new ("roll", count_blocks, round, NULL)) != NULL)
+         && (helpers[n_helpers] = g_thread_try_new ("run", count_stretches, round, NULL)) != NULL)
     n_helpers++;
-  count_blocks (round);
+  count_stretches (round);
   while (n_helpers > 0)
     g_thread_join (helpers[--n_helpers]);
 }
 
-static void
-merge_block (LabRun *run, Block *block)
+static guint64
+get_last_checkpoint (const LabRun *run)
 {
-  for (guint i = 0; i < run->n_outcomes; i++)
-    run->counts[i] += block->counts[i];
-  g_clear_pointer (&block->counts, g_free);
-  lab_streaks_append (&run->streaks, &block->streaks);
-  run->length = block->end;
+  guint n_kept = run->checkpoints->len;
 
-  if (run->length == run->next_checkpoint)
-    {
-      g_array_append_val (run->checkpoints, run->length);
-      g_array_append_vals (run->checkpoints, run->counts, run->n_outcomes);
-      run->next_checkpoint = checkpoint_after (run->length);
-    }
+  return n_kept > 0 ? lab_histogram_get_total (run->checkpoints->pdata[n_kept - 1]) : 0;
 }
 
-void
-lab_run_extend (LabRun *run, guint64 length, guint n_threads, LabPath path,
-                const LabProgress *progress)
+static gboolean
+merge_stretch (LabRun *run, const Stretch *stretch)
 {
-  g_autoptr (LabCounter) counter = lab_counter_new (&run->stream, run->n_dice, path);
-  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (Block));
-  Round round = { counter, run->n_outcomes, blocks, 0 };
-  guint64 start = run->length;
+  g_autoptr (LabHistogram) sum = lab_histogram_merge (run->histogram, stretch->histogram);
 
-  g_return_if_fail (length <= LAB_RUN_MAX_ROLLS && n_threads <= LAB_RUN_MAX_THREADS);
+  if (sum->length > LAB_RUN_MAX_OUTCOMES)
+    return FALSE;
+  lab_histogram_unref (run->histogram);
+  run->histogram = lab_histogram_ref (sum);
+  lab_streaks_append (&run->streaks, &stretch->streaks);
 
+  if (stretch->end == run->next_checkpoint)
+    {
+      run->next_checkpoint = checkpoint_after (stretch->end);
+      if (sum->length <= MOST_OUTCOMES_FOR_ALL
+          || (sum->length <= MOST_OUTCOMES_FOR_ANY
+              && stretch->end >= 2 * get_last_checkpoint (run)))
+        g_ptr_array_add (run->checkpoints, lab_histogram_ref (sum));
+    }
+  return TRUE;
+}
+
+static void
+clear_stretch (gpointer stretch)
+{
+  lab_histogram_unref (((Stretch *) stretch)->histogram);
+}
+
+gboolean
+lab_run_extend (LabRun *run, guint64 length, guint n_threads, const LabProgress *progress)
+{
+  g_autoptr (GArray) stretches = g_array_new (FALSE, FALSE, sizeof (Stretch));
+  Round round = { run, stretches, 0 };
+  guint64 start = lab_run_get_length (run);
+
+  g_return_val_if_fail (length <= LAB_RUN_MAX_TRIALS && n_threads <= LAB_RUN_MAX_THREADS, FALSE);
+
+  g_array_set_clear_func (stretches, clear_stretch);
   if (n_threads == 0)
     n_threads = MIN (g_get_num_processors (), LAB_RUN_MAX_THREADS);
 
-  while (run->length < length)
+  while (lab_run_get_length (run) < length)
     {
-      guint64 n_full_blocks;
+      count_round (&round, plan_round (&round, length, n_threads));
+      for (guint i = 0; i < stretches->len; i++)
+        if (!merge_stretch (run, &g_array_index (stretches, Stretch, i)))
+          return FALSE;
 
-      plan_round (&round, run, length, MIN (n_threads * BLOCKS_PER_THREAD, MAX_BLOCKS));
-      n_full_blocks = (g_array_index (blocks, Block, blocks->len - 1).end - run->length)
-                      / lab_counter_get_block_size (counter);
-      count_round (&round, MIN (n_threads, n_full_blocks));
-      for (guint i = 0; i < blocks->len; i++)
-        merge_block (run, &g_array_index (blocks, Block, i));
-
-      if (!lab_progress_report (progress,
-                                (double) (run->length - start) / (double) (length - start)))
+      if (!lab_progress_report (progress, (double) (lab_run_get_length (run) - start)
+                                              / (double) (length - start)))
         break;
     }
+  return TRUE;
 }
 
-guint
-lab_run_get_n_dice (const LabRun *run)
+LabSource *
+lab_run_get_source (const LabRun *run)
 {
-  return run->n_dice;
-}
-
-guint
-lab_run_get_sides (const LabRun *run)
-{
-  return run->stream.sides;
+  return run->source;
 }
 
 guint64
 lab_run_get_seed (const LabRun *run)
 {
-  return run->stream.seed;
+  return run->seed;
 }
 
 guint64
 lab_run_get_length (const LabRun *run)
 {
-  return run->length;
+  return lab_histogram_get_total (run->histogram);
 }
 
-const guint64 *
-lab_run_get_counts (const LabRun *run)
+const LabHistogram *
+lab_run_get_histogram (const LabRun *run)
 {
-  return run->counts;
+  return run->histogram;
 }
 
 LabStreak
@@ -243,49 +256,20 @@ lab_run_get_streak (const LabRun *run, LabEvent event)
   return run->streaks.events[event];
 }
 
-LabDie *
-lab_run_dup_die (const LabRun *run, guint64 roll, guint which)
+LabValue
+lab_run_get_outcome (const LabRun *run, guint64 trial)
 {
-  /* Before the run, a pair should not always lie there as doubles. */
-  guint64 seed = roll == 0 ? run->stream.seed + which : run->stream.seed;
-  LabDie *die = lab_die_new ((int) run->stream.sides, seed, use_for (run->n_dice));
-
-  if (roll > 0)
-    {
-      lab_die_seek (die, (roll - 1) * run->n_dice + which);
-      lab_die_roll (die);
-    }
-  return die;
-}
-
-static guint
-count_stored_checkpoints (const LabRun *run)
-{
-  return run->checkpoints->len / (run->n_outcomes + 1);
+  return run->source->kind->get_outcome (run->source, run->seed, trial);
 }
 
 guint
 lab_run_get_n_checkpoints (const LabRun *run)
 {
-  guint n_stored = count_stored_checkpoints (run);
-  guint64 last = 0;
-
-  if (n_stored > 0)
-    lab_run_get_checkpoint (run, n_stored - 1, &last);
-  return n_stored + (last < run->length);
+  return run->checkpoints->len + (get_last_checkpoint (run) < lab_run_get_length (run));
 }
 
-const guint64 *
-lab_run_get_checkpoint (const LabRun *run, guint index, guint64 *length)
+const LabHistogram *
+lab_run_get_checkpoint (const LabRun *run, guint index)
 {
-  const guint64 *stored;
-
-  if (index >= count_stored_checkpoints (run))
-    {
-      *length = run->length;
-      return run->counts;
-    }
-  stored = &g_array_index (run->checkpoints, guint64, (gsize) index * (run->n_outcomes + 1));
-  *length = stored[0];
-  return stored + 1;
+  return index < run->checkpoints->len ? run->checkpoints->pdata[index] : run->histogram;
 }

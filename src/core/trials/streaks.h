@@ -41,7 +41,6 @@ guint lab_event_mark (guint sides, guint first, guint second);
 
 /** Adds the stretch that directly follows.
  * @param streaks the earlier stretch, which grows
- * @param next the later one
  */
 void lab_streaks_append (LabStreaks *streaks, const LabStreaks *next);
 

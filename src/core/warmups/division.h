@@ -36,8 +36,6 @@ typedef struct
 } LabDivision;
 
 /** Divides without the operators for division and remainder.
- * @param dividend any number
- * @param divisor any number
  * @return the working and the result
  */
 LabDivision lab_division_work_out (gint64 dividend, gint64 divisor);

@@ -14,21 +14,16 @@ typedef struct LabDraws LabDraws;
  */
 LabDraws *lab_draws_new (LabRandom random);
 
-/** Frees the list.
- * @param draws a list
- */
+/** Frees the list. */
 void lab_draws_free (LabDraws *draws);
 
 /** Draws exactly one more number.
- * @param draws a list
  * @param low the lowest that it can be
- * @param high the highest
  * @return FALSE, and draws none, if low is above high
  */
 gboolean lab_draws_draw (LabDraws *draws, gint32 low, gint32 high);
 
 /** Lists the numbers.
- * @param draws a list
  * @param n_numbers receives how many there are
  * @return the list's own numbers, the earliest first
  */

@@ -10,7 +10,7 @@
 #define MOST_DIGITS 18
 
 guint
-lab_sheet_measure_blank (const char *text, const char *end)
+lab_splitter_measure_blank (const char *text, const char *end)
 {
   gunichar c;
 
@@ -47,15 +47,15 @@ read_mark (const char **at, const char *end)
 {
   gunichar mark = g_utf8_get_char (*at);
 
-  if (lab_sheet_measure_blank (*at, end) > 0 || mark == '\'' || mark == 0x2019 || mark == 0x066C
+  if (lab_splitter_measure_blank (*at, end) > 0 || mark == '\'' || mark == 0x2019 || mark == 0x066C
       || mark == '_')
     mark = ' ';
   *at = g_utf8_next_char (*at);
   return mark == 0x066B ? '.' : mark;
 }
 
-static LabSheetKind
-read_number (const char *at, const char *end, LabSheetCell *cell)
+static LabTextKind
+read_number (const char *at, const char *end, LabTextCell *cell)
 {
   guint n_digits = read_digits (&at, end, &cell->value);
   gboolean may_group = n_digits <= 3 && cell->value > 0;
@@ -79,20 +79,20 @@ read_number (const char *at, const char *end, LabSheetCell *cell)
         {
           cell->is_round = FALSE;
           return part == 0 && n_digits <= MOST_DIGITS && length <= MOST_DIGITS
-                     ? LAB_SHEET_WHOLE
-                     : LAB_SHEET_OTHER_NUMBER;
+                     ? LAB_TEXT_WHOLE
+                     : LAB_TEXT_OTHER_NUMBER;
         }
       else
-        return end[-1] == '%' ? LAB_SHEET_OTHER_NUMBER : LAB_SHEET_TEXT;
+        return end[-1] == '%' ? LAB_TEXT_OTHER_NUMBER : LAB_TEXT_WORDS;
     }
-  return n_digits == 0             ? LAB_SHEET_TEXT
-         : n_digits <= MOST_DIGITS ? LAB_SHEET_WHOLE
-                                   : LAB_SHEET_OTHER_NUMBER;
+  return n_digits == 0             ? LAB_TEXT_WORDS
+         : n_digits <= MOST_DIGITS ? LAB_TEXT_WHOLE
+                                   : LAB_TEXT_OTHER_NUMBER;
 }
 
 /* A spreadsheet's scientific format: 1.204E+03. */
 static void
-read_scientific (LabSheetCell *cell)
+read_scientific (LabTextCell *cell)
 {
   char text[32];
   char *rest;
@@ -108,28 +108,27 @@ read_scientific (LabSheetCell *cell)
   value = g_ascii_strtod (g_strdelimit (text, ",", '.'), &rest);
   if (*rest == '\0')
     {
-      cell->kind =
-          value < 1e15 && value == floor (value) ? LAB_SHEET_WHOLE : LAB_SHEET_OTHER_NUMBER;
-      cell->value = cell->kind == LAB_SHEET_WHOLE ? (guint64) value : 0;
+      cell->kind = value < 1e15 && value == floor (value) ? LAB_TEXT_WHOLE : LAB_TEXT_OTHER_NUMBER;
+      cell->value = cell->kind == LAB_TEXT_WHOLE ? (guint64) value : 0;
       cell->is_round = FALSE;
     }
 }
 
 /* One of the characters ⚀ to ⚅. */
 static void
-read_picture (LabSheetCell *cell)
+read_picture (LabTextCell *cell)
 {
   gunichar c = g_utf8_get_char (cell->text);
 
   if (cell->length == 3 && c >= 0x2680 && c <= 0x2685)
     {
-      cell->kind = LAB_SHEET_WHOLE;
+      cell->kind = LAB_TEXT_WHOLE;
       cell->value = c - 0x2680 + 1;
     }
 }
 
 void
-lab_sheet_classify (LabSheetCell *cell)
+lab_splitter_classify (LabTextCell *cell)
 {
   const char *at = cell->text;
   const char *end = at + cell->length;
@@ -143,11 +142,11 @@ lab_sheet_classify (LabSheetCell *cell)
   cell->is_label = end[-1] == ':' || end[-1] == ')';
   end -= end > at && (end[-1] == '.' || cell->is_label);
   cell->kind = read_number (at, end, cell);
-  if (cell->kind == LAB_SHEET_TEXT)
+  if (cell->kind == LAB_TEXT_WORDS)
     {
       read_scientific (cell);
       read_picture (cell);
     }
-  if (is_negative && cell->kind == LAB_SHEET_WHOLE)
-    cell->kind = LAB_SHEET_OTHER_NUMBER;
+  if (is_negative && cell->kind == LAB_TEXT_WHOLE)
+    cell->kind = LAB_TEXT_OTHER_NUMBER;
 }

@@ -1,4 +1,4 @@
-/* Finds a sheet's separator, by trying each on its first lines. */
+/* Finds a text's separator, by trying each on its first lines. */
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ typedef struct
 } Trial;
 
 static gboolean
-is_list_of_numbers (const LabSheetCell *cell)
+is_list_of_numbers (const LabTextCell *cell)
 {
   const char *colon = g_strrstr_len (cell->text, cell->length, ": ");
   guint n_digits = 0;
@@ -33,25 +33,25 @@ is_list_of_numbers (const LabSheetCell *cell)
         return FALSE;
       n_digits += g_ascii_isdigit (cell->text[i]);
     }
-  return cell->kind == LAB_SHEET_TEXT && n_digits > 0
+  return cell->kind == LAB_TEXT_WORDS && n_digits > 0
          && (memchr (cell->text, ' ', cell->length) || memchr (cell->text, ',', cell->length)
              || memchr (cell->text, '\t', cell->length) || memchr (cell->text, ';', cell->length));
 }
 
 static Trial
-try_separator (LabSheet sheet, char separator)
+try_separator (LabSplitter splitter, char separator)
 {
-  const char *limit = sheet.at + MIN (sheet.end - sheet.at, SAMPLE_BYTES);
+  const char *limit = splitter.at + MIN (splitter.end - splitter.at, SAMPLE_BYTES);
   Trial trial = { 0 };
   gboolean has_number = FALSE;
   gboolean is_split = FALSE;
   guint row = 0;
-  LabSheetCell cell;
+  LabTextCell cell;
 
-  sheet.separator = separator;
+  splitter.separator = separator;
   for (;;)
     {
-      gboolean has_cell = sheet.at < limit && lab_sheet_next (&sheet, &cell);
+      gboolean has_cell = splitter.at < limit && lab_splitter_next (&splitter, &cell);
 
       if (!has_cell || cell.row != row)
         {
@@ -62,44 +62,44 @@ try_separator (LabSheet sheet, char separator)
       if (!has_cell)
         return trial;
       row = cell.row;
-      has_number |= cell.kind == LAB_SHEET_WHOLE;
-      is_split |= cell.column > 0 || (sheet.at < sheet.end && *sheet.at == separator);
-      trial.n_numbers += cell.kind == LAB_SHEET_WHOLE;
-      trial.n_fractions += cell.kind == LAB_SHEET_OTHER_NUMBER;
+      has_number |= cell.kind == LAB_TEXT_WHOLE;
+      is_split |= cell.column > 0 || (splitter.at < splitter.end && *splitter.at == separator);
+      trial.n_numbers += cell.kind == LAB_TEXT_WHOLE;
+      trial.n_fractions += cell.kind == LAB_TEXT_OTHER_NUMBER;
       trial.n_lists += cell.length < 4096 ? is_list_of_numbers (&cell) : 1000;
     }
 }
 
 /* Whether the first numbers are mostly written as 4,0, with no header such as Face,Count. */
 static gboolean
-has_decimal_zeros (LabSheet sheet)
+has_decimal_zeros (LabSplitter splitter)
 {
   guint n_zeros = 0;
   guint n_fractions = 0;
-  LabSheetCell cell;
+  LabTextCell cell;
 
-  sheet.separator = LAB_SEPARATOR_BLANKS;
-  for (guint i = 0; i < 50 && lab_sheet_next (&sheet, &cell); i++)
+  splitter.separator = LAB_SEPARATOR_BLANKS;
+  for (guint i = 0; i < 50 && lab_splitter_next (&splitter, &cell); i++)
     if (memchr (cell.text, ',', cell.length - 1) != NULL)
       {
-        if (cell.kind == LAB_SHEET_TEXT)
+        if (cell.kind == LAB_TEXT_WORDS)
           return FALSE;
-        n_zeros += cell.kind == LAB_SHEET_WHOLE && (cell.value < 1000 || cell.is_round);
-        n_fractions += cell.kind == LAB_SHEET_OTHER_NUMBER;
+        n_zeros += cell.kind == LAB_TEXT_WHOLE && (cell.value < 1000 || cell.is_round);
+        n_fractions += cell.kind == LAB_TEXT_OTHER_NUMBER;
       }
   return n_zeros > 5 * n_fractions;
 }
 
 /* Whether the first two rows start with 1 and 2. */
 static gboolean
-starts_with_faces (LabSheet sheet, char separator)
+starts_with_faces (LabSplitter splitter, char separator)
 {
   guint64 n_faces = 0;
-  LabSheetCell cell;
+  LabTextCell cell;
 
-  sheet.separator = separator;
-  while (n_faces < 2 && lab_sheet_next (&sheet, &cell))
-    if (cell.column == 0 && cell.kind == LAB_SHEET_WHOLE && cell.value != ++n_faces)
+  splitter.separator = separator;
+  while (n_faces < 2 && lab_splitter_next (&splitter, &cell))
+    if (cell.column == 0 && cell.kind == LAB_TEXT_WHOLE && cell.value != ++n_faces)
       return FALSE;
   return n_faces == 2;
 }
@@ -107,58 +107,58 @@ starts_with_faces (LabSheet sheet, char separator)
 /* Dates, times and fractions have these marks too. So they count only where there is no other
  * number, and only in long lines or after faces. */
 static char
-find_rare_separator (LabSheet sheet)
+find_rare_separator (LabSplitter splitter)
 {
   for (const char *separator = ":=-/"; *separator != '\0'; separator++)
     {
-      Trial trial = try_separator (sheet, *separator);
+      Trial trial = try_separator (splitter, *separator);
 
       if (trial.n_split > 0 && trial.n_lists == 0
-          && (trial.n_numbers > 3 * trial.n_rows || starts_with_faces (sheet, *separator)))
+          && (trial.n_numbers > 3 * trial.n_rows || starts_with_faces (splitter, *separator)))
         return *separator;
     }
   return LAB_SEPARATOR_ANY;
 }
 
 static char
-find_separator (LabSheet sheet)
+find_separator (LabSplitter splitter)
 {
-  Trial blanks = try_separator (sheet, LAB_SEPARATOR_BLANKS);
-  Trial any = try_separator (sheet, LAB_SEPARATOR_ANY);
+  Trial blanks = try_separator (splitter, LAB_SEPARATOR_BLANKS);
+  Trial any = try_separator (splitter, LAB_SEPARATOR_ANY);
   /* Cut at blanks alone, everything is a whole number: any commas are those of 4,0 or 1,204. */
   gboolean commas_are_inside = blanks.n_lists == 0 && blanks.n_fractions == 0
                                && blanks.n_rows == any.n_rows && blanks.n_rows > 0;
 
   for (const char *separator = "\t;|,"; *separator != '\0'; separator++)
     {
-      Trial trial = try_separator (sheet, *separator);
+      Trial trial = try_separator (splitter, *separator);
 
       if (*separator == ',' && blanks.n_lists == 0 && blanks.n_numbers < any.n_numbers
           && ((commas_are_inside && blanks.n_split * 2 > blanks.n_rows)
-              || has_decimal_zeros (sheet)))
+              || has_decimal_zeros (splitter)))
         return LAB_SEPARATOR_BLANKS;
       if (trial.n_split * 2 > MAX (trial.n_rows, any.n_rows) && trial.n_lists == 0)
         return *separator;
     }
   if (any.n_numbers == 0)
-    return find_rare_separator (sheet);
+    return find_rare_separator (splitter);
   return commas_are_inside && blanks.n_numbers == any.n_numbers ? LAB_SEPARATOR_BLANKS
                                                                 : LAB_SEPARATOR_ANY;
 }
 
-LabSheet
-lab_sheet_open (const char *text, gsize length)
+LabSplitter
+lab_splitter_open (const char *text, gsize length)
 {
-  LabSheet sheet = { text, text + length, .line = 1 };
+  LabSplitter splitter = { text, text + length, .line = 1 };
 
   /* Excel's own way to name the separator */
   if (length > 5 && g_ascii_strncasecmp (text, "sep=", 4) == 0 && strchr ("\t;|,", text[4]) != NULL
       && (text[5] == '\n' || text[5] == '\r'))
     {
-      sheet.separator = text[4];
-      sheet.at += 5;
+      splitter.separator = text[4];
+      splitter.at += 5;
     }
   else
-    sheet.separator = find_separator (sheet);
-  return sheet;
+    splitter.separator = find_separator (splitter);
+  return splitter;
 }

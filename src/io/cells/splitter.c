@@ -9,80 +9,81 @@ is_line_end (char c)
 }
 
 static gboolean
-ends_cell (const LabSheet *sheet, char c)
+ends_cell (const LabSplitter *splitter, char c)
 {
-  if (!lab_sheet_is_loose (sheet))
-    return c == sheet->separator || is_line_end (c);
-  return (guchar) c <= ' ' || (sheet->separator == LAB_SEPARATOR_ANY && (c == ',' || c == ';'));
+  if (!lab_splitter_is_loose (splitter))
+    return c == splitter->separator || is_line_end (c);
+  return (guchar) c <= ' ' || (splitter->separator == LAB_SEPARATOR_ANY && (c == ',' || c == ';'));
 }
 
 static void
-skip_to_line_end (LabSheet *sheet)
+skip_to_line_end (LabSplitter *splitter)
 {
-  while (sheet->at < sheet->end && !is_line_end (*sheet->at))
-    sheet->at++;
+  while (splitter->at < splitter->end && !is_line_end (*splitter->at))
+    splitter->at++;
 }
 
 static void
-pass_character (LabSheet *sheet)
+pass_character (LabSplitter *splitter)
 {
-  char c = *sheet->at++;
+  char c = *splitter->at++;
 
-  sheet->line += c == '\n' || (c == '\r' && (sheet->at == sheet->end || *sheet->at != '\n'));
+  splitter->line +=
+      c == '\n' || (c == '\r' && (splitter->at == splitter->end || *splitter->at != '\n'));
 }
 
 /* #N/A, #DIV/0! and their like. */
 static gboolean
-starts_error_value (const LabSheet *sheet)
+starts_error_value (const LabSplitter *splitter)
 {
-  const char *end = sheet->at + 1;
+  const char *end = splitter->at + 1;
 
-  while (end < sheet->end && (g_ascii_isupper (*end) || *end == '/' || *end == '0'))
+  while (end < splitter->end && (g_ascii_isupper (*end) || *end == '/' || *end == '0'))
     end++;
-  return end - sheet->at >= 3
-         && ((end < sheet->end && (*end == '!' || *end == '?'))
-             || strncmp (sheet->at, "#N/A", MIN (end - sheet->at, 5)) == 0);
+  return end - splitter->at >= 3
+         && ((end < splitter->end && (*end == '!' || *end == '?'))
+             || strncmp (splitter->at, "#N/A", MIN (end - splitter->at, 5)) == 0);
 }
 
 /* The #12: of "Roll #12: 5" */
 static gboolean
-starts_ordinal (const LabSheet *sheet)
+starts_ordinal (const LabSplitter *splitter)
 {
-  const char *end = sheet->at + 1;
+  const char *end = splitter->at + 1;
 
-  while (end < sheet->end && g_ascii_isdigit (*end))
+  while (end < splitter->end && g_ascii_isdigit (*end))
     end++;
-  return sheet->column > 0 && end > sheet->at + 1 && end < sheet->end && *end == ':';
+  return splitter->column > 0 && end > splitter->at + 1 && end < splitter->end && *end == ':';
 }
 
 /* In a table, a lone # is the header of the row numbers, and a later cell may be a note. */
 static gboolean
-starts_comment (const LabSheet *sheet)
+starts_comment (const LabSplitter *splitter)
 {
-  const char *at = sheet->at;
-  gboolean has_next = at + 1 < sheet->end;
+  const char *at = splitter->at;
+  gboolean has_next = at + 1 < splitter->end;
 
   if (*at == '/')
-    return sheet->column == 0 && has_next && at[1] == '/';
-  return *at == '#' && !starts_error_value (sheet) && !starts_ordinal (sheet)
-         && (lab_sheet_is_loose (sheet)
-             || (sheet->column == 0 && !(has_next && at[1] == sheet->separator)));
+    return splitter->column == 0 && has_next && at[1] == '/';
+  return *at == '#' && !starts_error_value (splitter) && !starts_ordinal (splitter)
+         && (lab_splitter_is_loose (splitter)
+             || (splitter->column == 0 && !(has_next && at[1] == splitter->separator)));
 }
 
 /* A quote that is never closed is an ordinary character. */
 static const char *
-find_closing_quote (const LabSheet *sheet)
+find_closing_quote (const LabSplitter *splitter)
 {
-  const char *end = sheet->at + MIN (sheet->end - sheet->at, 4096);
+  const char *end = splitter->at + MIN (splitter->end - splitter->at, 4096);
 
-  for (const char *at = sheet->at + 1; at < end; at++)
+  for (const char *at = splitter->at + 1; at < end; at++)
     if (*at == '"')
       {
         const char *next = at + 1;
 
-        while (next < sheet->end && *next == ' ' && !lab_sheet_is_loose (sheet))
+        while (next < splitter->end && *next == ' ' && !lab_splitter_is_loose (splitter))
           next++;
-        if (next == sheet->end || ends_cell (sheet, *next))
+        if (next == splitter->end || ends_cell (splitter, *next))
           return at;
         if (at[1] != '"')
           return NULL;
@@ -92,75 +93,75 @@ find_closing_quote (const LabSheet *sheet)
 }
 
 static void
-cut_cell (LabSheet *sheet, LabSheetCell *cell)
+cut_cell (LabSplitter *splitter, LabTextCell *cell)
 {
-  const char *closing = *sheet->at == '"' ? find_closing_quote (sheet) : NULL;
-  const char *start = sheet->at + (closing != NULL);
+  const char *closing = *splitter->at == '"' ? find_closing_quote (splitter) : NULL;
+  const char *start = splitter->at + (closing != NULL);
   const char *end;
   guint blank;
 
-  while (closing != NULL && sheet->at <= closing)
-    pass_character (sheet);
-  while (sheet->at < sheet->end && !ends_cell (sheet, *sheet->at))
-    sheet->at++;
-  end = closing != NULL ? closing : sheet->at;
+  while (closing != NULL && splitter->at <= closing)
+    pass_character (splitter);
+  while (splitter->at < splitter->end && !ends_cell (splitter, *splitter->at))
+    splitter->at++;
+  end = closing != NULL ? closing : splitter->at;
 
-  while ((blank = lab_sheet_measure_blank (start, end)) > 0)
+  while ((blank = lab_splitter_measure_blank (start, end)) > 0)
     start += blank;
   while (end > start && !g_ascii_isalnum (end[-1])
-         && (blank = lab_sheet_measure_blank (g_utf8_prev_char (end), end)) > 0)
+         && (blank = lab_splitter_measure_blank (g_utf8_prev_char (end), end)) > 0)
     end -= blank;
   cell->text = start;
   cell->length = end - start;
 }
 
-/* A number in brackets, from start to where the sheet stands, and then bare numbers. */
+/* A number in brackets, from start to where the splitter stands, and then bare numbers. */
 static gboolean
-is_bracketed_label (const LabSheet *sheet, const char *start)
+is_bracketed_label (const LabSplitter *splitter, const char *start)
 {
-  const char *next = sheet->at;
+  const char *next = splitter->at;
 
   if (*start != '[' || next[-1] != ']')
     return FALSE;
-  while (next < sheet->end && *next == ' ')
+  while (next < splitter->end && *next == ' ')
     next++;
-  return next < sheet->end && g_ascii_isdigit (*next);
+  return next < splitter->end && g_ascii_isdigit (*next);
 }
 
 gboolean
-lab_sheet_next (LabSheet *sheet, LabSheetCell *cell)
+lab_splitter_next (LabSplitter *splitter, LabTextCell *cell)
 {
-  while (sheet->at < sheet->end)
+  while (splitter->at < splitter->end)
     {
-      char c = *sheet->at;
+      char c = *splitter->at;
 
       if (is_line_end (c))
         {
-          pass_character (sheet);
-          sheet->row++;
-          sheet->column = 0;
+          pass_character (splitter);
+          splitter->row++;
+          splitter->column = 0;
         }
-      else if (ends_cell (sheet, c) || c == ' ')
+      else if (ends_cell (splitter, c) || c == ' ')
         {
-          sheet->column += c == sheet->separator && !lab_sheet_is_loose (sheet);
-          sheet->at++;
+          splitter->column += c == splitter->separator && !lab_splitter_is_loose (splitter);
+          splitter->at++;
         }
-      else if (starts_comment (sheet))
-        skip_to_line_end (sheet);
+      else if (starts_comment (splitter))
+        skip_to_line_end (splitter);
       else
         {
-          const char *start = sheet->at;
+          const char *start = splitter->at;
 
-          cell->line = sheet->line;
-          cell->row = sheet->row;
-          cell->column = sheet->column;
-          cut_cell (sheet, cell);
+          cell->line = splitter->line;
+          cell->row = splitter->row;
+          cell->column = splitter->column;
+          cut_cell (splitter, cell);
           if (cell->length == 0
               || (cell->length >= 3 && memcmp (cell->text + cell->length - 3, "---", 3) == 0))
             continue;
-          sheet->column += lab_sheet_is_loose (sheet);
-          lab_sheet_classify (cell);
-          cell->is_label |= cell->column == 0 && is_bracketed_label (sheet, start);
+          splitter->column += lab_splitter_is_loose (splitter);
+          lab_splitter_classify (cell);
+          cell->is_label |= cell->column == 0 && is_bracketed_label (splitter, start);
           return TRUE;
         }
     }
@@ -168,7 +169,7 @@ lab_sheet_next (LabSheet *sheet, LabSheetCell *cell)
 }
 
 char *
-lab_sheet_dup_text (const LabSheetCell *cell)
+lab_splitter_dup_text (const LabTextCell *cell)
 {
   return g_strndup (cell->text, cell->length);
 }

@@ -9,29 +9,29 @@
 
 typedef enum
 {
-  LAB_SHEET_WHOLE,
-  LAB_SHEET_OTHER_NUMBER, /* A fraction, a percentage or a negative number */
-  LAB_SHEET_TEXT,
-} LabSheetKind;
+  LAB_TEXT_WHOLE,
+  LAB_TEXT_OTHER_NUMBER, /* A fraction, a percentage or a negative number */
+  LAB_TEXT_WORDS,
+} LabTextKind;
 
 typedef struct
 {
-  const char *text; /* In the sheet's text, without quotes and blanks, and not terminated */
+  const char *text; /* In the splitter's text, without quotes and blanks, and not terminated */
   guint length;
   guint line;   /* From 1 */
   guint row;    /* Counts up, but may skip */
   guint column; /* From 0 */
-  LabSheetKind kind;
+  LabTextKind kind;
   gboolean is_round;   /* Written as 4.000, which may mean 4. The value is 4000 */
   gboolean is_label;   /* Written as 1: or 1), or as the [1] that R starts a line with */
   gboolean is_summary; /* Set by a survey: in a row labelled Total, Average or the like */
   guint64 value;
-} LabSheetCell;
+} LabTextCell;
 
-#define lab_sheet_cell_at(cells, index) (&g_array_index (cells, LabSheetCell, index))
+#define lab_text_cell_at(cells, index) (&g_array_index (cells, LabTextCell, index))
 
 /* Enough for the counts of the largest die, side by side. Further columns are not surveyed. */
-#define LAB_SHEET_MOST_COLUMNS 1100
+#define LAB_SPLITTER_MOST_COLUMNS 1100
 
 typedef struct
 {
@@ -41,26 +41,26 @@ typedef struct
   guint line;
   guint row;
   guint column;
-} LabSheet;
+} LabSplitter;
 
 /* Whether blanks cut its cells, so that none is empty. */
 static inline gboolean
-lab_sheet_is_loose (const LabSheet *sheet)
+lab_splitter_is_loose (const LabSplitter *splitter)
 {
-  return sheet->separator == LAB_SEPARATOR_ANY || sheet->separator == LAB_SEPARATOR_BLANKS;
+  return splitter->separator == LAB_SEPARATOR_ANY || splitter->separator == LAB_SEPARATOR_BLANKS;
 }
 
-/* Finds the separator. The text must outlive the sheet and its cells. */
-LabSheet lab_sheet_open (const char *text, gsize length);
+/* Finds the separator. The text must outlive the splitter and its cells. */
+LabSplitter lab_splitter_open (const char *text, gsize length);
 
 /* Skips empty cells and comments. Returns FALSE at the end. */
-gboolean lab_sheet_next (LabSheet *sheet, LabSheetCell *cell);
+gboolean lab_splitter_next (LabSplitter *splitter, LabTextCell *cell);
 
 /* Sets the cell's kind and value from its text. */
-void lab_sheet_classify (LabSheetCell *cell);
+void lab_splitter_classify (LabTextCell *cell);
 
 /* The length of the blank that text starts with, or 0. No-break spaces count, and so do the square
  * brackets around a program's list. */
-guint lab_sheet_measure_blank (const char *text, const char *end);
+guint lab_splitter_measure_blank (const char *text, const char *end);
 
-char *lab_sheet_dup_text (const LabSheetCell *cell);
+char *lab_splitter_dup_text (const LabTextCell *cell);

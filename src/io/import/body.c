@@ -1,6 +1,6 @@
-#include "io/import/body.h"
+#include "io/import/body-private.h"
 
-#include "io/import/headers.h"
+#include "io/import/headers-private.h"
 
 typedef struct
 {
@@ -19,12 +19,12 @@ find_rows (const GArray *cells)
     {
       Row *row;
 
-      if (i == 0 || lab_sheet_cell_at (cells, i)->row != lab_sheet_cell_at (cells, i - 1)->row)
+      if (i == 0 || lab_text_cell_at (cells, i)->row != lab_text_cell_at (cells, i - 1)->row)
         g_array_append_vals (rows, &(Row){ .first = i }, 1);
       row = &g_array_index (rows, Row, rows->len - 1);
       row->end = i + 1;
-      row->n_whole += lab_sheet_cell_at (cells, i)->kind == LAB_SHEET_WHOLE;
-      row->n_text += lab_sheet_cell_at (cells, i)->kind == LAB_SHEET_TEXT;
+      row->n_whole += lab_text_cell_at (cells, i)->kind == LAB_TEXT_WHOLE;
+      row->n_text += lab_text_cell_at (cells, i)->kind == LAB_TEXT_WORDS;
     }
   return rows;
 }
@@ -34,7 +34,7 @@ has_known_header (const GArray *cells, const Row *row)
 {
   for (guint i = row->first; i < row->end; i++)
     {
-      g_autofree char *name = lab_sheet_dup_text (lab_sheet_cell_at (cells, i));
+      g_autofree char *name = lab_splitter_dup_text (lab_text_cell_at (cells, i));
 
       if (lab_header_get_hint (name) != LAB_HEADER_UNKNOWN)
         return TRUE;
@@ -46,19 +46,19 @@ has_known_header (const GArray *cells, const Row *row)
 static gboolean
 is_title (const GArray *cells, const Row *row, const guint *n_whole, const guint *n_text)
 {
-  const LabSheetCell *last = lab_sheet_cell_at (cells, row->end - 1);
+  const LabTextCell *last = lab_text_cell_at (cells, row->end - 1);
 
   if (row->n_whole > row->n_text || row->n_text == 0)
     return FALSE;
   /* "20 sided", where no other row has a word */
-  if (row->n_text == 1 && lab_sheet_cell_at (cells, row->first)->kind == LAB_SHEET_WHOLE)
-    return last->column < LAB_SHEET_MOST_COLUMNS && n_text[last->column] == 0
+  if (row->n_text == 1 && lab_text_cell_at (cells, row->first)->kind == LAB_TEXT_WHOLE)
+    return last->column < LAB_SPLITTER_MOST_COLUMNS && n_text[last->column] == 0
            && has_known_header (cells, row);
   for (guint i = row->first; i < row->end; i++)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (cells, i);
+      const LabTextCell *cell = lab_text_cell_at (cells, i);
 
-      if (cell->kind == LAB_SHEET_TEXT && cell->column < LAB_SHEET_MOST_COLUMNS
+      if (cell->kind == LAB_TEXT_WORDS && cell->column < LAB_SPLITTER_MOST_COLUMNS
           && n_whole[cell->column] > n_text[cell->column])
         return TRUE;
     }
@@ -77,8 +77,8 @@ skip_preamble (const GArray *cells, const GArray *rows)
       if (previous->n_whole == 0 && previous->n_text > 1)
         break;
       if (row->n_whole == 0 && row->n_text > 1 && i + 2 < rows->len
-          && lab_sheet_cell_at (cells, row->first)->line
-                 > lab_sheet_cell_at (cells, previous->first)->line + 1)
+          && lab_text_cell_at (cells, row->first)->line
+                 > lab_text_cell_at (cells, previous->first)->line + 1)
         return i;
     }
   return 0;
@@ -90,10 +90,10 @@ static gboolean
 follows_header (const GArray *cells, const Row *row)
 {
   const Row *above = row - 1;
-  const LabSheetCell *first = lab_sheet_cell_at (cells, row->first);
+  const LabTextCell *first = lab_text_cell_at (cells, row->first);
 
   if (above->n_whole > 0 || above->end - above->first != row->end - row->first
-      || first->line > lab_sheet_cell_at (cells, above->first)->line + 1)
+      || first->line > lab_text_cell_at (cells, above->first)->line + 1)
     return FALSE;
   return g_ascii_isdigit (first->text[0])
          || (has_known_header (cells, above) && !has_known_header (cells, row));
@@ -103,8 +103,8 @@ follows_header (const GArray *cells, const Row *row)
 static guint
 find_body (const GArray *cells, const GArray *rows)
 {
-  g_autofree guint *n_whole = g_new0 (guint, LAB_SHEET_MOST_COLUMNS);
-  g_autofree guint *n_text = g_new0 (guint, LAB_SHEET_MOST_COLUMNS);
+  g_autofree guint *n_whole = g_new0 (guint, LAB_SPLITTER_MOST_COLUMNS);
+  g_autofree guint *n_text = g_new0 (guint, LAB_SPLITTER_MOST_COLUMNS);
   guint body = skip_preamble (cells, rows);
 
   for (guint r = body; r < rows->len; r++)
@@ -113,11 +113,11 @@ find_body (const GArray *cells, const GArray *rows)
 
       for (guint i = row->first; i < row->end && row->n_whole > 0; i++)
         {
-          const LabSheetCell *cell = lab_sheet_cell_at (cells, i);
+          const LabTextCell *cell = lab_text_cell_at (cells, i);
 
-          if (cell->column >= LAB_SHEET_MOST_COLUMNS)
+          if (cell->column >= LAB_SPLITTER_MOST_COLUMNS)
             continue;
-          if (cell->kind == LAB_SHEET_WHOLE)
+          if (cell->kind == LAB_TEXT_WHOLE)
             n_whole[cell->column]++;
           /* The first row may be a title, and then its words say nothing about the columns. */
           else if (r > body || row->n_whole > row->n_text)
@@ -139,12 +139,12 @@ heads_counts (const GArray *cells, const Row *top)
 
   for (guint i = top->first; i < cells->len && top->n_whole <= 20; i++)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (cells, i);
+      const LabTextCell *cell = lab_text_cell_at (cells, i);
 
-      if (cell->kind == LAB_SHEET_WHOLE && i < top->end)
+      if (cell->kind == LAB_TEXT_WHOLE && i < top->end)
         seen |= 1U << MIN (cell->value, 21);
       has_larger |=
-          cell->kind == LAB_SHEET_WHOLE && i >= top->end && cell->value > MAX (top->n_whole, 6);
+          cell->kind == LAB_TEXT_WHOLE && i >= top->end && cell->value > MAX (top->n_whole, 6);
     }
   return has_larger && seen == (2U << top->n_whole) - 2;
 }
@@ -159,12 +159,12 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
 
   /* A coin's two counts */
   if (n_rows == 2 && top->n_whole == 2 && top->end + 2 == cells->len
-      && lab_sheet_cell_at (cells, top->end)->value > 6)
+      && lab_text_cell_at (cells, top->end)->value > 6)
     return heads_counts (cells, top);
   if (n_rows < 2
       || (top->n_whole < 4
           && (top->n_whole < 2 || n_rows > 2
-              || lab_sheet_cell_at (cells, top->first)->kind != LAB_SHEET_TEXT)))
+              || lab_text_cell_at (cells, top->first)->kind != LAB_TEXT_WORDS)))
     return FALSE;
 
   if (n_rows == 2 && heads_counts (cells, top))
@@ -172,10 +172,10 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
 
   for (guint i = top->first; i < top->end; i++)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (cells, i);
+      const LabTextCell *cell = lab_text_cell_at (cells, i);
       guint64 value = cell->is_round && cell->value != next ? cell->value / 1000 : cell->value;
 
-      if (cell->kind != LAB_SHEET_WHOLE)
+      if (cell->kind != LAB_TEXT_WHOLE)
         continue;
       if (next == G_MAXUINT64 ? value > 1 : value != next && !(value == 0 && next == 10))
         return FALSE;
@@ -185,11 +185,11 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
   /* Among many lines of rolls, the first may be 1 2 3 4 by chance. Counts soon outgrow the faces.
    */
   for (guint i = top->end; i < cells->len && n_rows > 3; i++)
-    if (lab_sheet_cell_at (cells, i)->kind == LAB_SHEET_WHOLE
-        && lab_sheet_cell_at (cells, i)->value > 20)
+    if (lab_text_cell_at (cells, i)->kind == LAB_TEXT_WHOLE
+        && lab_text_cell_at (cells, i)->value > 20)
       return TRUE;
-  return n_rows <= 3 || lab_sheet_cell_at (cells, top->first)->kind == LAB_SHEET_TEXT
-         || lab_sheet_cell_at (cells, top->first)->column > 0;
+  return n_rows <= 3 || lab_text_cell_at (cells, top->first)->kind == LAB_TEXT_WORDS
+         || lab_text_cell_at (cells, top->first)->column > 0;
 }
 
 /* Columns headed by their numbers: from 0 beside a column of row numbers, as pandas writes them, or
@@ -197,19 +197,19 @@ runs_across (const GArray *cells, const GArray *rows, guint body)
 static gboolean
 is_numbered_header (const GArray *cells, const Row *top)
 {
-  const LabSheetCell *first = lab_sheet_cell_at (cells, top->first);
-  const LabSheetCell *below = lab_sheet_cell_at (cells, top->end);
+  const LabTextCell *first = lab_text_cell_at (cells, top->first);
+  const LabTextCell *below = lab_text_cell_at (cells, top->end);
 
   for (guint i = top->first; i < top->end; i++)
-    if (lab_sheet_cell_at (cells, i)->kind != LAB_SHEET_WHOLE
-        || lab_sheet_cell_at (cells, i)->value != first->value + i - top->first)
+    if (lab_text_cell_at (cells, i)->kind != LAB_TEXT_WHOLE
+        || lab_text_cell_at (cells, i)->value != first->value + i - top->first)
       return FALSE;
   if (first->value == 0)
-    return first->column == 1 && below->column == 0 && below->kind == LAB_SHEET_WHOLE
+    return first->column == 1 && below->column == 0 && below->kind == LAB_TEXT_WHOLE
            && below->value == 0;
 
   for (guint i = top->end; i < cells->len; i++)
-    if (lab_sheet_cell_at (cells, i)->value >= top->n_whole)
+    if (lab_text_cell_at (cells, i)->value >= top->n_whole)
       return FALSE;
   return first->value == 1 && top->n_whole > 6;
 }
@@ -217,8 +217,8 @@ is_numbered_header (const GArray *cells, const Row *top)
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
-  const LabSheetCell *left = a;
-  const LabSheetCell *right = b;
+  const LabTextCell *left = a;
+  const LabTextCell *right = b;
 
   return left->row != right->row ? (int) left->row - (int) right->row
                                  : (int) left->column - (int) right->column;
@@ -230,8 +230,8 @@ turn (GArray *cells, const GArray *rows, guint body)
   for (guint r = body; r < rows->len; r++)
     for (guint i = g_array_index (rows, Row, r).first; i < g_array_index (rows, Row, r).end; i++)
       {
-        lab_sheet_cell_at (cells, i)->row = lab_sheet_cell_at (cells, i)->column;
-        lab_sheet_cell_at (cells, i)->column = r - body;
+        lab_text_cell_at (cells, i)->row = lab_text_cell_at (cells, i)->column;
+        lab_text_cell_at (cells, i)->column = r - body;
       }
   g_array_remove_range (cells, 0, g_array_index (rows, Row, body).first);
   g_array_sort (cells, compare_places);
@@ -240,7 +240,7 @@ turn (GArray *cells, const GArray *rows, guint body)
 GArray *
 lab_body_isolate (GArray *cells, gboolean is_whole)
 {
-  GArray *header = g_array_new (FALSE, FALSE, sizeof (LabSheetCell));
+  GArray *header = g_array_new (FALSE, FALSE, sizeof (LabTextCell));
   g_autoptr (GArray) rows = find_rows (cells);
   guint body = find_body (cells, rows);
 
@@ -263,7 +263,7 @@ lab_body_isolate (GArray *cells, gboolean is_whole)
     {
       const Row *row = &g_array_index (rows, Row, body - 1);
 
-      g_array_append_vals (header, lab_sheet_cell_at (cells, row->first), row->end - row->first);
+      g_array_append_vals (header, lab_text_cell_at (cells, row->first), row->end - row->first);
       g_array_remove_range (cells, 0, row->end);
     }
   return header;

@@ -1,4 +1,4 @@
-#include "io/import/candidates.h"
+#include "io/import/candidates-private.h"
 
 #include <math.h>
 

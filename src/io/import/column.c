@@ -1,4 +1,4 @@
-#include "io/import/column.h"
+#include "io/import/column-private.h"
 
 #include "core/base/die.h"
 

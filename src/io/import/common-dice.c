@@ -1,4 +1,4 @@
-#include "io/import/common-dice.h"
+#include "io/import/common-dice-private.h"
 
 guint
 lab_common_dice_fit (guint64 face)

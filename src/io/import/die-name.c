@@ -1,4 +1,4 @@
-#include "io/import/die-name.h"
+#include "io/import/die-name-private.h"
 
 #include <string.h>
 

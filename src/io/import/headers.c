@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io/import/headers.h"
+#include "io/import/headers-private.h"
 
 static const char *const words[] = {
   [LAB_HEADER_FACE] = " face faces side augenzahl seite cara faccia грань грани الوجه وجه 点数 面 ",

@@ -1,10 +1,10 @@
-#include "io/import/layout.h"
+#include "io/import/layout-private.h"
 
 #include <math.h>
 
 #include "core/base/die.h"
-#include "io/import/candidates.h"
-#include "io/import/common-dice.h"
+#include "io/import/candidates-private.h"
+#include "io/import/common-dice-private.h"
 
 /* The logarithm of how much likelier the first n numbers are as rolls of the smallest die that has
  * them than as counts, which scatter as Poisson's law has it. */
@@ -114,8 +114,8 @@ lab_layout_judge_alone (const LabSurvey *survey, const GArray *candidates, guint
   for (guint c = 0; c < candidates->len; c++)
     n_numbers += lab_candidate (survey, candidates, c)->values->len;
   for (guint i = 0; i < survey->cells->len; i++)
-    n_above += lab_sheet_cell_at (survey->cells, i)->value > MAX (n_numbers, 6) && !first->all_round
-               && !lab_sheet_cell_at (survey->cells, i)->is_summary;
+    n_above += lab_text_cell_at (survey->cells, i)->value > MAX (n_numbers, 6) && !first->all_round
+               && !lab_text_cell_at (survey->cells, i)->is_summary;
   /* One name beside each number may be a face in words. */
   if (candidates->len == 1 && lab_survey_column (survey, 0)->n_others == n_numbers
       && n_numbers >= 6)

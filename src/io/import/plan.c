@@ -1,7 +1,7 @@
-#include "io/import/plan.h"
+#include "io/import/plan-private.h"
 
-#include "io/import/candidates.h"
-#include "io/import/layout.h"
+#include "io/import/candidates-private.h"
+#include "io/import/layout-private.h"
 
 static guint
 count_named (const LabSurvey *survey, const char *name)
@@ -88,16 +88,16 @@ is_blank (const LabSurvey *survey, const GArray *candidates)
 }
 
 static void
-offer (LabReading *reading, const LabSurvey *survey, const GArray *candidates)
+offer (LabImport *import, const LabSurvey *survey, const GArray *candidates)
 {
-  g_array_set_size (reading->columns, 0);
+  g_array_set_size (import->columns, 0);
   for (guint i = 0; i < candidates->len; i++)
     {
       guint c = g_array_index (candidates, guint, i);
       const char *name = lab_survey_column (survey, c)->name;
       LabReadColumn column = { c + 1, count_named (survey, name) == 1 ? g_strdup (name) : NULL };
 
-      g_array_append_val (reading->columns, column);
+      g_array_append_val (import->columns, column);
     }
 }
 
@@ -158,21 +158,21 @@ pick_data (const LabSurvey *survey, GArray *candidates, LabPlan *plan)
 }
 
 LabPlan
-lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *reading)
+lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabImport *import)
 {
   g_autoptr (GArray) candidates = lab_candidates_list (survey);
   LabPlan plan = { options.layout,
                    options.column != NULL ? find_column (survey, options.column) : LAB_PLAN_NONE,
                    LAB_PLAN_NONE, LAB_PLAN_NONE };
 
-  offer (reading, survey, candidates);
+  offer (import, survey, candidates);
   if (is_blank (survey, candidates))
-    reading->fault = LAB_READ_NO_ROLLS;
+    import->fault = LAB_READ_NO_ROLLS;
   else if (options.column != NULL && plan.data == LAB_PLAN_NONE)
-    reading->fault = LAB_READ_NO_SUCH_COLUMN;
+    import->fault = LAB_READ_NO_SUCH_COLUMN;
   else if (count_named (survey, options.column) > 1)
-    reading->fault = LAB_READ_WHICH_COLUMN;
-  if (reading->fault != LAB_READ_OK)
+    import->fault = LAB_READ_WHICH_COLUMN;
+  if (import->fault != LAB_READ_OK)
     return plan;
 
   plan.has_labels = !lab_column_is_numeric (lab_survey_column (survey, 0));
@@ -186,8 +186,8 @@ lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *read
   if (plan.layout == LAB_LAYOUT_UNKNOWN)
     plan.layout = judge_layout (survey, candidates, &plan, options.sides);
   if (plan.layout == LAB_LAYOUT_UNKNOWN)
-    reading->fault = LAB_READ_WHICH_LAYOUT;
-  if (reading->fault != LAB_READ_OK || plan.data != LAB_PLAN_NONE)
+    import->fault = LAB_READ_WHICH_LAYOUT;
+  if (import->fault != LAB_READ_OK || plan.data != LAB_PLAN_NONE)
     return plan;
 
   if (takes_all_cells (survey, candidates, &plan, options.layout != LAB_LAYOUT_UNKNOWN))
@@ -197,8 +197,8 @@ lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabReading *read
     }
   else if (!pick_data (survey, candidates, &plan))
     {
-      reading->fault = LAB_READ_WHICH_COLUMN;
-      offer (reading, survey, candidates);
+      import->fault = LAB_READ_WHICH_COLUMN;
+      offer (import, survey, candidates);
     }
   return plan;
 }

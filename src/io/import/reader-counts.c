@@ -1,8 +1,8 @@
-#include "io/import/common-dice.h"
-#include "io/import/reader.h"
+#include "io/import/common-dice-private.h"
+#include "io/import/reader-private.h"
 
 static gboolean
-list_face (LabReader *reader, const LabSheetCell *cell, guint *face)
+list_face (LabReader *reader, const LabTextCell *cell, guint *face)
 {
   if (!lab_reader_read_face (reader, cell, face))
     return FALSE;
@@ -12,9 +12,9 @@ list_face (LabReader *reader, const LabSheetCell *cell, guint *face)
 }
 
 static gboolean
-read_count (LabReader *reader, const LabSheetCell *cell, guint face)
+read_count (LabReader *reader, const LabTextCell *cell, guint face)
 {
-  if (cell->kind != LAB_SHEET_WHOLE || cell->value > LAB_TALLY_MAX_COUNT)
+  if (cell->kind != LAB_TEXT_WHOLE || cell->value > LAB_TALLY_MAX_COUNT)
     return lab_reader_fail (reader, LAB_READ_NOT_A_COUNT, cell, 0);
   if (lab_survey_is_round (reader->survey, cell))
     return lab_reader_fail (reader, LAB_READ_AMBIGUOUS_COUNT, cell, 0);
@@ -24,7 +24,7 @@ read_count (LabReader *reader, const LabSheetCell *cell, guint face)
 
 /* Whatever follows a total that fits is a remark on it. */
 static gboolean
-check_total (LabReader *reader, const LabSheetCell *cell)
+check_total (LabReader *reader, const LabTextCell *cell)
 {
   guint64 sum = lab_reader_sum_counts (reader);
 
@@ -33,9 +33,9 @@ check_total (LabReader *reader, const LabSheetCell *cell)
 
 /* An unquoted 1,204 among commas runs over into a column that has no header. */
 static gboolean
-runs_over (const LabReader *reader, const LabSheetCell *count, const LabSheetCell *next)
+runs_over (const LabReader *reader, const LabTextCell *count, const LabTextCell *next)
 {
-  return next->kind == LAB_SHEET_WHOLE && next->length == 3 && count->length <= 3
+  return next->kind == LAB_TEXT_WHOLE && next->length == 3 && count->length <= 3
          && next->text == count->text + count->length + 1 && next->text[-1] == ','
          && next->column < reader->survey->columns->len
          && lab_survey_column (reader->survey, count->column)->name != NULL
@@ -44,24 +44,24 @@ runs_over (const LabReader *reader, const LabSheetCell *count, const LabSheetCel
 
 /* Gets a row's cells of face and count. One that is missing has no text. */
 static gboolean
-next_pair (LabReader *reader, guint *position, LabSheetCell *label, LabSheetCell *count)
+next_pair (LabReader *reader, guint *position, LabTextCell *label, LabTextCell *count)
 {
   const GArray *cells = reader->survey->cells;
   guint first = *position;
 
-  *label = *count = (LabSheetCell){ .kind = LAB_SHEET_TEXT };
+  *label = *count = (LabTextCell){ .kind = LAB_TEXT_WORDS };
   for (; *position < cells->len
-         && lab_sheet_cell_at (cells, *position)->row == lab_sheet_cell_at (cells, first)->row;
+         && lab_text_cell_at (cells, *position)->row == lab_text_cell_at (cells, first)->row;
        ++*position)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (cells, *position);
+      const LabTextCell *cell = lab_text_cell_at (cells, *position);
 
       if (cell->column == reader->plan.index || cell->column == reader->plan.data)
         *(cell->column == reader->plan.index ? label : count) = *cell;
       else if (count->text != NULL && runs_over (reader, count, cell))
         {
           count->length += 1 + cell->length;
-          count->kind = LAB_SHEET_TEXT;
+          count->kind = LAB_TEXT_WORDS;
         }
     }
   return *position > first;
@@ -72,22 +72,22 @@ read_counts (LabReader *reader)
 {
   guint n_faces = lab_survey_column (reader->survey, reader->plan.index)->values->len;
   guint position = 0;
-  LabSheetCell label;
-  LabSheetCell count;
+  LabTextCell label;
+  LabTextCell count;
   guint face;
 
   while (next_pair (reader, &position, &label, &count))
-    if (label.kind != LAB_SHEET_TEXT)
+    if (label.kind != LAB_TEXT_WORDS)
       {
         if (!list_face (reader, &label, &face)
             || (count.text != NULL && !read_count (reader, &count, face)))
           return FALSE;
-        reader->reading->read_blank_as_zero |= count.text == NULL;
+        reader->import->read_blank_as_zero |= count.text == NULL;
       }
     else if (count.text != NULL && reader->n_listed < n_faces)
       return lab_reader_fail (reader, LAB_READ_NOT_A_FACE, label.text != NULL ? &label : &count,
                               reader->sides);
-    else if (count.kind == LAB_SHEET_WHOLE)
+    else if (count.kind == LAB_TEXT_WHOLE)
       return check_total (reader, &count);
 
   /* No table of counts is longer than the survey. */
@@ -96,44 +96,44 @@ read_counts (LabReader *reader)
 }
 
 /* Reads the face in a label such as "6s" or "Face 6". The cell stays text if there is none. */
-static LabSheetCell
-find_face_in_label (LabSheetCell label)
+static LabTextCell
+find_face_in_label (LabTextCell label)
 {
   const char *end = label.text + label.length;
-  LabSheetCell face = label;
+  LabTextCell face = label;
 
   while (face.text < end && !g_ascii_isdigit (*face.text))
     face.text++;
   for (face.length = 0; face.text + face.length < end && g_ascii_isdigit (face.text[face.length]);)
     face.length++;
   if (face.length > 0)
-    lab_sheet_classify (&face);
+    lab_splitter_classify (&face);
   return face;
 }
 
 static gboolean
-is_labelled_total (const LabReader *reader, const LabSheetCell *cell)
+is_labelled_total (const LabReader *reader, const LabTextCell *cell)
 {
-  return cell->is_summary && cell->kind == LAB_SHEET_WHOLE
+  return cell->is_summary && cell->kind == LAB_TEXT_WHOLE
          && (reader->plan.data == LAB_PLAN_NONE || cell->column >= reader->plan.data);
 }
 
 static gboolean
-is_final_total (const LabReader *reader, const LabSheetCell *cell, guint position)
+is_final_total (const LabReader *reader, const LabTextCell *cell, guint position)
 {
   return (reader->sides != 0 ? reader->n_listed == reader->sides
                              : lab_common_dice_include (reader->n_listed))
          && cell->value == lab_reader_sum_counts (reader)
-         && !lab_survey_peek (reader->survey, position, &(LabSheetCell){ 0 });
+         && !lab_survey_peek (reader->survey, position, &(LabTextCell){ 0 });
 }
 
 /* Counts with no column of faces stand in the order of the faces, unless their labels tell. */
 static gboolean
 read_bare_counts (LabReader *reader)
 {
-  LabSheetCell label = { .row = G_MAXUINT };
+  LabTextCell label = { .row = G_MAXUINT };
   guint position = 0;
-  LabSheetCell cell;
+  LabTextCell cell;
 
   while (lab_survey_next (reader->survey, &position, &cell))
     if (is_labelled_total (reader, &cell))
@@ -146,15 +146,15 @@ read_bare_counts (LabReader *reader)
       return lab_reader_fail (reader, LAB_READ_NOT_A_COUNT, &cell, 0);
     else
       {
-        gboolean has_face = label.row == cell.row && label.kind == LAB_SHEET_WHOLE
+        gboolean has_face = label.row == cell.row && label.kind == LAB_TEXT_WHOLE
                             && reader->plan.data != LAB_PLAN_NONE;
-        LabSheetCell place = cell;
+        LabTextCell place = cell;
         guint face;
 
-        place.kind = LAB_SHEET_WHOLE;
+        place.kind = LAB_TEXT_WHOLE;
         place.is_round = FALSE;
         place.value = reader->n_listed + 1;
-        reader->reading->assumed_order |= !has_face;
+        reader->import->assumed_order |= !has_face;
         if (!list_face (reader, has_face ? &label : &place, &face)
             || !read_count (reader, &cell, face))
           return FALSE;

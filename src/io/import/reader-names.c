@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "io/import/die-name.h"
-#include "io/import/reader.h"
+#include "io/import/die-name-private.h"
+#include "io/import/reader-private.h"
 
 static LabDieName
-read_name (const LabSheetCell *cell)
+read_name (const LabTextCell *cell)
 {
-  return cell->kind == LAB_SHEET_TEXT ? lab_die_name_read (cell->text, cell->length)
+  return cell->kind == LAB_TEXT_WORDS ? lab_die_name_read (cell->text, cell->length)
                                       : (LabDieName){ 0 };
 }
 
@@ -23,7 +23,7 @@ find_die_of_rows (const GArray *cells)
 
   for (guint i = 0; i < cells->len; i++)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (cells, i);
+      const LabTextCell *cell = lab_text_cell_at (cells, i);
       guint sides = read_name (cell).sides;
 
       if (sides == 1)
@@ -73,10 +73,10 @@ lab_reader_find_named_die (LabReader *reader)
 }
 
 gboolean
-lab_reader_check_die_name (LabReader *reader, const LabSheetCell *cell, guint position)
+lab_reader_check_die_name (LabReader *reader, const LabTextCell *cell, guint position)
 {
   LabDieName name = reader->logged_sides != 0 ? read_name (cell) : (LabDieName){ 0 };
-  LabSheetCell next;
+  LabTextCell next;
 
   if (name.sides == 0)
     return TRUE;

@@ -1,16 +1,16 @@
-#include "io/import/common-dice.h"
-#include "io/import/reader.h"
+#include "io/import/common-dice-private.h"
+#include "io/import/reader-private.h"
 
 /* A labelled last row whose number is the sum of the rolls, or how many there are, and which no
  * roll before it reaches. */
 static gboolean
-is_total_of_rolls (const LabReader *reader, const LabSheetCell *cell, guint position)
+is_total_of_rolls (const LabReader *reader, const LabTextCell *cell, guint position)
 {
   LabSurvey ahead = *reader->survey;
-  LabSheetCell next;
+  LabTextCell next;
   guint64 sum = 0;
 
-  if (cell->kind != LAB_SHEET_WHOLE || cell->value <= reader->highest || reader->order->len < 8)
+  if (cell->kind != LAB_TEXT_WHOLE || cell->value <= reader->highest || reader->order->len < 8)
     return FALSE;
   for (guint face = 0; face <= reader->highest; face++)
     sum += face * reader->counts[face];
@@ -25,9 +25,9 @@ is_total_of_rolls (const LabReader *reader, const LabSheetCell *cell, guint posi
 
 /* Among named lines of many rolls, one with a single number is a remark, as "Sixes: 5" is. */
 static gboolean
-is_remark (const LabReader *reader, const LabSheetCell *cell, guint position)
+is_remark (const LabReader *reader, const LabTextCell *cell, guint position)
 {
-  LabSheetCell next;
+  LabTextCell next;
 
   return reader->plan.data == LAB_PLAN_NONE && cell->column == 1 && reader->survey->columns->len > 3
          && !(lab_survey_peek (reader->survey, position, &next) && next.row == cell->row);
@@ -39,8 +39,8 @@ starts_like_header (const LabReader *reader)
   const GArray *cells = reader->survey->cells;
   guint n = 0;
 
-  while (n < cells->len && lab_sheet_cell_at (cells, n)->value == n + 1
-         && lab_sheet_cell_at (cells, n)->row == lab_sheet_cell_at (cells, 0)->row)
+  while (n < cells->len && lab_text_cell_at (cells, n)->value == n + 1
+         && lab_text_cell_at (cells, n)->row == lab_text_cell_at (cells, 0)->row)
     n++;
   return reader->plan.data == LAB_PLAN_NONE && n >= 4 && n == reader->survey->columns->len
          && n < cells->len;
@@ -49,13 +49,13 @@ starts_like_header (const LabReader *reader)
 gboolean
 lab_reader_read_rolls (LabReader *reader, const LabProgress *progress)
 {
-  LabSheetCell label = { .row = G_MAXUINT };
+  LabTextCell label = { .row = G_MAXUINT };
   guint position = 0;
-  LabSheetCell cell;
+  LabTextCell cell;
 
   if (!lab_reader_find_named_die (reader))
     return FALSE;
-  reader->reading->starts_like_header = starts_like_header (reader);
+  reader->import->starts_like_header = starts_like_header (reader);
 
   for (guint64 n_cells = 1; lab_survey_next (reader->survey, &position, &cell); n_cells++)
     {
@@ -66,11 +66,11 @@ lab_reader_read_rolls (LabReader *reader, const LabProgress *progress)
         return lab_reader_fail (reader, LAB_READ_STOPPED, NULL, 0);
       if (!lab_reader_holds_data (reader, &cell))
         {
-          if (cell.kind == LAB_SHEET_TEXT
+          if (cell.kind == LAB_TEXT_WORDS
               && (reader->plan.index == LAB_PLAN_NONE || cell.column == reader->plan.index))
             label = cell;
-          if (cell.is_summary && reader->reading->left_out == NULL)
-            reader->reading->left_out = lab_sheet_dup_text (&cell);
+          if (cell.is_summary && reader->import->left_out == NULL)
+            reader->import->left_out = lab_splitter_dup_text (&cell);
           if (!lab_reader_check_die_name (reader, &cell, position))
             return FALSE;
           continue;

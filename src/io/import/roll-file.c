@@ -1,10 +1,10 @@
 #include "io/import/roll-file.h"
 
 #include "core/base/stats.h"
-#include "io/import/common-dice.h"
-#include "io/input.h"
 #include "io/cells/punctuation.h"
-#include "io/import/reader.h"
+#include "io/import/common-dice-private.h"
+#include "io/import/reader-private.h"
+#include "io/input.h"
 
 #define MOST_STRAYS 2
 
@@ -56,14 +56,14 @@ settle_sides (LabReader *reader)
     return lab_reader_fail (reader, LAB_READ_FAR_FACE, &reader->first_seen[reader->highest], 0);
 
   reader->sides = sides;
-  reader->reading->guessed_sides = reader->plan.layout == LAB_LAYOUT_ROLLS;
+  reader->import->guessed_sides = reader->plan.layout == LAB_LAYOUT_ROLLS;
   return TRUE;
 }
 
 static gboolean
 settle_zero (LabReader *reader)
 {
-  const LabSheetCell *zero = &reader->first_seen[0];
+  const LabTextCell *zero = &reader->first_seen[0];
 
   if (zero->text == NULL)
     return TRUE;
@@ -73,7 +73,7 @@ settle_zero (LabReader *reader)
     return lab_reader_fail (reader, LAB_READ_REPEATED_FACE, zero, 0);
 
   reader->counts[LAB_ZERO_STANDS_FOR] += reader->counts[0];
-  reader->reading->read_zero_as_ten = TRUE;
+  reader->import->read_zero_as_ten = TRUE;
   return TRUE;
 }
 
@@ -97,7 +97,7 @@ read_data (LabReader *reader, const char *source, const LabProgress *progress)
 
       order = g_bytes_new_take (faces, length * sizeof (guint16));
     }
-  reader->reading->batch = lab_batch_new (source, reader->sides, reader->counts + 1, order);
+  reader->import->batch = lab_batch_new (source, reader->sides, reader->counts + 1, order);
 }
 
 static void
@@ -106,52 +106,52 @@ clear_column (gpointer data)
   g_free (((LabReadColumn *) data)->name);
 }
 
-LabReading *
+LabImport *
 lab_roll_file_read (GBytes *bytes, const char *source, LabReadOptions options,
                     const LabProgress *progress)
 {
-  LabReading *reading = g_new0 (LabReading, 1);
+  LabImport *import = g_new0 (LabImport, 1);
   g_autoptr (GBytes) decoded = lab_input_decode (bytes);
   g_autoptr (GBytes) text = NULL;
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint16));
   g_autofree LabReader *reader = g_new0 (LabReader, 1);
   g_auto (LabSurvey) survey = { 0 };
 
-  reading->columns = g_array_new (FALSE, FALSE, sizeof (LabReadColumn));
-  g_array_set_clear_func (reading->columns, clear_column);
+  import->columns = g_array_new (FALSE, FALSE, sizeof (LabReadColumn));
+  g_array_set_clear_func (import->columns, clear_column);
   if (decoded == NULL || g_bytes_get_size (decoded) == 0)
     {
-      reading->fault = decoded == NULL ? LAB_READ_BINARY : LAB_READ_NO_ROLLS;
-      return reading;
+      import->fault = decoded == NULL ? LAB_READ_BINARY : LAB_READ_NO_ROLLS;
+      return import;
     }
 
   text = lab_punctuation_fold (decoded);
   survey =
-      lab_survey_take (lab_sheet_open (g_bytes_get_data (text, NULL), g_bytes_get_size (text)));
-  reader->reading = reading;
+      lab_survey_take (lab_splitter_open (g_bytes_get_data (text, NULL), g_bytes_get_size (text)));
+  reader->import = import;
   reader->survey = &survey;
-  reader->plan = lab_plan_make (&survey, options, reading);
+  reader->plan = lab_plan_make (&survey, options, import);
   reader->sides = options.sides;
   reader->order = order;
-  reading->layout = reader->plan.layout;
-  if (reading->fault != LAB_READ_OK)
-    return reading;
+  import->layout = reader->plan.layout;
+  if (import->fault != LAB_READ_OK)
+    return import;
 
   if (reader->plan.data != LAB_PLAN_NONE)
-    reading->column =
+    import->column =
         (LabReadColumn){ reader->plan.data + 1,
                          g_strdup (lab_survey_column (&survey, reader->plan.data)->name) };
   read_data (reader, source, progress);
-  return reading;
+  return import;
 }
 
 void
-lab_reading_free (LabReading *reading)
+lab_import_free (LabImport *import)
 {
-  g_clear_pointer (&reading->batch, lab_batch_unref);
-  g_array_unref (reading->columns);
-  g_free (reading->column.name);
-  g_free (reading->text);
-  g_free (reading->left_out);
-  g_free (reading);
+  g_clear_pointer (&import->batch, lab_batch_unref);
+  g_array_unref (import->columns);
+  g_free (import->column.name);
+  g_free (import->text);
+  g_free (import->left_out);
+  g_free (import);
 }

@@ -1,6 +1,6 @@
-#include "io/import/survey.h"
+#include "io/import/survey-private.h"
 
-#include "io/import/body.h"
+#include "io/import/body-private.h"
 
 /* Enough for a whole table of counts of the largest die, with some further columns. */
 #define MOST_CELLS 20000
@@ -29,33 +29,33 @@ ensure_column (LabSurvey *survey, guint index)
 }
 
 static gboolean
-opens_summary (const LabSheetCell *cell)
+opens_summary (const LabTextCell *cell)
 {
-  return cell->kind == LAB_SHEET_TEXT && lab_header_is_summary (cell->text, cell->length);
+  return cell->kind == LAB_TEXT_WORDS && lab_header_is_summary (cell->text, cell->length);
 }
 
 static void
-mark_summary (LabSurvey *survey, LabSheetCell *cell)
+mark_summary (LabSurvey *survey, LabTextCell *cell)
 {
   /* The first row has nothing to sum up, so there such a word labels the data. */
   if (cell->row != survey->row)
     survey->in_summary =
-        opens_summary (cell) && !opens_summary (lab_sheet_cell_at (survey->cells, 0));
+        opens_summary (cell) && !opens_summary (lab_text_cell_at (survey->cells, 0));
   survey->row = cell->row;
   cell->is_summary = survey->in_summary;
 }
 
 static void
-enter_cell (LabSurvey *survey, const LabSheetCell *cell)
+enter_cell (LabSurvey *survey, const LabTextCell *cell)
 {
   LabSurveyColumn *column;
 
-  if (cell->column >= (cell->is_summary ? survey->columns->len : LAB_SHEET_MOST_COLUMNS))
+  if (cell->column >= (cell->is_summary ? survey->columns->len : LAB_SPLITTER_MOST_COLUMNS))
     return;
   column = ensure_column (survey, cell->column);
   if (cell->is_summary)
     column->summary = column->summary == 0 ? cell->value : column->summary;
-  else if (cell->kind != LAB_SHEET_WHOLE)
+  else if (cell->kind != LAB_TEXT_WHOLE)
     column->n_others++;
   else
     {
@@ -70,8 +70,8 @@ describe_columns (LabSurvey *survey)
 {
   for (guint i = 0; i < survey->cells->len; i++)
     {
-      mark_summary (survey, lab_sheet_cell_at (survey->cells, i));
-      enter_cell (survey, lab_sheet_cell_at (survey->cells, i));
+      mark_summary (survey, lab_text_cell_at (survey->cells, i));
+      enter_cell (survey, lab_text_cell_at (survey->cells, i));
     }
 
   for (guint c = 0; c < survey->columns->len; c++)
@@ -90,8 +90,8 @@ describe_columns (LabSurvey *survey)
 static void
 name_columns (LabSurvey *survey, const GArray *header)
 {
-  const LabSheetCell *last = lab_sheet_cell_at (header, header->len - 1);
-  gboolean is_loose = lab_sheet_is_loose (&survey->rest);
+  const LabTextCell *last = lab_text_cell_at (header, header->len - 1);
+  gboolean is_loose = lab_splitter_is_loose (&survey->rest);
   guint n_used = 0;
 
   for (guint c = 0; c < survey->columns->len; c++)
@@ -100,12 +100,12 @@ name_columns (LabSurvey *survey, const GArray *header)
 
   /* Blanks also cut a header of several words apart. */
   if (is_loose && n_used == 1 && header->len > 1
-      && last->line == lab_sheet_cell_at (header, 0)->line)
+      && last->line == lab_text_cell_at (header, 0)->line)
     {
       lab_survey_column (survey, 0)->name_line = last->line;
       lab_survey_column (survey, 0)->name =
-          g_strndup (lab_sheet_cell_at (header, 0)->text,
-                     last->text + last->length - lab_sheet_cell_at (header, 0)->text);
+          g_strndup (lab_text_cell_at (header, 0)->text,
+                     last->text + last->length - lab_text_cell_at (header, 0)->text);
       return;
     }
   if (is_loose ? header->len != n_used : header->len == 1 && n_used > 1 && last->column == 0)
@@ -113,11 +113,11 @@ name_columns (LabSurvey *survey, const GArray *header)
 
   for (guint i = 0; i < header->len; i++)
     {
-      const LabSheetCell *cell = lab_sheet_cell_at (header, i);
+      const LabTextCell *cell = lab_text_cell_at (header, i);
 
-      if (cell->column < LAB_SHEET_MOST_COLUMNS)
+      if (cell->column < LAB_SPLITTER_MOST_COLUMNS)
         {
-          ensure_column (survey, cell->column)->name = lab_sheet_dup_text (cell);
+          ensure_column (survey, cell->column)->name = lab_splitter_dup_text (cell);
           lab_survey_column (survey, cell->column)->name_line = cell->line;
         }
     }
@@ -148,15 +148,15 @@ read_hints (LabSurvey *survey)
 }
 
 LabSurvey
-lab_survey_take (LabSheet sheet)
+lab_survey_take (LabSplitter splitter)
 {
-  LabSurvey survey = { g_array_new (FALSE, FALSE, sizeof (LabSheetCell)), sheet, FALSE,
+  LabSurvey survey = { g_array_new (FALSE, FALSE, sizeof (LabTextCell)), splitter, FALSE,
                        g_array_new (FALSE, FALSE, sizeof (LabSurveyColumn)) };
   g_autoptr (GArray) header = NULL;
-  LabSheetCell cell;
+  LabTextCell cell;
 
   g_array_set_clear_func (survey.columns, clear_column);
-  while (survey.cells->len < MOST_CELLS && lab_sheet_next (&survey.rest, &cell))
+  while (survey.cells->len < MOST_CELLS && lab_splitter_next (&survey.rest, &cell))
     g_array_append_val (survey.cells, cell);
   survey.is_whole = survey.cells->len < MOST_CELLS;
 
@@ -176,11 +176,11 @@ lab_survey_clear (LabSurvey *survey)
 }
 
 gboolean
-lab_survey_next (LabSurvey *survey, guint *position, LabSheetCell *cell)
+lab_survey_next (LabSurvey *survey, guint *position, LabTextCell *cell)
 {
   if (*position < survey->cells->len)
-    *cell = *lab_sheet_cell_at (survey->cells, (*position)++);
-  else if (lab_sheet_next (&survey->rest, cell))
+    *cell = *lab_text_cell_at (survey->cells, (*position)++);
+  else if (lab_splitter_next (&survey->rest, cell))
     mark_summary (survey, cell);
   else
     return FALSE;
@@ -188,7 +188,7 @@ lab_survey_next (LabSurvey *survey, guint *position, LabSheetCell *cell)
 }
 
 gboolean
-lab_survey_peek (const LabSurvey *survey, guint position, LabSheetCell *cell)
+lab_survey_peek (const LabSurvey *survey, guint position, LabTextCell *cell)
 {
   LabSurvey ahead = *survey;
 
@@ -196,7 +196,7 @@ lab_survey_peek (const LabSurvey *survey, guint position, LabSheetCell *cell)
 }
 
 gboolean
-lab_survey_is_round (const LabSurvey *survey, const LabSheetCell *cell)
+lab_survey_is_round (const LabSurvey *survey, const LabTextCell *cell)
 {
   return cell->is_round && cell->column < survey->columns->len
          && lab_survey_column (survey, cell->column)->all_round;

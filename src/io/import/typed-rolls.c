@@ -1,6 +1,6 @@
 #include "io/import/typed-rolls.h"
 
-#include "io/import/common-dice.h"
+#include "io/import/common-dice-private.h"
 
 #define MOST_SIDES_IN_ONE_DIGIT 9
 

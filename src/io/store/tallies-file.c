@@ -10,7 +10,7 @@
 
 #define FILE_NAME "tallies.ini"
 #define VERSION 1
-#define BOOK_GROUP "Book"
+#define LIST_GROUP "Book"
 
 static char *
 name_group (guint die, guint import)
@@ -100,20 +100,20 @@ parse_tally (GKeyFile *file, guint die)
 static gboolean
 parse (GKeyFile *file, gpointer user_data)
 {
-  int n_dice = g_key_file_get_integer (file, BOOK_GROUP, "dice", NULL);
-  int open = g_key_file_get_integer (file, BOOK_GROUP, "open", NULL);
-  g_autoptr (LabBook) book = NULL;
+  int n_dice = g_key_file_get_integer (file, LIST_GROUP, "dice", NULL);
+  int open = g_key_file_get_integer (file, LIST_GROUP, "open", NULL);
+  g_autoptr (LabTallyList) list = NULL;
   gsize n_groups;
-  gsize n_read = 3; /* The head, the book and the end */
+  gsize n_read = 3; /* The head, the list and the end */
 
   for (int die = 1; die <= n_dice; die++)
     {
       g_autoptr (LabTally) tally = parse_tally (file, die);
-      g_autoptr (LabBook) earlier = g_steal_pointer (&book);
+      g_autoptr (LabTallyList) earlier = g_steal_pointer (&list);
 
       if (tally == NULL)
         return FALSE;
-      book = earlier != NULL ? lab_book_add (earlier, tally) : lab_book_new (tally);
+      list = earlier != NULL ? lab_tally_list_add (earlier, tally) : lab_tally_list_new (tally);
       n_read += 1 + lab_tally_get_imports (tally)->len;
     }
 
@@ -121,14 +121,14 @@ parse (GKeyFile *file, gpointer user_data)
   g_strfreev (g_key_file_get_groups (file, &n_groups));
   if (open < 1 || open > n_dice || n_groups != n_read)
     return FALSE;
-  *(LabBook **) user_data = lab_book_open (book, open - 1);
+  *(LabTallyList **) user_data = lab_tally_list_open (list, open - 1);
   return TRUE;
 }
 
 LabStoreState
-lab_book_file_load (LabBook **book)
+lab_tallies_file_load (LabTallyList **list)
 {
-  return lab_store_load (FILE_NAME, VERSION, parse, book);
+  return lab_store_load (FILE_NAME, VERSION, parse, list);
 }
 
 /* Names the order by its counts, its size and its start, which is quick and tells apart any two
@@ -230,16 +230,16 @@ remove_dropped_orders (GKeyFile *old, GKeyFile *file)
 }
 
 gboolean
-lab_book_file_save (const LabBook *book, GError **error)
+lab_tallies_file_save (const LabTallyList *list, GError **error)
 {
   g_autofree char *path = lab_store_dup_path (FILE_NAME);
   g_autoptr (GKeyFile) old = g_key_file_new ();
   g_autoptr (GKeyFile) file = lab_store_begin (VERSION);
 
-  g_key_file_set_uint64 (file, BOOK_GROUP, "dice", lab_book_get_length (book));
-  g_key_file_set_uint64 (file, BOOK_GROUP, "open", lab_book_get_open_index (book) + 1);
-  for (guint i = 0; i < lab_book_get_length (book); i++)
-    if (!add_tally (file, i + 1, lab_book_get (book, i), error))
+  g_key_file_set_uint64 (file, LIST_GROUP, "dice", lab_tally_list_get_length (list));
+  g_key_file_set_uint64 (file, LIST_GROUP, "open", lab_tally_list_get_open_index (list) + 1);
+  for (guint i = 0; i < lab_tally_list_get_length (list); i++)
+    if (!add_tally (file, i + 1, lab_tally_list_get (list, i), error))
       return FALSE;
 
   g_key_file_load_from_file (old, path, G_KEY_FILE_NONE, NULL);

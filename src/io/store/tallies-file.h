@@ -4,7 +4,7 @@
 #include "core/tally/tally-list.h"
 #include "io/store/store.h"
 
-/* Sets the book only if the file is read whole. */
-LabStoreState lab_book_file_load (LabBook **book);
+/* Sets the list only if the file is read whole. */
+LabStoreState lab_tallies_file_load (LabTallyList **list);
 
-gboolean lab_book_file_save (const LabBook *book, GError **error);
+gboolean lab_tallies_file_save (const LabTallyList *list, GError **error);

@@ -13,24 +13,24 @@ lab_import_name_column (const LabReadColumn *column)
 }
 
 char *
-lab_import_describe (const LabReading *reading)
+lab_import_describe (const LabImport *import)
 {
-  guint64 n_rolls = lab_batch_count_rolls (reading->batch);
+  guint64 n_rolls = lab_batch_count_rolls (import->batch);
   gulong n = lab_plural (n_rolls);
   LabFigure rolls = lab_format_count (n_rolls);
-  LabFigure sides = lab_format_plain (reading->batch->sides);
-  g_autofree char *column = lab_import_name_column (&reading->column);
-  gboolean names_column = reading->column.name != NULL || reading->column.number > 1
-                          || (reading->column.number == 1 && reading->columns->len > 1);
+  LabFigure sides = lab_format_plain (import->batch->sides);
+  g_autofree char *column = lab_import_name_column (&import->column);
+  gboolean names_column = import->column.name != NULL || import->column.number > 1
+                          || (import->column.number == 1 && import->columns->len > 1);
   GString *text = g_string_new (NULL);
 
-  if (reading->layout == LAB_LAYOUT_COUNTS && names_column)
+  if (import->layout == LAB_LAYOUT_COUNTS && names_column)
     /* Translators: The number of rolls, the die's sides, and a column's header or number. */
     g_string_printf (text,
                      ngettext ("%s roll of a d%s, from the counts in the column %s.",
                                "%s rolls of a d%s, from the counts in the column %s.", n),
                      rolls.text, sides.text, column);
-  else if (reading->layout == LAB_LAYOUT_COUNTS)
+  else if (import->layout == LAB_LAYOUT_COUNTS)
     g_string_printf (text,
                      ngettext ("%s roll of a d%s, from a list of counts.",
                                "%s rolls of a d%s, from a list of counts.", n),
@@ -47,58 +47,58 @@ lab_import_describe (const LabReading *reading)
                                "%s rolls of a d%s, from a list of rolls.", n),
                      rolls.text, sides.text);
 
-  if (reading->guessed_sides)
+  if (import->guessed_sides)
     {
       g_string_append_c (text, '\n');
       g_string_append_printf (
           text, _ ("The d%s is assumed: it is the smallest common die that has all these faces."),
           sides.text);
     }
-  if (reading->assumed_order)
+  if (import->assumed_order)
     g_string_append_printf (text, "\n%s",
                             _ ("The counts were taken in order, starting with face 1."));
-  if (reading->left_out != NULL)
+  if (import->left_out != NULL)
     {
       g_string_append_c (text, '\n');
       /* Translators: %s is a word from a file, such as Total. */
       g_string_append_printf (text, _ ("Totals and averages, such as the row “%s”, were left out."),
-                              reading->left_out);
+                              import->left_out);
     }
-  if (reading->starts_like_header)
+  if (import->starts_like_header)
     g_string_append_printf (text, "\n%s",
                             _ ("The first line counts up like a header, but was read as rolls."));
-  if (reading->read_zero_as_ten)
+  if (import->read_zero_as_ten)
     g_string_append_printf (text, "\n%s", _ ("Each 0 was read as 10."));
-  if (reading->read_blank_as_zero)
+  if (import->read_blank_as_zero)
     g_string_append_printf (text, "\n%s", _ ("A face with no count was read as 0."));
   return g_string_free (text, FALSE);
 }
 
 static char *
-list_columns (const LabReading *reading)
+list_columns (const LabImport *import)
 {
   GString *list = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (reading->columns->len, 12); i++)
+  for (guint i = 0; i < MIN (import->columns->len, 12); i++)
     {
       g_autofree char *name =
-          lab_import_name_column (&g_array_index (reading->columns, LabReadColumn, i));
+          lab_import_name_column (&g_array_index (import->columns, LabReadColumn, i));
 
       lab_format_append_item (list, name);
     }
-  if (reading->columns->len > 12)
+  if (import->columns->len > 12)
     lab_format_append_item (list, "…");
   return g_string_free (list, FALSE);
 }
 
 static char *
-explain_cause (const LabReading *reading)
+explain_cause (const LabImport *import)
 {
-  g_autofree char *text = lab_format_quotable (reading->text != NULL ? reading->text : "");
-  g_autofree char *columns = list_columns (reading);
-  LabFigure line = lab_format_plain (reading->line);
+  g_autofree char *text = lab_format_quotable (import->text != NULL ? import->text : "");
+  g_autofree char *columns = list_columns (import);
+  LabFigure line = lab_format_plain (import->line);
 
-  switch (reading->fault)
+  switch (import->fault)
     {
     case LAB_READ_BINARY:
       return g_strdup (_ ("This is a workbook or another file that is not plain text. Save it as "
@@ -112,14 +112,14 @@ explain_cause (const LabReading *reading)
     case LAB_READ_ODD_FACES:
       return g_strdup_printf (
           ngettext ("The table lists %s face, which does not make a common die.",
-                    "The table lists %s faces, which do not make a common die.", reading->number),
-          lab_format_count (reading->number).text);
+                    "The table lists %s faces, which do not make a common die.", import->number),
+          lab_format_count (import->number).text);
     case LAB_READ_NOT_A_FACE:
-      if (reading->number == 0)
+      if (import->number == 0)
         /* Translators: Here and below: a cell's text, and the number of its line in a file. */
         return g_strdup_printf (_ ("“%s” on line %s is not a face of a die."), text, line.text);
       return g_strdup_printf (_ ("“%s” on line %s is not a face of a d%s."), text, line.text,
-                              lab_format_plain (reading->number).text);
+                              lab_format_plain (import->number).text);
     case LAB_READ_NOT_A_COUNT:
       return g_strdup_printf (_ ("“%s” on line %s is not the count of a face."), text, line.text);
     case LAB_READ_NOT_COUNTS:
@@ -139,7 +139,7 @@ explain_cause (const LabReading *reading)
     case LAB_READ_WRONG_TOTAL:
       return g_strdup_printf (
           _ ("“%s” on line %s has no face, and is not the total either: the counts add up to %s."),
-          text, line.text, lab_format_count (reading->number).text);
+          text, line.text, lab_format_count (import->number).text);
     case LAB_READ_AMBIGUOUS_COUNT:
       return g_strdup_printf (
           _ ("“%s” on line %s could be thousands or a decimal. Write the counts in digits alone."),
@@ -169,11 +169,11 @@ get_advice (LabReadFault fault, gboolean names_options)
 }
 
 char *
-lab_import_explain_fault (const LabReading *reading, gboolean names_options)
+lab_import_explain_fault (const LabImport *import, gboolean names_options)
 {
-  g_autofree char *cause = explain_cause (reading);
+  g_autofree char *cause = explain_cause (import);
 
-  return g_strjoin ("\n", cause, get_advice (reading->fault, names_options), NULL);
+  return g_strjoin ("\n", cause, get_advice (import->fault, names_options), NULL);
 }
 
 char *

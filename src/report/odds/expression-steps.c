@@ -23,56 +23,98 @@ add_step (GString *steps, const char *format, ...)
   va_end (arguments);
 }
 
-static void
-read_count (GString *steps, const LabDice *dice)
+/* Neighbours of one weight are named together. */
+static char *
+list_faces (const LabFaceList *list)
 {
-  LabFigure count = lab_format_integer (dice->count);
+  GString *text = g_string_new (NULL);
+  LabFaces run = { 0, list->span.first - 1 };
 
-  if (dice->faces.first < 0)
+  while (run.last < list->span.last)
+    {
+      g_autofree char *named = NULL;
+      g_autofree char *copies = NULL;
+      guint weight;
+
+      run = (LabFaces){ run.last + 1, run.last + 1 };
+      weight = lab_face_list_weigh (list, run);
+      while (run.last < list->span.last
+             && lab_face_list_weigh (list, (LabFaces){ run.last + 1, run.last + 1 }) == weight)
+        run.last++;
+      named = run.first == run.last
+                  ? g_strdup (lab_format_integer (run.first).text)
+                  : g_strdup_printf (C_ ("faces", "%s to %s"), lab_format_integer (run.first).text,
+                                     lab_format_integer (run.last).text);
+      /* Translators: One or more faces, such as "1 to 3", and how often each is on the die. */
+      copies = g_strdup_printf (ngettext ("%s (%s time)", "%s (%s times)", weight), named,
+                                lab_format_count (weight).text);
+      if (weight > 0)
+        lab_format_append_item (text, weight > 1 ? copies : named);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+read_count (GString *steps, const LabTerm *term)
+{
+  LabFigure count = lab_format_integer (term->count);
+
+  if (term->faces.below != NULL)
+    {
+      g_autofree char *faces = list_faces (&term->faces);
+
+      /* Translators: How many dice, then a list of numbers. */
+      add_step (steps,
+                ngettext ("roll %s die with the faces [%s]", "roll %s dice with the faces [%s]",
+                          term->count),
+                count.text, faces);
+      return;
+    }
+  if (term->faces.span.first < 0)
     {
       /* Translators: Fudge dice, named after a role-playing game, show -1, 0 or +1. */
       add_step (steps,
                 ngettext ("roll %s Fudge die (−1, 0 or 1)", "roll %s Fudge dice (−1, 0 or 1)",
-                          dice->count),
+                          term->count),
                 count.text);
       return;
     }
 
-  switch (dice->faces.last)
+  switch (term->faces.span.last)
     {
     case 4:
-      add_step (steps, ngettext ("roll %s four-sided die", "roll %s four-sided dice", dice->count),
+      add_step (steps, ngettext ("roll %s four-sided die", "roll %s four-sided dice", term->count),
                 count.text);
       break;
     case 6:
-      add_step (steps, ngettext ("roll %s six-sided die", "roll %s six-sided dice", dice->count),
+      add_step (steps, ngettext ("roll %s six-sided die", "roll %s six-sided dice", term->count),
                 count.text);
       break;
     case 8:
       add_step (steps,
-                ngettext ("roll %s eight-sided die", "roll %s eight-sided dice", dice->count),
+                ngettext ("roll %s eight-sided die", "roll %s eight-sided dice", term->count),
                 count.text);
       break;
     case 10:
-      add_step (steps, ngettext ("roll %s ten-sided die", "roll %s ten-sided dice", dice->count),
+      add_step (steps, ngettext ("roll %s ten-sided die", "roll %s ten-sided dice", term->count),
                 count.text);
       break;
     case 12:
       add_step (steps,
-                ngettext ("roll %s twelve-sided die", "roll %s twelve-sided dice", dice->count),
+                ngettext ("roll %s twelve-sided die", "roll %s twelve-sided dice", term->count),
                 count.text);
       break;
     case 20:
       add_step (steps,
-                ngettext ("roll %s twenty-sided die", "roll %s twenty-sided dice", dice->count),
+                ngettext ("roll %s twenty-sided die", "roll %s twenty-sided dice", term->count),
                 count.text);
       break;
     default:
       /* Translators: How many dice, then their highest face. */
       add_step (
           steps,
-          ngettext ("roll %s die numbered 1 to %s", "roll %s dice numbered 1 to %s", dice->count),
-          count.text, lab_format_integer (dice->faces.last).text);
+          ngettext ("roll %s die numbered 1 to %s", "roll %s dice numbered 1 to %s", term->count),
+          count.text, lab_format_integer (term->faces.span.last).text);
     }
 }
 
@@ -91,14 +133,14 @@ name_faces (LabFaces faces)
 }
 
 static void
-read_reroll (GString *steps, const LabDice *dice)
+read_reroll (GString *steps, const LabTerm *term)
 {
-  LabFaces faces = lab_faces_select (dice->faces, dice->reroll);
+  LabFaces faces = lab_faces_select (term->faces.span, term->reroll);
   g_autofree char *named = name_faces (faces);
 
   if (lab_faces_count (faces) == 0)
     add_step (steps, "%s", _ ("reroll nothing, since no face matches"));
-  else if (dice->rerolls_once)
+  else if (term->rerolls_once)
     /* Translators: %s is one or more faces, such as "1 or 2". */
     add_step (steps, _ ("reroll once on %s"), named);
   else
@@ -107,14 +149,14 @@ read_reroll (GString *steps, const LabDice *dice)
 }
 
 static void
-read_explode (GString *steps, const LabDice *dice)
+read_explode (GString *steps, const LabTerm *term)
 {
-  g_autofree char *named = name_faces (lab_faces_select (dice->faces, dice->explode));
-  LabFigure most = lab_format_integer (LAB_DICE_MAX_EXPLOSIONS);
+  g_autofree char *named = name_faces (lab_faces_select (term->faces.span, term->explode));
+  LabFigure most = lab_format_integer (LAB_TERM_MAX_EXPLOSIONS);
 
-  if (!lab_dice_can_explode (dice))
+  if (!lab_term_can_explode (term))
     add_step (steps, "%s", _ ("explode nothing, since no face matches"));
-  else if (dice->compounds)
+  else if (term->compounds)
     /* Translators: One or more faces, such as "9 or 10", and then the number 20. */
     add_step (steps, _ ("on %s roll again and add it to that die (at most %s times a die)"), named,
               most.text);
@@ -124,24 +166,24 @@ read_explode (GString *steps, const LabDice *dice)
 }
 
 static void
-read_keep (GString *steps, const LabDice *dice)
+read_keep (GString *steps, const LabTerm *term)
 {
-  LabFigure count = lab_format_integer (dice->keep_count);
-  gulong n = lab_plural (dice->keep_count);
+  LabFigure count = lab_format_integer (term->keep_count);
+  gulong n = lab_plural (term->keep_count);
 
-  if (dice->keep == LAB_KEEP_HIGHEST)
+  if (term->keep == LAB_KEEP_HIGHEST)
     /* Translators: %s is a number of dice. */
     add_step (steps, ngettext ("keep the highest %s", "keep the highest %s", n), count.text);
-  else if (dice->keep == LAB_KEEP_LOWEST)
+  else if (term->keep == LAB_KEEP_LOWEST)
     add_step (steps, ngettext ("keep the lowest %s", "keep the lowest %s", n), count.text);
-  else if (dice->keep == LAB_DROP_HIGHEST)
+  else if (term->keep == LAB_DROP_HIGHEST)
     add_step (steps, ngettext ("drop the highest %s", "drop the highest %s", n), count.text);
   else
     add_step (steps, ngettext ("drop the lowest %s", "drop the lowest %s", n), count.text);
 }
 
 static void
-read_dice (GString *steps, const LabDice *dice)
+read_term (GString *steps, const LabTerm *term)
 {
   static const char *const successes[] = {
     [LAB_COMPARE_LESS] = N_ ("count the dice below %s"),
@@ -151,23 +193,24 @@ read_dice (GString *steps, const LabDice *dice)
     [LAB_COMPARE_AT_LEAST] = N_ ("count the dice that show %s or more"),
   };
 
-  read_count (steps, dice);
-  if (dice->reroll.compare != LAB_COMPARE_NEVER)
-    read_reroll (steps, dice);
-  if (dice->explode.compare != LAB_COMPARE_NEVER)
-    read_explode (steps, dice);
-  if (dice->keep != LAB_KEEP_ALL)
-    read_keep (steps, dice);
-  if (dice->success.compare != LAB_COMPARE_NEVER)
-    add_step (steps, _ (successes[dice->success.compare]),
-              lab_format_integer (dice->success.number).text);
+  read_count (steps, term);
+  if (term->reroll.compare != LAB_COMPARE_NEVER)
+    read_reroll (steps, term);
+  if (term->explode.compare != LAB_COMPARE_NEVER)
+    read_explode (steps, term);
+  if (term->keep != LAB_KEEP_ALL)
+    read_keep (steps, term);
+  if (term->success.compare != LAB_COMPARE_NEVER)
+    add_step (steps, _ (successes[term->success.compare]),
+              lab_format_integer (term->success.number).text);
 }
 
 static gboolean
 is_constant (const LabNode *node)
 {
   return node->kind == LAB_NODE_NUMBER
-         || (node->kind == LAB_NODE_NEGATE && node->left->kind == LAB_NODE_NUMBER);
+         || (node->kind == LAB_NODE_OPERATION && node->operator_id == LAB_OPERATOR_NEGATE
+             && node->children[0]->kind == LAB_NODE_NUMBER);
 }
 
 static char *
@@ -176,54 +219,72 @@ read_operand (const LabNode *node)
   g_autoptr (GString) steps = g_string_new (NULL);
 
   if (is_constant (node))
-    return g_strdup (lab_format_integer (node->min).text);
+    return g_strdup (lab_format_integer (node->bounds.min).text);
   read_node (steps, node);
   /* Translators: Brackets around steps whose result is used in another step. */
   return g_strdup_printf (C_ ("inner steps", "(%s)"), steps->str);
 }
 
+/* There is no default, so that the compiler asks for the words of a new operator. */
+static const char *
+word_operator (LabOperatorId id)
+{
+  switch (id)
+    {
+    case LAB_OPERATOR_NEGATE:
+      return _ ("change the sign");
+    case LAB_OPERATOR_ADD:
+      /* Translators: In this and the following steps, %s is a number, or other steps in brackets.
+       */
+      return _ ("add %s");
+    case LAB_OPERATOR_SUBTRACT:
+      return _ ("subtract %s");
+    case LAB_OPERATOR_MULTIPLY:
+      return _ ("multiply by %s");
+    case LAB_OPERATOR_DIVIDE:
+      return _ ("divide by %s and round down");
+    case LAB_OPERATOR_MAX:
+      return _ ("take the higher of that and %s");
+    case LAB_OPERATOR_MIN:
+      return _ ("take the lower of that and %s");
+    case LAB_OPERATOR_LESS:
+      return _ ("score 1 if that is less than %s and 0 if not");
+    case LAB_OPERATOR_EQUAL:
+      return _ ("score 1 if that equals %s and 0 if not");
+    case LAB_OPERATOR_AT_MOST:
+      return _ ("score 1 if that is at most %s and 0 if not");
+    case LAB_OPERATOR_GREATER:
+      return _ ("score 1 if that is more than %s and 0 if not");
+    case LAB_OPERATOR_AT_LEAST:
+      return _ ("score 1 if that is at least %s and 0 if not");
+    case LAB_N_OPERATORS:
+      break;
+    }
+  g_return_val_if_reached ("");
+}
+
 static void
 read_operation (GString *steps, const LabNode *node)
 {
-  static const char *const operations[] = {
-    /* Translators: In this and the following steps, %s is a number, or other steps in brackets. */
-    [LAB_NODE_ADD] = N_ ("add %s"),
-    [LAB_NODE_SUBTRACT] = N_ ("subtract %s"),
-    [LAB_NODE_MULTIPLY] = N_ ("multiply by %s"),
-    [LAB_NODE_DIVIDE] = N_ ("divide by %s and round down"),
-    [LAB_NODE_MAX] = N_ ("take the higher of that and %s"),
-    [LAB_NODE_MIN] = N_ ("take the lower of that and %s"),
-  };
-  static const char *const comparisons[] = {
-    [LAB_COMPARE_LESS] = N_ ("score 1 if that is less than %s and 0 if not"),
-    [LAB_COMPARE_EQUAL] = N_ ("score 1 if that equals %s and 0 if not"),
-    [LAB_COMPARE_AT_MOST] = N_ ("score 1 if that is at most %s and 0 if not"),
-    [LAB_COMPARE_GREATER] = N_ ("score 1 if that is more than %s and 0 if not"),
-    [LAB_COMPARE_AT_LEAST] = N_ ("score 1 if that is at least %s and 0 if not"),
-  };
-  g_autofree char *operand = read_operand (node->right);
+  read_node (steps, node->children[0]);
+  for (guint step = 0; step < lab_node_count_steps (node); step++)
+    {
+      const LabNode *right = lab_node_get_operand (node, step);
+      g_autofree char *operand = right != NULL ? read_operand (right) : NULL;
 
-  add_step (
-      steps,
-      _ (node->kind == LAB_NODE_COMPARE ? comparisons[node->compare] : operations[node->kind]),
-      operand);
+      add_step (steps, word_operator (node->operator_id), operand);
+    }
 }
 
 static void
 read_node (GString *steps, const LabNode *node)
 {
   if (is_constant (node))
-    add_step (steps, _ ("start with %s"), lab_format_integer (node->min).text);
-  else if (node->kind == LAB_NODE_DICE)
-    read_dice (steps, &node->dice);
+    add_step (steps, _ ("start with %s"), lab_format_integer (node->bounds.min).text);
+  else if (node->kind == LAB_NODE_TERM)
+    read_term (steps, &node->term);
   else
-    {
-      read_node (steps, node->left);
-      if (node->kind == LAB_NODE_NEGATE)
-        add_step (steps, "%s", _ ("change the sign"));
-      else
-        read_operation (steps, node);
-    }
+    read_operation (steps, node);
 }
 
 char *

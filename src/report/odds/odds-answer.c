@@ -1,8 +1,9 @@
+#include "report/odds/odds-answer-private.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "report/model/format.h"
-#include "report/odds/odds.h"
 
 static LabFigure
 format_one_in (LabChance chance)
@@ -48,7 +49,7 @@ describe_chance (const LabDistribution *distribution, LabRows rows)
 }
 
 static char *
-answer (const LabOdds *odds, const LabDistribution *distribution)
+answer (LabOddsQuestion question, const LabOddsItem *item)
 {
   static const char *const sentences[LAB_N_TAILS] = {
     /* Translators: A total, a dice expression, and a chance such as "16.67% (1/6, or 1 in 6)". */
@@ -56,27 +57,28 @@ answer (const LabOdds *odds, const LabDistribution *distribution)
     N_ ("The chance of at least %s on %s is %s."),
     N_ ("The chance of at most %s on %s is %s."),
   };
-  gboolean is_question =
-      lab_expression_get_root (lab_distribution_get_expression (distribution))->kind
-      == LAB_NODE_COMPARE;
-  g_autofree char *name = lab_odds_dup_inline_name (distribution);
+  const LabDistribution *distribution = item->distribution;
+  g_autofree char *name = lab_odds_item_dup_inline_name (item);
   g_autofree char *chance = NULL;
 
-  if (is_question)
+  if (distribution == NULL)
+    return NULL;
+  if (lab_node_is_comparison (lab_expression_get_root (item->expression)))
     {
-      chance =
-          describe_chance (distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY, 1));
+      chance = describe_chance (distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY,
+                                                                     lab_value_whole (1)));
       /* Translators: A comparison such as 3d6<=12, and a chance such as "16.67% (1/6, or 1 in 6)".
        */
       return g_strdup_printf (_ ("The chance that %s is true is %s."), name, chance);
     }
-  if (!odds->has_target)
+  if (!question.has_target)
     return NULL;
 
-  chance = describe_chance (distribution,
-                            lab_distribution_find (distribution, odds->tail, odds->target));
-  return g_strdup_printf (_ (sentences[odds->tail]), lab_format_integer (odds->target).text, name,
-                          chance);
+  chance =
+      describe_chance (distribution, lab_distribution_find (distribution, question.tail,
+                                                            lab_value_whole (question.target)));
+  return g_strdup_printf (_ (sentences[question.tail]), lab_format_integer (question.target).text,
+                          name, chance);
 }
 
 void
@@ -84,9 +86,9 @@ lab_odds_say_answer (LabReport *report, const LabOdds *odds)
 {
   g_autoptr (GString) lines = g_string_new (NULL);
 
-  for (guint i = 0; i < odds->n_distributions; i++)
+  for (guint i = 0; i < odds->n_items; i++)
     {
-      g_autofree char *line = answer (odds, odds->distributions[i]);
+      g_autofree char *line = answer (odds->question, &odds->items[i]);
 
       if (line != NULL)
         g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);

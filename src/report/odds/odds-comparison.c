@@ -1,11 +1,11 @@
-#include <glib/gi18n.h>
+#include "report/odds/odds-comparison-private.h"
 
-#include "report/odds/odds.h"
+#include <glib/gi18n.h>
 
 typedef struct
 {
-  LabOdds odds;
-  GArray *values; /* Those of any of the distributions, rising */
+  LabOdds *odds;
+  GArray *values; /* Those of any of the items, rising */
 } Source;
 
 static GArray *
@@ -19,18 +19,17 @@ merge_values (const LabOdds *odds)
       gboolean has_more = FALSE;
       gint64 lowest = G_MAXINT64;
 
-      for (guint i = 0; i < odds->n_distributions; i++)
+      for (guint i = 0; i < odds->n_items; i++)
         {
-          const LabDistribution *distribution = odds->distributions[i];
-          gsize length = lab_distribution_get_length (distribution);
+          gsize length = lab_odds_count_values (odds, i);
 
           if (next[i] < length && values->len > 0
-              && lab_distribution_get_value (distribution, next[i])
+              && lab_odds_get_value (odds, i, next[i]).number
                      == g_array_index (values, gint64, values->len - 1))
             next[i]++;
           if (next[i] < length)
             {
-              lowest = MIN (lowest, lab_distribution_get_value (distribution, next[i]));
+              lowest = MIN (lowest, lab_odds_get_value (odds, i, next[i]).number);
               has_more = TRUE;
             }
         }
@@ -44,25 +43,14 @@ static LabCell
 dup_cell (gconstpointer data, guint64 row, guint column)
 {
   const Source *source = data;
-  const LabOdds *odds = &source->odds;
-  gint64 value = g_array_index (source->values, gint64, row);
-  const LabDistribution *distribution;
-  LabChance chance;
-  LabRows rows;
+  const LabOdds *odds = source->odds;
+  LabValue value = lab_value_whole (g_array_index (source->values, gint64, row));
 
   if (column == 0)
-    return lab_cell_integer (value);
-
-  distribution = odds->distributions[column <= odds->n_distributions ? column - 1 : 0];
-  rows = lab_distribution_find (distribution, odds->tail, value);
-  if (column > odds->n_distributions)
-    return lab_cell_share_of (lab_simulation_count (odds->simulation, rows),
-                              lab_simulation_get_length (odds->simulation), 2);
-  if (rows.first == rows.end && odds->tail == LAB_TAIL_EXACTLY)
-    return lab_cell_empty ();
-
-  chance = lab_distribution_get_chance_of (distribution, rows);
-  return lab_cell_probability (chance.value, chance.exponent);
+    return lab_cell_integer (value.number);
+  if (column > odds->n_items)
+    return lab_odds_make_share (odds, odds->question.tail, value);
+  return lab_odds_item_make_chance (&odds->items[column - 1], odds->question.tail, value);
 }
 
 static void
@@ -70,9 +58,7 @@ free_source (gpointer data)
 {
   Source *source = data;
 
-  for (guint i = 0; i < source->odds.n_distributions; i++)
-    lab_distribution_unref (source->odds.distributions[i]);
-  g_clear_pointer (&source->odds.simulation, lab_simulation_unref);
+  lab_odds_free (source->odds);
   g_array_unref (source->values);
   g_free (source);
 }
@@ -83,7 +69,7 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
   static const LabInk inks[LAB_ODDS_MAX_COMPARED] = { LAB_INK_EXPECTED, LAB_INK_SECOND,
                                                       LAB_INK_THIRD, LAB_INK_NEUTRAL };
   LabTable *table = lab_table_new ("comparison", _ ("Comparison"));
-  Source source = { *odds, merge_values (odds) };
+  Source source = { lab_odds_copy (odds), merge_values (odds) };
   LabChart *chart;
 
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
@@ -91,21 +77,18 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
                         free_source);
   chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
 
-  if (odds->simulation != NULL)
+  if (odds->run != NULL)
+    lab_chart_add_series (
+        chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, .column = odds->n_items + 1 });
+  for (guint i = 0; i < odds->n_items; i++)
     {
-      lab_simulation_ref (odds->simulation);
-      lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED,
-                                                .column = odds->n_distributions + 1 });
-    }
-  for (guint i = 0; i < odds->n_distributions; i++)
-    {
-      g_autofree char *name = lab_odds_dup_name (lab_distribution_ref (odds->distributions[i]));
+      g_autofree char *name = lab_odds_item_dup_name (&odds->items[i]);
+      guint column = lab_table_add_column (table, name, name, LAB_COLUMN_THEORY);
 
-      lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_LINE, inks[i],
-                                                .column = lab_table_add_column (
-                                                    table, name, name, LAB_COLUMN_THEORY) });
+      if (odds->items[i].distribution != NULL)
+        lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_LINE, inks[i], .column = column });
     }
-  if (odds->simulation != NULL)
+  if (odds->run != NULL)
     lab_table_add_column (table, "percent", _ ("Rolled"), LAB_COLUMN_NUMBERS);
 
   lab_report_add_table (report, table);

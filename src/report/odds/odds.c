@@ -4,6 +4,8 @@
 
 #include "report/model/format.h"
 #include "report/odds/notation.h"
+#include "report/odds/odds-answer-private.h"
+#include "report/odds/odds-comparison-private.h"
 
 /* The chances go in the order of LabTail. People get the fraction last, because it can be long. */
 enum
@@ -13,120 +15,88 @@ enum
   EXACTLY,
   AT_LEAST,
   AT_MOST,
-  SHOWN_FRACTION_ALONE
-};
-enum
-{
-  COUNT = AT_MOST + 1,
+  COUNT,
   SHARE,
-  TAIL_SHARE,
-  SHOWN_FRACTION
+  TAIL_SHARE
 };
-
-typedef struct
-{
-  LabDistribution *distribution;
-  LabSimulation *simulation;
-  LabTail tail;
-} Source;
-
-const char *
-lab_odds_name_tail (LabTail tail)
-{
-  /* Translators: The chance of exactly, at least or at most some total. */
-  static const char *const names[LAB_N_TAILS] = { N_ ("Exactly"), N_ ("At least"), N_ ("At most") };
-
-  return _ (names[tail]);
-}
-
-char *
-lab_odds_dup_name (const LabDistribution *distribution)
-{
-  g_autofree char *text =
-      lab_notation_dup_text (lab_distribution_get_expression (distribution), NULL);
-
-  return lab_format_quotable (text);
-}
-
-char *
-lab_odds_dup_inline_name (const LabDistribution *distribution)
-{
-  g_autofree char *name = lab_odds_dup_name (distribution);
-
-  return lab_format_isolate (name);
-}
-
-static LabCell
-dup_simulated_cell (const Source *source, LabRows rows, guint column)
-{
-  if (column == TAIL_SHARE && source->tail == LAB_TAIL_AT_MOST)
-    rows.first = 0;
-  if (column == TAIL_SHARE && source->tail == LAB_TAIL_AT_LEAST)
-    rows.end = lab_distribution_get_length (source->distribution);
-
-  if (column == COUNT)
-    return lab_cell_count (lab_simulation_count (source->simulation, rows));
-  return lab_cell_share_of (lab_simulation_count (source->simulation, rows),
-                            lab_simulation_get_length (source->simulation), 2);
-}
 
 static LabCell
 dup_cell (gconstpointer data, guint64 row, guint column)
 {
-  const Source *source = data;
-  LabRows rows = { row, row + 1 };
+  const LabOdds *odds = data;
+  const LabDistribution *distribution = odds->items[0].distribution;
+  LabValue value = lab_odds_get_value (odds, 0, row);
   LabChance chance;
 
   if (column == VALUE)
-    return lab_cell_integer (lab_distribution_get_value (source->distribution, row));
-  if (column == DATA_FRACTION
-      || column == (source->simulation != NULL ? (guint) SHOWN_FRACTION : SHOWN_FRACTION_ALONE))
-    return lab_cell_take_fraction (lab_distribution_dup_fraction (source->distribution, rows));
-  if (column > AT_MOST)
-    return dup_simulated_cell (source, rows, column);
+    return lab_cell_integer (value.number);
+  if (odds->run != NULL && column == COUNT)
+    return lab_cell_count (
+        lab_histogram_count (lab_run_get_histogram (odds->run), LAB_TAIL_EXACTLY, value));
+  if (column == SHARE || column == TAIL_SHARE)
+    return lab_odds_make_share (odds, column == SHARE ? LAB_TAIL_EXACTLY : odds->question.tail,
+                                value);
+  if (distribution == NULL)
+    return lab_cell_empty ();
+  if (column == DATA_FRACTION || column > AT_MOST)
+    return lab_cell_take_fraction (
+        lab_distribution_dup_fraction (distribution, (LabRows){ row, row + 1 }));
 
-  chance = lab_distribution_get_chance (source->distribution, row, column - EXACTLY);
+  chance = lab_distribution_get_chance (distribution, row, column - EXACTLY);
   return lab_cell_probability (chance.value, chance.exponent);
-}
-
-static void
-free_source (gpointer data)
-{
-  Source *source = data;
-
-  lab_distribution_unref (source->distribution);
-  g_clear_pointer (&source->simulation, lab_simulation_unref);
-  g_free (source);
 }
 
 static LabTable *
 add_distribution (LabReport *report, const LabOdds *odds)
 {
   static const char *const ids[LAB_N_TAILS] = { "probability", "at_least", "at_most" };
-  g_autofree char *name = lab_odds_dup_inline_name (odds->distributions[0]);
+  /* Translators: The chance of exactly, at least or at most some total. */
+  static const char *const names[LAB_N_TAILS] = { N_ ("Exactly"), N_ ("At least"), N_ ("At most") };
+  gboolean is_exact = odds->items[0].distribution != NULL;
+  g_autofree char *name = lab_odds_item_dup_inline_name (&odds->items[0]);
   /* Translators: %s is a dice expression. */
-  g_autofree char *title = g_strdup_printf (_ ("Exact chances on %s"), name);
+  g_autofree char *title =
+      g_strdup_printf (is_exact ? _ ("Exact chances on %s") : _ ("Rolls of %s"), name);
   LabTable *table = lab_table_new ("distribution", title);
-  Source source = { lab_distribution_ref (odds->distributions[0]), NULL, odds->tail };
 
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "fraction", NULL, LAB_COLUMN_THEORY);
   for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
-    lab_table_add_column (table, ids[tail], lab_odds_name_tail (tail), LAB_COLUMN_THEORY);
-  if (odds->simulation != NULL)
+    lab_table_add_column (table, ids[tail], is_exact ? _ (names[tail]) : NULL, LAB_COLUMN_THEORY);
+  if (odds->run != NULL)
     {
-      source.simulation = lab_simulation_ref (odds->simulation);
       lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
       lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
       lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
     }
-  lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY | LAB_COLUMN_WORDS);
+  if (is_exact)
+    lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY | LAB_COLUMN_WORDS);
 
-  lab_table_set_source (table, lab_distribution_get_length (source.distribution), dup_cell,
-                        g_memdup2 (&source, sizeof source), free_source);
+  lab_table_set_source (table, lab_odds_count_values (odds, 0), dup_cell, lab_odds_copy (odds),
+                        (GDestroyNotify) lab_odds_free);
   lab_report_say (report, "table-title", "%s", title)->is_extra = TRUE;
   lab_report_add_table (report, table);
   return table;
+}
+
+static LabCell
+dup_log_cell (gconstpointer run, guint64 row, guint column)
+{
+  return column == 0 ? lab_cell_count (row + 1)
+                     : lab_cell_integer (lab_run_get_outcome (run, row).number);
+}
+
+static void
+add_log (LabReport *report, LabRun *run)
+{
+  LabTable *table = lab_table_new ("log", _ ("Every roll"));
+
+  lab_table_add_column (table, "roll", C_ ("noun", "Roll"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "total", _ ("Total"), LAB_COLUMN_NUMBERS);
+  if (run != NULL)
+    lab_table_set_source (table, lab_run_get_length (run), dup_log_cell, lab_run_ref (run),
+                          (GDestroyNotify) lab_run_unref);
+  lab_report_add_table (report, table)->is_extra = TRUE;
 }
 
 /* A chance's cell can hold a number that is too small for a double. */
@@ -142,21 +112,28 @@ format_figure (double value, int exponent)
   return exponent != 0 ? lab_format_scientific (value, exponent) : lab_format_real (value, 2);
 }
 
+/* Without exact odds the values are empty, and only scripts get it. */
 static void
 add_summary (LabReport *report, const LabDistribution *distribution)
 {
-  LabSummary summary = lab_distribution_get_summary (distribution);
+  static const char *const ids[] = { "min", "max", "mean", "standard_deviation", "median" };
+  static const char *const names[] = { N_ ("Lowest"), N_ ("Highest"), N_ ("Mean"),
+                                       N_ ("Standard deviation"), N_ ("Median") };
+  LabSummary summary =
+      distribution != NULL ? lab_distribution_get_summary (distribution) : (LabSummary){ 0 };
+  const LabCell cells[] = { lab_cell_integer (summary.min.number),
+                            lab_cell_integer (summary.max.number),
+                            make_figure (summary.mean, summary.mean_exponent),
+                            make_figure (summary.standard_deviation, summary.deviation_exponent),
+                            lab_cell_integer (summary.median.number) };
   LabTable *table = lab_table_new_summary ();
+  LabPart *part = lab_report_add_table (report, table);
 
-  lab_table_add_row (table, lab_cell_name ("min", _ ("Lowest")), lab_cell_integer (summary.min));
-  lab_table_add_row (table, lab_cell_name ("max", _ ("Highest")), lab_cell_integer (summary.max));
-  lab_table_add_row (table, lab_cell_name ("mean", _ ("Mean")),
-                     make_figure (summary.mean, summary.mean_exponent));
-  lab_table_add_row (table, lab_cell_name ("standard_deviation", _ ("Standard deviation")),
-                     make_figure (summary.standard_deviation, summary.deviation_exponent));
-  lab_table_add_row (table, lab_cell_name ("median", _ ("Median")),
-                     lab_cell_integer (summary.median));
-  lab_report_add_table (report, table)->is_theory = TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    lab_table_add_row (table, lab_cell_name (ids[i], _ (names[i])),
+                       distribution != NULL ? cells[i] : lab_cell_empty ());
+  part->is_theory = TRUE;
+  part->is_extra = distribution == NULL;
 }
 
 static void
@@ -165,20 +142,26 @@ say_figures (LabReport *report, const LabOdds *odds)
   g_autoptr (GString) lines = g_string_new (NULL);
   LabPart *part;
 
-  for (guint i = 0; i < odds->n_distributions; i++)
+  for (guint i = 0; i < odds->n_items; i++)
     {
-      LabSummary summary = lab_distribution_get_summary (odds->distributions[i]);
-      g_autofree char *name = lab_odds_dup_inline_name (odds->distributions[i]);
+      g_autofree char *name = lab_odds_item_dup_inline_name (&odds->items[i]);
+      LabSummary summary;
 
-      g_string_append (lines, i > 0 ? "\n" : "");
+      if (odds->items[i].distribution == NULL)
+        continue;
+      summary = lab_distribution_get_summary (odds->items[i].distribution);
+      g_string_append (lines, lines->len > 0 ? "\n" : "");
       /* Translators: A dice expression, its lowest and highest total, and three statistics. */
       g_string_append_printf (
           lines, _ ("%s ranges from %s to %s, with mean %s, standard deviation %s and median %s."),
-          name, lab_format_integer (summary.min).text, lab_format_integer (summary.max).text,
+          name, lab_format_integer (summary.min.number).text,
+          lab_format_integer (summary.max.number).text,
           format_figure (summary.mean, summary.mean_exponent).text,
           format_figure (summary.standard_deviation, summary.deviation_exponent).text,
-          lab_format_integer (summary.median).text);
+          lab_format_integer (summary.median.number).text);
     }
+  if (lines->len == 0)
+    return;
   part = lab_report_say (report, "figures", "%s", lines->str);
   part->is_extra = part->is_theory = TRUE;
 }
@@ -210,12 +193,16 @@ trim_and_mark (LabChart *chart, const LabOdds *odds)
   gint64 low = G_MAXINT64;
   gint64 high = G_MININT64;
 
-  for (guint i = 0; i < odds->n_distributions; i++)
+  for (guint i = 0; i < odds->n_items; i++)
     {
-      LabRows body = lab_distribution_find_body (odds->distributions[i]);
+      const LabDistribution *distribution = odds->items[i].distribution;
+      LabRows body = distribution != NULL ? lab_distribution_find_body (distribution)
+                                          : (LabRows){ 0, lab_odds_count_values (odds, i) };
 
-      low = MIN (low, lab_distribution_get_value (odds->distributions[i], body.first));
-      high = MAX (high, lab_distribution_get_value (odds->distributions[i], body.end - 1));
+      if (body.end == 0)
+        continue;
+      low = MIN (low, lab_odds_get_value (odds, i, body.first).number);
+      high = MAX (high, lab_odds_get_value (odds, i, body.end - 1).number);
     }
   chart->first_row = find_row (chart, low, TRUE);
   chart->end_row = find_row (chart, high, FALSE);
@@ -223,10 +210,10 @@ trim_and_mark (LabChart *chart, const LabOdds *odds)
     chart->note = g_strdup_printf (_ ("Only %s to %s is drawn. The rare rest is in the table."),
                                    lab_format_integer (low).text, lab_format_integer (high).text);
 
-  if (odds->has_target)
+  if (odds->question.has_target)
     {
-      chart->first_marked = find_row (chart, odds->target, TRUE);
-      chart->end_marked = find_row (chart, odds->target, FALSE);
+      chart->first_marked = find_row (chart, odds->question.target, TRUE);
+      chart->end_marked = find_row (chart, odds->question.target, FALSE);
     }
 }
 
@@ -236,9 +223,11 @@ make_chart (const LabTable *table, const LabOdds *odds, const char *title)
   LabChart *chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
 
   chart->overlays_bars = TRUE;
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_EXPECTED, EXACTLY + odds->tail,
-                                            .name = _ ("Expected") });
-  if (odds->simulation != NULL)
+  if (odds->items[0].distribution != NULL)
+    lab_chart_add_series (chart,
+                          (LabSeries){ LAB_STYLE_BARS, LAB_INK_EXPECTED,
+                                       EXACTLY + odds->question.tail, .name = _ ("Expected") });
+  if (odds->run != NULL)
     lab_chart_add_series (
         chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, TAIL_SHARE, .name = _ ("Rolled") });
   return chart;
@@ -247,21 +236,25 @@ make_chart (const LabTable *table, const LabOdds *odds, const char *title)
 static void
 say_expression (LabReport *report, const LabOdds *odds)
 {
-  const LabExpression *expression = lab_distribution_get_expression (odds->distributions[0]);
+  const LabExpression *expression = odds->items[0].expression;
   g_autofree char *text = lab_notation_dup_text (expression, NULL);
   g_autofree char *reading = lab_notation_dup_reading (expression);
 
   lab_report_say (report, "heading", "%s", text);
   lab_report_say (report, "reading", "%s", reading);
-  if (odds->simulation != NULL)
+  if (odds->items[0].distribution == NULL)
+    lab_report_say (report, "limit", "%s",
+                    _ ("The exact odds of this expression would take too much work, so only its "
+                       "rolls are counted."));
+  if (odds->run != NULL)
     {
-      guint64 n_rolls = lab_simulation_get_length (odds->simulation);
+      guint64 n_rolls = lab_run_get_length (odds->run);
 
       lab_report_say (report, "simulation",
                       ngettext ("%s roll was made, with the seed %s.",
                                 "%s rolls were made, with the seed %s.", lab_plural (n_rolls)),
                       lab_format_count (n_rolls).text,
-                      lab_format_plain (lab_simulation_get_seed (odds->simulation)).text);
+                      lab_format_plain (lab_run_get_seed (odds->run)).text);
     }
 }
 
@@ -280,25 +273,28 @@ lab_odds_report_new (const LabOdds *odds)
   const LabTable *table;
   LabChart *chart;
 
-  if (odds->n_distributions == 0)
+  if (odds->n_items == 0)
     return report;
 
   say_expression (report, odds);
   lab_odds_say_answer (report, odds);
   say_figures (report, odds);
-  add_summary (report, odds->distributions[0]);
+  add_summary (report, odds->items[0].distribution);
   table = add_distribution (report, odds);
 
-  for (guint i = 0; i < odds->n_distributions; i++)
+  for (guint i = 0; i < odds->n_items; i++)
     {
-      g_autofree char *name = lab_odds_dup_inline_name (odds->distributions[i]);
+      g_autofree char *name = lab_odds_item_dup_inline_name (&odds->items[i]);
 
       lab_format_append_item (names, name);
     }
-  title = g_strdup_printf (_ (titles[odds->tail]), names->str);
-  chart = odds->n_distributions == 1 ? make_chart (table, odds, title)
-                                     : lab_odds_add_comparison (report, odds, title);
+  title = g_strdup_printf (_ (titles[odds->question.tail]), names->str);
+  chart = odds->n_items == 1 ? make_chart (table, odds, title)
+                             : lab_odds_add_comparison (report, odds, title);
   trim_and_mark (chart, odds);
+  if (chart->end_row == 0)
+    chart->empty_text = _ ("Press Simulate to see how often each total comes up.");
   lab_report_add_chart (report, chart);
+  add_log (report, odds->run);
   return report;
 }

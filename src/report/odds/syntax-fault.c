@@ -43,10 +43,14 @@ explain_code (LabSyntaxCode code)
                               lab_format_integer (LAB_EXPRESSION_MAX_DEPTH).text);
     case LAB_SYNTAX_TOO_MANY_DICE:
       return g_strdup_printf (_ ("At most %s dice can be rolled in one term."),
-                              lab_format_integer (LAB_DICE_MAX_COUNT).text);
+                              lab_format_integer (LAB_TERM_MAX_COUNT).text);
     case LAB_SYNTAX_BAD_SIDES:
       return g_strdup_printf (_ ("A die must have from 1 to %s sides."),
-                              lab_format_integer (LAB_DICE_MAX_SIDES).text);
+                              lab_format_integer (LAB_TERM_MAX_SIDES).text);
+    case LAB_SYNTAX_BAD_FACE:
+      return g_strdup_printf (_ ("A face must be from %s to %s, and a range of faces must rise."),
+                              lab_format_integer (-LAB_TERM_MAX_SIDES).text,
+                              lab_format_integer (LAB_TERM_MAX_SIDES).text);
     default:
       return g_strdup (_ (messages[code]));
     }

@@ -6,10 +6,10 @@
 #include "report/run/run.h"
 
 static void
-add_faces (LabReport *report, const LabRun *run)
+add_faces (LabReport *report, const LabRun *run, const guint64 *counts)
 {
   LabTable *table = lab_faces_table_new (LAB_COLUMN_NUMBERS);
-  guint sides = lab_run_get_sides (run);
+  guint sides = lab_dice_get_sides (run);
   guint64 rolls = lab_run_get_length (run);
   int decimals = lab_format_decimals_for (1.0 / sides, rolls);
   double expected = (double) rolls / sides;
@@ -19,7 +19,7 @@ add_faces (LabReport *report, const LabRun *run)
   lab_table_add_column (table, NULL, _ ("Expected count"), LAB_COLUMN_THEORY);
   for (guint face = 1; face <= sides; face++)
     {
-      guint64 count = lab_run_get_counts (run)[face - 1];
+      guint64 count = counts[face - 1];
 
       lab_table_add_row (table, lab_cell_integer (face), lab_cell_count (count),
                          lab_cell_share_of (count, rolls, decimals),
@@ -75,7 +75,7 @@ add_trend (LabReport *report, const LabRun *run, guint face)
   g_autofree char *title =
       g_strdup_printf (_ ("Share of face %s as the rolls add up"), lab_format_integer (face).text);
   LabTable *table = lab_table_new ("trend", title);
-  double chance = 1.0 / lab_run_get_sides (run);
+  double chance = 1.0 / lab_dice_get_sides (run);
   const char *legend;
   LabChart *chart;
 
@@ -90,8 +90,9 @@ add_trend (LabReport *report, const LabRun *run, guint face)
 
   for (guint i = 0; i < lab_run_get_n_checkpoints (run); i++)
     {
-      guint64 rolls;
-      guint64 count = lab_run_get_checkpoint (run, i, &rolls)[face - 1];
+      const LabHistogram *then = lab_run_get_checkpoint (run, i);
+      guint64 rolls = lab_histogram_get_total (then);
+      guint64 count = lab_histogram_count (then, LAB_TAIL_EXACTLY, lab_value_whole (face));
       LabInterval band = lab_stats_binomial_band (rolls, chance);
       int decimals = lab_format_decimals_for (chance, rolls);
 
@@ -119,10 +120,11 @@ LabReport *
 lab_dice_report_new (LabRun *run, guint face)
 {
   LabReport *report = lab_run_report_begin (run);
-  LabFairness test = lab_fairness_test (lab_run_get_counts (run), lab_run_get_sides (run));
+  g_autofree guint64 *counts = lab_dice_dup_counts (run);
+  LabFairness test = lab_fairness_test (counts, lab_dice_get_sides (run));
   LabTable *summary = lab_run_summary_new (run);
 
-  add_faces (report, run);
+  add_faces (report, run, counts);
   add_verdict (report, &test);
 
   lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (test.mean, 4));

@@ -41,13 +41,13 @@ format_fraction (guint ways, guint all)
 static int
 choose_decimals (const LabRun *run)
 {
-  return lab_format_decimals_for (1.0 / lab_run_get_sides (run), lab_run_get_length (run));
+  return lab_format_decimals_for (1.0 / lab_dice_get_sides (run), lab_run_get_length (run));
 }
 
 static LabCell
 make_share_cell (const LabRun *run, LabPairShare share, guint column)
 {
-  guint all = lab_run_get_sides (run) * lab_run_get_sides (run);
+  guint all = lab_dice_get_sides (run) * lab_dice_get_sides (run);
 
   switch (column)
     {
@@ -127,7 +127,7 @@ dup_doubles_cell (gconstpointer run, guint64 row, guint column)
 static LabCell
 dup_pair_cell (gconstpointer run, guint64 row, guint column)
 {
-  guint faces[] = { row / lab_run_get_sides (run) + 1, row % lab_run_get_sides (run) + 1 };
+  guint faces[] = { row / lab_dice_get_sides (run) + 1, row % lab_dice_get_sides (run) + 1 };
 
   return column < 2
              ? lab_cell_integer (faces[column])
@@ -160,7 +160,7 @@ static void
 add_grid (LabReport *report, LabRun *run)
 {
   LabTable *table = lab_table_new ("pairs", _ ("All pairs"));
-  guint sides = lab_run_get_sides (run);
+  guint sides = lab_dice_get_sides (run);
   LabChart *chart;
 
   lab_table_add_column (table, "die1", _ ("Die one"), LAB_COLUMN_NUMBERS);
@@ -183,7 +183,7 @@ lab_pair_report_new (LabRun *run)
   LabTable *doubles = lab_table_new ("doubles", _ ("Doubles by face"));
   /* Translators: The sums of the two dice. */
   LabTable *sums = lab_table_new ("sums", _ ("Totals"));
-  guint sides = lab_run_get_sides (run);
+  guint sides = lab_dice_get_sides (run);
 
   add_events (report, run);
   lab_table_add_column (doubles, "face", _ ("Face"), LAB_COLUMN_NUMBERS);

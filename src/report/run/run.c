@@ -11,10 +11,10 @@ lab_run_report_begin (const LabRun *run)
   guint64 length = lab_run_get_length (run);
   gulong plural = lab_plural (length);
   LabFigure rolls = lab_format_count (length);
-  LabFigure sides = lab_format_plain (lab_run_get_sides (run));
+  LabFigure sides = lab_format_plain (lab_dice_get_sides (run));
   LabFigure seed = lab_format_plain (lab_run_get_seed (run));
 
-  if (lab_run_get_n_dice (run) == 1)
+  if (lab_dice_get_n_dice (run) == 1)
     /* Translators: The number of rolls, the die's sides and the seed. "d6" is a six-sided die. A
      * seed is the number that decides the random rolls, so that they can be replayed. */
     lab_report_say (report, "heading",
@@ -41,7 +41,7 @@ lab_run_summary_new (const LabRun *run)
   lab_table_add_row (table, lab_cell_name ("rolls", _ ("Rolls")),
                      lab_cell_count (lab_run_get_length (run)));
   lab_table_add_row (table, lab_cell_name ("sides", _ ("Sides")),
-                     lab_cell_integer (lab_run_get_sides (run)));
+                     lab_cell_integer (lab_dice_get_sides (run)));
   lab_table_add_row (table, lab_cell_name ("seed", _ ("Seed")),
                      lab_cell_seed (lab_run_get_seed (run)));
   return table;
@@ -50,16 +50,16 @@ lab_run_summary_new (const LabRun *run)
 static LabCell
 describe_roll (const LabRun *run, guint64 roll)
 {
-  g_autoptr (LabDie) first = lab_run_dup_die (run, roll, 0);
+  g_autoptr (LabDie) first = lab_dice_dup_die (run, roll, 0);
   g_autofree char *one = lab_die_to_string (first);
   g_autoptr (LabDie) second = NULL;
   g_autofree char *two = NULL;
   LabCell cell;
 
-  if (lab_run_get_n_dice (run) == 1)
+  if (lab_dice_get_n_dice (run) == 1)
     return lab_cell_take_text (g_strdup_printf (_ ("Die one: %s"), one));
 
-  second = lab_run_dup_die (run, roll, 1);
+  second = lab_dice_dup_die (run, roll, 1);
   two = lab_die_to_string (second);
   if (!lab_die_equal (first, second))
     return lab_cell_take_text (g_strdup_printf (_ ("Die one: %s, Die two: %s"), one, two));
@@ -79,10 +79,10 @@ dup_log_cell (gconstpointer data, guint64 row, guint column)
 
   if (column == 0)
     return lab_cell_count (row + 1);
-  if (column > lab_run_get_n_dice (run))
+  if (column > lab_dice_get_n_dice (run))
     return describe_roll (run, row + 1);
 
-  die = lab_run_dup_die (run, row + 1, column - 1);
+  die = lab_dice_dup_die (run, row + 1, column - 1);
   return lab_cell_integer (lab_die_get_value (die));
 }
 
@@ -92,7 +92,7 @@ lab_run_log_new (LabRun *run, guint64 length)
   LabTable *table = lab_table_new ("log", _ ("Every roll"));
 
   lab_table_add_column (table, "roll", "", LAB_COLUMN_NUMBERS);
-  if (lab_run_get_n_dice (run) == 1)
+  if (lab_dice_get_n_dice (run) == 1)
     lab_table_add_column (table, "die", NULL, LAB_COLUMN_NUMBERS);
   else
     {

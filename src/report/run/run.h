@@ -1,7 +1,7 @@
 /* The reports on runs of one die and of a pair. Each keeps a reference to its run. */
 #pragma once
 
-#include "core/trials/run.h"
+#include "core/trials/dice.h"
 #include "report/model/report.h"
 
 /* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. */

@@ -1,13 +1,15 @@
 #include "ui/kit/page.h"
 
 #include "ui/kit/compat.h"
-#include "ui/views/view.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/view.h"
 
 typedef struct
 {
   LabReport *report;
   LabToast *toast;
+  GSettings *settings;
+  LabSetup *setup;
   gboolean hides_expected;
 } LabPagePrivate;
 
@@ -16,7 +18,8 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
 enum
 {
   PROP_HIDE_EXPECTED = 1,
-  PROP_TOAST
+  PROP_TOAST,
+  PROP_SETTINGS
 };
 
 static guint refreshed_signal;
@@ -78,6 +81,50 @@ lab_page_get_toast (LabPage *self)
   return priv->toast;
 }
 
+GSettings *
+lab_page_get_settings (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->settings;
+}
+
+gpointer
+lab_page_get_setup (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->setup;
+}
+
+void
+lab_page_keep_setup (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+  g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
+  g_autofree char *text = lab_setup_to_text (priv->setup);
+
+  g_settings_set_string (priv->settings, key, text);
+}
+
+static void
+lab_page_constructed (GObject *object)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (LAB_PAGE (object));
+  const LabSetupKind *kind = LAB_PAGE_GET_CLASS (object)->setup_kind;
+
+  G_OBJECT_CLASS (lab_page_parent_class)->constructed (object);
+  if (kind != NULL)
+    {
+      g_autofree char *key = g_strconcat (kind->id, "-setup", NULL);
+      g_autofree char *text = g_settings_get_string (priv->settings, key);
+
+      priv->setup = lab_setup_from_text (kind, text);
+      if (priv->setup == NULL)
+        priv->setup = lab_setup_new (kind);
+    }
+}
+
 static void
 lab_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -86,6 +133,8 @@ lab_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 
   if (id == PROP_TOAST)
     g_set_object (&priv->toast, g_value_get_object (value));
+  else if (id == PROP_SETTINGS)
+    g_set_object (&priv->settings, g_value_get_object (value));
   else
     {
       priv->hides_expected = g_value_get_boolean (value);
@@ -101,6 +150,8 @@ lab_page_dispose (GObject *object)
   lab_widget_remove_children (object);
 
   g_clear_pointer (&priv->report, lab_report_unref);
+  g_clear_pointer (&priv->setup, lab_setup_free);
+  g_clear_object (&priv->settings);
   g_clear_object (&priv->toast);
 
   G_OBJECT_CLASS (lab_page_parent_class)->dispose (object);
@@ -113,6 +164,7 @@ lab_page_class_init (LabPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = lab_page_set_property;
+  object_class->constructed = lab_page_constructed;
   object_class->dispose = lab_page_dispose;
 
   /* The window sets this whenever it shows the page, which builds the first report. */
@@ -123,6 +175,10 @@ lab_page_class_init (LabPageClass *klass)
   g_object_class_install_property (
       object_class, PROP_TOAST,
       g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_SETTINGS,
+      g_param_spec_object ("settings", NULL, NULL, G_TYPE_SETTINGS,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
   refreshed_signal = g_signal_new ("refreshed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "report/model/report.h"
+#include "setup/setup.h"
 #include "ui/kit/toast.h"
 
 #define LAB_TYPE_PAGE (lab_page_get_type ())
@@ -13,6 +14,9 @@ G_DECLARE_DERIVABLE_TYPE (LabPage, lab_page, LAB, PAGE, GtkWidget)
 struct _LabPageClass
 {
   GtkWidgetClass parent_class;
+
+  /* NULL for a page that has no set-up. */
+  const LabSetupKind *setup_kind;
 
   LabReport *(*build_report) (LabPage *self);
 
@@ -33,3 +37,13 @@ void lab_page_announce (LabPage *self, ...) G_GNUC_NULL_TERMINATED;
 
 /* The window's place for short messages. */
 LabToast *lab_page_get_toast (LabPage *self);
+
+/* These are there from constructed() on. */
+
+GSettings *lab_page_get_settings (LabPage *self);
+
+/* The page's own set-up, as it was last kept. */
+gpointer lab_page_get_setup (LabPage *self);
+
+/* Stores the set-up for the next start. It must pass its check. */
+void lab_page_keep_setup (LabPage *self);

@@ -1,7 +1,10 @@
-/* The dice, fields and buttons that the Dice and Pair pages share, and the run that they work. */
+/* The fields and buttons that work a run, on every page that has one. They fill in the number of
+ * trials and the seed of the page's set-up, and refresh the page whenever the run changes.
+ *
+ * "verb" labels the main button, and a widget in "extra" stands before the seed. Before any trial
+ * it emits "prepare", where the page reads its own fields and returns TRUE to object. It emits
+ * "changed" with whether there is a new latest trial, slowly enough to be shown and spoken. */
 #pragma once
-
-#include <gtk/gtk.h>
 
 #include "core/trials/run.h"
 #include "ui/kit/page.h"
@@ -9,8 +12,14 @@
 #define LAB_TYPE_RUN_CONTROLS (lab_run_controls_get_type ())
 G_DECLARE_FINAL_TYPE (LabRunControls, lab_run_controls, LAB, RUN_CONTROLS, GtkBox)
 
-/* Starts a run, gives the page its actions, and refreshes it whenever the run changes. Go to Roll
- * puts the focus on the log. */
-void lab_run_controls_attach (LabRunControls *self, LabPage *page, guint n_dice, GtkWidget *log);
+/* Gives the page its actions. Go to Roll puts the focus on the log. */
+void lab_run_controls_attach (LabRunControls *self, LabPage *page, GtkWidget *log);
 
+/* Starts again with the same seed. Without a source, nothing can be run. */
+void lab_run_controls_set_source (LabRunControls *self, LabSource *source);
+
+/* Ends Play and a long run, and keeps the trials that were shown. */
+void lab_run_controls_stop (LabRunControls *self);
+
+/* NULL without a source. */
 LabRun *lab_run_controls_get_run (LabRunControls *self);

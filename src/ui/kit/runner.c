@@ -1,46 +1,50 @@
-#include "ui/kit/runner.h"
+#include "ui/kit/runner-private.h"
 
 #include "ui/kit/job.h"
 
-/* So few rolls take under a millisecond, and a job would only make the progress bar flicker. */
-#define MOST_ROLLS_AT_ONCE 100000
+/* Up to these, and to a source's block, trials take about a millisecond, and a job would only make
+ * the progress bar flicker. */
+#define MOST_TRIALS_AT_ONCE 100000
+#define MOST_OUTCOMES_AT_ONCE 20000
 
-struct _LabRoller
+struct _LabRunner
 {
   GObject parent_instance;
 
   LabRun *run; /* Shared with reports, so it is replaced and never extended */
   guint64 start;
   guint64 target;
+  gboolean is_full;
   LabJob *job;
 };
 
-G_DEFINE_FINAL_TYPE (LabRoller, lab_roller, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (LabRunner, lab_runner, G_TYPE_OBJECT)
 
 typedef struct
 {
   LabRun *run;
   guint64 target;
+  gboolean is_full;
 } Work;
 
 static guint changed_signal;
 
 static void
-show_run (LabRoller *self, LabRun *run)
+show_run (LabRunner *self, LabRun *run)
 {
   g_autoptr (LabRun) old = self->run;
 
-  self->run = lab_run_ref (run);
+  self->run = run != NULL ? lab_run_ref (run) : NULL;
   g_signal_emit (self, changed_signal, 0,
-                 old != NULL && lab_run_get_length (run) > lab_run_get_length (old));
+                 old != NULL && run != NULL && lab_run_get_length (run) > lab_run_get_length (old));
 }
 
 static void
-roll (LabJob *job, gpointer data)
+extend (LabJob *job, gpointer data)
 {
   Work *work = data;
 
-  lab_run_extend (work->run, work->target, 0, lab_words_best_path (), lab_job_get_progress (job));
+  work->is_full = !lab_run_extend (work->run, work->target, 0, lab_job_get_progress (job));
 }
 
 static gpointer
@@ -65,10 +69,10 @@ on_update (gpointer owner, double fraction, gpointer snapshot)
 static void on_done (gpointer owner, gpointer data);
 
 static void
-start_job (LabRoller *self, const LabRun *from)
+start_job (LabRunner *self, const LabRun *from)
 {
   static const LabJobKind kind = {
-    roll, on_update, on_done, take_snapshot, (GDestroyNotify) lab_run_unref, free_work
+    extend, on_update, on_done, take_snapshot, (GDestroyNotify) lab_run_unref, free_work
   };
   Work work = { lab_run_copy (from), self->target };
 
@@ -78,69 +82,80 @@ start_job (LabRoller *self, const LabRun *from)
 static void
 on_done (gpointer owner, gpointer data)
 {
-  LabRoller *self = owner;
+  LabRunner *self = owner;
   Work *work = data;
 
-  if (work->target < self->target)
+  self->is_full = work->is_full;
+  if (work->is_full)
+    self->target = lab_run_get_length (work->run);
+  else if (work->target < self->target)
     start_job (self, work->run);
   show_run (self, work->run);
 }
 
 void
-lab_roller_reset (LabRoller *self, guint n_dice, guint sides, guint64 seed)
+lab_runner_reset (LabRunner *self, LabSource *source, guint64 seed)
 {
-  g_autoptr (LabRun) run = lab_run_new (n_dice, sides, seed);
+  g_autoptr (LabRun) run = source != NULL ? lab_run_new (source, seed) : NULL;
 
   lab_job_abandon (&self->job);
   self->target = 0;
+  self->is_full = FALSE;
   show_run (self, run);
 }
 
 gboolean
-lab_roller_add (LabRoller *self, guint64 n_rolls)
+lab_runner_add (LabRunner *self, guint64 n_trials)
 {
   g_autoptr (LabRun) run = NULL;
 
-  if (n_rolls > LAB_RUN_MAX_ROLLS - self->target)
+  if (n_trials > LAB_RUN_MAX_TRIALS - self->target)
     return FALSE;
 
-  self->target += n_rolls;
+  self->target += n_trials;
   if (self->job != NULL)
     return TRUE;
 
   self->start = lab_run_get_length (self->run);
-  if (n_rolls > MOST_ROLLS_AT_ONCE)
+  if (n_trials > MOST_TRIALS_AT_ONCE || n_trials >= lab_run_get_source (self->run)->block_size
+      || lab_run_get_histogram (self->run)->length > MOST_OUTCOMES_AT_ONCE)
     {
       start_job (self, self->run);
       return TRUE;
     }
   run = lab_run_copy (self->run);
-  lab_run_extend (run, self->target, 1, lab_words_best_path (), NULL);
+  lab_run_extend (run, self->target, 1, NULL);
   show_run (self, run);
   return TRUE;
 }
 
 void
-lab_roller_cancel (LabRoller *self)
+lab_runner_cancel (LabRunner *self)
 {
   lab_job_abandon (&self->job);
-  self->target = lab_run_get_length (self->run);
+  self->target = self->run != NULL ? lab_run_get_length (self->run) : 0;
 }
 
 LabRun *
-lab_roller_get_run (LabRoller *self)
+lab_runner_get_run (LabRunner *self)
 {
   return self->run;
 }
 
 gboolean
-lab_roller_is_busy (LabRoller *self)
+lab_runner_is_busy (LabRunner *self)
 {
   return self->job != NULL;
 }
 
+gboolean
+lab_runner_is_full (LabRunner *self)
+{
+  return self->is_full;
+}
+
 double
-lab_roller_get_fraction (LabRoller *self)
+lab_runner_get_fraction (LabRunner *self)
 {
   return self->job == NULL ? 0
                            : (double) (lab_run_get_length (self->run) - self->start)
@@ -148,25 +163,25 @@ lab_roller_get_fraction (LabRoller *self)
 }
 
 static void
-lab_roller_finalize (GObject *object)
+lab_runner_finalize (GObject *object)
 {
-  LabRoller *self = LAB_ROLLER (object);
+  LabRunner *self = LAB_RUNNER (object);
 
   lab_job_abandon (&self->job);
   g_clear_pointer (&self->run, lab_run_unref);
 
-  G_OBJECT_CLASS (lab_roller_parent_class)->finalize (object);
+  G_OBJECT_CLASS (lab_runner_parent_class)->finalize (object);
 }
 
 static void
-lab_roller_class_init (LabRollerClass *klass)
+lab_runner_class_init (LabRunnerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = lab_roller_finalize;
-  changed_signal = g_signal_new ("changed", LAB_TYPE_ROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  G_OBJECT_CLASS (klass)->finalize = lab_runner_finalize;
+  changed_signal = g_signal_new ("changed", LAB_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
-lab_roller_init (LabRoller *self)
+lab_runner_init (LabRunner *self)
 {
 }

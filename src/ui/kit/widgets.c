@@ -12,6 +12,18 @@ lab_widget_get_em (GtkWidget *widget)
   return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
 }
 
+const LabPalette *
+lab_widget_get_palette (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (gtk_widget_get_display (widget)), "lab-palette");
+}
+
+void
+lab_display_set_palette (GdkDisplay *display, const LabPalette *palette)
+{
+  g_object_set_data (G_OBJECT (display), "lab-palette", (gpointer) palette);
+}
+
 void
 lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set)
 {

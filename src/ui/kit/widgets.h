@@ -3,11 +3,18 @@
 
 #include <gtk/gtk.h>
 
+#include "chart/palette.h"
+
 /* A property that only templates and code set, and nothing reads back. */
 #define LAB_PARAM_SET_ONLY (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
 
 /* The size of the widget's text in pixels, which follows the zoom. */
 double lab_widget_get_em (GtkWidget *widget);
+
+/* The colours to draw with belong to the display, as its style sheet does. They change together, so
+ * a widget learns of it in css_changed(). */
+const LabPalette *lab_widget_get_palette (GtkWidget *widget);
+void lab_display_set_palette (GdkDisplay *display, const LabPalette *palette);
 
 void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 

@@ -1,9 +1,10 @@
-#include "ui/shell/appearance.h"
+#include "ui/shell/appearance-private.h"
 
 #include <string.h>
 
 #include "ui/kit/compat.h"
-#include "ui/shell/portal.h"
+#include "ui/kit/widgets.h"
+#include "ui/shell/portal-private.h"
 
 struct _LabAppearance
 {
@@ -76,6 +77,7 @@ update (LabAppearance *self)
   if (self->palette == lab_palette_get (dark, contrast))
     return;
   self->palette = lab_palette_get (dark, contrast);
+  lab_display_set_palette (gdk_display_get_default (), self->palette);
   /* Setting this loads the whole theme again, even if nothing changes. */
   if (dark != lab_settings_get_prefers_dark (gtk_settings))
     lab_settings_prefer_dark (gtk_settings, dark);
@@ -129,10 +131,4 @@ lab_appearance_new (GSettings *settings, GDBusConnection *bus)
                                               GTK_STYLE_PROVIDER (self->provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   return self;
-}
-
-const LabPalette *
-lab_appearance_get_palette (LabAppearance *self)
-{
-  return self->palette;
 }

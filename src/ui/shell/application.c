@@ -4,9 +4,8 @@
 
 #include "io/paths.h"
 #include "report/model/language.h"
-#include "ui/shell/appearance.h"
-#include "ui/shell/shortcuts.h"
-#include "ui/shell/types.h"
+#include "ui/shell/appearance-private.h"
+#include "ui/shell/shortcuts-private.h"
 #include "ui/shell/window.h"
 
 struct _LabApplication
@@ -78,7 +77,6 @@ lab_application_startup (GApplication *application)
   gtk_widget_set_default_direction (lab_language_is_right_to_left () ? GTK_TEXT_DIR_RTL
                                                                      : GTK_TEXT_DIR_LTR);
   gtk_window_set_default_icon_name (LAB_APP_ID);
-  lab_widget_types_ensure ();
   self->appearance =
       lab_appearance_new (self->settings, g_application_get_dbus_connection (application));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -93,7 +91,8 @@ lab_application_activate (GApplication *application)
   GtkWindow *window = find_window (LAB_APPLICATION (application));
 
   if (window == NULL)
-    window = g_object_new (LAB_TYPE_WINDOW, "application", application, NULL);
+    window =
+        lab_window_new (GTK_APPLICATION (application), LAB_APPLICATION (application)->settings);
   gtk_window_present (window);
 }
 
@@ -157,10 +156,4 @@ GSettings *
 lab_application_get_settings (LabApplication *self)
 {
   return self->settings;
-}
-
-const LabPalette *
-lab_application_get_palette (LabApplication *self)
-{
-  return lab_appearance_get_palette (self->appearance);
 }

@@ -2,15 +2,10 @@
 
 #include <gtk/gtk.h>
 
-#include "chart/palette.h"
-
 #define LAB_TYPE_APPLICATION (lab_application_get_type ())
 G_DECLARE_FINAL_TYPE (LabApplication, lab_application, LAB, APPLICATION, GtkApplication)
-
-#define LAB_APPLICATION_DEFAULT LAB_APPLICATION (g_application_get_default ())
 
 /* Returns NULL if the settings' schema is not installed. */
 LabApplication *lab_application_new (void);
 
 GSettings *lab_application_get_settings (LabApplication *self);
-const LabPalette *lab_application_get_palette (LabApplication *self);

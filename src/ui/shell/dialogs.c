@@ -1,9 +1,9 @@
-#include "ui/shell/dialogs.h"
+#include "ui/shell/dialogs-private.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/kit/compat.h"
-#include "ui/shell/shortcuts.h"
+#include "ui/shell/shortcuts-private.h"
 
 #define FRAME_WIDTH 16
 

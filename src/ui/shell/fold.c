@@ -1,4 +1,4 @@
-#include "ui/shell/fold.h"
+#include "ui/shell/fold-private.h"
 
 #include "ui/kit/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "ui/shell/portal.h"
+#include "ui/shell/portal-private.h"
 
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"

@@ -1,4 +1,4 @@
-#include "ui/shell/shortcuts.h"
+#include "ui/shell/shortcuts-private.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "ui/shell/sidebar.h"
+#include "ui/shell/sidebar-private.h"
 
 #include <glib/gi18n.h>
 

@@ -2,14 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/shell/application.h"
 #include "ui/kit/compat.h"
-#include "ui/shell/dialogs.h"
+#include "ui/kit/toast.h"
+#include "ui/shell/dialogs-private.h"
 #include "ui/shell/export.h"
+#include "ui/shell/fold-private.h"
 #include "ui/shell/pages.h"
-#include "ui/shell/shortcuts.h"
+#include "ui/shell/shortcuts-private.h"
+#include "ui/shell/sidebar-private.h"
 #include "ui/views/chart-card.h"
-#include "ui/shell/fold.h"
 #include "ui/views/view.h"
 
 enum
@@ -75,7 +76,8 @@ ensure_page (LabWindow *self, const LabPageInfo *info)
 
   if (scroller == NULL)
     {
-      LabPage *page = g_object_new (info->get_type (), "toast", self->toast, NULL);
+      LabPage *page =
+          g_object_new (info->get_type (), "toast", self->toast, "settings", self->settings, NULL);
       GtkWidget *viewport =
           g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL);
 
@@ -278,8 +280,13 @@ lab_window_class_init (LabWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
 
+  g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_EXPORT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/chancelab/ChanceLab/shell/window.ui");
+  g_type_ensure (LAB_TYPE_FOLD);
+  g_type_ensure (LAB_TYPE_SIDEBAR);
+  g_type_ensure (LAB_TYPE_TOAST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/shell/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LabWindow, content);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, fold);
@@ -297,10 +304,16 @@ lab_window_class_init (LabWindowClass *klass)
 static void
 lab_window_init (LabWindow *self)
 {
-  self->settings = g_object_ref (lab_application_get_settings (LAB_APPLICATION_DEFAULT));
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->menu_button, _ ("Main Menu"));
+}
 
+GtkWindow *
+lab_window_new (GtkApplication *application, GSettings *settings)
+{
+  LabWindow *self = g_object_new (LAB_TYPE_WINDOW, "application", application, NULL);
+
+  self->settings = g_object_ref (settings);
   g_signal_connect_object (self->settings, "changed::zoom", G_CALLBACK (apply_zoom), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_changed),
@@ -308,6 +321,7 @@ lab_window_init (LabWindow *self)
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_reclaim_focus), NULL);
   add_actions (self);
   restore_state (self);
+  return GTK_WINDOW (self);
 }
 
 LabPage *

@@ -7,4 +7,5 @@
 #define LAB_TYPE_WINDOW (lab_window_get_type ())
 G_DECLARE_FINAL_TYPE (LabWindow, lab_window, LAB, WINDOW, GtkApplicationWindow)
 
+GtkWindow *lab_window_new (GtkApplication *application, GSettings *settings);
 LabPage *lab_window_get_page (LabWindow *self);

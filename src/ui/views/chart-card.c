@@ -1,10 +1,11 @@
 #include "ui/views/chart-card.h"
 
 #include "ui/kit/compat.h"
-#include "ui/views/chart-view.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
+#include "ui/views/chart-view-private.h"
 #include "ui/views/table-view.h"
 #include "ui/views/view.h"
-#include "ui/kit/widgets.h"
 
 struct _LabChartCard
 {
@@ -142,6 +143,9 @@ lab_chart_card_class_init (LabChartCardClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_UINT64);
 
   gtk_widget_class_install_property_action (widget_class, "card.chart", "chart");
+  g_type_ensure (LAB_TYPE_CHART_VIEW);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/views/chart-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, heading);

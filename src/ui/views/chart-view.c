@@ -1,9 +1,8 @@
-#include "ui/views/chart-view.h"
+#include "ui/views/chart-view-private.h"
 
 #include <math.h>
 
 #include "chart/paint.h"
-#include "ui/shell/application.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 
@@ -81,7 +80,7 @@ paint (LabChartView *self, int width, int height)
   GtkWidget *widget = GTK_WIDGET (self);
   int factor = gtk_widget_get_scale_factor (widget);
   LabChartLook look = {
-    .palette = lab_application_get_palette (LAB_APPLICATION_DEFAULT),
+    .palette = lab_widget_get_palette (widget),
     .font = pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
     .scale = lab_widget_get_em (widget) / PLAIN_EM,
     .right_to_left = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL,

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "report/model/format.h"
-#include "ui/shell/application.h"
 #include "ui/kit/compat.h"
+#include "ui/kit/widgets.h"
 #include "ui/views/motion.h"
 
 struct _LabDieView
@@ -110,7 +110,7 @@ lab_die_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gdk_cairo_set_source_rgba (cr, &color);
   draw_body (cr, sides);
 
-  lab_color_set_source (cr, lab_application_get_palette (LAB_APPLICATION_DEFAULT)->paper);
+  lab_color_set_source (cr, lab_widget_get_palette (widget)->paper);
   if (sides == 2)
     {
       cairo_arc (cr, 0, 0, 0.76, 0, 2 * G_PI);
@@ -125,14 +125,16 @@ lab_die_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-show (LabDieView *self, LabFaces faces, int face, char *text, gboolean was_rolled)
+show (LabDieView *self, const LabFaceList *list, int face, char *text, gboolean was_rolled)
 {
+  guint sides = lab_face_list_weigh (list, list->span);
+  gboolean is_fudge = list->below == NULL && list->span.first < 0;
   /* Translators: The spoken name of a drawn die: its sides, and the face that is up. */
-  g_autofree char *name = g_strdup_printf (
-      _ ("A d%s showing %s"), faces.first < 0 ? "F" : lab_format_plain (faces.last).text, text);
+  g_autofree char *name = g_strdup_printf (_ ("A d%s showing %s"),
+                                           is_fudge ? "F" : lab_format_plain (sides).text, text);
 
-  self->sides = lab_faces_count (faces);
-  self->n_pips = faces.first == 1 && faces.last != 2 && faces.last <= 6 ? face : 0;
+  self->sides = sides;
+  self->n_pips = list->below == NULL && !is_fudge && sides != 2 && sides <= 6 ? face : 0;
   g_free (self->text);
   self->text = text;
   lab_widget_set_name (self, name);
@@ -144,12 +146,12 @@ show (LabDieView *self, LabFaces faces, int face, char *text, gboolean was_rolle
 void
 lab_die_view_show_die (LabDieView *self, const LabDie *die, gboolean was_rolled)
 {
-  show (self, (LabFaces){ 1, (int) lab_die_get_sides (die) }, (int) lab_die_get_value (die),
+  show (self, &(LabFaceList){ { 1, (int) lab_die_get_sides (die) } }, (int) lab_die_get_value (die),
         lab_die_to_string (die), was_rolled);
 }
 
 void
-lab_die_view_show_face (LabDieView *self, LabFaces faces, int face)
+lab_die_view_show_face (LabDieView *self, const LabFaceList *faces, int face)
 {
   show (self, faces, face, g_strdup_printf ("%d", face), TRUE);
 }

@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/notation/term.h"
 #include "core/base/die.h"
+#include "core/base/faces.h"
 
 #define LAB_TYPE_DIE_VIEW (lab_die_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabDieView, lab_die_view, LAB, DIE_VIEW, GtkWidget)
@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (LabDieView, lab_die_view, LAB, DIE_VIEW, GtkWidget)
 void lab_die_view_show_die (LabDieView *self, const LabDie *die, gboolean was_rolled);
 
 /* For a die of an expression, which may have one face or negative ones. */
-void lab_die_view_show_face (LabDieView *self, LabFaces faces, int face);
+void lab_die_view_show_face (LabDieView *self, const LabFaceList *faces, int face);

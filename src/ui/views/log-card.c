@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/field.h"
+#include "ui/kit/flow.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 #include "ui/views/view.h"
@@ -67,6 +68,10 @@ lab_log_card_class_init (LabLogCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_log_card_dispose;
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/views/log-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabLogCard, field);

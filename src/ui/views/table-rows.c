@@ -1,4 +1,4 @@
-#include "ui/views/table-rows.h"
+#include "ui/views/table-rows-private.h"
 
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"

@@ -4,9 +4,9 @@
 
 #include "ui/kit/compat.h"
 
-#include "ui/views/table-rows.h"
-#include "ui/views/view.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/table-rows-private.h"
+#include "ui/views/view.h"
 
 #define NO_ROW G_MAXUINT64
 #define ROWS_PER_NOTCH 3

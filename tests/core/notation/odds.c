@@ -1,9 +1,9 @@
 #include <gmp.h>
 #include <math.h>
 
-#include "core/notation/roll.h"
-#include "core/trials/simulation.h"
 #include "core/base/stats.h"
+#include "core/notation/roll.h"
+#include "core/trials/run.h"
 #include "support/support.h"
 
 static LabDistribution *
@@ -14,8 +14,8 @@ count (const char *text)
 
   g_test_message ("%s", text);
   g_assert_cmpint (fault.code, ==, LAB_SYNTAX_OK);
-  g_assert_true (lab_distribution_is_feasible (expression));
-  return lab_distribution_new (expression, NULL);
+  g_assert_true (lab_expression_is_feasible (expression));
+  return lab_expression_count_odds (expression, NULL);
 }
 
 static void
@@ -36,7 +36,7 @@ assert_sums_to_one (const LabDistribution *distribution)
   mpq_clears (sum, term, NULL);
 }
 
-/* Computed with icepool 2.1.3. */
+/* Computed with icepool 2.1.3, and the listed faces by counting the 36 pairs. */
 static void
 test_reference (void)
 {
@@ -82,6 +82,7 @@ test_reference (void)
     { "max(d8!,d6!)", 1, 168, 6.47864776031, 4, "7/48" },
     { "3d6<=12", 0, 1, 0.740740740741, 1, "20/27" },
     { "d20+5>d20+3", 0, 1, 0.5725, 1, "229/400" },
+    { "2d{2,3,3,4,4,5}", 4, 10, 7, 7, "5/18" },
     { "10d6", 10, 60, 35, 60, "1/60466176" },
     { "25d6", 25, 150, 87.5, 88, "329399435510805475/7107572007482425344" },
     { "20d20kh10", 10, 200, 152.535714286, 150,
@@ -93,11 +94,12 @@ test_reference (void)
     {
       g_autoptr (LabDistribution) distribution = count (cases[i].text);
       g_autofree char *chance = lab_distribution_dup_fraction (
-          distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY, cases[i].value));
+          distribution,
+          lab_distribution_find (distribution, LAB_TAIL_EXACTLY, lab_value_whole (cases[i].value)));
       LabSummary summary = lab_distribution_get_summary (distribution);
 
-      g_assert_cmpint (summary.min, ==, cases[i].min);
-      g_assert_cmpint (summary.max, ==, cases[i].max);
+      g_assert_cmpint (summary.min.number, ==, cases[i].min);
+      g_assert_cmpint (summary.max.number, ==, cases[i].max);
       assert_near (summary.mean, cases[i].mean, 1e-10);
       g_assert_cmpstr (chance, ==, cases[i].chance);
       assert_sums_to_one (distribution);
@@ -269,38 +271,57 @@ test_brute_force (void)
       text = g_strdup_printf (forms[operation], left->str, right->str);
       distribution = count (text);
       for (int value = -REACH; value <= REACH; value++)
-        assert_near (
-            lab_distribution_get_chance_of (
-                distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY, value))
-                .value,
-            expected.chances[REACH + value], 1e-9);
+        assert_near (lab_distribution_get_chance_of (
+                         distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY,
+                                                              lab_value_whole (value)))
+                         .value,
+                     expected.chances[REACH + value], 1e-9);
     }
 }
 
 static void
 test_roller (void)
 {
-  static const char *const texts[] = {
-    "3d6",       "4dF",        "d%",          "d6r3",          "d20r<19",
-    "d20r>2",    "2d6ro<=2",   "2d4!",        "2d6!>=5",       "2d4!<2",
-    "d4r1!",     "3d4!!kl2",   "4d6kh3",      "4d6dh1",        "3d4!cs>=3",
-    "3d4!!cs>5", "5d6kh2cs=5", "d6*d4-d8/d3", "-max(d8,d6,3)", "(d20+5>=15)*(d8+3)"
-  };
+  static const char *const texts[] = { "3d6",
+                                       "4dF",
+                                       "d%",
+                                       "d6r3",
+                                       "d20r<19",
+                                       "d20r>2",
+                                       "2d6ro<=2",
+                                       "2d4!",
+                                       "2d6!>=5",
+                                       "2d4!<2",
+                                       "d4r1!",
+                                       "3d4!!kl2",
+                                       "4d6kh3",
+                                       "4d6dh1",
+                                       "3d4!cs>=3",
+                                       "3d4!!cs>5",
+                                       "5d6kh2cs=5",
+                                       "d6*d4-d8/d3",
+                                       "-max(d8,d6,3)",
+                                       "(d20+5>=15)*(d8+3)",
+                                       "2d{0:4,1:3,5}ro<1",
+                                       "d{1:99,2,7:3}r1",
+                                       "3d{-2,1..3:2}!!kh2" };
   const guint64 n_rolls = 20000;
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (LabDistribution) distribution = count (texts[i]);
-      g_autoptr (LabSimulation) started = lab_simulation_new (distribution, i);
-      g_autoptr (LabSimulation) simulation = NULL;
+      LabSyntaxFault fault;
+      g_autoptr (LabExpression) expression = lab_expression_parse (texts[i], &fault);
+      g_autoptr (LabSource) source = lab_roll_source_new (expression);
+      g_autoptr (LabRun) run = lab_run_new (source, i);
 
-      lab_simulation_extend (started, 7, NULL);
-      simulation = lab_simulation_copy (started);
-      lab_simulation_extend (simulation, n_rolls, NULL);
+      lab_run_extend (run, n_rolls, 2, NULL);
       for (gsize row = 0; row + 1 < lab_distribution_get_length (distribution); row++)
         {
-          double share = (double) lab_simulation_count (simulation, (LabRows){ 0, row + 1 })
-                         / (double) n_rolls;
+          double share =
+              (double) lab_histogram_count (lab_run_get_histogram (run), LAB_TAIL_AT_MOST,
+                                            lab_distribution_get_value (distribution, row))
+              / (double) n_rolls;
 
           /* Kolmogorov and Smirnov's limit at 0.1% */
           g_assert_cmpfloat_with_epsilon (
@@ -329,7 +350,7 @@ test_listed_dice (void)
           LabRolledDie die = g_array_index (roll->dice, LabRolledDie, j);
 
           g_assert_cmpint ((die.fate & LAB_FATE_EXPLODED) != 0, ==,
-                           die.face == die.term->dice.faces.last);
+                           die.face == die.term->term.faces.span.last);
           total += i % 2 ? (die.fate & (LAB_FATE_REROLLED | LAB_FATE_DROPPED) ? 0 : die.face)
                          : (die.fate & LAB_FATE_SUCCESS) != 0;
         }
@@ -365,14 +386,14 @@ test_large (void)
 
   assert_near (log10 (lowest.value) + lowest.exponent, -1000 * log10 (6), 1e-13);
   assert_near (lab_distribution_get_summary (many).standard_deviation, sqrt (35000.0 / 12), 1e-12);
-  g_assert_cmpint (lab_distribution_get_summary (many).median, ==, 3500);
+  g_assert_cmpint (lab_distribution_get_summary (many).median.number, ==, 3500);
   g_assert_cmpfloat (lab_distribution_get_chance (many, 1, LAB_TAIL_AT_LEAST).value, <, 1);
   g_assert_cmpint (ABS ((int) (body.end - body.first) - 421), <,
                    5); /* 3.89 standard deviations each way */
   assert_near (lab_distribution_get_chance (kept, 0, LAB_TAIL_EXACTLY).value, pow (20, -100),
                1e-12);
   assert_near (lab_distribution_get_summary (packed).mean, 100 * (3.5 + 20) / 6, 1e-12);
-  g_assert_cmpint (lab_distribution_get_summary (edge).median, ==, G_MAXINT64 - 3);
+  g_assert_cmpint (lab_distribution_get_summary (edge).median.number, ==, G_MAXINT64 - 3);
 }
 
 static gboolean
@@ -393,13 +414,13 @@ test_limit_and_cancel (void)
     {
       g_autoptr (LabExpression) expression = lab_expression_parse (too_large[i], &fault);
 
-      g_assert_false (lab_distribution_is_feasible (expression));
+      g_assert_false (lab_expression_is_feasible (expression));
     }
   for (int limit = 1; limit < 270; limit += 3)
     {
       int calls = limit;
 
-      g_assert_null (lab_distribution_new (slow, &(LabProgress){ stop_soon, &calls }));
+      g_assert_null (lab_expression_count_odds (slow, &(LabProgress){ stop_soon, &calls }));
       g_assert_cmpint (calls, ==, 0);
     }
 }

@@ -1,172 +1,74 @@
-#include "core/trials/pair.h"
+/* The engine with a source whose counts are known: trial i gives i × i modulo the seed. */
 
-/* Rolls a die one roll at a time, and counts in the plainest way. */
-static void
-assert_matches_recount (const LabRun *run)
+#include "core/trials/run.h"
+
+static LabValue
+get_square (const LabSource *source, guint64 seed, guint64 trial)
 {
-  guint sides = lab_run_get_sides (run);
-  gboolean is_pair = lab_run_get_n_dice (run) == 2;
-  gsize n_outcomes = is_pair ? sides * sides : sides;
-  g_autoptr (LabDie) die =
-      lab_die_new ((int) sides, lab_run_get_seed (run), is_pair ? LAB_USE_PAIR : LAB_USE_DIE);
-  g_autofree guint64 *counts = g_new0 (guint64, n_outcomes);
-  struct
-  {
-    guint64 count, consecutive, current, longest;
-  } events[4] = { 0 };
-  guint checkpoint = 0;
+  return lab_value_whole ((gint64) (trial * trial % seed));
+}
 
-  for (guint64 roll = 1; roll <= lab_run_get_length (run); roll++)
+static void
+clear (LabSource *source)
+{
+}
+
+static LabRun *
+start (guint64 modulus)
+{
+  static const LabSourceKind kind = { get_square, NULL, clear };
+  g_autoptr (LabSource) source =
+      lab_source_new (sizeof (LabSource), (LabSource){ &kind, 999, TRUE });
+
+  return lab_run_new (source, modulus);
+}
+
+static void
+test_counts (void)
+{
+  for (guint n_threads = 1; n_threads <= 5; n_threads += 4)
     {
-      guint a = lab_die_roll (die);
-      guint b = is_pair ? lab_die_roll (die) : 0;
-      gboolean happened[] = { a == b, a == sides && b == sides, a == 1 && b == 1, a + b == 7 };
-      guint64 length;
-      const guint64 *then = lab_run_get_checkpoint (run, checkpoint, &length);
+      g_autoptr (LabRun) run = start (4);
+      g_autoptr (LabRun) snapshot = NULL;
 
-      counts[is_pair ? (a - 1) * sides + b - 1 : a - 1]++;
-      for (int e = 0; e < 4; e++)
+      lab_run_extend (run, 7, n_threads, NULL);
+      snapshot = lab_run_copy (run);
+      lab_run_extend (run, 300001, n_threads, NULL);
+      g_assert_cmpuint (lab_run_get_length (snapshot), ==, 7);
+      g_assert_cmpuint (lab_run_get_n_checkpoints (snapshot), ==, 7);
+      g_assert_cmpuint (lab_run_get_length (run), ==, 300001);
+
+      /* The odd trials give 1. */
+      for (guint i = 0; i < lab_run_get_n_checkpoints (run); i++)
         {
-          events[e].current = happened[e] ? events[e].current + 1 : 0;
-          events[e].count += happened[e];
-          events[e].consecutive += events[e].current > 1;
-          events[e].longest = MAX (events[e].longest, events[e].current);
-        }
-      if (length == roll)
-        {
-          g_autoptr (LabDie) replayed = lab_run_dup_die (run, roll, is_pair);
+          const LabHistogram *then = lab_run_get_checkpoint (run, i);
 
-          g_assert_cmpuint (lab_die_get_value (replayed), ==, is_pair ? b : a);
-          g_assert_cmpmem (then, n_outcomes * 8, counts, n_outcomes * 8);
-          checkpoint++;
-        }
-    }
-
-  g_assert_cmpuint (checkpoint, ==, lab_run_get_n_checkpoints (run));
-  g_assert_cmpmem (lab_run_get_counts (run), n_outcomes * 8, counts, n_outcomes * 8);
-  for (LabEvent e = 0; e < 4 && is_pair; e++)
-    {
-      g_assert_cmpuint (lab_pair_count_event (run, e).count, ==, events[e].count);
-      g_assert_cmpuint (lab_run_get_streak (run, e).consecutive, ==, events[e].consecutive);
-      g_assert_cmpuint (lab_run_get_streak (run, e).longest, ==, events[e].longest);
-    }
-}
-
-static void
-recount (guint n_dice, guint sides, int longest_step)
-{
-  g_autoptr (LabRun) run = lab_run_new (n_dice, sides, g_test_rand_int ());
-
-  for (int i = 0; i < 3; i++)
-    lab_run_extend (run, lab_run_get_length (run) + g_test_rand_int_range (1, longest_step), 1 + i,
-                    i == 1 ? LAB_PATH_PORTABLE : lab_words_best_path (), NULL);
-  assert_matches_recount (run);
-}
-
-static void
-test_recount_die (void)
-{
-  /* Checkpoints cut a run up, and only a long one has whole chunks between them. */
-  static const guint sizes[] = { 2, 3, 6, 7, 11, 20, 22, 100, 101, 256, 1000 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    recount (1, sizes[i], sizes[i] < 10 ? 1500000 : 400000);
-}
-
-static void
-test_recount_pair (void)
-{
-  for (guint sides = 2; sides <= 100; sides++)
-    {
-      recount (2, sides, 20);
-      recount (2, sides, sides < 10 ? 100000 : 12000);
-    }
-}
-
-static void
-test_recount_across_blocks (void)
-{
-  g_autoptr (LabRun) run = lab_run_new (2, 4, 3);
-
-  lab_run_extend (run, 6000000, 3, lab_words_best_path (), NULL);
-  assert_matches_recount (run);
-}
-
-/* Streaks that span the cuts are the point, so this cuts after every roll. */
-static void
-test_one_by_one (void)
-{
-  g_autoptr (LabRun) run = lab_run_new (2, 2, 8);
-
-  for (guint64 length = 1; length <= 500; length++)
-    lab_run_extend (run, length, 1, LAB_PATH_PORTABLE, NULL);
-  assert_matches_recount (run);
-}
-
-static void
-test_threads_agree (void)
-{
-  for (guint n_dice = 1; n_dice <= 2; n_dice++)
-    {
-      g_autoptr (LabRun) one = lab_run_new (n_dice, 6, 77);
-      g_autoptr (LabRun) many = lab_run_copy (one);
-      gsize size = sizeof (guint64) * (n_dice == 2 ? 36 : 6);
-
-      lab_run_extend (one, 50000001, 1, LAB_PATH_PORTABLE, NULL);
-      lab_run_extend (many, 50000001, 7, lab_words_best_path (), NULL);
-      g_assert_cmpmem (lab_run_get_counts (one), size, lab_run_get_counts (many), size);
-      for (LabEvent e = 0; e < LAB_N_EVENTS; e++)
-        {
-          LabStreak a = lab_run_get_streak (one, e);
-          LabStreak b = lab_run_get_streak (many, e);
-
-          g_assert_cmpmem (&a, sizeof a, &b, sizeof b);
+          g_assert_cmpuint (lab_histogram_count (then, LAB_TAIL_AT_LEAST, lab_value_whole (1)), ==,
+                            lab_histogram_get_total (then) / 2);
         }
     }
 }
 
-static gboolean
-stop_at_third (double fraction, gpointer calls)
-{
-  return ++*(int *) calls < 3;
-}
-
 static void
-test_cancel (void)
+test_many_outcomes (void)
 {
-  g_autoptr (LabRun) run = lab_run_new (1, 6, 4);
-  int calls = 0;
+  g_autoptr (LabRun) run = start (G_MAXINT64);
+  const LabHistogram *histogram;
 
-  lab_run_extend (run, LAB_RUN_MAX_ROLLS, 2, lab_words_best_path (),
-                  &(LabProgress){ stop_at_third, &calls });
-  g_assert_cmpint (calls, ==, 3);
-  g_assert_cmpuint (lab_run_get_length (run), >, 0);
-  assert_matches_recount (run);
-}
-
-static void
-test_ways (void)
-{
-  g_autoptr (LabRun) run = lab_run_new (2, 6, 0);
-  g_autoptr (LabRun) small = lab_run_new (2, 3, 0);
-
-  for (int total = 2; total <= 12; total++)
-    g_assert_cmpuint (lab_pair_count_total (run, total).ways, ==, 6 - ABS (total - 7));
-  g_assert_cmpuint (lab_pair_count_event (run, LAB_EVENT_DOUBLES).ways, ==, 6);
-  g_assert_cmpuint (lab_pair_count_event (run, LAB_EVENT_BOXCARS).ways, ==, 1);
-  g_assert_cmpuint (lab_pair_count_event (small, LAB_EVENT_SEVENS).ways, ==, 0);
+  g_assert_false (lab_run_extend (run, LAB_RUN_MAX_TRIALS, 2, NULL));
+  histogram = lab_run_get_histogram (run);
+  g_assert_cmpuint (histogram->length, ==, lab_run_get_length (run));
+  g_assert_cmpuint (histogram->length, >, LAB_RUN_MAX_OUTCOMES - 16000);
+  g_assert_cmpuint (histogram->length, <=, LAB_RUN_MAX_OUTCOMES);
+  g_assert_cmpuint (histogram->trials[123456], ==, 123456);
+  g_assert_cmpuint (lab_run_get_n_checkpoints (run), <, 170);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/run/recount-die", test_recount_die);
-  g_test_add_func ("/run/recount-pair", test_recount_pair);
-  g_test_add_func ("/run/recount-across-blocks", test_recount_across_blocks);
-  g_test_add_func ("/run/one-by-one", test_one_by_one);
-  g_test_add_func ("/run/threads-agree", test_threads_agree);
-  g_test_add_func ("/run/cancel", test_cancel);
-  g_test_add_func ("/run/ways", test_ways);
+  g_test_add_func ("/run/counts", test_counts);
+  g_test_add_func ("/run/many-outcomes", test_many_outcomes);
   return g_test_run ();
 }

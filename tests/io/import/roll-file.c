@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-static LabReading *
+static LabImport *
 read_bytes (const char *data, gsize size, LabReadOptions options)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
@@ -21,15 +21,15 @@ join_counts (const guint64 *counts, guint sides)
 }
 
 static void
-assert_counts (const LabReading *reading, const char *text, const char *expected)
+assert_counts (const LabImport *import, const char *text, const char *expected)
 {
   g_autofree char *counts =
-      reading->batch != NULL ? join_counts (reading->batch->counts, reading->batch->sides) : NULL;
+      import->batch != NULL ? join_counts (import->batch->counts, import->batch->sides) : NULL;
   g_autofree char *escaped = g_strescape (text, NULL);
 
   if (g_strcmp0 (counts, expected) != 0)
     g_error ("%.300s gave %s (fault %d on line %u), not %s", escaped,
-             counts != NULL ? counts : "nothing", reading->fault, reading->line, expected);
+             counts != NULL ? counts : "nothing", import->fault, import->line, expected);
 }
 
 static void
@@ -125,10 +125,10 @@ test_layouts (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LabReading) reading =
+      g_autoptr (LabImport) import =
           read_bytes (cases[i].text, strlen (cases[i].text), cases[i].options);
 
-      assert_counts (reading, cases[i].text, cases[i].counts);
+      assert_counts (import, cases[i].text, cases[i].counts);
     }
 }
 
@@ -206,12 +206,11 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LabReading) reading =
+      g_autoptr (LabImport) import =
           read_bytes (cases[i].text, strlen (cases[i].text), cases[i].options);
 
-      if (reading->fault != cases[i].fault || reading->line != cases[i].line
-          || reading->batch != NULL)
-        g_error ("Case %zu gave fault %d on line %u", i, reading->fault, reading->line);
+      if (import->fault != cases[i].fault || import->line != cases[i].line || import->batch != NULL)
+        g_error ("Case %zu gave fault %d on line %u", i, import->fault, import->line);
     }
 }
 
@@ -258,7 +257,7 @@ test_round_trips (void)
       g_autoptr (GString) text = NULL;
       g_autofree char *encoded = NULL;
       g_autofree char *expected = NULL;
-      g_autoptr (LabReading) reading = NULL;
+      g_autoptr (LabImport) import = NULL;
       int layout = sides == 2 && mix % 6 == 5 ? 4 : (int) mix % 6;
       gsize size;
 
@@ -272,12 +271,12 @@ test_round_trips (void)
       if (mix / 90 == 5)
         g_string_prepend (text, "\xef\xbb\xbf");
       encoded = g_convert (text->str, -1, encodings[mix / 90], "UTF-8", NULL, &size, NULL);
-      reading = read_bytes (encoded, size, (LabReadOptions){ 0 });
+      import = read_bytes (encoded, size, (LabReadOptions){ 0 });
       expected = join_counts (counts, sides);
-      assert_counts (reading, text->str, expected);
+      assert_counts (import, text->str, expected);
       for (guint i = 0; i < n_rolls && layout < 4; i++)
         g_assert_cmpuint (
-            GUINT16_FROM_LE (((const guint16 *) g_bytes_get_data (reading->batch->order, NULL))[i]),
+            GUINT16_FROM_LE (((const guint16 *) g_bytes_get_data (import->batch->order, NULL))[i]),
             ==, rolls[i]);
     }
 }

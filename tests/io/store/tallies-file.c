@@ -2,15 +2,15 @@
 
 #include "support/support.h"
 
-static LabBook *
+static LabTallyList *
 load (LabStoreStatus status)
 {
-  LabBook *book = NULL;
-  g_auto (LabStoreState) state = lab_book_file_load (&book);
+  LabTallyList *list = NULL;
+  g_auto (LabStoreState) state = lab_tallies_file_load (&list);
 
   g_assert_cmpint (state.status, ==, status);
-  g_assert_cmpint (book != NULL, ==, status == LAB_STORE_OK);
-  return book;
+  g_assert_cmpint (list != NULL, ==, status == LAB_STORE_OK);
+  return list;
 }
 
 static void
@@ -25,14 +25,14 @@ copy_fixture (const char *edit)
 }
 
 static void
-assert_is_fixture (const LabBook *book)
+assert_is_fixture (const LabTallyList *list)
 {
-  const LabTally *tally = lab_book_get_open (book);
+  const LabTally *tally = lab_tally_list_get_open (list);
   const LabBatch *batch = g_ptr_array_index (lab_tally_get_imports (tally), 0);
   guint n_rolls;
   const guint16 *order = lab_tally_get_order (tally, &n_rolls);
 
-  g_assert_true (lab_tally_is_empty (lab_book_get (book, 0)));
+  g_assert_true (lab_tally_is_empty (lab_tally_list_get (list, 0)));
   g_assert_cmpstr (lab_tally_get_name (tally), ==, "<b>%s Würfel");
   g_assert_cmpmem (lab_tally_get_counts (tally), 32, ((guint64[]){ 12, 22, 37, 41 }), 32);
   g_assert_cmpmem (order, n_rolls * sizeof *order, ((guint16[]){ 3, 1, 4, 3 }), 8);
@@ -44,13 +44,13 @@ assert_is_fixture (const LabBook *book)
 static void
 test_version_1 (void)
 {
-  g_autoptr (LabBook) book = NULL;
-  g_autoptr (LabBook) again = NULL;
+  g_autoptr (LabTallyList) list = NULL;
+  g_autoptr (LabTallyList) again = NULL;
 
   copy_fixture ("");
-  book = load (LAB_STORE_OK);
-  assert_is_fixture (book);
-  g_assert_true (lab_book_file_save (book, NULL));
+  list = load (LAB_STORE_OK);
+  assert_is_fixture (list);
+  g_assert_true (lab_tallies_file_save (list, NULL));
   again = load (LAB_STORE_OK);
   assert_is_fixture (again);
 }
@@ -59,19 +59,19 @@ static void
 test_undo_of_delete (void)
 {
   g_autofree char *orders = lab_store_dup_path ("orders");
-  g_autoptr (LabBook) book = NULL;
-  g_autoptr (LabBook) without = NULL;
-  g_autoptr (LabBook) again = NULL;
+  g_autoptr (LabTallyList) list = NULL;
+  g_autoptr (LabTallyList) without = NULL;
+  g_autoptr (LabTallyList) again = NULL;
   g_autoptr (GDir) left = NULL;
 
   copy_fixture ("");
-  book = load (LAB_STORE_OK);
-  without = lab_book_replace (book, NULL);
-  g_assert_true (lab_book_file_save (without, NULL));
+  list = load (LAB_STORE_OK);
+  without = lab_tally_list_replace (list, NULL);
+  g_assert_true (lab_tallies_file_save (without, NULL));
   left = g_dir_open (orders, 0, NULL);
   g_assert_null (g_dir_read_name (left));
 
-  g_assert_true (lab_book_file_save (book, NULL));
+  g_assert_true (lab_tallies_file_save (list, NULL));
   again = load (LAB_STORE_OK);
   assert_is_fixture (again);
 }
@@ -80,14 +80,14 @@ static void
 test_roll_on_top_of_largest_count (void)
 {
   g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
-  g_autoptr (LabBook) book = lab_book_new (tally);
-  g_autoptr (LabBook) again = NULL;
+  g_autoptr (LabTallyList) list = lab_tally_list_new (tally);
+  g_autoptr (LabTallyList) again = NULL;
 
   lab_tally_set_count (tally, 1, LAB_TALLY_MAX_COUNT);
   lab_tally_add_roll (tally, 1);
-  g_assert_true (lab_book_file_save (book, NULL));
+  g_assert_true (lab_tallies_file_save (list, NULL));
   again = load (LAB_STORE_OK);
-  g_assert_cmpuint (lab_tally_get_counts (lab_book_get_open (again))[0], ==, 1000000000001);
+  g_assert_cmpuint (lab_tally_get_counts (lab_tally_list_get_open (again))[0], ==, 1000000000001);
 }
 
 static void
@@ -114,9 +114,9 @@ int
 main (int argc, char **argv)
 {
   files_test_init (&argc, &argv);
-  files_test_add ("/book-file/version-1", test_version_1);
-  files_test_add ("/book-file/undo-of-delete", test_undo_of_delete);
-  files_test_add ("/book-file/damaged", test_damaged);
-  files_test_add ("/book-file/roll-on-top-of-largest-count", test_roll_on_top_of_largest_count);
+  files_test_add ("/tallies-file/version-1", test_version_1);
+  files_test_add ("/tallies-file/undo-of-delete", test_undo_of_delete);
+  files_test_add ("/tallies-file/damaged", test_damaged);
+  files_test_add ("/tallies-file/roll-on-top-of-largest-count", test_roll_on_top_of_largest_count);
   return files_test_run ();
 }

@@ -14,13 +14,17 @@ ask (const char *first, const char *second, LabTail tail, gint64 target, guint64
   LabSyntaxFault fault;
   g_autoptr (LabExpression) one = lab_expression_parse (first, &fault);
   g_autoptr (LabExpression) two = lab_expression_parse (second != NULL ? second : "0", &fault);
-  g_autoptr (LabDistribution) a = lab_distribution_new (one, NULL);
-  g_autoptr (LabDistribution) b = lab_distribution_new (two, NULL);
-  g_autoptr (LabSimulation) simulation = lab_simulation_new (a, 3);
+  g_autoptr (LabDistribution) a =
+      lab_expression_is_feasible (one) ? lab_expression_count_odds (one, NULL) : NULL;
+  g_autoptr (LabDistribution) b = lab_expression_count_odds (two, NULL);
+  g_autoptr (LabSource) source = lab_roll_source_new (one);
+  g_autoptr (LabRun) run = lab_run_new (source, 3);
 
-  lab_simulation_extend (simulation, n_rolls, NULL);
-  return lab_odds_report_new (&(LabOdds){
-      second != NULL ? 2 : 1, { a, b }, n_rolls > 0 ? simulation : NULL, tail, TRUE, target });
+  lab_run_extend (run, n_rolls, 1, NULL);
+  return lab_odds_report_new (&(LabOdds){ second != NULL ? 2 : 1,
+                                          { { one, a }, { two, b } },
+                                          n_rolls > 0 ? run : NULL,
+                                          { tail, TRUE, target } });
 }
 
 static void
@@ -89,6 +93,20 @@ test_hidden (void)
   g_assert_cmpuint (lab_report_find_chart (report, "odds")->n_series, ==, 1);
 }
 
+static void
+test_past_the_limit (void)
+{
+  g_autoptr (LabReport) waiting = ask ("10000d10000*0+7", NULL, LAB_TAIL_EXACTLY, 7, 0);
+  g_autoptr (LabReport) rolled = ask ("10000d10000*0+7", NULL, LAB_TAIL_EXACTLY, 7, 5);
+  g_autoptr (LabReport) compared = ask ("10000d10000*0+7", "d2", LAB_TAIL_AT_LEAST, 2, 5);
+
+  assert_contains (lab_report_find_chart (waiting, "odds")->empty_text, "Simulate");
+  g_assert_cmpstr (row_text (rolled, "distribution", 0), ==, "7|5|100.00%");
+  g_assert_null (sentence (rolled, "answer"));
+  g_assert_cmpstr (column_text (compared, "comparison", "d2"), ==, "100.00%|50.00%|0.00%");
+  g_assert_cmpstr (column_text (compared, "comparison", "percent"), ==, "100.00%|100.00%|100.00%");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +115,6 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/rolled", test_rolled);
   g_test_add_func ("/odds/comparison", test_comparison);
   g_test_add_func ("/odds/hidden", test_hidden);
+  g_test_add_func ("/odds/past-the-limit", test_past_the_limit);
   return g_test_run ();
 }

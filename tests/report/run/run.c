@@ -9,9 +9,9 @@
 static LabReport *
 roll (guint n_dice, guint sides, guint64 seed, guint64 length, guint face)
 {
-  g_autoptr (LabRun) run = lab_run_new (n_dice, sides, seed);
+  g_autoptr (LabRun) run = start_dice (n_dice, sides, seed, lab_words_best_path ());
 
-  lab_run_extend (run, length, 1, LAB_PATH_PORTABLE, NULL);
+  lab_run_extend (run, length, 1, NULL);
   return n_dice == 1 ? lab_dice_report_new (run, face) : lab_pair_report_new (run);
 }
 

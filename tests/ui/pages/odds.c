@@ -7,7 +7,10 @@ type_expression (guint index, const char *text)
 
   for (guint i = 0; i < widgets->len; i++)
     if (gtk_widget_has_css_class (g_ptr_array_index (widgets, i), "expression") && index-- == 0)
-      gtk_editable_set_text (g_ptr_array_index (widgets, i), text);
+      {
+        gtk_editable_set_text (g_ptr_array_index (widgets, i), text);
+        break;
+      }
   settle ();
 }
 
@@ -54,7 +57,15 @@ test_simulate (void)
   type_into ("Seed", "7");
   submit ("Number of rolls", "500");
   wait_for ("500 rolls were made, with the seed 7.");
-  submit ("Number of rolls", "1e12");
+  press ("+1");
+  assert_shown ("501 rolls were made");
+  press ("Play");
+  wait_for ("503 rolls were made");
+  type_expression (0, "150d6!");
+  g_assert_null (find_button ("Pause"));
+  press ("+10");
+  wait_for ("10 rolls were made, with the seed 7.");
+  submit ("Number of rolls", "1e11");
   wait_for ("Cancel");
   press ("Cancel");
   g_assert_null (find_button ("Cancel"));
@@ -90,6 +101,29 @@ test_saved (void)
   wait_for ("d8+3 ranges");
 }
 
+static void
+test_remembered (void)
+{
+  type_expression (0, "d20");
+  press ("Compare");
+  type_expression (1, "3d6");
+  press ("At least");
+  type_into ("Target", "18");
+  close_window ();
+  open_window ("odds");
+  wait_for ("at least 18 on d20 is 15.00% (3/20, or 1 in 6.67).\nThe chance of at least 18 on 3d6");
+}
+
+static void
+test_released_settings (void)
+{
+  GSettings *settings = lab_page_get_settings (the_page ());
+
+  g_settings_set_strv (settings, "recent-expressions", (const char *[]){ "d8+1", NULL });
+  activate ("win.page::odds");
+  wait_for ("d8+1 ranges");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,5 +133,7 @@ main (int argc, char **argv)
   window_test_add ("/odds/simulate", "odds", test_simulate);
   window_test_add ("/odds/compare", "odds", test_compare);
   window_test_add ("/odds/saved", "odds", test_saved);
+  window_test_add ("/odds/remembered", "odds", test_remembered);
+  window_test_add ("/odds/released-settings", "dice", test_released_settings);
   return window_test_run ();
 }

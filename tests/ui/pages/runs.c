@@ -121,10 +121,20 @@ test_export (void)
 static void
 test_remembered (void)
 {
+  submit ("Sides", "20");
+  submit ("Seed", "42");
+  submit ("Face", "13");
+  submit ("Number of rolls", "77");
   press ("Pair");
+  submit ("Sides", "4");
   close_window ();
   open_window (NULL);
-  assert_shown ("Snake eyes");
+  assert_shown ("Expected: 25.0% (1/4)");
+  press ("Dice");
+  press ("Roll");
+  assert_shown ("\n77 rolls\n");
+  assert_shown ("Share of face 13");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("Seed"))), ==, "42");
 }
 
 /* The first roll of the seed 42 is 2 and 4. */

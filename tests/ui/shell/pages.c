@@ -5,7 +5,7 @@
 #include "chart/palette.h"
 #include "report/model/format.h"
 #include "support/window.h"
-#include "ui/shell/application.h"
+#include "ui/kit/widgets.h"
 #include "ui/shell/pages.h"
 
 /* Brings each page into a state with results. */
@@ -113,7 +113,7 @@ test_enlarged_chart (void)
 static void
 test_appearance (void)
 {
-  GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+  GSettings *settings = lab_page_get_settings (the_page ());
   int height = gtk_widget_get_height (gtk_button_get_child (GTK_BUTTON (find_button ("Clear"))));
 
   for (int i = 0; i < 6; i++)
@@ -126,7 +126,7 @@ test_appearance (void)
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 100);
 
   activate ("app.color-scheme::dark");
-  g_assert_true (lab_application_get_palette (LAB_APPLICATION_DEFAULT)
+  g_assert_true (lab_widget_get_palette (GTK_WIDGET (the_window ()))
                  == lab_palette_get (TRUE, FALSE));
 }
 
@@ -177,7 +177,7 @@ assert_fits_narrow_window (const LabPageInfo *page)
 static void
 test_narrow_header (void)
 {
-  GSettings *settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+  GSettings *settings = lab_page_get_settings (the_page ());
   int width;
 
   close_window ();

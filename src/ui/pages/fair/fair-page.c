@@ -5,12 +5,15 @@
 #include "report/fair/fair.h"
 #include "report/model/format.h"
 #include "report/number-fault.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/chip.h"
-#include "ui/pages/fair/importer.h"
-#include "ui/views/sentence.h"
-#include "ui/pages/fair/tally-card.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/fair/importer-private.h"
+#include "ui/pages/fair/tally-card-private.h"
+#include "ui/views/chart-card.h"
+#include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
 
 struct _LabFairPage
 {
@@ -22,7 +25,7 @@ struct _LabFairPage
   GtkWidget *imports_card;
   GtkWidget *imports;
 
-  LabBookKeeper *keeper;
+  LabTallyKeeper *keeper;
   LabTally *listed; /* Whose imports are showing */
   LabTally *tested; /* The verdict shows for as long as this very tally does */
 };
@@ -58,12 +61,12 @@ static LabReport *
 lab_fair_page_build_report (LabPage *page)
 {
   LabFairPage *self = LAB_FAIR_PAGE (page);
-  LabTally *tally = lab_book_get_open (lab_book_keeper_get_shown (self->keeper));
+  LabTally *tally = lab_tally_list_get_open (lab_tally_keeper_get_shown (self->keeper));
 
   show_imports (self, tally);
   lab_importer_set_target (self->importer, tally);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
-                                 lab_book_keeper_can_undo (self->keeper));
+                                 lab_tally_keeper_can_undo (self->keeper));
   return lab_fair_report_new (tally, tally == self->tested, NULL);
 }
 
@@ -90,7 +93,7 @@ mark_tested (LabFairPage *self, LabTally *tally)
 static void
 on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
 {
-  const LabTally *open = lab_book_keeper_get_latest_tally (self->keeper);
+  const LabTally *open = lab_tally_keeper_get_latest_tally (self->keeper);
   g_autoptr (LabTally) tally = NULL;
 
   is_new_die |= !lab_tally_accepts (open, batch);
@@ -98,7 +101,7 @@ on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
 
   lab_tally_add_import (tally, batch);
   mark_tested (self, tally);
-  (is_new_die ? lab_book_keeper_add : lab_book_keeper_replace) (self->keeper, tally);
+  (is_new_die ? lab_tally_keeper_add : lab_tally_keeper_replace) (self->keeper, tally);
   lab_page_focus_main (LAB_PAGE (self));
 }
 
@@ -111,7 +114,7 @@ on_pasted (LabFairPage *self, const char *text)
 static void
 on_count_edited (LabFairPage *self, guint64 row, const char *text)
 {
-  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_tally_keeper_get_latest_tally (self->keeper));
   guint face = MIN (row + 1, lab_tally_get_sides (tally));
   guint64 before = lab_tally_get_counts (tally)[face - 1];
   LabRange range = { 0, LAB_TALLY_MAX_COUNT };
@@ -132,7 +135,7 @@ on_count_edited (LabFairPage *self, guint64 row, const char *text)
       lab_page_refresh (LAB_PAGE (self));
     }
   else if (count.magnitude != before)
-    lab_book_keeper_replace (self->keeper, tally);
+    lab_tally_keeper_replace (self->keeper, tally);
 }
 
 static void
@@ -140,7 +143,7 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
 
-  mark_tested (self, lab_book_keeper_get_latest_tally (self->keeper));
+  mark_tested (self, lab_tally_keeper_get_latest_tally (self->keeper));
   on_book_changed (self);
 }
 
@@ -165,7 +168,7 @@ on_new (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_undo (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_book_keeper_undo (LAB_FAIR_PAGE (widget)->keeper);
+  lab_tally_keeper_undo (LAB_FAIR_PAGE (widget)->keeper);
 }
 
 static void
@@ -179,20 +182,20 @@ static void
 on_clear (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
-  const LabTally *tally = lab_book_keeper_get_latest_tally (self->keeper);
+  const LabTally *tally = lab_tally_keeper_get_latest_tally (self->keeper);
   g_autoptr (LabTally) empty =
       lab_tally_new (lab_tally_get_name (tally), lab_tally_get_sides (tally));
 
   if (lab_tally_is_empty (tally))
     return;
-  lab_book_keeper_replace (self->keeper, empty);
+  lab_tally_keeper_replace (self->keeper, empty);
   tell_undoable (self, _ ("The rolls were cleared. Undo brings them back."));
 }
 
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_book_keeper_delete (LAB_FAIR_PAGE (widget)->keeper);
+  lab_tally_keeper_delete (LAB_FAIR_PAGE (widget)->keeper);
   tell_undoable (LAB_FAIR_PAGE (widget), _ ("The die was deleted. Undo brings it back."));
 }
 
@@ -200,14 +203,14 @@ static void
 on_remove_import (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
-  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_tally_keeper_get_latest_tally (self->keeper));
 
   /* While a change is being saved, the list that was clicked is not the latest. */
-  if (!lab_book_keeper_is_settled (self->keeper)
+  if (!lab_tally_keeper_is_settled (self->keeper)
       || g_variant_get_uint32 (target) >= lab_tally_get_imports (tally)->len)
     return;
   lab_tally_remove_import (tally, g_variant_get_uint32 (target));
-  lab_book_keeper_replace (self->keeper, tally);
+  lab_tally_keeper_replace (self->keeper, tally);
   tell_undoable (self, _ ("The import was removed. Undo brings it back."));
 }
 
@@ -256,7 +259,7 @@ lab_fair_page_constructed (GObject *object)
   LabFairPage *self = LAB_FAIR_PAGE (object);
 
   G_OBJECT_CLASS (lab_fair_page_parent_class)->constructed (object);
-  self->keeper = lab_book_keeper_new (lab_page_get_toast (LAB_PAGE (self)));
+  self->keeper = lab_tally_keeper_new (lab_page_get_toast (LAB_PAGE (self)));
   lab_tally_card_attach (self->card, self->keeper);
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (on_book_changed), self,
                            G_CONNECT_SWAPPED);
@@ -295,6 +298,12 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.import", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "page.paste", NULL, on_paste);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
+  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_IMPORTER);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  g_type_ensure (LAB_TYPE_TALLY_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/fair/fair-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, card);

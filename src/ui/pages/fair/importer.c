@@ -1,17 +1,18 @@
-#include "ui/pages/fair/importer.h"
+#include "ui/pages/fair/importer-private.h"
 
 #include <glib/gi18n.h>
 
 #include "core/base/die.h"
 #include "io/input.h"
-#include "report/model/format.h"
 #include "report/fair/import.h"
-#include "ui/kit/compat.h"
-#include "ui/kit/job.h"
+#include "report/model/format.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
-#include "ui/views/sentence.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/sentence.h"
 
 #define MOST_COLUMNS_OFFERED 12
 
@@ -24,7 +25,7 @@ typedef struct
   guint column;
   LabLayout layout;
 
-  LabReading *reading;
+  LabImport *import;
   GError *error;
 } Attempt;
 
@@ -60,7 +61,7 @@ free_attempt (gpointer data)
   g_free (attempt->source);
   g_free (attempt->path);
   g_bytes_unref (attempt->bytes);
-  g_clear_pointer (&attempt->reading, lab_reading_free);
+  g_clear_pointer (&attempt->import, lab_import_free);
   g_clear_error (&attempt->error);
   g_free (attempt);
 }
@@ -74,7 +75,7 @@ read_attempt (LabJob *job, gpointer data)
   if (attempt->bytes == NULL)
     attempt->bytes = lab_input_read (attempt->path, &attempt->error);
   if (attempt->bytes != NULL)
-    attempt->reading = lab_roll_file_read (
+    attempt->import = lab_roll_file_read (
         attempt->bytes, attempt->source,
         (LabReadOptions){ attempt->sides, attempt->column != 0 ? column.text : NULL,
                           attempt->layout },
@@ -84,8 +85,8 @@ read_attempt (LabJob *job, gpointer data)
 static LabBatch *
 get_batch (LabImporter *self)
 {
-  return self->job == NULL && self->attempt != NULL && self->attempt->reading != NULL
-             ? self->attempt->reading->batch
+  return self->job == NULL && self->attempt != NULL && self->attempt->import != NULL
+             ? self->attempt->import->batch
              : NULL;
 }
 
@@ -114,48 +115,47 @@ show_offer (LabImporter *self)
 }
 
 static void
-show_choices (LabImporter *self, const LabReading *reading)
+show_choices (LabImporter *self, const LabImport *import)
 {
   lab_widget_remove_children (self->columns);
-  for (guint i = 0; i < MIN (reading->columns->len, MOST_COLUMNS_OFFERED); i++)
+  for (guint i = 0; i < MIN (import->columns->len, MOST_COLUMNS_OFFERED); i++)
     {
-      const LabReadColumn *column = &g_array_index (reading->columns, LabReadColumn, i);
+      const LabReadColumn *column = &g_array_index (import->columns, LabReadColumn, i);
       g_autofree char *name = lab_import_name_column (column);
       GtkWidget *button = lab_chip_new (GTK_TYPE_TOGGLE_BUTTON, name, "import.column",
                                         g_variant_new_uint32 (column->number));
 
       gtk_widget_set_parent (button, self->columns);
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                    column->number == reading->column.number);
+                                    column->number == import->column.number);
     }
-  gtk_toggle_button_set_active (self->rolls_button, reading->layout == LAB_LAYOUT_ROLLS);
-  gtk_toggle_button_set_active (self->counts_button, reading->layout == LAB_LAYOUT_COUNTS);
-  if (reading->batch != NULL || self->attempt->sides == 0)
-    lab_field_set_text (self->sides_field, reading->batch != NULL
-                                               ? lab_format_plain (reading->batch->sides).text
-                                               : "");
+  gtk_toggle_button_set_active (self->rolls_button, import->layout == LAB_LAYOUT_ROLLS);
+  gtk_toggle_button_set_active (self->counts_button, import->layout == LAB_LAYOUT_COUNTS);
+  if (import->batch != NULL || self->attempt->sides == 0)
+    lab_field_set_text (self->sides_field,
+                        import->batch != NULL ? lab_format_plain (import->batch->sides).text : "");
 }
 
 static void
 on_read (gpointer owner, gpointer data)
 {
   LabImporter *self = owner;
-  const LabReading *reading = ((Attempt *) data)->reading;
+  const LabImport *import = ((Attempt *) data)->import;
   g_autofree char *words = NULL;
 
   g_clear_pointer (&self->attempt, free_attempt);
   self->attempt = g_memdup2 (data, sizeof (Attempt));
   *(Attempt *) data = (Attempt){ 0 };
 
-  if (reading == NULL)
+  if (import == NULL)
     words = lab_import_explain_error (self->attempt->source, self->attempt->error);
   else
-    words = reading->batch != NULL ? lab_import_describe (reading)
-                                   : lab_import_explain_fault (reading, FALSE);
+    words = import->batch != NULL ? lab_import_describe (import)
+                                  : lab_import_explain_fault (import, FALSE);
   lab_sentence_set (self->outcome, words, get_batch (self) != NULL ? LAB_TONE_PLAIN : LAB_TONE_BAD);
-  lab_widget_set_shown (self->choices, reading != NULL && reading->columns->len > 0);
-  if (reading != NULL)
-    show_choices (self, reading);
+  lab_widget_set_shown (self->choices, import != NULL && import->columns->len > 0);
+  if (import != NULL)
+    show_choices (self, import);
   show_offer (self);
 
   if (!lab_widget_focus (self->add_button) && !lab_widget_focus (self->new_button))
@@ -330,6 +330,9 @@ lab_importer_class_init (LabImporterClass *klass)
   g_signal_new ("confirmed", LAB_TYPE_IMPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
   gtk_widget_class_install_action (widget_class, "import.column", "u", on_column);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/fair/importer.ui");
   gtk_widget_class_bind_template_child (widget_class, LabImporter, title);

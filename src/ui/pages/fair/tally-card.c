@@ -1,4 +1,4 @@
-#include "ui/pages/fair/tally-card.h"
+#include "ui/pages/fair/tally-card-private.h"
 
 #include <glib/gi18n.h>
 
@@ -7,12 +7,13 @@
 #include "report/fair/fair.h"
 #include "report/model/format.h"
 #include "report/number-fault.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
+#include "ui/kit/flow.h"
 #include "ui/kit/number-pad.h"
-#include "ui/views/sentence.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/sentence.h"
 
 #define MOST_BUTTONS 100
 
@@ -28,20 +29,20 @@ struct _LabTallyCard
   LabSentence *message;
   GtkMenuButton *examples_button;
 
-  LabBookKeeper *keeper;
+  LabTallyKeeper *keeper;
   char *dice_shown;
 };
 
 G_DEFINE_FINAL_TYPE (LabTallyCard, lab_tally_card, GTK_TYPE_BOX)
 
 static void
-show_dice (LabTallyCard *self, const LabBook *book)
+show_dice (LabTallyCard *self, const LabTallyList *list)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint index = 0;
 
-  for (guint i = 0; i < lab_book_get_length (book); i++)
-    g_string_append_printf (names, "%s\n", lab_tally_get_name (lab_book_get (book, i)));
+  for (guint i = 0; i < lab_tally_list_get_length (list); i++)
+    g_string_append_printf (names, "%s\n", lab_tally_get_name (lab_tally_list_get (list, i)));
 
   /* The buttons stay for as long as they can, so that one of them can keep the focus. */
   if (g_strcmp0 (names->str, self->dice_shown) != 0)
@@ -50,16 +51,16 @@ show_dice (LabTallyCard *self, const LabBook *book)
       self->dice_shown = g_strdup (names->str);
       lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
       lab_widget_remove_children (self->dice);
-      for (guint i = 0; i < lab_book_get_length (book); i++)
+      for (guint i = 0; i < lab_tally_list_get_length (list); i++)
         gtk_widget_set_parent (lab_chip_new (GTK_TYPE_TOGGLE_BUTTON,
-                                             lab_tally_get_name (lab_book_get (book, i)),
+                                             lab_tally_get_name (lab_tally_list_get (list, i)),
                                              "tally.open", g_variant_new_uint32 (i)),
                                self->dice);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (self->dice); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (child),
-                                  index++ == lab_book_get_open_index (book));
+                                  index++ == lab_tally_list_get_open_index (list));
 }
 
 static void
@@ -69,16 +70,16 @@ show_sides (LabTallyCard *self, const LabTally *tally)
 }
 
 static void
-show_book (LabTallyCard *self)
+show_list (LabTallyCard *self)
 {
-  const LabBook *book = lab_book_keeper_get_shown (self->keeper);
-  const LabTally *tally = lab_book_get_open (book);
+  const LabTallyList *list = lab_tally_keeper_get_shown (self->keeper);
+  const LabTally *tally = lab_tally_list_get_open (list);
   guint sides = lab_tally_get_sides (tally);
 
-  show_dice (self, book);
-  if (lab_book_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->name_field))
+  show_dice (self, list);
+  if (lab_tally_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->name_field))
     lab_field_set_text (self->name_field, lab_tally_get_name (tally));
-  if (lab_book_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->sides_field))
+  if (lab_tally_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->sides_field))
     show_sides (self, tally);
   lab_number_pad_set_size (self->pad, sides <= MOST_BUTTONS ? sides : 0,
                            sides == 12 ? 6 : MIN (sides, 10));
@@ -90,22 +91,23 @@ on_name_done (LabTallyCard *self)
   g_autofree char *name = g_strstrip (g_strdup (lab_field_get_text (self->name_field)));
 
   if (lab_field_is_edited (self->name_field) && *name != '\0'
-      && !g_str_equal (name, lab_tally_get_name (lab_book_keeper_get_latest_tally (self->keeper))))
+      && !g_str_equal (name, lab_tally_get_name (lab_tally_keeper_get_latest_tally (self->keeper))))
     {
-      g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
+      g_autoptr (LabTally) tally =
+          lab_tally_copy (lab_tally_keeper_get_latest_tally (self->keeper));
 
       lab_tally_set_name (tally, name);
-      lab_book_keeper_replace (self->keeper, tally);
+      lab_tally_keeper_replace (self->keeper, tally);
     }
   lab_field_set_text (self->name_field,
-                      lab_tally_get_name (lab_book_keeper_get_latest_tally (self->keeper)));
+                      lab_tally_get_name (lab_tally_keeper_get_latest_tally (self->keeper)));
 }
 
 static void
 on_sides_done (LabTallyCard *self)
 {
   g_autoptr (LabTally) resized = NULL;
-  const LabTally *tally = lab_book_keeper_get_latest_tally (self->keeper);
+  const LabTally *tally = lab_tally_keeper_get_latest_tally (self->keeper);
   LabNumber sides;
 
   if (!lab_field_is_edited (self->sides_field)
@@ -123,7 +125,7 @@ on_sides_done (LabTallyCard *self)
       return;
     }
   resized = lab_tally_new (lab_tally_get_name (tally), sides.magnitude);
-  lab_book_keeper_replace (self->keeper, resized);
+  lab_tally_keeper_replace (self->keeper, resized);
 }
 
 static void
@@ -137,7 +139,7 @@ apply_fields (LabTallyCard *self)
 static void
 enter_rolls (LabTallyCard *self, const char *text)
 {
-  g_autoptr (LabTally) tally = lab_tally_copy (lab_book_keeper_get_latest_tally (self->keeper));
+  g_autoptr (LabTally) tally = lab_tally_copy (lab_tally_keeper_get_latest_tally (self->keeper));
   g_autofree char *word = NULL;
   LabNumberFault fault = lab_typed_rolls_read (text, tally, &word);
 
@@ -152,7 +154,7 @@ enter_rolls (LabTallyCard *self, const char *text)
     }
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
   if (fault == LAB_NUMBER_OK)
-    lab_book_keeper_replace (self->keeper, tally);
+    lab_tally_keeper_replace (self->keeper, tally);
 }
 
 static void
@@ -173,7 +175,7 @@ on_roll_edited (LabTallyCard *self)
 {
   if (lab_typed_rolls_are_complete (
           lab_field_get_text (self->roll_field),
-          lab_tally_get_sides (lab_book_keeper_get_latest_tally (self->keeper))))
+          lab_tally_get_sides (lab_tally_keeper_get_latest_tally (self->keeper))))
     on_roll_typed (self);
 }
 
@@ -190,9 +192,9 @@ on_open (GtkWidget *widget, const char *action, GVariant *index)
   LabTallyCard *self = LAB_TALLY_CARD (widget);
 
   apply_fields (self);
-  show_sides (self, lab_book_keeper_get_latest_tally (self->keeper));
+  show_sides (self, lab_tally_keeper_get_latest_tally (self->keeper));
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
-  lab_book_keeper_open (self->keeper, g_variant_get_uint32 (index));
+  lab_tally_keeper_open (self->keeper, g_variant_get_uint32 (index));
 }
 
 void
@@ -201,8 +203,8 @@ lab_tally_card_add_die (LabTallyCard *self)
   g_autoptr (LabTally) blank = NULL;
 
   apply_fields (self);
-  blank = lab_book_keeper_dup_blank (self->keeper);
-  lab_book_keeper_add (self->keeper, blank);
+  blank = lab_tally_keeper_dup_blank (self->keeper);
+  lab_tally_keeper_add (self->keeper, blank);
   lab_field_set_text (self->name_field, lab_tally_get_name (blank));
   show_sides (self, blank);
   lab_widget_focus (self->name_field);
@@ -217,11 +219,11 @@ lab_tally_card_type_digit (LabTallyCard *self, int digit)
 }
 
 void
-lab_tally_card_attach (LabTallyCard *self, LabBookKeeper *keeper)
+lab_tally_card_attach (LabTallyCard *self, LabTallyKeeper *keeper)
 {
   self->keeper = g_object_ref (keeper);
-  g_signal_connect_object (keeper, "changed", G_CALLBACK (show_book), self, G_CONNECT_SWAPPED);
-  show_book (self);
+  g_signal_connect_object (keeper, "changed", G_CALLBACK (show_list), self, G_CONNECT_SWAPPED);
+  show_list (self);
 }
 
 GtkWidget *
@@ -253,6 +255,10 @@ lab_tally_card_class_init (LabTallyCardClass *klass)
   gtk_widget_class_install_action (widget_class, "tally.face", "i", on_face);
   gtk_widget_class_install_action (widget_class, "tally.open", "u", on_open);
 
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_NUMBER_PAD);
+  g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/fair/tally-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, dice);

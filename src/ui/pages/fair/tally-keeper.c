@@ -1,4 +1,4 @@
-#include "ui/pages/fair/tally-keeper.h"
+#include "ui/pages/fair/tally-keeper-private.h"
 
 #include <glib/gi18n.h>
 
@@ -9,43 +9,43 @@
 
 #define MOST_UNDO_STEPS 2000
 
-struct _LabBookKeeper
+struct _LabTallyKeeper
 {
   GObject parent_instance;
 
   LabSaver *saver;
-  LabBook *latest;
-  LabBook *shown;
+  LabTallyList *latest;
+  LabTallyList *shown;
   GQueue earlier;
 };
 
-G_DEFINE_FINAL_TYPE (LabBookKeeper, lab_book_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (LabTallyKeeper, lab_tally_keeper, G_TYPE_OBJECT)
 
 static gboolean
-save (gconstpointer book, GError **error)
+save (gconstpointer list, GError **error)
 {
-  return lab_book_file_save (book, error);
+  return lab_tallies_file_save (list, error);
 }
 
 static void
-on_settled (LabBookKeeper *self, LabBook *book)
+on_settled (LabTallyKeeper *self, LabTallyList *list)
 {
-  g_clear_pointer (&self->shown, lab_book_unref);
-  self->shown = lab_book_ref (book);
+  g_clear_pointer (&self->shown, lab_tally_list_unref);
+  self->shown = lab_tally_list_ref (list);
   g_signal_emit_by_name (self, "changed");
 }
 
 static gboolean
-has_name (const LabBook *book, const char *name)
+has_name (const LabTallyList *list, const char *name)
 {
-  for (guint i = 0; book != NULL && i < lab_book_get_length (book); i++)
-    if (g_str_equal (lab_tally_get_name (lab_book_get (book, i)), name))
+  for (guint i = 0; list != NULL && i < lab_tally_list_get_length (list); i++)
+    if (g_str_equal (lab_tally_get_name (lab_tally_list_get (list, i)), name))
       return TRUE;
   return FALSE;
 }
 
 LabTally *
-lab_book_keeper_dup_blank (LabBookKeeper *self)
+lab_tally_keeper_dup_blank (LabTallyKeeper *self)
 {
   for (guint number = 1;; number++)
     {
@@ -57,123 +57,123 @@ lab_book_keeper_dup_blank (LabBookKeeper *self)
     }
 }
 
-LabBookKeeper *
-lab_book_keeper_new (LabToast *toast)
+LabTallyKeeper *
+lab_tally_keeper_new (LabToast *toast)
 {
-  LabBookKeeper *self = g_object_new (LAB_TYPE_BOOK_KEEPER, NULL);
+  LabTallyKeeper *self = g_object_new (LAB_TYPE_TALLY_KEEPER, NULL);
 
-  self->saver = lab_saver_new (lab_book_file_load (&self->latest), toast, save,
-                               (GDestroyNotify) lab_book_unref);
+  self->saver = lab_saver_new (lab_tallies_file_load (&self->latest), toast, save,
+                               (GDestroyNotify) lab_tally_list_unref);
   g_signal_connect_object (self->saver, "settled", G_CALLBACK (on_settled), self,
                            G_CONNECT_SWAPPED);
   if (self->latest == NULL)
     {
-      g_autoptr (LabTally) blank = lab_book_keeper_dup_blank (self);
+      g_autoptr (LabTally) blank = lab_tally_keeper_dup_blank (self);
 
-      self->latest = lab_book_new (blank);
+      self->latest = lab_tally_list_new (blank);
     }
-  self->shown = lab_book_ref (self->latest);
+  self->shown = lab_tally_list_ref (self->latest);
   return self;
 }
 
-LabBook *
-lab_book_keeper_get_shown (LabBookKeeper *self)
+LabTallyList *
+lab_tally_keeper_get_shown (LabTallyKeeper *self)
 {
   return self->shown;
 }
 
 LabTally *
-lab_book_keeper_get_latest_tally (LabBookKeeper *self)
+lab_tally_keeper_get_latest_tally (LabTallyKeeper *self)
 {
-  return lab_book_get_open (self->latest);
+  return lab_tally_list_get_open (self->latest);
 }
 
 gboolean
-lab_book_keeper_is_settled (LabBookKeeper *self)
+lab_tally_keeper_is_settled (LabTallyKeeper *self)
 {
   return self->shown == self->latest;
 }
 
 static void
-take_book (LabBookKeeper *self, LabBook *book)
+take_list (LabTallyKeeper *self, LabTallyList *list)
 {
-  lab_book_unref (self->latest);
-  self->latest = book;
-  lab_saver_save (self->saver, lab_book_ref (book));
+  lab_tally_list_unref (self->latest);
+  self->latest = list;
+  lab_saver_save (self->saver, lab_tally_list_ref (list));
 }
 
 static void
-take_step (LabBookKeeper *self, LabBook *book)
+take_step (LabTallyKeeper *self, LabTallyList *list)
 {
-  g_queue_push_tail (&self->earlier, lab_book_ref (self->latest));
+  g_queue_push_tail (&self->earlier, lab_tally_list_ref (self->latest));
   if (self->earlier.length > MOST_UNDO_STEPS)
-    lab_book_unref (g_queue_pop_head (&self->earlier));
-  take_book (self, book);
+    lab_tally_list_unref (g_queue_pop_head (&self->earlier));
+  take_list (self, list);
 }
 
 void
-lab_book_keeper_replace (LabBookKeeper *self, LabTally *tally)
+lab_tally_keeper_replace (LabTallyKeeper *self, LabTally *tally)
 {
-  take_step (self, lab_book_replace (self->latest, tally));
+  take_step (self, lab_tally_list_replace (self->latest, tally));
 }
 
 void
-lab_book_keeper_add (LabBookKeeper *self, LabTally *tally)
+lab_tally_keeper_add (LabTallyKeeper *self, LabTally *tally)
 {
-  take_step (self, lab_book_add (self->latest, tally));
+  take_step (self, lab_tally_list_add (self->latest, tally));
 }
 
 void
-lab_book_keeper_delete (LabBookKeeper *self)
+lab_tally_keeper_delete (LabTallyKeeper *self)
 {
   g_autoptr (LabTally) blank =
-      lab_book_get_length (self->latest) == 1 ? lab_book_keeper_dup_blank (self) : NULL;
+      lab_tally_list_get_length (self->latest) == 1 ? lab_tally_keeper_dup_blank (self) : NULL;
 
-  lab_book_keeper_replace (self, blank);
+  lab_tally_keeper_replace (self, blank);
 }
 
 void
-lab_book_keeper_open (LabBookKeeper *self, guint index)
+lab_tally_keeper_open (LabTallyKeeper *self, guint index)
 {
-  if (index < lab_book_get_length (self->latest))
-    take_book (self, lab_book_open (self->latest, index));
+  if (index < lab_tally_list_get_length (self->latest))
+    take_list (self, lab_tally_list_open (self->latest, index));
 }
 
 gboolean
-lab_book_keeper_can_undo (LabBookKeeper *self)
+lab_tally_keeper_can_undo (LabTallyKeeper *self)
 {
   return self->earlier.length > 0;
 }
 
 void
-lab_book_keeper_undo (LabBookKeeper *self)
+lab_tally_keeper_undo (LabTallyKeeper *self)
 {
-  if (lab_book_keeper_can_undo (self))
-    take_book (self, g_queue_pop_tail (&self->earlier));
+  if (lab_tally_keeper_can_undo (self))
+    take_list (self, g_queue_pop_tail (&self->earlier));
 }
 
 static void
-lab_book_keeper_finalize (GObject *object)
+lab_tally_keeper_finalize (GObject *object)
 {
-  LabBookKeeper *self = LAB_BOOK_KEEPER (object);
+  LabTallyKeeper *self = LAB_TALLY_KEEPER (object);
 
   g_object_unref (self->saver);
-  lab_book_unref (self->latest);
-  lab_book_unref (self->shown);
-  g_queue_clear_full (&self->earlier, (GDestroyNotify) lab_book_unref);
+  lab_tally_list_unref (self->latest);
+  lab_tally_list_unref (self->shown);
+  g_queue_clear_full (&self->earlier, (GDestroyNotify) lab_tally_list_unref);
 
-  G_OBJECT_CLASS (lab_book_keeper_parent_class)->finalize (object);
+  G_OBJECT_CLASS (lab_tally_keeper_parent_class)->finalize (object);
 }
 
 static void
-lab_book_keeper_class_init (LabBookKeeperClass *klass)
+lab_tally_keeper_class_init (LabTallyKeeperClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = lab_book_keeper_finalize;
-  g_signal_new ("changed", LAB_TYPE_BOOK_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  G_OBJECT_CLASS (klass)->finalize = lab_tally_keeper_finalize;
+  g_signal_new ("changed", LAB_TYPE_TALLY_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
 
 static void
-lab_book_keeper_init (LabBookKeeper *self)
+lab_tally_keeper_init (LabTallyKeeper *self)
 {
 }

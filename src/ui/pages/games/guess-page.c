@@ -3,10 +3,14 @@
 #include "io/entropy.h"
 #include "report/games/games.h"
 #include "ui/kit/compat.h"
-#include "ui/pages/games/record-keeper.h"
 #include "ui/kit/field.h"
+#include "ui/kit/flow.h"
 #include "ui/kit/number-pad.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/games/record-keeper-private.h"
+#include "ui/pages/games/records-card-private.h"
+#include "ui/views/chart-card.h"
+#include "ui/views/sentence.h"
 
 struct _LabGuessPage
 {
@@ -173,8 +177,14 @@ lab_guess_page_class_init (LabGuessPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "page.reset-records", NULL, on_reset_records);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/chancelab/ChanceLab/pages/games/guess-page.ui");
+  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_NUMBER_PAD);
+  g_type_ensure (LAB_TYPE_RECORDS_CARD);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/games/guess-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, hard_button);
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, tries);
   gtk_widget_class_bind_template_child (widget_class, LabGuessPage, entry_box);

@@ -1,11 +1,11 @@
-#include "ui/pages/games/hand.h"
+#include "ui/pages/games/hand-private.h"
 
 #include <glib/gi18n.h>
 
 #include "report/games/games.h"
 #include "ui/kit/compat.h"
-#include "ui/views/motion.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/motion.h"
 
 struct _LabHand
 {

@@ -1,4 +1,4 @@
-#include "ui/pages/games/record-keeper.h"
+#include "ui/pages/games/record-keeper-private.h"
 
 #include <glib/gi18n.h>
 

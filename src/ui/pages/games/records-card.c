@@ -1,4 +1,7 @@
-#include "ui/pages/games/records-card.h"
+#include "ui/pages/games/records-card-private.h"
+
+#include "ui/kit/flow.h"
+#include "ui/views/table-view.h"
 
 struct _LabRecordsCard
 {
@@ -12,8 +15,10 @@ lab_records_card_class_init (LabRecordsCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/chancelab/ChanceLab/pages/games/records-card.ui");
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/games/records-card.ui");
 }
 
 static void

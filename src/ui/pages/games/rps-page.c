@@ -3,8 +3,12 @@
 #include "io/entropy.h"
 #include "report/games/games.h"
 #include "ui/kit/compat.h"
-#include "ui/pages/games/record-keeper.h"
-#include "ui/pages/games/hand.h"
+#include "ui/kit/flow.h"
+#include "ui/pages/games/hand-private.h"
+#include "ui/pages/games/record-keeper-private.h"
+#include "ui/pages/games/records-card-private.h"
+#include "ui/views/chart-card.h"
+#include "ui/views/sentence.h"
 
 struct _LabRpsPage
 {
@@ -155,6 +159,11 @@ lab_rps_page_class_init (LabRpsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "page.reset-records", NULL, on_reset_records);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
+  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_HAND);
+  g_type_ensure (LAB_TYPE_RECORDS_CARD);
+  g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/games/rps-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabRpsPage, learner_button);

@@ -1,12 +1,12 @@
-#include "ui/pages/odds/expression-entry.h"
+#include "ui/pages/odds/expression-entry-private.h"
 
 #include <glib/gi18n.h>
 
 #include "report/odds/notation.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/job.h"
-#include "ui/views/sentence.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/sentence.h"
 
 struct _LabExpressionEntry
 {
@@ -18,43 +18,36 @@ struct _LabExpressionEntry
   LabSentence *message;
 
   LabExpression *expression;
-  LabDistribution *distribution;
+  LabOddsItem item;
   LabJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (LabExpressionEntry, lab_expression_entry, GTK_TYPE_BOX)
 
-typedef struct
-{
-  LabExpression *expression;
-  LabDistribution *distribution;
-} Work;
-
 static void
 count (LabJob *job, gpointer data)
 {
-  Work *work = data;
+  LabOddsItem *item = data;
 
-  work->distribution = lab_distribution_new (work->expression, lab_job_get_progress (job));
+  item->distribution = lab_expression_count_odds (item->expression, lab_job_get_progress (job));
 }
 
 static void
-free_work (gpointer data)
+free_item (gpointer item)
 {
-  Work *work = data;
-
-  lab_expression_unref (work->expression);
-  g_clear_pointer (&work->distribution, lab_distribution_unref);
-  g_free (work);
+  lab_odds_item_clear (item);
+  g_free (item);
 }
 
 static void
 on_counted (gpointer owner, gpointer data)
 {
   LabExpressionEntry *self = owner;
+  LabOddsItem *item = data;
 
-  g_clear_pointer (&self->distribution, lab_distribution_unref);
-  self->distribution = g_steal_pointer (&((Work *) data)->distribution);
+  lab_odds_item_clear (&self->item);
+  self->item = *item;
+  *item = (LabOddsItem){ 0 };
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -84,7 +77,7 @@ mark_fault (LabExpressionEntry *self, const char *text, LabSyntaxFault fault)
 static void
 on_text_changed (LabExpressionEntry *self)
 {
-  static const LabJobKind kind = { .work = count, .done = on_counted, .free_data = free_work };
+  static const LabJobKind kind = { .work = count, .done = on_counted, .free_data = free_item };
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
   g_autofree char *words = NULL;
   LabSyntaxFault fault;
@@ -99,17 +92,21 @@ on_text_changed (LabExpressionEntry *self)
   lab_sentence_set (self->reading, words,
                     fault.code > LAB_SYNTAX_EMPTY ? LAB_TONE_BAD : LAB_TONE_PLAIN);
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
-  if (self->expression != NULL && lab_distribution_is_feasible (self->expression))
+  if (self->expression != NULL && lab_expression_is_feasible (self->expression))
     {
-      Work work = { lab_expression_ref (self->expression), NULL };
+      LabOddsItem item = { lab_expression_ref (self->expression), NULL };
 
-      lab_job_start (&self->job, &kind, self, g_memdup2 (&work, sizeof work));
+      lab_job_start (&self->job, &kind, self, g_memdup2 (&item, sizeof item));
     }
   else if (self->expression != NULL)
-    lab_sentence_set (
-        self->message,
-        _ ("The exact odds of this expression would take too much work. You can still roll it."),
-        LAB_TONE_WARNING);
+    {
+      lab_odds_item_clear (&self->item);
+      self->item.expression = lab_expression_ref (self->expression);
+      lab_sentence_set (
+          self->message,
+          _ ("The exact odds of this expression would take too much work. You can still roll it."),
+          LAB_TONE_WARNING);
+    }
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -146,17 +143,16 @@ lab_expression_entry_get_expression (LabExpressionEntry *self)
   return self->expression;
 }
 
-LabDistribution *
-lab_expression_entry_get_distribution (LabExpressionEntry *self)
+LabOddsItem
+lab_expression_entry_get_item (LabExpressionEntry *self)
 {
-  return self->distribution;
+  return self->item;
 }
 
 gboolean
 lab_expression_entry_is_stale (LabExpressionEntry *self)
 {
-  return self->distribution != NULL
-         && lab_distribution_get_expression (self->distribution) != self->expression;
+  return self->item.expression != NULL && self->item.expression != self->expression;
 }
 
 gboolean
@@ -179,7 +175,7 @@ lab_expression_entry_dispose (GObject *object)
   lab_job_abandon (&self->job);
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_EXPRESSION_ENTRY);
   g_clear_pointer (&self->expression, lab_expression_unref);
-  g_clear_pointer (&self->distribution, lab_distribution_unref);
+  lab_odds_item_clear (&self->item);
 
   G_OBJECT_CLASS (lab_expression_entry_parent_class)->dispose (object);
 }
@@ -195,6 +191,7 @@ lab_expression_entry_class_init (LabExpressionEntryClass *klass)
     g_signal_new (signals[i], LAB_TYPE_EXPRESSION_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                   G_TYPE_NONE, 0);
 
+  g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/odds/expression-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, LabExpressionEntry, entry);

@@ -1,4 +1,4 @@
-#include "ui/pages/odds/guide.h"
+#include "ui/pages/odds/guide-private.h"
 
 #include <glib/gi18n.h>
 

@@ -4,5 +4,4 @@ ui_sources += files(
   'odds-page.c',
   'roll-view.c',
   'shelf.c',
-  'simulator.c',
 )

@@ -6,13 +6,18 @@
 #include "report/odds/odds.h"
 #include "report/odds/rolls.h"
 #include "ui/kit/compat.h"
-#include "ui/pages/odds/expression-entry.h"
 #include "ui/kit/field.h"
-#include "ui/pages/odds/roll-view.h"
-#include "ui/views/sentence.h"
-#include "ui/pages/odds/shelf.h"
-#include "ui/pages/odds/simulator.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/run-controls.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/odds/expression-entry-private.h"
+#include "ui/pages/odds/guide-private.h"
+#include "ui/pages/odds/roll-view-private.h"
+#include "ui/pages/odds/shelf-private.h"
+#include "ui/views/chart-card.h"
+#include "ui/views/log-card.h"
+#include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
 
 #define MOST_REPEATS 100
 
@@ -29,20 +34,29 @@ struct _LabOddsPage
   GtkEditable *name_entry;
   LabShelf *shelf;
   LabRollView *roll_view;
-  LabSimulator *simulator;
+  LabRunControls *controls;
+  GtkWidget *log;
+  GtkWidget *exactly_button;
   LabSentence *stale_note;
   GtkWidget *results;
 
-  LabOdds question; /* Only its tail and target are kept */
+  LabExpression *rolled; /* What the run is of */
 };
 
 G_DEFINE_FINAL_TYPE (LabOddsPage, lab_odds_page, LAB_TYPE_PAGE)
+
+static LabOddsSetup *
+get_setup (LabOddsPage *self)
+{
+  return lab_page_get_setup (LAB_PAGE (self));
+}
 
 static LabReport *
 lab_odds_page_build_report (LabPage *page)
 {
   LabOddsPage *self = LAB_ODDS_PAGE (page);
-  LabOdds odds = self->question;
+  LabRun *run = lab_run_controls_get_run (self->controls);
+  LabOdds odds = { .question = get_setup (self)->question };
   gboolean is_stale = FALSE;
   gboolean is_busy = FALSE;
   guint n_entries = 0;
@@ -53,15 +67,13 @@ lab_odds_page_build_report (LabPage *page)
     {
       LabExpressionEntry *entry = LAB_EXPRESSION_ENTRY (child);
 
-      if (lab_expression_entry_get_distribution (entry) != NULL)
-        odds.distributions[odds.n_distributions++] = lab_expression_entry_get_distribution (entry);
+      if (lab_expression_entry_get_item (entry).expression != NULL)
+        odds.items[odds.n_items++] = lab_expression_entry_get_item (entry);
       is_busy |= lab_expression_entry_is_busy (entry);
       is_stale |= lab_expression_entry_is_stale (entry);
     }
-  lab_simulator_set_distribution (self->simulator,
-                                  lab_expression_entry_get_distribution (self->entry),
-                                  lab_expression_entry_is_stale (self->entry));
-  odds.simulation = lab_simulator_get_simulation (self->simulator);
+  if (run != NULL && lab_run_get_length (run) > 0 && odds.items[0].expression == self->rolled)
+    odds.run = run;
 
   lab_widget_set_css_class (self->results, "stale", is_stale);
   lab_sentence_set (
@@ -78,6 +90,58 @@ lab_odds_page_build_report (LabPage *page)
   return report;
 }
 
+/* The set-up has the texts that are expressions, and the run follows the first entry. */
+static void
+on_entry_changed (LabOddsPage *self)
+{
+  LabExpression *first = lab_expression_entry_get_expression (self->entry);
+  const char *texts[LAB_ODDS_MAX_COMPARED + 1] = { NULL };
+  guint n_texts = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->entries)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      LabExpression *expression =
+          lab_expression_entry_get_expression (LAB_EXPRESSION_ENTRY (child));
+
+      if (expression != NULL)
+        texts[n_texts++] = lab_expression_get_text (expression);
+    }
+  if (first != NULL)
+    {
+      lab_odds_setup_set_expressions (get_setup (self), texts);
+      lab_page_keep_setup (LAB_PAGE (self));
+    }
+
+  if (first != self->rolled)
+    lab_run_controls_stop (self->controls);
+  if (first != self->rolled && first != NULL)
+    {
+      g_autoptr (LabSource) source = lab_roll_source_new (first);
+
+      /* The source keeps it alive. */
+      self->rolled = first;
+      lab_run_controls_set_source (self->controls, source);
+    }
+  lab_page_refresh (LAB_PAGE (self));
+}
+
+static gboolean
+on_prepare (LabOddsPage *self)
+{
+  if (lab_expression_entry_get_expression (self->entry) != NULL)
+    return FALSE;
+  lab_expression_entry_announce (self->entry);
+  return TRUE;
+}
+
+static void
+on_run_changed (LabOddsPage *self, gboolean is_news)
+{
+  if (is_news)
+    lab_page_announce (LAB_PAGE (self), "simulation", NULL);
+}
+
 static void
 remember (LabOddsPage *self)
 {
@@ -90,6 +154,7 @@ remember (LabOddsPage *self)
 static void
 ask (LabOddsPage *self)
 {
+  lab_page_keep_setup (LAB_PAGE (self));
   lab_page_refresh (LAB_PAGE (self));
   lab_page_announce (LAB_PAGE (self), "answer", NULL);
 }
@@ -102,9 +167,9 @@ on_target_changed (LabOddsPage *self)
   LabNumber target = { 0 };
 
   /* A lone minus sign is the start of a number, and no mistake yet. */
-  self->question.has_target = *text != '\0' && !g_str_equal (text, "-")
-                              && lab_field_read (self->target_field, range, &target);
-  self->question.target = target.value;
+  get_setup (self)->question.has_target = *text != '\0' && !g_str_equal (text, "-")
+                                          && lab_field_read (self->target_field, range, &target);
+  get_setup (self)->question.target = target.value;
   if (*text == '\0')
     lab_field_set_text (self->target_field, "");
   ask (self);
@@ -126,7 +191,7 @@ on_tail_toggled (LabOddsPage *self, GtkToggleButton *button)
 {
   if (!gtk_toggle_button_get_active (button))
     return;
-  self->question.tail = lab_widget_get_index (button);
+  get_setup (self)->question.tail = lab_widget_get_index (button);
   ask (self);
 }
 
@@ -156,7 +221,7 @@ remove_entry (LabOddsPage *self, GtkWidget *entry)
 {
   lab_widget_focus (self->entry);
   gtk_box_remove (self->entries, entry);
-  lab_page_refresh (LAB_PAGE (self));
+  on_entry_changed (self);
 }
 
 static void
@@ -195,18 +260,23 @@ on_choose (GtkWidget *widget, const char *action, GVariant *target)
   lab_expression_entry_announce (self->entry);
 }
 
-static void
-on_compare (GtkWidget *widget, const char *action, GVariant *target)
+static LabExpressionEntry *
+add_entry (LabOddsPage *self)
 {
-  LabOddsPage *self = LAB_ODDS_PAGE (widget);
   LabExpressionEntry *entry = g_object_new (LAB_TYPE_EXPRESSION_ENTRY, NULL);
 
   gtk_box_append (self->entries, GTK_WIDGET (entry));
-  g_signal_connect_swapped (entry, "changed", G_CALLBACK (lab_page_refresh), self);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (roll_entry), self);
   g_signal_connect_swapped (entry, "remove", G_CALLBACK (remove_entry), self);
   lab_expression_entry_set_up (entry, _ ("Expression to compare"), TRUE);
-  lab_widget_focus (entry);
+  return entry;
+}
+
+static void
+on_compare (GtkWidget *widget, const char *action, GVariant *target)
+{
+  lab_widget_focus (add_entry (LAB_ODDS_PAGE (widget)));
 }
 
 static void
@@ -226,7 +296,7 @@ static void
 on_cancel (GtkWidget *widget, const char *action, GVariant *target)
 {
   lab_roll_view_cancel (LAB_ODDS_PAGE (widget)->roll_view);
-  lab_simulator_cancel (LAB_ODDS_PAGE (widget)->simulator);
+  lab_run_controls_stop (LAB_ODDS_PAGE (widget)->controls);
 }
 
 static void
@@ -235,6 +305,37 @@ lab_odds_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (lab_odds_page_parent_class)->unmap (widget);
   if (LAB_ODDS_PAGE (widget)->entry != NULL)
     remember (LAB_ODDS_PAGE (widget));
+}
+
+static void
+lab_odds_page_constructed (GObject *object)
+{
+  LabOddsPage *self = LAB_ODDS_PAGE (object);
+  GSettings *settings = lab_page_get_settings (LAB_PAGE (self));
+  g_autoptr (GVariant) kept = g_settings_get_user_value (settings, "odds-setup");
+  GtkWidget *tail_button = self->exactly_button;
+  g_autofree char *latest = NULL;
+  g_auto (GStrv) texts = NULL;
+  LabOddsQuestion question;
+
+  G_OBJECT_CLASS (lab_odds_page_parent_class)->constructed (object);
+  texts = g_strdupv (get_setup (self)->expressions);
+  question = get_setup (self)->question;
+  lab_shelf_attach (self->shelf, settings);
+  lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
+
+  /* Settings from version 1.0.0 have no set-up, but know the latest expression. */
+  latest = kept == NULL ? lab_shelf_dup_latest (self->shelf) : NULL;
+  lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
+  lab_expression_entry_set_text (self->entry, latest != NULL ? latest : texts[0]);
+  for (char **text = texts + 1; *text != NULL; text++)
+    lab_expression_entry_set_text (add_entry (self), *text);
+
+  if (question.has_target)
+    lab_field_set_text (self->target_field, lab_format_integer (question.target).text);
+  for (LabTail tail = 0; tail < question.tail; tail++)
+    tail_button = gtk_widget_get_next_sibling (tail_button);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tail_button), TRUE);
 }
 
 static void
@@ -250,8 +351,10 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = lab_odds_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_odds_page_dispose;
   widget_class->unmap = lab_odds_page_unmap;
+  LAB_PAGE_CLASS (klass)->setup_kind = &lab_odds_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
 
   gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
@@ -260,6 +363,17 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.forget", "s", on_forget);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
+  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_EXPRESSION_ENTRY);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_GUIDE);
+  g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_ROLL_VIEW);
+  g_type_ensure (LAB_TYPE_RUN_CONTROLS);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_SHELF);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/odds/odds-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entries);
@@ -271,11 +385,16 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, name_entry);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, shelf);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, roll_view);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, simulator);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, log);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, exactly_button);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, results);
   gtk_widget_class_bind_template_callback (widget_class, lab_page_refresh);
   gtk_widget_class_bind_template_callback (widget_class, roll);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_prepare);
+  gtk_widget_class_bind_template_callback (widget_class, on_run_changed);
   gtk_widget_class_bind_template_callback (widget_class, save);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
@@ -285,13 +404,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
 static void
 lab_odds_page_init (LabOddsPage *self)
 {
-  g_autofree char *latest = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");
-
-  latest = lab_shelf_dup_latest (self->shelf);
-  lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
-  lab_expression_entry_set_text (self->entry, latest);
 }

@@ -1,4 +1,4 @@
-#include "ui/pages/odds/roll-view.h"
+#include "ui/pages/odds/roll-view-private.h"
 
 #include <glib/gi18n.h>
 
@@ -6,10 +6,10 @@
 #include "report/model/format.h"
 #include "report/odds/rolls.h"
 #include "ui/kit/compat.h"
-#include "ui/kit/job.h"
-#include "ui/views/die-view.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/die-view.h"
 
 enum
 {
@@ -50,7 +50,7 @@ add_die (GtkWidget *row, const LabRolledDie *die, gboolean is_second_term)
   if (fate != NULL)
     add_label (box, fate, "caption");
   gtk_widget_set_parent (box, row);
-  lab_die_view_show_face (view, die->term->dice.faces, die->face);
+  lab_die_view_show_face (view, &die->term->term.faces, die->face);
 }
 
 static void

@@ -1,11 +1,10 @@
-#include "ui/pages/odds/shelf.h"
+#include "ui/pages/odds/shelf-private.h"
 
 #include <glib/gi18n.h>
 
 #include "report/model/format.h"
-#include "ui/shell/application.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
 
@@ -98,7 +97,7 @@ lab_shelf_dup_latest (LabShelf *self)
 {
   g_auto (GStrv) recent = g_settings_get_strv (self->settings, RECENT_KEY);
 
-  return g_strdup (recent[0] != NULL ? recent[0] : examples[0].expression);
+  return g_strdup (recent[0]);
 }
 
 void
@@ -198,7 +197,12 @@ lab_shelf_init (LabShelf *self)
 
   self->saved_row = append_row (self);
   self->recent_row = append_row (self);
-  self->settings = lab_application_get_settings (LAB_APPLICATION_DEFAULT);
+}
+
+void
+lab_shelf_attach (LabShelf *self, GSettings *settings)
+{
+  self->settings = settings;
   g_signal_connect_object (self->settings, "changed::" SAVED_KEY, G_CALLBACK (show_saved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::" RECENT_KEY, G_CALLBACK (show_recent), self,

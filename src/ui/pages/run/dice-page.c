@@ -2,59 +2,70 @@
 
 #include "report/model/format.h"
 #include "report/run/run.h"
+#include "setup/dice.h"
 #include "ui/kit/field.h"
-#include "ui/kit/run-controls.h"
+#include "ui/kit/flow.h"
+#include "ui/pages/run/dice-controls-private.h"
+#include "ui/views/chart-card.h"
+#include "ui/views/log-card.h"
+#include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
 
 struct _LabDicePage
 {
   LabPage parent_instance;
 
-  LabRunControls *controls;
+  LabDiceControls *controls;
   LabField *face_field;
   GtkWidget *log;
 
-  guint face;  /* The one that the trend follows */
-  guint sides; /* Of the die for which it was chosen */
+  guint64 shown_face;
 };
 
 G_DEFINE_FINAL_TYPE (LabDicePage, lab_dice_page, LAB_TYPE_PAGE)
-
-static void
-set_face (LabDicePage *self, guint face)
-{
-  self->face = face;
-  lab_field_set_text (self->face_field, lab_format_plain (face).text);
-}
 
 static LabReport *
 lab_dice_page_build_report (LabPage *page)
 {
   LabDicePage *self = LAB_DICE_PAGE (page);
-  LabRun *run = lab_run_controls_get_run (self->controls);
+  const LabDiceSetup *setup = lab_page_get_setup (page);
+  guint64 face = setup->face != 0 ? setup->face : setup->sides;
 
-  if (self->sides != lab_run_get_sides (run))
-    {
-      self->sides = lab_run_get_sides (run);
-      set_face (self, self->sides);
-    }
-  return lab_dice_report_new (run, self->face);
+  if (face != self->shown_face)
+    lab_field_set_text (self->face_field, lab_format_plain (face).text);
+  self->shown_face = face;
+  return lab_dice_report_new (lab_dice_controls_get_run (self->controls), face);
 }
 
 static void
 on_bar_activated (LabDicePage *self, guint64 row)
 {
-  set_face (self, row + 1);
+  LabDiceSetup *setup = lab_page_get_setup (LAB_PAGE (self));
+
+  setup->face = row + 1;
+  self->shown_face = 0;
+  lab_page_keep_setup (LAB_PAGE (self));
   lab_page_refresh (LAB_PAGE (self));
 }
 
 static void
 on_face_typed (LabDicePage *self)
 {
+  const LabDiceSetup *setup = lab_page_get_setup (LAB_PAGE (self));
   LabNumber face;
 
   if (lab_field_is_edited (self->face_field)
-      && lab_field_read (self->face_field, (LabRange){ 1, self->sides }, &face))
+      && lab_field_read (self->face_field, (LabRange){ 1, setup->sides }, &face))
     on_bar_activated (self, face.magnitude - 1);
+}
+
+static void
+lab_dice_page_constructed (GObject *object)
+{
+  LabDicePage *self = LAB_DICE_PAGE (object);
+
+  G_OBJECT_CLASS (lab_dice_page_parent_class)->constructed (object);
+  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log);
 }
 
 static void
@@ -70,8 +81,17 @@ lab_dice_page_class_init (LabDicePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = lab_dice_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_dice_page_dispose;
+  LAB_PAGE_CLASS (klass)->setup_kind = &lab_dice_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_dice_page_build_report;
+  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_DICE_CONTROLS);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/dice-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, controls);
@@ -85,5 +105,4 @@ static void
 lab_dice_page_init (LabDicePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lab_run_controls_attach (self->controls, LAB_PAGE (self), 1, self->log);
 }

@@ -1,8 +1,8 @@
-#include "ui/pages/run/event-card.h"
+#include "ui/pages/run/event-card-private.h"
 
 #include "report/run/run.h"
-#include "ui/views/view.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/view.h"
 
 struct _LabEventCard
 {

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'dice-controls.c',
   'dice-page.c',
   'event-card.c',
   'pair-page.c',

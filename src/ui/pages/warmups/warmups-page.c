@@ -6,7 +6,9 @@
 #include "io/entropy.h"
 #include "report/games/games.h"
 #include "ui/kit/field.h"
+#include "ui/kit/flow.h"
 #include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
 
 struct _LabWarmupsPage
 {
@@ -125,8 +127,12 @@ lab_warmups_page_class_init (LabWarmupsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lab_warmups_page_dispose;
   LAB_PAGE_CLASS (klass)->build_report = lab_warmups_page_build_report;
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/chancelab/ChanceLab/pages/warmups/warmups-page.ui");
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/warmups/warmups-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabWarmupsPage, low_field);
   gtk_widget_class_bind_template_child (widget_class, LabWarmupsPage, high_field);
   gtk_widget_class_bind_template_child (widget_class, LabWarmupsPage, draw_message);

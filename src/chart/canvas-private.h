@@ -1,0 +1,60 @@
+/* What the painters of all kinds of chart draw with. */
+#pragma once
+
+#include "chart/look.h"
+
+typedef struct
+{
+  const LabChart *chart;
+  const LabChartLook *look;
+  const LabPalette *palette;
+  cairo_t *cr;
+  PangoLayout *layout;
+  double em;   /* The size of text, and the unit of all spacing */
+  double line; /* The height of a line of text */
+  LabBox area; /* What is still free; it shrinks as the legend and the axes take their room */
+  GArray *regions;
+} LabCanvas;
+
+void lab_canvas_set_bold (LabCanvas *canvas, gboolean bold);
+double lab_canvas_measure (LabCanvas *canvas, const char *text);
+
+/* Draws one line, centred on y. An align of 0 puts its left edge at x, and 1 its right edge. */
+void lab_canvas_text (LabCanvas *canvas, const char *text, double x, double y, double align,
+                      LabColor color);
+
+/* Wraps text to the box's width, centred in the box unless its height is 0. Returns its height. */
+double lab_canvas_paragraph (LabCanvas *canvas, const char *text, LabBox box, PangoAlignment align,
+                             LabColor color);
+
+void lab_canvas_rounded_box (LabCanvas *canvas, LabBox box, double radius);
+void lab_canvas_stroke (LabCanvas *canvas, LabColor color, double width, gboolean dashed);
+
+/* Fills a dot whose shape goes with the ink, so that colour is never the only difference. */
+void lab_canvas_marker (LabCanvas *canvas, LabInk ink, double x, double y, double radius);
+
+/* Fills the path as a bar. Theory is an outline, and what happened is solid. */
+void lab_canvas_fill_bar (LabCanvas *canvas, LabInk ink, gboolean faded, gboolean outlined);
+
+LabColor lab_canvas_tint (const LabCanvas *canvas, LabInk ink, double amount);
+void lab_canvas_add_region (LabCanvas *canvas, LabBox box, guint64 row);
+
+/* Axes, in axes.c */
+
+/* The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least the value. */
+double lab_axes_round_step (double least);
+
+/* Takes the room for the horizontal axis's labels, and draws its title. */
+void lab_axes_reserve_x (LabCanvas *canvas);
+
+/* Draws the rules and labels from 0 to at least the highest value. Returns the value at the top. */
+double lab_axes_draw_y (LabCanvas *canvas, double highest);
+
+/* Labels whole numbers below the area. The first is centred at x, and they are unit apart. */
+void lab_axes_draw_places (LabCanvas *canvas, gint64 first, gint64 last, double x, double unit);
+
+/* The painters, each in its own file */
+void lab_paint_bars (LabCanvas *canvas);
+void lab_paint_trend (LabCanvas *canvas);
+void lab_paint_grid (LabCanvas *canvas);
+void lab_paint_ranges (LabCanvas *canvas);

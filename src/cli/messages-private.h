@@ -1,0 +1,27 @@
+/* Checks what was typed, and says on standard error what went wrong. */
+#pragma once
+
+#include "io/number.h"
+
+enum
+{
+  LAB_EXIT_DONE = 0,
+  LAB_EXIT_FILE = 1,
+  LAB_EXIT_USAGE = 2
+};
+
+/* Prints a message on standard error, and returns the status. */
+int lab_cli_fail (int status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Flushes standard output, and returns the exit status. */
+int lab_cli_finish (void);
+
+/* These print a message before they return FALSE. */
+
+/* Leaves the value alone if the text is NULL. The name is that of the option or argument. */
+gboolean lab_cli_read_number (const char *name, const char *text, LabRange range, guint64 *value);
+
+/* Draws a fresh seed if the text is NULL. */
+gboolean lab_cli_read_seed (const char *text, guint64 *seed);
+
+gboolean lab_cli_check_choice (const char *name, const char *text, const char *const *choices);

@@ -1,0 +1,147 @@
+#include "core/notation/operators.h"
+
+#include "core/notation/scanner-private.h"
+
+#define MOST_PAIRS_TRIED 1e5
+
+static gboolean
+negate (gint64 left, gint64 right, gint64 *result)
+{
+  return !__builtin_sub_overflow (0, left, result);
+}
+
+static gboolean
+add (gint64 left, gint64 right, gint64 *result)
+{
+  return !__builtin_add_overflow (left, right, result);
+}
+
+static gboolean
+subtract (gint64 left, gint64 right, gint64 *result)
+{
+  return !__builtin_sub_overflow (left, right, result);
+}
+
+static gboolean
+multiply (gint64 left, gint64 right, gint64 *result)
+{
+  return !__builtin_mul_overflow (left, right, result);
+}
+
+static gboolean
+divide (gint64 left, gint64 right, gint64 *result)
+{
+  if (right == -1)
+    return negate (left, 0, result);
+  *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
+  return TRUE;
+}
+
+#define NEVER_OVERFLOWING(name, value)                                                             \
+  static gboolean name (gint64 left, gint64 right, gint64 *result)                                 \
+  {                                                                                                \
+    *result = value;                                                                               \
+    return TRUE;                                                                                   \
+  }
+
+NEVER_OVERFLOWING (higher, MAX (left, right))
+NEVER_OVERFLOWING (lower, MIN (left, right))
+NEVER_OVERFLOWING (less, left < right)
+NEVER_OVERFLOWING (equal, left == right)
+NEVER_OVERFLOWING (at_most, left <= right)
+NEVER_OVERFLOWING (greater, left > right)
+NEVER_OVERFLOWING (at_least, left >= right)
+
+/* clang-format off */
+static const LabOperator operators[LAB_N_OPERATORS] = {
+  [LAB_OPERATOR_NEGATE] =
+    { { "-" },      LAB_RANK_PREFIX,     1, negate,   LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_MIRROR },
+  [LAB_OPERATOR_ADD] =
+    { { "+" },      LAB_RANK_SUM,        2, add,      LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_CONVOLUTION },
+  [LAB_OPERATOR_SUBTRACT] =
+    { { "-" },      LAB_RANK_SUM,        2, subtract, LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_CONVOLUTION },
+  [LAB_OPERATOR_MULTIPLY] =
+    { { "*", "x" }, LAB_RANK_PRODUCT,    2, multiply, LAB_BOUNDS_AT_ENDS },
+  [LAB_OPERATOR_DIVIDE] =
+    { { "/" },      LAB_RANK_PRODUCT,    2, divide,   LAB_BOUNDS_AT_ENDS, .divides = TRUE },
+  [LAB_OPERATOR_MAX] =
+    { { "max" },    LAB_RANK_FUNCTION,   2, higher,   LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_PICKING },
+  [LAB_OPERATOR_MIN] =
+    { { "min" },    LAB_RANK_FUNCTION,   2, lower,    LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_PICKING },
+  [LAB_OPERATOR_LESS] =
+    { { "<" },      LAB_RANK_COMPARISON, 2, less,     LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+  [LAB_OPERATOR_EQUAL] =
+    { { "=" },      LAB_RANK_COMPARISON, 2, equal,    LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+  [LAB_OPERATOR_AT_MOST] =
+    { { "<=", LAB_SCANNER_AT_MOST },
+                    LAB_RANK_COMPARISON, 2, at_most,  LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+  [LAB_OPERATOR_GREATER] =
+    { { ">" },      LAB_RANK_COMPARISON, 2, greater,  LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+  [LAB_OPERATOR_AT_LEAST] =
+    { { ">=", LAB_SCANNER_AT_LEAST },
+                    LAB_RANK_COMPARISON, 2, at_least, LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+};
+/* clang-format on */
+
+const LabOperator *
+lab_operator_get (LabOperatorId id)
+{
+  return &operators[id];
+}
+
+static gboolean
+include (const LabOperator *op, gint64 left, gint64 right, LabBounds *result)
+{
+  gint64 value;
+
+  if (op->divides && right == 0)
+    return TRUE;
+  if (!op->apply (left, right, &value))
+    return FALSE;
+  *result = (LabBounds){ MIN (result->min, value), MAX (result->max, value) };
+  return TRUE;
+}
+
+static gboolean
+bound_at_ends (const LabOperator *op, LabBounds left, LabBounds right, LabBounds *result)
+{
+  gint64 rights[] = { right.min, right.max, CLAMP (-1, right.min, right.max),
+                      CLAMP (1, right.min, right.max) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rights); i++)
+    if (!include (op, left.min, rights[i], result) || !include (op, left.max, rights[i], result))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+bound_by_trying (const LabOperator *op, LabBounds left, LabBounds right, LabBounds *result)
+{
+  guint64 left_span = (guint64) left.max - (guint64) left.min;
+  guint64 right_span = (guint64) right.max - (guint64) right.min;
+
+  if (((double) left_span + 1) * ((double) right_span + 1) > MOST_PAIRS_TRIED)
+    return FALSE;
+  for (gint64 i = 0; i <= (gint64) left_span; i++)
+    for (gint64 j = 0; j <= (gint64) right_span; j++)
+      if (!include (op, left.min + i, right.min + j, result))
+        return FALSE;
+  return TRUE;
+}
+
+gboolean
+lab_operator_bound (const LabOperator *op, LabBounds left, LabBounds right, LabBounds *result)
+{
+  *result = (LabBounds){ G_MAXINT64, G_MININT64 };
+  switch (op->bounds)
+    {
+    case LAB_BOUNDS_AT_ENDS:
+      return bound_at_ends (op, left, right, result);
+    case LAB_BOUNDS_YES_OR_NO:
+      *result = (LabBounds){ 0, 1 };
+      return TRUE;
+    case LAB_BOUNDS_BY_TRYING:
+      break;
+    }
+  return bound_by_trying (op, left, right, result);
+}

@@ -1,0 +1,184 @@
+#include "core/trials/histogram.h"
+
+#include <stdlib.h>
+
+typedef struct
+{
+  LabValue value;
+  guint64 count; /* 0 in a free slot */
+  guint64 trial;
+} Entry;
+
+/* An open-addressed table. Every trial of most sources passes through it, and GHashTable's calls
+ * through pointers would take longer than the trial. */
+struct LabCounts
+{
+  Entry *entries;
+  guint bits;
+  gsize length;
+};
+
+LabCounts *
+lab_counts_new (void)
+{
+  LabCounts counts = { g_new0 (Entry, 64), 6 };
+
+  return g_memdup2 (&counts, sizeof counts);
+}
+
+static Entry *
+find_slot (const LabCounts *counts, LabValue value)
+{
+  const guint64 golden = G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+  gsize mask = ((gsize) 1 << counts->bits) - 1;
+  guint64 hash = ((guint64) value.divisor * golden + (guint64) value.number) * golden;
+  gsize slot = hash >> (64 - counts->bits);
+
+  while (counts->entries[slot].count != 0 && !lab_value_equal (counts->entries[slot].value, value))
+    slot = (slot + 1) & mask;
+  return &counts->entries[slot];
+}
+
+static void
+grow (LabCounts *counts)
+{
+  g_autofree Entry *old = counts->entries;
+  gsize size = (gsize) 1 << counts->bits;
+
+  counts->bits += 2;
+  counts->entries = g_new0 (Entry, 4 * size);
+  for (gsize i = 0; i < size; i++)
+    if (old[i].count != 0)
+      *find_slot (counts, old[i].value) = old[i];
+}
+
+void
+lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 trial)
+{
+  Entry *entry = find_slot (counts, value);
+
+  if (entry->count != 0)
+    entry->count += count;
+  else if (count != 0)
+    {
+      *entry = (Entry){ value, count, trial };
+      if (++counts->length >> (counts->bits - 1) != 0)
+        grow (counts);
+    }
+}
+
+static LabHistogram *
+allocate (gsize capacity)
+{
+  LabHistogram *histogram = g_atomic_rc_box_new0 (LabHistogram);
+
+  histogram->values = g_new (LabValue, capacity);
+  histogram->trials = g_new (guint64, capacity);
+  histogram->below = g_new (guint64, capacity + 1);
+  histogram->below[0] = 0;
+  return histogram;
+}
+
+static void
+append (LabHistogram *histogram, Entry entry)
+{
+  gsize row = histogram->length++;
+
+  histogram->values[row] = entry.value;
+  histogram->trials[row] = entry.trial;
+  histogram->below[row + 1] = histogram->below[row] + entry.count;
+}
+
+static int
+compare_entries (const void *a, const void *b)
+{
+  return lab_value_compare (((const Entry *) a)->value, ((const Entry *) b)->value);
+}
+
+LabHistogram *
+lab_counts_end (LabCounts *counts)
+{
+  LabHistogram *histogram = allocate (counts->length);
+  gsize length = 0;
+
+  for (gsize i = 0; length < counts->length; i++)
+    if (counts->entries[i].count != 0)
+      counts->entries[length++] = counts->entries[i];
+  qsort (counts->entries, length, sizeof (Entry), compare_entries);
+  for (gsize i = 0; i < length; i++)
+    append (histogram, counts->entries[i]);
+
+  g_free (counts->entries);
+  g_free (counts);
+  return histogram;
+}
+
+static Entry
+take_entry (const LabHistogram *histogram, gsize *next)
+{
+  gsize row = (*next)++;
+
+  return (Entry){ histogram->values[row], histogram->below[row + 1] - histogram->below[row],
+                  histogram->trials[row] };
+}
+
+LabHistogram *
+lab_histogram_merge (const LabHistogram *a, const LabHistogram *b)
+{
+  LabHistogram *sum = allocate (a->length + b->length);
+  gsize i = 0;
+  gsize j = 0;
+
+  while (i < a->length || j < b->length)
+    {
+      int order = i == a->length   ? 1
+                  : j == b->length ? -1
+                                   : lab_value_compare (a->values[i], b->values[j]);
+      Entry entry = order <= 0 ? take_entry (a, &i) : take_entry (b, &j);
+
+      if (order == 0)
+        entry.count += take_entry (b, &j).count;
+      append (sum, entry);
+    }
+
+  sum->values = g_renew (LabValue, sum->values, sum->length);
+  sum->trials = g_renew (guint64, sum->trials, sum->length);
+  sum->below = g_renew (guint64, sum->below, sum->length + 1);
+  return sum;
+}
+
+LabHistogram *
+lab_histogram_ref (LabHistogram *histogram)
+{
+  return g_atomic_rc_box_acquire (histogram);
+}
+
+static void
+clear_histogram (gpointer data)
+{
+  LabHistogram *histogram = data;
+
+  g_free (histogram->values);
+  g_free (histogram->below);
+  g_free (histogram->trials);
+}
+
+void
+lab_histogram_unref (LabHistogram *histogram)
+{
+  g_atomic_rc_box_release_full (histogram, clear_histogram);
+}
+
+guint64
+lab_histogram_get_total (const LabHistogram *histogram)
+{
+  return histogram->below[histogram->length];
+}
+
+guint64
+lab_histogram_count (const LabHistogram *histogram, LabTail tail, LabValue value)
+{
+  LabRows rows = lab_values_find (histogram->values, histogram->length, tail, value);
+
+  return histogram->below[rows.end] - histogram->below[rows.first];
+}

@@ -1,0 +1,44 @@
+/** @file
+ * How often each outcome came.
+ */
+#pragma once
+
+#include "core/base/value.h"
+
+/** Counts by outcome. It never changes, so threads and snapshots can share it. */
+typedef struct
+{
+  gsize length;     /**< How many different outcomes came. */
+  LabValue *values; /**< Those, rising. */
+  guint64 *below;   /**< For each, and one more, the trials in the rows before it. */
+  guint64 *trials;  /**< For each, a trial that had it, where the source told. From 0. */
+} LabHistogram;
+
+/** Counts that are being gathered, in any order. */
+typedef struct LabCounts LabCounts;
+
+/** Starts gathering. */
+LabCounts *lab_counts_new (void);
+
+/** Adds so many trials with one outcome. The trial is the number of any one of them. */
+void lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 trial);
+
+/** Frees the counts, and gives them as a histogram. */
+LabHistogram *lab_counts_end (LabCounts *counts);
+
+/** Adds two histograms into a new one. */
+LabHistogram *lab_histogram_merge (const LabHistogram *a, const LabHistogram *b);
+
+/** Shares a histogram. */
+LabHistogram *lab_histogram_ref (LabHistogram *histogram);
+
+/** Gives up a share of a histogram. */
+void lab_histogram_unref (LabHistogram *histogram);
+
+/** Counts all trials. */
+guint64 lab_histogram_get_total (const LabHistogram *histogram);
+
+/** Counts the trials that answer a question. */
+guint64 lab_histogram_count (const LabHistogram *histogram, LabTail tail, LabValue value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabHistogram, lab_histogram_unref)

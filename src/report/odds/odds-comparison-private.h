@@ -1,0 +1,8 @@
+/* Several expressions side by side. */
+#pragma once
+
+#include "report/model/report.h"
+#include "report/odds/odds-items.h"
+
+/* Adds the table "comparison", and returns a chart of it. */
+LabChart *lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *title);

@@ -1,0 +1,61 @@
+#include "setup/dice.h"
+
+#include "core/trials/dice.h"
+#include "setup/keys-private.h"
+
+static void
+init (LabSetup *setup)
+{
+  LabDiceSetup *self = (LabDiceSetup *) setup;
+
+  setup->n_trials = 1000;
+  self->n_dice = setup->kind == &lab_pair_setup_kind ? 2 : 1;
+  self->sides = LAB_DIE_DEFAULT_SIDES;
+}
+
+static const char *
+check (const LabSetup *setup)
+{
+  const LabDiceSetup *self = (const LabDiceSetup *) setup;
+
+  if (self->sides < LAB_DIE_MIN_SIDES || self->sides > lab_dice_max_sides (self->n_dice))
+    return "sides";
+  return self->face > self->sides ? "face" : NULL;
+}
+
+static void
+encode (const LabSetup *setup, GKeyFile *file, const char *group)
+{
+  const LabDiceSetup *self = (const LabDiceSetup *) setup;
+
+  g_key_file_set_uint64 (file, group, "sides", self->sides);
+  if (self->face != 0)
+    g_key_file_set_uint64 (file, group, "face", self->face);
+}
+
+static const char *
+decode (LabSetup *setup, GKeyFile *file, const char *group)
+{
+  LabDiceSetup *self = (LabDiceSetup *) setup;
+  LabKeys keys = { file, group };
+
+  lab_keys_read_unsigned (&keys, "sides", &self->sides);
+  lab_keys_read_unsigned (&keys, "face", &self->face);
+  return keys.bad_key;
+}
+
+static LabSource *
+dup_source (const LabSetup *setup)
+{
+  const LabDiceSetup *self = (const LabDiceSetup *) setup;
+
+  return lab_dice_source_new (self->n_dice, self->sides, lab_words_best_path ());
+}
+
+const LabSetupKind lab_dice_setup_kind = {
+  "dice", sizeof (LabDiceSetup), init, NULL, check, encode, decode, dup_source,
+};
+
+const LabSetupKind lab_pair_setup_kind = {
+  "pair", sizeof (LabDiceSetup), init, NULL, check, encode, decode, dup_source,
+};

@@ -1,0 +1,15 @@
+/* The set-ups of Dice and Pair. */
+#pragma once
+
+#include "setup/setup.h"
+
+typedef struct
+{
+  LabSetup setup;
+  guint n_dice; /* Its kind decides this */
+  guint64 sides;
+  guint64 face; /* The one that the trend follows, or 0 for the highest */
+} LabDiceSetup;
+
+extern const LabSetupKind lab_dice_setup_kind;
+extern const LabSetupKind lab_pair_setup_kind;

@@ -1,0 +1,25 @@
+/* Reads the keys of a set-up. Each function leaves the value alone if the key is missing, and notes
+ * the first key that cannot be read. GKeyFile's own 64-bit getters let overflow and signs pass. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  GKeyFile *file;
+  const char *group;
+  const char *bad_key;
+} LabKeys;
+
+/* These return whether the key is there. */
+gboolean lab_keys_read_unsigned (LabKeys *keys, const char *key, guint64 *value);
+gboolean lab_keys_read_signed (LabKeys *keys, const char *key, gint64 *value);
+gboolean lab_keys_read_text (LabKeys *keys, const char *key, char **text);
+gboolean lab_keys_read_list (LabKeys *keys, const char *key, GStrv *list);
+
+/* Gives the index of the key's word among the choices, or the fallback. */
+guint lab_keys_read_choice (LabKeys *keys, const char *key, const char *const *choices,
+                            guint fallback);
+
+/* The words for each LabTail, and then NULL. */
+extern const char *const lab_keys_tails[];

@@ -1,0 +1,6 @@
+setup_sources += files(
+  'dice.c',
+  'keys.c',
+  'odds.c',
+  'setup.c',
+)

@@ -1,0 +1,81 @@
+#include "setup/odds.h"
+
+#include "core/notation/roll.h"
+#include "setup/keys-private.h"
+
+void
+lab_odds_setup_set_expressions (LabOddsSetup *self, const char *const *texts)
+{
+  g_auto (GStrv) old = self->expressions;
+
+  self->expressions = g_strdupv ((char **) texts);
+}
+
+static void
+init (LabSetup *setup)
+{
+  setup->n_trials = 10000;
+  lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ "2d6", NULL });
+}
+
+static void
+clear (LabSetup *setup)
+{
+  g_strfreev (((LabOddsSetup *) setup)->expressions);
+}
+
+static const char *
+check (const LabSetup *setup)
+{
+  GStrv texts = ((const LabOddsSetup *) setup)->expressions;
+
+  if (texts[0] == NULL || g_strv_length (texts) > LAB_ODDS_MAX_COMPARED)
+    return "expressions";
+  for (; *texts != NULL; texts++)
+    {
+      LabSyntaxFault fault;
+      g_autoptr (LabExpression) expression = lab_expression_parse (*texts, &fault);
+
+      if (expression == NULL)
+        return "expressions";
+    }
+  return NULL;
+}
+
+static void
+encode (const LabSetup *setup, GKeyFile *file, const char *group)
+{
+  const LabOddsSetup *self = (const LabOddsSetup *) setup;
+
+  g_key_file_set_string_list (file, group, "expressions", (const char *const *) self->expressions,
+                              g_strv_length (self->expressions));
+  g_key_file_set_string (file, group, "ask", lab_keys_tails[self->question.tail]);
+  if (self->question.has_target)
+    g_key_file_set_int64 (file, group, "target", self->question.target);
+}
+
+static const char *
+decode (LabSetup *setup, GKeyFile *file, const char *group)
+{
+  LabOddsSetup *self = (LabOddsSetup *) setup;
+  LabKeys keys = { file, group };
+
+  lab_keys_read_list (&keys, "expressions", &self->expressions);
+  self->question.tail = lab_keys_read_choice (&keys, "ask", lab_keys_tails, LAB_TAIL_EXACTLY);
+  self->question.has_target = lab_keys_read_signed (&keys, "target", &self->question.target);
+  return keys.bad_key;
+}
+
+static LabSource *
+dup_source (const LabSetup *setup)
+{
+  LabSyntaxFault fault;
+  g_autoptr (LabExpression) expression =
+      lab_expression_parse (((const LabOddsSetup *) setup)->expressions[0], &fault);
+
+  return lab_roll_source_new (expression);
+}
+
+const LabSetupKind lab_odds_setup_kind = {
+  "odds", sizeof (LabOddsSetup), init, clear, check, encode, decode, dup_source,
+};

@@ -1,0 +1,25 @@
+/* The set-up of Odds. Its source rolls the first expression. */
+#pragma once
+
+#include "setup/setup.h"
+
+#define LAB_ODDS_MAX_COMPARED 4
+
+typedef struct
+{
+  LabTail tail;
+  gboolean has_target;
+  gint64 target;
+} LabOddsQuestion;
+
+typedef struct
+{
+  LabSetup setup;
+  GStrv expressions;
+  LabOddsQuestion question;
+} LabOddsSetup;
+
+extern const LabSetupKind lab_odds_setup_kind;
+
+/* Copies the texts, which end with NULL. */
+void lab_odds_setup_set_expressions (LabOddsSetup *self, const char *const *texts);

@@ -1,0 +1,53 @@
+/* What a page is set to, as a value. The window and the commands fill the same one. Each kind has
+ * its defaults, checks itself, and goes to and from a group of a key file, so storing is written
+ * once. A kind's struct starts with a LabSetup. */
+#pragma once
+
+#include "core/trials/source.h"
+
+typedef struct LabSetup LabSetup;
+
+typedef struct
+{
+  const char *id; /* That of its page */
+  gsize size;
+  void (*init) (LabSetup *setup);
+  void (*clear) (LabSetup *setup); /* May be NULL */
+  /* Gives the key of the first thing that is wrong, or NULL. */
+  const char *(*check) (const LabSetup *setup);
+  void (*encode) (const LabSetup *setup, GKeyFile *file, const char *group);
+  /* Gives the key that cannot be read, or NULL. A missing key keeps its default. */
+  const char *(*decode) (LabSetup *setup, GKeyFile *file, const char *group);
+  /* Only for a set-up that passes its check. */
+  LabSource *(*dup_source) (const LabSetup *setup);
+} LabSetupKind;
+
+struct LabSetup
+{
+  const LabSetupKind *kind;
+  guint64 n_trials;  /* How many to run at a time */
+  gboolean has_seed; /* Otherwise each run draws a fresh one */
+  guint64 seed;
+};
+
+/* With its defaults. */
+gpointer lab_setup_new (const LabSetupKind *kind);
+void lab_setup_free (LabSetup *setup);
+
+/* Gives the key of the first thing that is wrong, or NULL. */
+const char *lab_setup_check (const LabSetup *setup);
+
+void lab_setup_encode (const LabSetup *setup, GKeyFile *file, const char *group);
+
+/* Returns NULL, and names the key at fault, unless the result passes its check. */
+LabSetup *lab_setup_decode (const LabSetupKind *kind, GKeyFile *file, const char *group,
+                            const char **bad_key);
+
+/* The same as the text of a key file with that one group. */
+char *lab_setup_to_text (const LabSetup *setup);
+LabSetup *lab_setup_from_text (const LabSetupKind *kind, const char *text);
+
+/* Its seed if it has one, and else a fresh one. */
+guint64 lab_setup_draw_seed (const LabSetup *setup);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabSetup, lab_setup_free)

@@ -1,0 +1,134 @@
+#include "ui/pages/run/dice-controls-private.h"
+
+#include "report/model/format.h"
+#include "report/run/run.h"
+#include "setup/dice.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/field.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/run-controls.h"
+#include "ui/views/die-view.h"
+#include "ui/views/sentence.h"
+
+struct _LabDiceControls
+{
+  GtkBox parent_instance;
+
+  LabDieView *first_die;
+  LabDieView *second_die;
+  LabRunControls *controls;
+  LabField *sides_field;
+
+  LabPage *page;
+};
+
+G_DEFINE_FINAL_TYPE (LabDiceControls, lab_dice_controls, GTK_TYPE_BOX)
+
+LabRun *
+lab_dice_controls_get_run (LabDiceControls *self)
+{
+  return lab_run_controls_get_run (self->controls);
+}
+
+static void
+on_run_changed (LabDiceControls *self, gboolean is_news)
+{
+  const LabRun *run = lab_dice_controls_get_run (self);
+
+  for (guint i = 0; run != NULL && i < lab_dice_get_n_dice (run); i++)
+    {
+      g_autoptr (LabDie) die = lab_dice_dup_die (run, lab_run_get_length (run), i);
+
+      lab_die_view_show_die (i == 0 ? self->first_die : self->second_die, die, is_news);
+    }
+  if (is_news)
+    {
+      g_autofree char *text = lab_run_describe_latest (run);
+
+      lab_announce (self, text);
+    }
+}
+
+static void
+start_again (LabDiceControls *self)
+{
+  const LabDiceSetup *setup = lab_page_get_setup (self->page);
+  g_autoptr (LabSource) source = setup->setup.kind->dup_source (&setup->setup);
+
+  lab_field_set_text (self->sides_field, lab_format_plain (setup->sides).text);
+  lab_run_controls_stop (self->controls);
+  lab_run_controls_set_source (self->controls, source);
+}
+
+/* Returns TRUE if the field is wrong. */
+static gboolean
+apply_sides (LabDiceControls *self)
+{
+  LabDiceSetup *setup = lab_page_get_setup (self->page);
+  LabRange range = { LAB_DIE_MIN_SIDES, lab_dice_max_sides (setup->n_dice) };
+  LabNumber sides;
+
+  if (!lab_field_read (self->sides_field, range, &sides))
+    return TRUE;
+  if (sides.magnitude != setup->sides)
+    {
+      setup->sides = sides.magnitude;
+      setup->face = 0;
+      lab_page_keep_setup (self->page);
+      start_again (self);
+    }
+  return FALSE;
+}
+
+static void
+on_sides_done (LabDiceControls *self)
+{
+  apply_sides (self);
+}
+
+void
+lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *log)
+{
+  const LabDiceSetup *setup = lab_page_get_setup (page);
+
+  self->page = page;
+  lab_widget_set_shown (self->second_die, setup->n_dice == 2);
+  lab_run_controls_attach (self->controls, page, log);
+  start_again (self);
+}
+
+static void
+lab_dice_controls_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_DICE_CONTROLS);
+
+  G_OBJECT_CLASS (lab_dice_controls_parent_class)->dispose (object);
+}
+
+static void
+lab_dice_controls_class_init (LabDiceControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_dice_controls_dispose;
+  g_type_ensure (LAB_TYPE_DIE_VIEW);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_RUN_CONTROLS);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/run/dice-controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabDiceControls, first_die);
+  gtk_widget_class_bind_template_child (widget_class, LabDiceControls, second_die);
+  gtk_widget_class_bind_template_child (widget_class, LabDiceControls, controls);
+  gtk_widget_class_bind_template_child (widget_class, LabDiceControls, sides_field);
+  gtk_widget_class_bind_template_callback (widget_class, on_run_changed);
+  gtk_widget_class_bind_template_callback (widget_class, apply_sides);
+  gtk_widget_class_bind_template_callback (widget_class, on_sides_done);
+}
+
+static void
+lab_dice_controls_init (LabDiceControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
