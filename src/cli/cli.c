@@ -7,7 +7,8 @@
 #include "report/model/format.h"
 
 static const LabCommand *const commands[] = {
-  &lab_dice_command, &lab_pair_command, &lab_roll_command, &lab_odds_command, &lab_fair_command,
+  &lab_dice_command, &lab_pair_command, &lab_experiment_command,
+  &lab_roll_command, &lab_odds_command, &lab_fair_command,
 };
 
 static char *
@@ -17,7 +18,7 @@ list_commands (void)
       g_string_new (_ ("Without a command, Chance Lab opens its window. The commands are:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (list, "\n  %-6s%s", commands[i]->name, _ (commands[i]->summary));
+    g_string_append_printf (list, "\n  %-12s%s", commands[i]->name, _ (commands[i]->summary));
   g_string_append_printf (list, "\n\n%s", _ ("Each command has a --help of its own."));
   return g_string_free (list, FALSE);
 }

@@ -37,6 +37,7 @@ struct LabCall
 
 extern const LabCommand lab_dice_command;
 extern const LabCommand lab_pair_command;
+extern const LabCommand lab_experiment_command;
 extern const LabCommand lab_roll_command;
 extern const LabCommand lab_odds_command;
 extern const LabCommand lab_fair_command;

@@ -1,6 +1,7 @@
 cli_sources += files(
   'cli.c',
   'command.c',
+  'experiment.c',
   'expression.c',
   'fair.c',
   'messages.c',

@@ -1,5 +1,6 @@
 subdir('base')
 subdir('exact')
+subdir('experiment')
 subdir('games')
 subdir('notation')
 subdir('tally')

@@ -185,3 +185,16 @@ lab_number_read (const char *text, LabRange range)
   number.fault = in_range ? LAB_NUMBER_OK : LAB_NUMBER_OUT_OF_RANGE;
   return number;
 }
+
+char *
+lab_number_dup_plain (const char *text)
+{
+  LabNumber whole = lab_number_read (text, (LabRange){ G_MININT64, G_MAXINT64 });
+  g_autofree char *folded = fold (text);
+
+  if (whole.fault == LAB_NUMBER_OK)
+    return g_strdup_printf ("%" G_GINT64_FORMAT, whole.value);
+  if (!g_regex_match_simple ("^[-+]?[0-9]*[.,:/]?[0-9]+ ?%?$", folded, 0, 0))
+    return g_strdup (text);
+  return g_strdelimit (g_steal_pointer (&folded), (const char[]){ ',', SURE_DECIMAL, '\0' }, '.');
+}

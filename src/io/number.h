@@ -31,3 +31,7 @@ typedef struct
 
 /* Reads text of any bytes, by the conventions of the current LC_NUMERIC. */
 LabNumber lab_number_read (const char *text, LabRange range);
+
+/* Respells a whole number, a decimal, a fraction or a percentage that was typed by the locale's
+ * conventions in ASCII, with a point and no grouping. Other text comes back as it is. */
+char *lab_number_dup_plain (const char *text);

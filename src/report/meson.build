@@ -5,6 +5,8 @@ report_sources += files(
   'store-fault.c',
 )
 
+subdir('diagrams')
+subdir('experiment')
 subdir('fair')
 subdir('games')
 subdir('model')

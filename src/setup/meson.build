@@ -1,6 +1,10 @@
 setup_sources += files(
+  'bags.c',
   'dice.c',
+  'experiment-build.c',
+  'experiment.c',
   'keys.c',
   'odds.c',
   'setup.c',
+  'spec.c',
 )

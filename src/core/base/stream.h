@@ -9,11 +9,13 @@
 /** What a seed is used for. Each use has random words of its own. */
 typedef enum
 {
-  LAB_USE_DIE = 1,        /**< The rolls of one die. */
-  LAB_USE_PAIR = 2,       /**< The rolls of two dice, in turn. */
-  LAB_USE_EXPRESSION = 3, /**< Dice expressions. */
-  LAB_USE_GAME = 4,       /**< Moves, secrets and the warm-up's numbers. */
-  LAB_USE_NEW_DIE = 5,    /**< The face that a die shows before its first roll. */
+  LAB_USE_DIE = 1,             /**< The rolls of one die. */
+  LAB_USE_PAIR = 2,            /**< The rolls of two dice, in turn. */
+  LAB_USE_EXPRESSION = 3,      /**< Dice expressions. */
+  LAB_USE_GAME = 4,            /**< Moves, secrets and the warm-up's numbers. */
+  LAB_USE_NEW_DIE = 5,         /**< The face that a die shows before its first roll. */
+  LAB_USE_EXPERIMENT = 6,      /**< The first words of an experiment's trials. */
+  LAB_USE_EXPERIMENT_REST = 7, /**< Their first stage, and their further words. */
 } LabUse;
 
 /** An endless row of faces, any of which can be computed at once. */

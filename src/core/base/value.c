@@ -1,17 +1,23 @@
 #include "core/base/value.h"
 
+guint64
+lab_value_gcd (guint64 a, guint64 b)
+{
+  while (b != 0)
+    {
+      guint64 rest = a % b;
+
+      a = b;
+      b = rest;
+    }
+  return a;
+}
+
 LabValue
 lab_value_fraction (gint64 number, gint64 divisor)
 {
-  gint64 common = divisor;
+  gint64 common = (gint64) lab_value_gcd (divisor, ABS (number % divisor));
 
-  for (gint64 rest = ABS (number % divisor); rest != 0;)
-    {
-      gint64 next = common % rest;
-
-      common = rest;
-      rest = next;
-    }
   return (LabValue){ number / common, divisor / common };
 }
 

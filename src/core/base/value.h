@@ -12,6 +12,10 @@ typedef struct
   gint64 divisor; /**< Above 0 and in lowest terms for a number. For a name, more of its code. */
 } LabValue;
 
+/** Stands for all outcomes past those that a distribution lists, where they never end. It is above
+ * every other. */
+#define LAB_VALUE_REST ((LabValue){ G_MAXINT64, 1 })
+
 /** Which values a question is about. */
 typedef enum
 {
@@ -62,6 +66,9 @@ lab_value_to_double (LabValue value)
 {
   return (double) value.number / (double) value.divisor;
 }
+
+/** Finds the greatest common divisor. */
+guint64 lab_value_gcd (guint64 a, guint64 b);
 
 /** Reduces a fraction whose divisor is above 0. */
 LabValue lab_value_fraction (gint64 number, gint64 divisor);

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/exact/big.h"
+
 #define THIN_TAIL 5e-5
 #define FEWEST_ROWS_TO_TRIM 40
 
@@ -14,6 +16,7 @@ struct LabDistribution
   mpz_ptr weights;
   GPtrArray *names;
   mpz_t total;
+  mpq_t mean; /* Not in lowest terms */
   LabChance (*chances)[LAB_N_TAILS];
   LabSummary summary;
 };
@@ -44,8 +47,8 @@ find_ratio (mpz_srcptr numerator, mpz_srcptr denominator, long *power)
   return ratio;
 }
 
-static LabChance
-divide (mpz_srcptr part, mpz_srcptr total)
+LabChance
+lab_chance_make (mpz_srcptr part, mpz_srcptr total)
 {
   long power;
   double ratio = find_ratio (part, total, &power);
@@ -68,11 +71,11 @@ find_chances (LabDistribution *self)
   self->chances = g_malloc_n (self->length, sizeof *self->chances);
   for (gsize i = 0; i < self->length; i++)
     {
-      self->chances[i][LAB_TAIL_EXACTLY] = divide (self->weights + i, self->total);
-      self->chances[i][LAB_TAIL_AT_LEAST] = divide (rest, self->total);
+      self->chances[i][LAB_TAIL_EXACTLY] = lab_chance_make (self->weights + i, self->total);
+      self->chances[i][LAB_TAIL_AT_LEAST] = lab_chance_make (rest, self->total);
       mpz_add (so_far, so_far, self->weights + i);
       mpz_sub (rest, rest, self->weights + i);
-      self->chances[i][LAB_TAIL_AT_MOST] = divide (so_far, self->total);
+      self->chances[i][LAB_TAIL_AT_MOST] = lab_chance_make (so_far, self->total);
 
       if (!has_median && mpz_cmp (so_far, rest) >= 0)
         {
@@ -81,17 +84,6 @@ find_chances (LabDistribution *self)
         }
     }
   mpz_clears (so_far, rest, NULL);
-}
-
-/* A long may have only 32 bits. */
-static void
-set_int64 (mpz_ptr number, gint64 value)
-{
-  guint64 magnitude = value < 0 ? -(guint64) value : (guint64) value;
-
-  mpz_import (number, 1, 1, sizeof magnitude, 0, 0, &magnitude);
-  if (value < 0)
-    mpz_neg (number, number);
 }
 
 /* The sums run over the values times their common denominator. */
@@ -105,21 +97,18 @@ find_moments (LabDistribution *self)
   mpz_inits (value, product, first, second, NULL);
   mpz_init_set_ui (unit, 1);
   for (gsize i = 0; i < self->length; i++)
-    {
-      set_int64 (value, self->values[i].divisor);
-      mpz_lcm (unit, unit, value);
-    }
+    mpz_lcm (unit, unit, LAB_BIG (self->values[i].divisor));
   for (gsize i = 0; i < self->length; i++)
     {
-      set_int64 (product, self->values[i].divisor);
-      mpz_divexact (product, unit, product);
-      set_int64 (value, self->values[i].number);
-      mpz_mul (value, value, product);
+      mpz_divexact (value, unit, LAB_BIG (self->values[i].divisor));
+      mpz_mul (value, value, LAB_BIG (self->values[i].number));
       mpz_mul (product, self->weights + i, value);
       mpz_add (first, first, product);
       mpz_addmul (second, product, value);
     }
   mpz_mul (unit, unit, self->total);
+  mpq_set_num (self->mean, first);
+  mpq_set_den (self->mean, unit);
   ratio = find_ratio (first, unit, &power);
   self->summary.mean = scale (ratio, power, &self->summary.mean_exponent);
 
@@ -141,6 +130,7 @@ allocate (gsize capacity)
   self->weights = g_malloc_n (capacity, sizeof (mpz_t));
   self->names = g_ptr_array_new_with_free_func (g_free);
   mpz_init (self->total);
+  mpq_init (self->mean);
   return self;
 }
 
@@ -221,6 +211,7 @@ clear_distribution (gpointer data)
   g_free (self->values);
   g_ptr_array_unref (self->names);
   mpz_clear (self->total);
+  mpq_clear (self->mean);
   g_free (self->chances);
 }
 
@@ -277,18 +268,45 @@ lab_distribution_get_chance_of (const LabDistribution *distribution, LabRows row
       ->chances[rows.first][rows.end - rows.first == 1 ? LAB_TAIL_EXACTLY : LAB_TAIL_AT_LEAST];
 }
 
+mpz_srcptr
+lab_distribution_get_weight (const LabDistribution *distribution, gsize row)
+{
+  return distribution->weights + row;
+}
+
+mpz_srcptr
+lab_distribution_get_total (const LabDistribution *distribution)
+{
+  return distribution->total;
+}
+
+void
+lab_distribution_find_mean (const LabDistribution *distribution, mpq_ptr mean)
+{
+  mpq_set_num (mean, mpq_numref (distribution->mean));
+  mpq_set_den (mean, mpq_denref (distribution->mean));
+  mpq_canonicalize (mean);
+}
+
+void
+lab_distribution_add_up (const LabDistribution *distribution, LabRows rows, mpq_ptr chance)
+{
+  mpq_set_ui (chance, 0, 1);
+  for (gsize row = rows.first; row < rows.end; row++)
+    mpz_add (mpq_numref (chance), mpq_numref (chance), distribution->weights + row);
+  mpq_set_den (chance, distribution->total);
+  mpq_canonicalize (chance);
+}
+
 char *
 lab_distribution_dup_fraction (const LabDistribution *distribution, LabRows rows)
 {
-  char *text = g_malloc (2 * mpz_sizeinbase (distribution->total, 10) + 3);
   mpq_t fraction;
+  char *text;
 
   mpq_init (fraction);
-  for (gsize row = rows.first; row < rows.end; row++)
-    mpz_add (mpq_numref (fraction), mpq_numref (fraction), distribution->weights + row);
-  mpq_set_den (fraction, distribution->total);
-  mpq_canonicalize (fraction);
-  mpq_get_str (text, 10, fraction);
+  lab_distribution_add_up (distribution, rows, fraction);
+  text = lab_big_dup_text (fraction);
   mpq_clear (fraction);
   return text;
 }

@@ -13,6 +13,9 @@ typedef struct
   int exponent; /**< 0 unless the chance is too small for a double. */
 } LabChance;
 
+/** Divides a weight by a total that is at least as large. */
+LabChance lab_chance_make (mpz_srcptr part, mpz_srcptr total);
+
 /** An outcome with a weight in proportion to its chance. */
 typedef struct
 {
@@ -87,6 +90,18 @@ LabRows lab_distribution_find (const LabDistribution *distribution, LabTail tail
  * @param rows one row, none, or all up to either end
  */
 LabChance lab_distribution_get_chance_of (const LabDistribution *distribution, LabRows rows);
+
+/** Gives a row's chance times lab_distribution_get_total(). */
+mpz_srcptr lab_distribution_get_weight (const LabDistribution *distribution, gsize row);
+
+/** Gives the sum of the rows' weights. */
+mpz_srcptr lab_distribution_get_total (const LabDistribution *distribution);
+
+/** Sets a fraction to the exact mean of a distribution of numbers. */
+void lab_distribution_find_mean (const LabDistribution *distribution, mpq_ptr mean);
+
+/** Sets a fraction to the exact chance of some rows. */
+void lab_distribution_add_up (const LabDistribution *distribution, LabRows rows, mpq_ptr chance);
 
 /** Gives the exact chance of some rows.
  * @return a fraction in lowest terms, such as 7/432, or 0 or 1, for g_free()

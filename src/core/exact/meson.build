@@ -1,5 +1,6 @@
 core_sources += files(
   'distribution.c',
+  'mix.c',
   'poly.c',
   'shape.c',
   'weights.c',

@@ -64,6 +64,15 @@ parse_arguments (LabScanner *scanner, LabNode *function, guint depth)
   while (lab_operator_get (function->operator_id)->arity > 1 && take (scanner, ","));
   close_bracket (scanner);
   function->end = scanner->at;
+
+  /* The highest of one value is that value. */
+  if (function->n_children < lab_operator_get (function->operator_id)->arity)
+    {
+      g_autoptr (LabNode) emptied = function;
+
+      emptied->n_children = 0;
+      return emptied->children[0];
+    }
   return function;
 }
 

@@ -22,6 +22,7 @@ struct LabRun
   LabSource *source;
   guint64 seed;
   LabHistogram *histogram;
+  LabHistogram *details[LAB_N_DETAILS];
   LabStreaks streaks;
   GPtrArray *checkpoints; /* LabHistogram */
   guint64 next_checkpoint;
@@ -32,6 +33,7 @@ typedef struct
   guint64 first;
   guint64 end;
   LabHistogram *histogram;
+  LabHistogram *details[LAB_N_DETAILS];
   LabStreaks streaks;
 } Stretch;
 
@@ -50,6 +52,8 @@ lab_run_new (LabSource *source, guint64 seed)
   run->source = lab_source_ref (source);
   run->seed = seed;
   run->histogram = lab_counts_end (lab_counts_new ());
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    run->details[i] = lab_histogram_ref (run->histogram);
   run->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_histogram_unref);
   run->next_checkpoint = source->has_checkpoints ? 1 : G_MAXUINT64;
   return run;
@@ -68,6 +72,8 @@ lab_run_copy (const LabRun *run)
 
   lab_source_ref (copy->source);
   lab_histogram_ref (copy->histogram);
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    lab_histogram_ref (copy->details[i]);
   copy->checkpoints = g_ptr_array_copy (run->checkpoints, share_checkpoint, NULL);
   return copy;
 }
@@ -85,6 +91,8 @@ clear_run (gpointer data)
 
   lab_source_unref (run->source);
   lab_histogram_unref (run->histogram);
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    lab_histogram_unref (run->details[i]);
   g_ptr_array_unref (run->checkpoints);
 }
 
@@ -100,12 +108,23 @@ checkpoint_after (guint64 length)
   return length + MAX (1, length / CHECKPOINT_SPACING);
 }
 
+static gsize
+count_details (const LabRun *run)
+{
+  gsize most = 0;
+
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    most = MAX (most, run->details[i]->length);
+  return most;
+}
+
 /* Returns how many threads have enough to do. */
 static guint
 plan_round (Round *round, guint64 length, guint n_threads)
 {
   const LabRun *run = round->run;
-  guint n_blocks = MIN (1 + run->histogram->length / OUTCOMES_PER_BLOCK, BLOCKS_PER_THREAD);
+  guint n_blocks = MIN (1 + (run->histogram->length + count_details (run)) / OUTCOMES_PER_BLOCK,
+                        BLOCKS_PER_THREAD);
   guint n_stretches = MIN (n_threads * (BLOCKS_PER_THREAD / n_blocks), MAX_STRETCHES);
   guint64 size = n_blocks * run->source->block_size;
   guint64 checkpoint = run->next_checkpoint;
@@ -135,7 +154,7 @@ count_stretches (gpointer data)
     {
       Stretch *stretch = &g_array_index (round->stretches, Stretch, i);
       /* Not in the stretch, whose cache line other threads write to */
-      LabBlock block = { lab_counts_new () };
+      LabBlock block = { lab_counts_new (), { lab_counts_new (), lab_counts_new () } };
 
       if (run->source->kind->count != NULL)
         run->source->kind->count (run->source, run->seed, stretch->first, stretch->end, &block);
@@ -143,6 +162,8 @@ count_stretches (gpointer data)
         for (guint64 trial = stretch->first; trial < stretch->end; trial++)
           lab_counts_add (block.counts, lab_run_get_outcome (run, trial), 1, trial);
       stretch->histogram = lab_counts_end (block.counts);
+      for (guint j = 0; j < LAB_N_DETAILS; j++)
+        stretch->details[j] = lab_counts_end (block.details[j]);
       stretch->streaks = block.streaks;
     }
   return NULL;
@@ -176,8 +197,15 @@ merge_stretch (LabRun *run, const Stretch *stretch)
 {
   g_autoptr (LabHistogram) sum = lab_histogram_merge (run->histogram, stretch->histogram);
 
-  if (sum->length > LAB_RUN_MAX_OUTCOMES)
+  if (sum->length > LAB_RUN_MAX_OUTCOMES || count_details (run) > LAB_RUN_MAX_OUTCOMES)
     return FALSE;
+
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    {
+      g_autoptr (LabHistogram) old = run->details[i];
+
+      run->details[i] = lab_histogram_merge (old, stretch->details[i]);
+    }
   lab_histogram_unref (run->histogram);
   run->histogram = lab_histogram_ref (sum);
   lab_streaks_append (&run->streaks, &stretch->streaks);
@@ -197,6 +225,8 @@ static void
 clear_stretch (gpointer stretch)
 {
   lab_histogram_unref (((Stretch *) stretch)->histogram);
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    lab_histogram_unref (((Stretch *) stretch)->details[i]);
 }
 
 gboolean
@@ -248,6 +278,12 @@ const LabHistogram *
 lab_run_get_histogram (const LabRun *run)
 {
   return run->histogram;
+}
+
+const LabHistogram *
+lab_run_get_detail (const LabRun *run, guint index)
+{
+  return run->details[index];
 }
 
 LabStreak

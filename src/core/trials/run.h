@@ -46,6 +46,9 @@ guint64 lab_run_get_length (const LabRun *run);
 /** Gives how often each outcome came. */
 const LabHistogram *lab_run_get_histogram (const LabRun *run);
 
+/** Gives something else that the source counts, by its index in a LabBlock. */
+const LabHistogram *lab_run_get_detail (const LabRun *run, guint index);
+
 /** Gives how an event of a pair of dice repeated. */
 LabStreak lab_run_get_streak (const LabRun *run, LabEvent event);
 

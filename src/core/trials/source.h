@@ -7,10 +7,13 @@
 #include "core/trials/histogram.h"
 #include "core/trials/streaks.h"
 
+#define LAB_N_DETAILS 2 /**< How many things a source may count beside the outcomes. */
+
 /** What a stretch of trials gave. */
 typedef struct
 {
-  LabCounts *counts;  /**< Their outcomes. */
+  LabCounts *counts;                 /**< Their outcomes. */
+  LabCounts *details[LAB_N_DETAILS]; /**< Whatever else their source counts. */
   LabStreaks streaks; /**< For a pair of dice, how its events followed one another. */
 } LabBlock;
 

@@ -25,6 +25,14 @@ lab_cell_count (guint64 value)
 }
 
 LabCell
+lab_cell_value (LabValue value)
+{
+  return (LabCell){ .kind = value.divisor == 1 ? LAB_CELL_INTEGER : LAB_CELL_RATIO,
+                    .integer = value.number,
+                    .divisor = value.divisor };
+}
+
+LabCell
 lab_cell_seed (guint64 seed)
 {
   return (LabCell){ .kind = LAB_CELL_SEED, .integer = (gint64) seed };
@@ -93,6 +101,8 @@ lab_cell_to_double (const LabCell *cell)
     {
     case LAB_CELL_INTEGER:
       return (double) cell->integer;
+    case LAB_CELL_RATIO:
+      return (double) cell->integer / (double) cell->divisor;
     case LAB_CELL_REAL:
     case LAB_CELL_SHARE:
     case LAB_CELL_PROBABILITY:
@@ -109,6 +119,8 @@ lab_cell_to_text (const LabCell *cell)
     {
     case LAB_CELL_INTEGER:
       return g_strdup (lab_format_integer (cell->integer).text);
+    case LAB_CELL_RATIO:
+      return g_strdup (lab_format_value ((LabValue){ cell->integer, cell->divisor }).text);
     case LAB_CELL_SEED:
       return g_strdup (lab_format_plain (cell->integer).text);
     case LAB_CELL_REAL:
@@ -154,6 +166,10 @@ lab_cell_append_data (const LabCell *cell, char decimal_mark, GString *out)
       g_string_append (out, lab_format_plain (cell->integer < 0 ? -(guint64) cell->integer
                                                                 : (guint64) cell->integer)
                                 .text);
+      break;
+    case LAB_CELL_RATIO:
+      g_string_append_printf (out, "%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, cell->integer,
+                              cell->divisor);
       break;
     case LAB_CELL_SEED:
       g_string_append (out, lab_format_plain (cell->integer).text);

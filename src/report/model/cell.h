@@ -1,7 +1,7 @@
 /* One typed value of a table, which people, scripts and charts each read in their own way. */
 #pragma once
 
-#include <glib.h>
+#include "core/base/value.h"
 
 typedef enum
 {
@@ -13,6 +13,7 @@ typedef enum
   LAB_CELL_PROBABILITY, /* A percentage for people, 0 to 1 for scripts */
   LAB_CELL_P_VALUE,
   LAB_CELL_FRACTION,
+  LAB_CELL_RATIO, /* A decimal for people, a fraction for scripts */
   LAB_CELL_TEXT,
 } LabCellKind;
 
@@ -21,6 +22,7 @@ typedef struct
   LabCellKind kind;
   gboolean strong; /* Its row deserves a look */
   gint64 integer;
+  gint64 divisor; /* Of a ratio */
   double real;
   int exponent; /* For a chance that is too small for a double: real × 10^exponent */
   int decimals;
@@ -31,6 +33,9 @@ typedef struct
 LabCell lab_cell_empty (void);
 LabCell lab_cell_integer (gint64 value);
 LabCell lab_cell_count (guint64 value);
+
+/* A whole number or a ratio. */
+LabCell lab_cell_value (LabValue value);
 LabCell lab_cell_seed (guint64 seed);
 LabCell lab_cell_real (double value, int decimals);
 LabCell lab_cell_share (double share, int decimals);

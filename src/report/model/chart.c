@@ -23,6 +23,7 @@ lab_chart_free (LabChart *chart)
 {
   g_free (chart->title);
   g_free (chart->note);
+  g_free (chart->cut.label);
   g_free (chart);
 }
 
@@ -86,8 +87,8 @@ lab_chart_format_place (gint64 place)
 char *
 lab_chart_format_tick (const LabChart *chart, double value, double step)
 {
-  if (chart->plots_counts)
-    return g_strdup (lab_format_real (value, 0).text);
+  if (chart->plots_counts || chart->plots_values)
+    return g_strdup (lab_format_real (value, MAX (0, (int) ceil (-log10 (step) - 1e-9))).text);
   return g_strdup (
       lab_format_share (value, value == 0 ? 0 : MAX (0, (int) ceil (-log10 (100 * step) - 1e-9)))
           .text);

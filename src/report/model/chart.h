@@ -8,21 +8,29 @@
 
 typedef enum
 {
-  LAB_CHART_BARS,   /* Over whole numbers, or over names */
-  LAB_CHART_TREND,  /* Over a log axis */
-  LAB_CHART_GRID,   /* Columns 0 and 1 place a square, and the one series shades it */
+  LAB_CHART_BARS,  /* Over whole numbers, or over names */
+  LAB_CHART_TREND, /* Over a number of trials, on a log axis once that is large */
+  LAB_CHART_GRID,  /* Columns 0 and 1 place a square. The first series shades it, and a second marks
+                      it where it is 1 */
   LAB_CHART_RANGES, /* A number line for each row */
+  LAB_CHART_TREE,   /* The tables of these three have the columns that diagrams.h lists */
+  LAB_CHART_TWO_WAY,
+  LAB_CHART_VENN,
 } LabChartKind;
 
 typedef enum
 {
   LAB_STYLE_BARS,
+  LAB_STYLE_DOTS,  /* A pile with as many as the label column counts */
   LAB_STYLE_MARKS, /* A stroke across each bar */
   LAB_STYLE_LEVEL, /* One dashed line */
   LAB_STYLE_LINE,
+  LAB_STYLE_CURVE,    /* Smooth, and without markers */
   LAB_STYLE_BAND,     /* From low to high */
   LAB_STYLE_WHISKERS, /* From low to high */
   LAB_STYLE_SPAN,     /* From low to high, with a dot at the value */
+  LAB_STYLE_POINTS,   /* A marker on each bar */
+  LAB_STYLE_FIGURES,  /* Numbers in a diagram */
 } LabStyle;
 
 typedef enum
@@ -47,6 +55,14 @@ typedef struct
   gboolean has_markers; /* Bars get the ink's shape on top, to tell them apart without colour */
 } LabSeries;
 
+/* A shaded stretch of a chart of bars, measured in rows. Its inner edges can be dragged. */
+typedef struct
+{
+  double from;
+  double to;
+  char *label; /* NULL for no stretch */
+} LabCut;
+
 typedef struct
 {
   const char *id;
@@ -59,6 +75,19 @@ typedef struct
   const char *y_title;
   gboolean plots_counts;  /* Instead of shares */
   gboolean overlays_bars; /* Instead of putting them side by side */
+  gboolean plots_values;  /* A trend of any numbers, instead of shares */
+  double least_top;       /* The vertical axis reaches at least this high */
+  guint least_lines;      /* The lines of text that the chart needs in height, if it has many */
+
+  guint tick_column; /* If not 0, names that are steps of a scale get this as a label, where there
+                        is room */
+  gboolean has_edge_ticks; /* That label names where the row starts, instead of its middle */
+  gint64 first_step;       /* The step of the first row, so that round steps can be labelled */
+  LabCut cut;
+
+  guint64 latest; /* If not 0, the number of the trial that is shown. It is the dot or bar below */
+  guint64 latest_row;
+  guint latest_dot; /* From 1, or 0 for a bar */
   guint64 first_row;
   guint64 end_row;
   guint64 first_marked; /* If any rows are marked, the others fade */

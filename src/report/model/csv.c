@@ -35,6 +35,17 @@ has_column (const Writer *writer, guint column)
          && !lab_table_is_hidden (writer->table, column);
 }
 
+/* Such as -1 or -1,2.5, which no spreadsheet can run. */
+static gboolean
+is_numbers (const char *text)
+{
+  for (const char *c = text; *c != '\0'; c++)
+    if (!g_ascii_isdigit (*c) && *c != '.' && *c != ','
+        && !(*c == '-' && (c == text || c[-1] == ',') && g_ascii_isdigit (c[1])))
+      return FALSE;
+  return TRUE;
+}
+
 /* A leading apostrophe keeps a spreadsheet from running the text as a formula. */
 static void
 append_text (const Writer *writer, const char *text, GString *line)
@@ -45,7 +56,7 @@ append_text (const Writer *writer, const char *text, GString *line)
 
   if (is_quoted)
     g_string_append_c (line, '"');
-  if (*first != '\0' && strchr ("=+-@", *first) != NULL)
+  if (*first != '\0' && strchr ("=+-@", *first) != NULL && !is_numbers (text))
     g_string_append_c (line, '\'');
   for (; *text != '\0'; text++)
     {
@@ -57,14 +68,24 @@ append_text (const Writer *writer, const char *text, GString *line)
     g_string_append_c (line, '"');
 }
 
+static gboolean
+is_written_as_fraction (const LabCell *cell, gboolean is_shown_form)
+{
+  g_autofree char *text = cell->kind == LAB_CELL_FRACTION || cell->kind == LAB_CELL_RATIO
+                              ? lab_cell_to_text (cell)
+                              : NULL;
+
+  return text != NULL
+         && (strchr (text, '/') != NULL || (cell->kind == LAB_CELL_RATIO && !is_shown_form));
+}
+
 static void
 append_cell (const Writer *writer, const LabCell *cell, GString *line)
 {
   gboolean is_shown_form = writer->dialect == LAB_CSV_CLIPBOARD;
 
   /* A spreadsheet would take 1/6 for a date. */
-  if (cell->kind == LAB_CELL_FRACTION && writer->dialect != LAB_CSV_SCRIPT
-      && strchr (cell->text, '/') != NULL)
+  if (writer->dialect != LAB_CSV_SCRIPT && is_written_as_fraction (cell, is_shown_form))
     g_string_append_c (line, '\'');
 
   if (cell->kind == LAB_CELL_TEXT)
@@ -101,17 +122,29 @@ append_header (const Writer *writer, GString *line)
 }
 
 static void
-append_row (const Writer *writer, guint64 row, GString *line)
+append_line (const Writer *writer, const LabTable *table, guint64 row, GString *line)
 {
   for (guint i = 0; i < lab_table_get_n_columns (writer->table); i++)
     if (has_column (writer, i))
       {
-        g_auto (LabCell) cell = lab_table_dup_cell (writer->table, row, i);
+        g_auto (LabCell) cell = lab_table_dup_cell (table, row, i);
 
         append_cell (writer, &cell, line);
         g_string_append_c (line, writer->separator);
       }
   end_line (line);
+}
+
+static void
+append_row (const Writer *writer, guint64 row, GString *text)
+{
+  g_autoptr (LabTable) lines =
+      writer->dialect != LAB_CSV_CLIPBOARD ? lab_table_dup_lines (writer->table, row) : NULL;
+
+  if (lines == NULL)
+    append_line (writer, writer->table, row, text);
+  for (guint64 i = 0; lines != NULL && i < lab_table_get_n_rows (lines); i++)
+    append_line (writer, lines, i, text);
 }
 
 gboolean

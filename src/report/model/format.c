@@ -47,6 +47,21 @@ lab_format_real (double value, int decimals)
   return figure_printf ("%'.*f", decimals, rounds_to_zero ? 0 : value);
 }
 
+LabFigure
+lab_format_value (LabValue value)
+{
+  gint64 power = 1;
+  int decimals = 0;
+
+  if (value.divisor == 1)
+    return lab_format_integer (value.number);
+  for (; power % value.divisor != 0 && decimals < 6; decimals++)
+    power *= 10;
+  if (power % value.divisor != 0 || fabs (lab_value_to_double (value)) * (double) power > 1e15)
+    return figure_printf ("%" PRId64 "/%" PRId64, value.number, value.divisor);
+  return lab_format_real (lab_value_to_double (value), decimals);
+}
+
 /* The nudge moves 9.996 on to the next power, where it rounds to 1.00. */
 static int
 find_power (double value)
@@ -69,6 +84,16 @@ lab_format_small (double value, int exponent)
   if (exponent == 0 && find_power (value) >= -4)
     return lab_format_real (value, MAX (0, 2 - find_power (value)));
   return lab_format_scientific (value, exponent);
+}
+
+LabFigure
+lab_format_one_in (double value, int exponent)
+{
+  double n = 1 / value;
+
+  if (exponent != 0 || n >= 1e12)
+    return lab_format_scientific (n, -exponent);
+  return lab_format_real (n, fabs (n - round (n)) < 1e-9 * n || n >= 100 ? 0 : n < 10 ? 2 : 1);
 }
 
 static LabFigure

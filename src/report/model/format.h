@@ -1,7 +1,7 @@
 /* Numbers as people read them, in the current locale. */
 #pragma once
 
-#include <glib.h>
+#include "core/base/value.h"
 
 /* A short text by value. It lives to the end of the statement that made it, so
  * `lab_format_integer (n).text` can be an argument of g_strdup_printf() with nothing to free. */
@@ -17,6 +17,12 @@ LabFigure lab_format_count (guint64 count);
 LabFigure lab_format_plain (guint64 value);
 
 LabFigure lab_format_real (double value, int decimals);
+
+/* Exactly: as a decimal if six places do that, and else as a fraction. */
+LabFigure lab_format_value (LabValue value);
+
+/* The n of "1 in n", for a chance of value × 10^exponent. */
+LabFigure lab_format_one_in (double value, int exponent);
 
 /* Three significant digits of value × 10^exponent, always as 1.74e-56. */
 LabFigure lab_format_scientific (double value, int exponent);

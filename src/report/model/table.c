@@ -14,6 +14,7 @@ struct LabTable
 
   guint64 n_rows;
   LabCellFunc func;
+  LabLinesFunc lines_func;
   gpointer data;
   GDestroyNotify destroy;
 };
@@ -99,6 +100,18 @@ lab_table_set_source (LabTable *table, guint64 n_rows, LabCellFunc func, gpointe
   table->func = func;
   table->data = data;
   table->destroy = destroy;
+}
+
+void
+lab_table_set_lines (LabTable *table, LabLinesFunc func)
+{
+  table->lines_func = func;
+}
+
+LabTable *
+lab_table_dup_lines (const LabTable *table, guint64 row)
+{
+  return table->lines_func != NULL ? table->lines_func (table->data, row) : NULL;
 }
 
 void

@@ -41,6 +41,14 @@ void lab_table_add_cells (LabTable *table, const LabCell *cells, guint n_cells);
 void lab_table_set_source (LabTable *table, guint64 n_rows, LabCellFunc func, gpointer data,
                            GDestroyNotify destroy);
 
+/* Gives scripts several lines for each row, such as one for each draw of a trial. The function
+ * makes a table of them, which has the same columns, from the source's data. */
+typedef LabTable *(*LabLinesFunc) (gconstpointer data, guint64 row);
+void lab_table_set_lines (LabTable *table, LabLinesFunc func);
+
+/* NULL if the row is one line. */
+LabTable *lab_table_dup_lines (const LabTable *table, guint64 row);
+
 /* A table of names and values, with the id "summary". */
 LabTable *lab_table_new_summary (void);
 

@@ -1,19 +1,8 @@
 #include "report/odds/odds-answer-private.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "report/model/format.h"
-
-static LabFigure
-format_one_in (LabChance chance)
-{
-  double n = 1 / chance.value;
-
-  if (chance.exponent != 0 || n >= 1e12)
-    return lab_format_scientific (n, -chance.exponent);
-  return lab_format_real (n, fabs (n - round (n)) < 1e-9 * n || n >= 100 ? 0 : n < 10 ? 2 : 1);
-}
 
 /* The table has the whole fraction. A sentence gets both ends of a long one cut short. */
 static char *
@@ -45,7 +34,7 @@ describe_chance (const LabDistribution *distribution, LabRows rows)
   fraction = dup_short_fraction (distribution, rows);
   /* Translators: One chance in three forms: 16.67%, 1/6, and 1 in 6. */
   return g_strdup_printf (_ ("%s (%s, or 1 in %s)"), percent, fraction,
-                          format_one_in (chance).text);
+                          lab_format_one_in (chance.value, chance.exponent).text);
 }
 
 static char *

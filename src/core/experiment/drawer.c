@@ -1,0 +1,343 @@
+#include "core/experiment/drawer-private.h"
+
+#include "core/base/philox.h"
+#include "core/base/random.h"
+#include "core/experiment/length.h"
+
+#define WORD_VALUES (G_GUINT64_CONSTANT (1) << 32)
+#define MOST_REJECTED (WORD_VALUES / 32)
+#define MOST_PER_WORD 32
+#define MOST_LISTED 65536
+
+struct LabDrawer
+{
+  const LabExperiment *experiment;
+  const LabPlan *plans;
+  guint64 seed;
+
+  guint32 (*columns)[LAB_WORDS_CHUNK]; /* NULL unless it draws in bulk */
+  guint64 chunks[LAB_PLAN_COLUMNS];    /* Which chunk each holds, plus 1 */
+  guint64 **contents; /* For each bag that was used: what is left, as a Fenwick tree */
+
+  LabTrial trial;
+  guint16 *entries; /* Of the draws that are kept out */
+  gsize capacity;
+  guint32 *tally;
+};
+
+/* The most draws that one word can give, of which the first has the bound. */
+static LabStream
+plan_word (guint column, guint64 bound, gboolean keeps_out)
+{
+  LabStream stream = { .tag = (column << 8) | LAB_USE_EXPERIMENT };
+  guint64 outcomes = 1;
+
+  for (guint n = 1; n <= MOST_PER_WORD && bound > 0 && outcomes * bound <= WORD_VALUES; n++)
+    {
+      outcomes *= bound;
+      bound -= keeps_out;
+      if (WORD_VALUES % outcomes <= MOST_REJECTED)
+        {
+          stream.per_word = n;
+          stream.outcomes = (guint32) outcomes;
+          stream.threshold = (guint32) (WORD_VALUES % outcomes);
+        }
+    }
+  return stream;
+}
+
+static void
+plan_bag (LabPlan *plan, const LabExperiment *experiment, const LabBag *bag)
+{
+  guint64 divisor = lab_bag_find_divisor (bag, experiment->keeps_out);
+  guint64 bound = bag->total / divisor;
+
+  plan->total = bound;
+  plan->n_present = lab_bag_count_present (bag);
+  plan->mean_length = lab_length_estimate (experiment, bag);
+  for (; plan->n_columns < LAB_PLAN_COLUMNS && bound > 0 && bound <= MOST_REJECTED;
+       plan->n_columns++)
+    {
+      plan->columns[plan->n_columns] = plan_word (plan->n_columns, bound, experiment->keeps_out);
+      bound -= experiment->keeps_out ? plan->columns[plan->n_columns].per_word : 0;
+    }
+
+  plan->below = g_new0 (guint64, bag->length + 1);
+  for (guint entry = 0; entry < bag->length; entry++)
+    plan->below[entry + 1] = plan->below[entry] + bag->weights[entry] / divisor;
+
+  if (!experiment->keeps_out && plan->total <= MOST_LISTED / experiment->n_bags)
+    plan->kinds = g_new (guint16, plan->total);
+  for (guint entry = 0; entry < bag->length && plan->kinds != NULL; entry++)
+    for (guint64 number = plan->below[entry]; number < plan->below[entry + 1]; number++)
+      plan->kinds[number] = bag->kinds[entry];
+}
+
+/* One more plan, after the others, is for the first stage, and has only its weights. */
+LabPlan *
+lab_plans_new (const LabExperiment *experiment)
+{
+  const LabBag *first = &experiment->first_bag;
+  LabPlan *plans = g_new0 (LabPlan, experiment->n_bags + 1);
+  LabPlan *opening = &plans[experiment->n_bags];
+  guint64 divisor = lab_bag_find_divisor (first, FALSE);
+
+  for (guint i = 0; i < experiment->n_bags; i++)
+    plan_bag (&plans[i], experiment, &experiment->bags[i]);
+  opening->below = g_new0 (guint64, first->length + 1);
+  for (guint entry = 0; entry < first->length; entry++)
+    opening->total = opening->below[entry + 1] = opening->total + first->weights[entry] / divisor;
+  return plans;
+}
+
+void
+lab_plans_free (LabPlan *plans, guint n_bags)
+{
+  for (guint i = 0; i <= n_bags; i++)
+    {
+      g_free (plans[i].below);
+      g_free (plans[i].kinds);
+    }
+  g_free (plans);
+}
+
+LabDrawer *
+lab_drawer_new (const LabExperiment *experiment, const LabPlan *plans, guint64 seed,
+                gboolean in_bulk)
+{
+  LabDrawer drawer = {
+    experiment,
+    plans,
+    seed,
+    .columns = in_bulk ? g_malloc_n (LAB_PLAN_COLUMNS, sizeof *drawer.columns) : NULL,
+    .contents = g_new0 (guint64 *, experiment->n_bags),
+    .tally = g_new0 (guint32, experiment->kinds.length),
+  };
+
+  return g_memdup2 (&drawer, sizeof drawer);
+}
+
+void
+lab_drawer_free (LabDrawer *drawer)
+{
+  for (guint i = 0; i < drawer->experiment->n_bags; i++)
+    g_free (drawer->contents[i]);
+  g_free (drawer->contents);
+  g_free (drawer->columns);
+  g_free (drawer->trial.draws);
+  g_free (drawer->entries);
+  g_free (drawer->tally);
+  g_free (drawer);
+}
+
+static guint32
+read_column (LabDrawer *drawer, const LabPlan *plan, guint column, guint64 chunk, guint row)
+{
+  LabStream stream = plan->columns[column];
+  guint64 index = chunk * LAB_WORDS_CHUNK + row;
+  guint32 block[4];
+  guint32 word;
+
+  stream.seed = drawer->seed;
+  if (drawer->columns != NULL && drawer->chunks[column] != chunk + 1
+      && column * stream.per_word < 2 * plan->mean_length)
+    {
+      /* Nothing is rejected yet, because the next trial's bag may accept other words. */
+      lab_words_draw (&(LabStream){ stream.seed, stream.tag }, lab_words_best_path (), chunk,
+                      drawer->columns[column]);
+      drawer->chunks[column] = chunk + 1;
+    }
+
+  if (drawer->columns != NULL && drawer->chunks[column] == chunk + 1)
+    word = drawer->columns[column][row];
+  else
+    {
+      lab_philox (stream.seed, index / 4, 0, stream.tag, block);
+      word = block[index % 4];
+    }
+  return G_LIKELY (lab_stream_accepts (&stream, word)) ? word : lab_stream_redraw (&stream, index);
+}
+
+static guint32
+read_further (LabRandom *random, const LabStream *stream)
+{
+  guint32 word;
+
+  do
+    word = lab_random_below (random, WORD_VALUES);
+  while (!lab_stream_accepts (stream, word));
+  return word;
+}
+
+static guint64
+draw_below (LabRandom *random, guint64 bound)
+{
+  guint64 mask = bound - 1;
+  guint64 number;
+
+  if (bound <= WORD_VALUES)
+    return lab_random_below (random, bound);
+  for (int shift = 1; shift < 64; shift *= 2)
+    mask |= mask >> shift;
+  do
+    {
+      number = (guint64) lab_random_below (random, WORD_VALUES) << 32;
+      number = (number | lab_random_below (random, WORD_VALUES)) & mask;
+    }
+  while (number >= bound);
+  return number;
+}
+
+static guint
+find_entry (const guint64 *below, guint length, guint64 number)
+{
+  guint entry = 0;
+
+  for (; length > 1; length -= length / 2)
+    entry += below[entry + length / 2] <= number ? length / 2 : 0;
+  return entry;
+}
+
+/* A tree's size is a power of two, so that a walk down it needs no test of the end. */
+static guint
+get_tree_size (const LabBag *bag)
+{
+  return 1U << g_bit_storage (bag->length - 1);
+}
+
+static void
+put_in (guint64 *tree, guint size, guint entry, guint64 weight)
+{
+  for (guint node = entry + 1; node < size; node += node & -node)
+    tree[node] += weight;
+}
+
+static guint
+take_out (guint64 *tree, guint size, guint64 number)
+{
+  guint entry = 0;
+
+  for (guint step = size / 2; step > 0; step /= 2)
+    {
+      guint64 held = tree[entry + step];
+      guint64 is_past = -(guint64) (held <= number);
+
+      tree[entry + step] = held + ~is_past;
+      number -= held & is_past;
+      entry += step & is_past;
+    }
+  return entry;
+}
+
+static void
+fill_bag (LabDrawer *drawer, guint index)
+{
+  const LabBag *bag = &drawer->experiment->bags[index];
+
+  drawer->contents[index] = g_new0 (guint64, get_tree_size (bag));
+  for (guint entry = 0; entry < bag->length; entry++)
+    put_in (drawer->contents[index], get_tree_size (bag), entry, bag->weights[entry]);
+}
+
+/* Draws the item with this number, among those that are in the bag in the order of its entries. */
+static void
+add_draw (LabDrawer *drawer, const LabBag *bag, guint64 number)
+{
+  LabTrial *trial = &drawer->trial;
+  guint entry = drawer->experiment->keeps_out
+                    ? take_out (drawer->contents[trial->bag], get_tree_size (bag), number)
+                    : find_entry (drawer->plans[trial->bag].below, bag->length, number);
+
+  drawer->entries[trial->length] = entry;
+  trial->draws[trial->length++] = bag->kinds[entry];
+}
+
+static void
+add_draws (LabDrawer *drawer, const LabPlan *plan, guint32 word, guint n_draws)
+{
+  const LabExperiment *experiment = drawer->experiment;
+  LabTrial *trial = &drawer->trial;
+  guint16 *restrict draws = trial->draws + trial->length;
+  const guint16 *kinds = plan->kinds;
+  guint32 total = plan->total;
+
+  if (experiment->rule == LAB_RULE_DRAWS)
+    n_draws = MIN (n_draws, experiment->times - trial->length);
+
+  if (kinds == NULL)
+    for (guint i = 0; i < n_draws; i++)
+      add_draw (drawer, &experiment->bags[trial->bag],
+                lab_stream_take (&word, total - (experiment->keeps_out ? trial->length : 0)));
+  else
+    {
+      for (guint i = 0; i < n_draws; i++)
+        draws[i] = kinds[lab_stream_take (&word, total)];
+      trial->length += n_draws;
+    }
+}
+
+static void
+begin (LabDrawer *drawer, LabRandom *random)
+{
+  const LabExperiment *experiment = drawer->experiment;
+  const LabPlan *opening = &drawer->plans[experiment->n_bags];
+  LabTrial *trial = &drawer->trial;
+
+  trial->length = 0;
+  if (lab_experiment_has_two_stages (experiment))
+    {
+      trial->opening = find_entry (opening->below, experiment->first_bag.length,
+                                   draw_below (random, opening->total));
+      trial->bag = experiment->bag_after[trial->opening];
+    }
+  if (experiment->keeps_out && drawer->contents[trial->bag] == NULL)
+    fill_bag (drawer, trial->bag);
+}
+
+const LabTrial *
+lab_drawer_run (LabDrawer *drawer, guint64 index)
+{
+  const LabExperiment *experiment = drawer->experiment;
+  LabRandom random = { drawer->seed, index, LAB_USE_EXPERIMENT_REST };
+  LabWatch watch = { .tally = drawer->tally };
+  LabTrial *trial = &drawer->trial;
+  guint64 chunk = index / LAB_WORDS_CHUNK;
+  const LabPlan *plan;
+  const LabBag *bag;
+  gsize n_drawn;
+
+  begin (drawer, &random);
+  plan = &drawer->plans[trial->bag];
+  bag = &experiment->bags[trial->bag];
+
+  for (guint column = 0;; column++)
+    {
+      if (G_UNLIKELY (trial->length + MOST_PER_WORD > drawer->capacity))
+        {
+          drawer->capacity = 2 * (trial->length + MOST_PER_WORD);
+          trial->draws = g_renew (guint16, trial->draws, drawer->capacity);
+          drawer->entries = g_renew (guint16, drawer->entries, drawer->capacity);
+        }
+
+      if (column < plan->n_columns)
+        add_draws (drawer, plan, read_column (drawer, plan, column, chunk, index % LAB_WORDS_CHUNK),
+                   plan->columns[column].per_word);
+      else if (plan->n_columns > 0 && !experiment->keeps_out)
+        add_draws (drawer, plan, read_further (&random, plan->columns), plan->columns->per_word);
+      else
+        add_draw (drawer, bag,
+                  draw_below (&random, plan->total - (experiment->keeps_out ? trial->length : 0)));
+
+      n_drawn = trial->length;
+      if ((experiment->rule != LAB_RULE_DRAWS || n_drawn == experiment->times)
+          && lab_trial_watch (trial, experiment, plan->n_present, &watch))
+        break;
+    }
+
+  for (gsize i = 0; experiment->keeps_out && i < n_drawn; i++)
+    put_in (drawer->contents[trial->bag], get_tree_size (bag), drawer->entries[i], 1);
+  if (!lab_experiment_has_two_stages (experiment))
+    trial->opening = trial->draws[0];
+  lab_trial_measure (trial, experiment, drawer->tally);
+  return trial;
+}

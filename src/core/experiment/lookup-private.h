@@ -1,0 +1,17 @@
+/* The quick way to count the trials of any experiment that has few states: tables that take a state
+ * through several draws at once. They give the same trials as the drawer does. */
+
+#pragma once
+
+#include "core/experiment/drawer-private.h"
+#include "core/trials/histogram.h"
+
+typedef struct LabLookup LabLookup;
+
+/* Takes a few milliseconds at most. Returns NULL if the tables would be too large. */
+LabLookup *lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan);
+void lab_lookup_free (LabLookup *lookup);
+
+/* Counts whole chunks of trials. The drawer runs the few that outlast the tables. */
+void lab_lookup_count (const LabLookup *lookup, LabDrawer *drawer, guint64 seed,
+                       guint64 first_chunk, guint64 end_chunk, LabCounts *counts);

@@ -1,0 +1,15 @@
+core_sources += files(
+  'drawer.c',
+  'experiment.c',
+  'flow.c',
+  'formulas.c',
+  'layers.c',
+  'length.c',
+  'lookup.c',
+  'machine.c',
+  'orders.c',
+  'source.c',
+  'theory.c',
+  'tree.c',
+  'trial.c',
+)

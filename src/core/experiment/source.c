@@ -1,0 +1,181 @@
+#include "core/experiment/source.h"
+
+#include <math.h>
+
+#include "core/experiment/lookup-private.h"
+
+/* A joint is packed into one name: the value's number, and its divisor beside the first draw. */
+#define OPENING_BITS 14
+
+G_STATIC_ASSERT (LAB_EXPERIMENT_MAX_KINDS < 1 << OPENING_BITS);
+
+enum
+{
+  JOINTS,
+  PATHS
+};
+
+typedef struct
+{
+  LabSource source;
+  LabExperiment *experiment;
+  gboolean counts_openings;
+  LabTree *tree;
+  LabPlan *plans;
+  LabLookup *lookup; /* Or NULL */
+} Source;
+
+static LabValue
+get_outcome (const LabSource *source, guint64 seed, guint64 trial)
+{
+  const Source *self = (const Source *) source;
+  g_autoptr (LabDrawer) drawer = lab_drawer_new (self->experiment, self->plans, seed, FALSE);
+
+  return lab_drawer_run (drawer, trial)->value;
+}
+
+static void
+count_one_by_one (const Source *self, LabDrawer *drawer, guint64 first, guint64 end,
+                  LabBlock *block)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (guint16));
+
+  for (guint64 index = first; index < end; index++)
+    {
+      const LabTrial *trial = lab_drawer_run (drawer, index);
+
+      lab_counts_add (block->counts, trial->value, 1, index);
+      if (self->counts_openings)
+        lab_counts_add (
+            block->details[JOINTS],
+            (LabValue){ trial->value.number,
+                        -((ABS (trial->value.divisor) << OPENING_BITS) + trial->opening) },
+            1, index);
+      if (self->tree == NULL)
+        continue;
+      lab_tree_trace (self->tree, trial, steps);
+      lab_counts_add (block->details[PATHS],
+                      lab_order_encode (self->tree->n_steps, (guint16 *) steps->data, steps->len),
+                      1, index);
+    }
+}
+
+static void
+count (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlock *block)
+{
+  const Source *self = (const Source *) source;
+  g_autoptr (LabDrawer) drawer =
+      lab_drawer_new (self->experiment, self->plans, seed, end - first > LAB_WORDS_CHUNK / 8);
+  guint64 first_chunk = (first + LAB_WORDS_CHUNK - 1) / LAB_WORDS_CHUNK;
+  guint64 end_chunk = end / LAB_WORDS_CHUNK;
+
+  if (self->lookup != NULL && first_chunk < end_chunk)
+    {
+      count_one_by_one (self, drawer, first, first_chunk * LAB_WORDS_CHUNK, block);
+      lab_lookup_count (self->lookup, drawer, seed, first_chunk, end_chunk, block->counts);
+      first = end_chunk * LAB_WORDS_CHUNK;
+    }
+  count_one_by_one (self, drawer, first, end, block);
+}
+
+static void
+clear (LabSource *source)
+{
+  Source *self = (Source *) source;
+
+  g_clear_pointer (&self->lookup, lab_lookup_free);
+  g_clear_pointer (&self->tree, lab_tree_unref);
+  lab_plans_free (self->plans, self->experiment->n_bags);
+  lab_experiment_unref (self->experiment);
+}
+
+LabSource *
+lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, LabTree *tree)
+{
+  static const LabSourceKind kind = { get_outcome, count, clear };
+  Source *self = lab_source_new (sizeof (Source), (LabSource){ &kind, .has_checkpoints = TRUE });
+  double longest = 0;
+  double nanoseconds;
+
+  self->experiment = lab_experiment_ref (experiment);
+  self->counts_openings = counts_openings;
+  self->tree = tree != NULL ? lab_tree_ref (tree) : NULL;
+  self->plans = lab_plans_new (experiment);
+  if (!counts_openings && tree == NULL)
+    self->lookup = lab_lookup_new (experiment, self->plans);
+
+  for (guint i = 0; i < experiment->n_bags; i++)
+    longest = fmax (longest, self->plans[i].mean_length);
+  nanoseconds =
+      self->lookup != NULL ? 2 + longest / 3 : 60 + longest * (experiment->keeps_out ? 20 : 4);
+  self->source.block_size = (guint64) ceil (1e6 / nanoseconds);
+  if (self->source.block_size > LAB_WORDS_CHUNK)
+    self->source.block_size -= self->source.block_size % LAB_WORDS_CHUNK;
+  return &self->source;
+}
+
+static const Source *
+get_source (const LabRun *run)
+{
+  return (const Source *) lab_run_get_source (run);
+}
+
+LabExperiment *
+lab_experiment_run_get_experiment (const LabRun *run)
+{
+  return get_source (run)->experiment;
+}
+
+LabTree *
+lab_experiment_run_get_tree (const LabRun *run)
+{
+  return get_source (run)->tree;
+}
+
+LabTrial *
+lab_experiment_run_dup_trial (const LabRun *run, guint64 index)
+{
+  const Source *self = get_source (run);
+  g_autoptr (LabDrawer) drawer =
+      lab_drawer_new (self->experiment, self->plans, lab_run_get_seed (run), FALSE);
+  LabTrial trial = *lab_drawer_run (drawer, index);
+
+  trial.draws = g_memdup2 (trial.draws, trial.length * sizeof (guint16));
+  return g_memdup2 (&trial, sizeof trial);
+}
+
+guint64
+lab_experiment_run_count_path (const LabRun *run, const guint16 *steps, guint length)
+{
+  const LabHistogram *paths = lab_run_get_detail (run, PATHS);
+  guint n_steps = get_source (run)->tree->n_steps;
+  LabValue code = lab_order_encode (n_steps, steps, length);
+  guint n_used = length * g_bit_storage (n_steps);
+
+  if (n_used > 62)
+    return lab_histogram_count (paths, LAB_TAIL_EXACTLY, code);
+  return lab_histogram_count (paths, LAB_TAIL_AT_LEAST, code)
+         - lab_histogram_count (
+             paths, LAB_TAIL_AT_LEAST,
+             lab_value_named (code.number + (G_GINT64_CONSTANT (1) << (62 - n_used))));
+}
+
+GArray *
+lab_experiment_run_list_joints (const LabRun *run)
+{
+  const LabHistogram *packed = lab_run_get_detail (run, JOINTS);
+  gint64 sign = lab_experiment_has_numbers (get_source (run)->experiment) ? 1 : -1;
+  GArray *joints = g_array_new (FALSE, FALSE, sizeof (LabJoint));
+
+  for (gsize row = 0; row < packed->length; row++)
+    {
+      gint64 rest = -packed->values[row].divisor;
+      LabJoint joint = { rest % (1 << OPENING_BITS),
+                         { packed->values[row].number, sign * (rest >> OPENING_BITS) },
+                         packed->below[row + 1] - packed->below[row],
+                         packed->trials[row] };
+
+      g_array_append_val (joints, joint);
+    }
+  return joints;
+}

@@ -1,0 +1,40 @@
+/** @file
+ * An experiment as a source of trials, and what its runs can be asked.
+ */
+
+#pragma once
+
+#include "core/experiment/tree.h"
+#include "core/trials/run.h"
+
+/** Makes the source. Counting more than the values makes it several times as slow.
+ * @param counts_openings whether its runs also count each value by the very first draw
+ * @param tree the one whose paths they also count, or NULL
+ */
+LabSource *lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings,
+                                      LabTree *tree);
+
+/** Gives what a run is of. */
+LabExperiment *lab_experiment_run_get_experiment (const LabRun *run);
+
+/** Gives the tree whose paths a run counts, or NULL. */
+LabTree *lab_experiment_run_get_tree (const LabRun *run);
+
+/** Replays a trial, from 0, whether or not the run has come so far. */
+LabTrial *lab_experiment_run_dup_trial (const LabRun *run, guint64 index);
+
+/** Counts the trials that began with some steps of the run's tree. A path that is too long for a
+ * tree to draw must be a whole one. */
+guint64 lab_experiment_run_count_path (const LabRun *run, const guint16 *steps, guint length);
+
+/** The trials with one first draw and one value. */
+typedef struct
+{
+  guint opening;  /**< The kind of that draw. */
+  LabValue value; /**< The value. */
+  guint64 count;  /**< How many they are. */
+  guint64 trial;  /**< One of them. */
+} LabJoint;
+
+/** Lists each LabJoint that came, if the source counts openings. */
+GArray *lab_experiment_run_list_joints (const LabRun *run);

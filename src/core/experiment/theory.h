@@ -1,0 +1,63 @@
+/** @file
+ * The exact answers about an experiment, as far as a limit on work allows.
+ */
+
+#pragma once
+
+#include "core/exact/distribution.h"
+#include "core/experiment/experiment.h"
+
+/** A question about the value of a trial. */
+typedef struct
+{
+  LabTail tail;   /**< Exactly, at least or at most. Names can only be asked for exactly. */
+  LabValue value; /**< The value. */
+  GArray *order;  /**< For the results in order, their kinds as guint16; otherwise NULL. */
+} LabQuestion;
+
+/** Frees a question and its order. */
+void lab_question_free (LabQuestion *question);
+
+/** The answers. Once they are made they do not change, so threads can share them. */
+typedef struct
+{
+  LabExperiment *experiment; /**< What they are about. */
+
+  /** NULL if it is not known. Where the values never end, it stops once less than one in a million
+   * is left, and LAB_VALUE_REST holds that. The results in order have their names. */
+  LabDistribution *distribution;
+  gboolean has_method;     /**< If not, more work would not have found the distribution either. */
+  LabDistribution *deeper; /**< The same up to a question that it does not reach; or NULL. */
+  LabValue deeper_reach;   /**< The value of that question. */
+  guint depth;             /**< How many steps deep the results in order were listed. */
+
+  gboolean has_mean; /**< Whether the next two are known. */
+  mpq_t mean;        /**< The expected value. */
+  double deviation;  /**< The standard deviation, or NAN. */
+} LabTheory;
+
+/** Works the answers out, in a few seconds at most.
+ * @param question one that it should be able to answer, or NULL
+ * @param progress can stop the work, which leaves answers unknown; or NULL
+ */
+LabTheory *lab_theory_new (LabExperiment *experiment, const LabQuestion *question,
+                           const LabProgress *progress);
+
+/** Shares the answers. */
+LabTheory *lab_theory_ref (LabTheory *theory);
+
+/** Gives up a share of the answers. */
+void lab_theory_unref (LabTheory *theory);
+
+/** Sets a fraction to the chance that a question asks for, unless that is not known. */
+gboolean lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question,
+                                 mpq_ptr chance);
+
+/** Works out the distribution given each result of the very first draw, with the rows of the
+ * theory's own. Results that nothing tells apart share one, and those that cannot come have NULL.
+ * @return NULL past the limit on work or on rows
+ */
+GPtrArray *lab_theory_list_given (const LabTheory *theory, const LabProgress *progress);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabQuestion, lab_question_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabTheory, lab_theory_unref)

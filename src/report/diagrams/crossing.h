@@ -1,0 +1,43 @@
+/* The first draw against the measure, in few enough groups for a two-way table. */
+#pragma once
+
+#include "report/experiment/values.h"
+
+#define LAB_CROSSING_MAX_GROUPS 13
+
+/* Group i holds the items from starts[i] up to starts[i + 1]. */
+typedef struct
+{
+  guint length;
+  gsize starts[LAB_CROSSING_MAX_GROUPS + 1];
+} LabGroups;
+
+typedef struct
+{
+  GArray *kinds;    /* Of the first draw, as guint16: those that can come */
+  LabGroups lines;  /* Of those */
+  LabGroups places; /* Of the rows of the values */
+
+  gboolean has_theory;
+  mpz_t total; /* The least common denominator of the cells' chances */
+  mpz_t ways[LAB_CROSSING_MAX_GROUPS][LAB_CROSSING_MAX_GROUPS];
+} LabCrossing;
+
+/* Given is that of lab_theory_list_given(), or NULL. With it, this can take a second, and the
+ * result serves every run of the experiment. */
+LabCrossing *lab_crossing_new (const LabValues *values, const GPtrArray *given);
+void lab_crossing_free (LabCrossing *crossing);
+
+typedef struct
+{
+  guint64 cells[LAB_CROSSING_MAX_GROUPS][LAB_CROSSING_MAX_GROUPS];
+} LabCrossCounts;
+
+/* The run must count its openings. */
+LabCrossCounts lab_crossing_count (const LabCrossing *crossing, const LabValues *values);
+
+char *lab_crossing_dup_line_name (const LabCrossing *crossing, const LabValues *values, guint line);
+char *lab_crossing_dup_place_name (const LabCrossing *crossing, const LabValues *values,
+                                   guint place);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabCrossing, lab_crossing_free)

@@ -1,0 +1,213 @@
+#include "report/diagrams/events.h"
+
+#include <glib/gi18n.h>
+
+#include "report/experiment/words.h"
+#include "report/model/diagrams.h"
+#include "report/model/format.h"
+
+#define LARGEST_TOTAL 100000
+
+enum
+{
+  BOTH = 1 << (LAB_DIAGRAM_IN_A | LAB_DIAGRAM_IN_B),
+  A = BOTH | 1 << LAB_DIAGRAM_IN_A,
+  B = BOTH | 1 << LAB_DIAGRAM_IN_B,
+  ALL = 0xf
+};
+
+static const struct
+{
+  const char *name;
+  guint regions;
+  guint condition;
+} events[LAB_N_CROSS_EVENTS] = {
+  /* Translators: A and B are two events. Keep the letters Latin. */
+  [LAB_A_AND_B] = { N_ ("A and B"), BOTH },
+  [LAB_A_OR_B] = { N_ ("A or B"), A | B },
+  [LAB_JUST_A] = { N_ ("Event A"), A },
+  [LAB_JUST_B] = { N_ ("Event B"), B },
+  [LAB_NOT_A] = { N_ ("Not A"), ALL - A },
+  [LAB_NOT_B] = { N_ ("Not B"), ALL - B },
+  /* Translators: The event A under the condition B. */
+  [LAB_A_GIVEN_B] = { N_ ("A given B"), BOTH, B },
+  [LAB_B_GIVEN_A] = { N_ ("B given A"), BOTH, A },
+  [LAB_SOME_REGIONS] = { N_ ("The marked regions") },
+};
+
+const char *
+lab_events_get_name (LabCrossEvent event)
+{
+  return _ (events[event].name);
+}
+
+guint
+lab_events_get_regions (const LabCrossMarks *marks)
+{
+  return marks->event == LAB_SOME_REGIONS ? marks->regions : events[marks->event].regions;
+}
+
+guint
+lab_events_get_condition (const LabCrossMarks *marks)
+{
+  return events[marks->event].condition;
+}
+
+guint
+lab_events_find_region (const LabCrossMarks *marks, guint line, guint place)
+{
+  return (marks->lines >> line & 1 ? LAB_DIAGRAM_IN_A : 0)
+         | (marks->places >> place & 1 ? LAB_DIAGRAM_IN_B : 0);
+}
+
+void
+lab_events_toggle_region (LabCrossMarks *marks, guint region)
+{
+  marks->regions = (lab_events_get_regions (marks) ^ 1U << region) & ALL;
+  marks->event = 0;
+  while (marks->event < LAB_SOME_REGIONS && events[marks->event].regions != marks->regions)
+    marks->event++;
+}
+
+guint64
+lab_events_count (const LabCrossing *crossing, const LabCrossCounts *counts,
+                  const LabCrossMarks *marks, guint regions)
+{
+  guint64 count = 0;
+
+  for (guint line = 0; line < crossing->lines.length; line++)
+    for (guint place = 0; place < crossing->places.length; place++)
+      if (regions >> lab_events_find_region (marks, line, place) & 1)
+        count += counts->cells[line][place];
+  return count;
+}
+
+void
+lab_events_weigh (const LabCrossing *crossing, const LabCrossMarks *marks, guint regions,
+                  mpz_ptr ways)
+{
+  mpz_set_ui (ways, 0);
+  for (guint line = 0; line < crossing->lines.length; line++)
+    for (guint place = 0; place < crossing->places.length; place++)
+      if (regions >> lab_events_find_region (marks, line, place) & 1)
+        mpz_add (ways, ways, crossing->ways[line][place]);
+}
+
+static gboolean
+has_short_total (const LabCrossing *crossing)
+{
+  return mpz_cmp_ui (crossing->total, LARGEST_TOTAL) <= 0;
+}
+
+static char *
+dup_percent (mpz_srcptr ways, mpz_srcptr total)
+{
+  g_auto (LabCell) cell = lab_words_make_chance (ways, total);
+
+  return lab_cell_to_text (&cell);
+}
+
+char *
+lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways)
+{
+  if (!crossing->has_theory)
+    return g_strdup ("");
+  return has_short_total (crossing) ? g_strdup (lab_format_count (mpz_get_ui (ways)).text)
+                                    : dup_percent (ways, crossing->total);
+}
+
+char *
+lab_events_dup_theory_title (const LabCrossing *crossing)
+{
+  return has_short_total (crossing) ? g_strdup_printf (
+             _ ("Expected out of %s"), lab_format_count (mpz_get_ui (crossing->total)).text)
+                                    : g_strdup (_ ("Probability"));
+}
+
+char *
+lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks)
+{
+  guint condition = lab_events_get_condition (marks);
+  g_autofree char *working = NULL;
+  g_autofree char *percent = NULL;
+  g_autofree char *text = NULL;
+  mpz_t part, whole;
+
+  mpz_inits (part, whole, NULL);
+  lab_events_weigh (crossing, marks, lab_events_get_regions (marks), part);
+  lab_events_weigh (crossing, marks, condition != 0 ? condition : ALL, whole);
+  if (mpz_sgn (whole) > 0)
+    {
+      g_autofree char *above = dup_percent (part, crossing->total);
+      g_autofree char *below = dup_percent (whole, crossing->total);
+
+      percent = dup_percent (part, whole);
+      working = has_short_total (crossing) ? lab_words_dup_reduction (part, whole)
+                : condition != 0           ? g_strconcat (above, " / ", below, NULL)
+                                           : NULL;
+    }
+  mpz_clears (part, whole, NULL);
+  if (working == NULL)
+    return g_steal_pointer (&percent);
+  text = lab_format_isolate (working);
+  return g_strdup_printf (C_ ("text and aside", "%s (%s)"), text, percent);
+}
+
+static gboolean
+are_independent (const LabCrossing *crossing, const LabCrossMarks *marks)
+{
+  gboolean are_equal;
+  mpz_t a, b, both;
+
+  mpz_inits (a, b, both, NULL);
+  lab_events_weigh (crossing, marks, A, a);
+  lab_events_weigh (crossing, marks, B, b);
+  lab_events_weigh (crossing, marks, BOTH, both);
+  mpz_mul (a, a, b);
+  mpz_mul (both, both, crossing->total);
+  are_equal = mpz_cmp (a, both) == 0;
+  mpz_clears (a, b, both, NULL);
+  return are_equal;
+}
+
+void
+lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCounts *counts,
+                const LabCrossMarks *marks)
+{
+  const char *name = lab_events_get_name (marks->event);
+  guint condition = lab_events_get_condition (marks);
+  guint64 part = lab_events_count (crossing, counts, marks, lab_events_get_regions (marks));
+  guint64 whole = lab_events_count (crossing, counts, marks, condition != 0 ? condition : ALL);
+  g_autofree char *chance = crossing->has_theory ? lab_events_dup_chance (crossing, marks) : NULL;
+
+  if (whole > 0)
+    /* Translators: An event, such as "A given B", two counts and a percentage. */
+    lab_report_say (
+        report, "event-hits",
+        ngettext ("%s: %s of %s trial (%s).", "%s: %s of %s trials (%s).", lab_plural (whole)),
+        name, lab_format_count (part).text, lab_format_count (whole).text,
+        lab_format_share ((double) part / (double) whole, 2).text);
+  else if (condition != 0)
+    /* Translators: %s is A or B. */
+    lab_report_say (report, "event-hits", _ ("%s has not happened in any trial."),
+                    condition == A ? "A" : "B");
+  if (!crossing->has_theory)
+    return;
+
+  if (chance != NULL)
+    /* Translators: An event, such as "A given B", and its probability. */
+    lab_report_say (report, "event-chance", _ ("%s: the probability is %s."), name, chance)
+        ->is_theory = TRUE;
+  else
+    /* Translators: %s is A or B. */
+    lab_report_say (report, "event-chance",
+                    _ ("%s cannot happen, so there is no probability under that condition."),
+                    condition == A ? "A" : "B")
+        ->is_theory = TRUE;
+  if (marks->lines != 0 && marks->places != 0)
+    lab_report_say (report, "independence", "%s",
+                    are_independent (crossing, marks)
+                        ? _ ("In theory, A and B are independent: P(A and B) = P(A) × P(B).")
+                        : _ ("In theory, A and B are not independent: P(A and B) ≠ P(A) × P(B)."))
+        ->is_theory = TRUE;
+}

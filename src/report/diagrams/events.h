@@ -1,0 +1,53 @@
+/* Events of a two-way table. Some of its lines are A and some of its places B, which makes four
+ * regions. A set of regions has a bit for each, by the flags LAB_DIAGRAM_IN_A and LAB_DIAGRAM_IN_B.
+ */
+#pragma once
+
+#include "report/diagrams/crossing.h"
+#include "report/model/report.h"
+
+typedef enum
+{
+  LAB_A_AND_B,
+  LAB_A_OR_B,
+  LAB_JUST_A,
+  LAB_JUST_B,
+  LAB_NOT_A,
+  LAB_NOT_B,
+  LAB_A_GIVEN_B,
+  LAB_B_GIVEN_A,
+  LAB_SOME_REGIONS,
+  LAB_N_CROSS_EVENTS
+} LabCrossEvent;
+
+typedef struct
+{
+  guint lines; /* A bit for each */
+  guint places;
+  LabCrossEvent event;
+  guint regions; /* Those of LAB_SOME_REGIONS */
+} LabCrossMarks;
+
+const char *lab_events_get_name (LabCrossEvent event);
+guint lab_events_get_regions (const LabCrossMarks *marks);
+/* The regions of the condition, or none. */
+guint lab_events_get_condition (const LabCrossMarks *marks);
+guint lab_events_find_region (const LabCrossMarks *marks, guint line, guint place);
+
+/* Adds a region to the event, or takes it out. */
+void lab_events_toggle_region (LabCrossMarks *marks, guint region);
+
+guint64 lab_events_count (const LabCrossing *crossing, const LabCrossCounts *counts,
+                          const LabCrossMarks *marks, guint regions);
+void lab_events_weigh (const LabCrossing *crossing, const LabCrossMarks *marks, guint regions,
+                       mpz_ptr ways);
+
+/* So many ways as a cell shows them: out of the total if that is short, and else in percent. */
+char *lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways);
+char *lab_events_dup_theory_title (const LabCrossing *crossing);
+/* The event's chance as a fraction and a percentage, or NULL if it has none. */
+char *lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks);
+
+/* Adds the sentences "event-hits", "event-chance" and "independence". */
+void lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCounts *counts,
+                     const LabCrossMarks *marks);

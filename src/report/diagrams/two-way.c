@@ -1,0 +1,209 @@
+#include "report/diagrams/two-way.h"
+
+#include <glib/gi18n.h>
+
+#include "report/diagrams/columns-private.h"
+#include "report/experiment/words.h"
+#include "report/model/format.h"
+
+#define BOTH (1 << (LAB_DIAGRAM_IN_A | LAB_DIAGRAM_IN_B))
+
+typedef struct
+{
+  const LabCrossing *crossing;
+  const LabCrossMarks *marks;
+  LabCrossCounts counts;
+  GPtrArray *lines; /* The names, with that of the totals last */
+  GPtrArray *places;
+} Grid;
+
+static LabDiagramFlags
+find_flags (const LabCrossMarks *marks, guint region)
+{
+  if (marks->lines == 0 && marks->places == 0)
+    return 0;
+  return region | (lab_events_get_regions (marks) >> region & 1 ? LAB_DIAGRAM_MARKED : 0)
+         | (lab_events_get_condition (marks) >> region & 1 ? LAB_DIAGRAM_GIVEN : 0);
+}
+
+static LabCell
+make_state (LabDiagramFlags flags)
+{
+  GString *state = g_string_new (NULL);
+
+  if (flags & LAB_DIAGRAM_IN_A)
+    lab_format_append_item (state, "A");
+  if (flags & LAB_DIAGRAM_IN_B)
+    lab_format_append_item (state, "B");
+  if (flags & LAB_DIAGRAM_MARKED)
+    lab_format_append_item (state, _ ("Marked"));
+  return lab_cell_take_text (g_string_free (state, FALSE));
+}
+
+static LabCell
+make_theory (const Grid *grid, const LabCrossMarks *marks, guint regions)
+{
+  LabCell cell;
+  mpz_t ways;
+
+  mpz_init (ways);
+  lab_events_weigh (grid->crossing, marks, regions, ways);
+  cell = lab_cell_take_fraction (lab_events_dup_ways (grid->crossing, ways));
+  mpz_clear (ways);
+  return cell;
+}
+
+static void
+add_header (LabTable *table, const char *name, LabDiagramFlags flags, guint line, guint place)
+{
+  lab_table_add_row (table, lab_cell_take_text (g_strdup (name)), lab_cell_empty (),
+                     lab_cell_empty (), make_state (flags), lab_cell_take_text (g_strdup (name)),
+                     lab_cell_integer (flags), lab_cell_integer (line), lab_cell_integer (place));
+}
+
+static void
+add_cell (LabTable *table, const Grid *grid, guint line, guint place)
+{
+  gboolean sums_lines = line == grid->crossing->lines.length;
+  gboolean sums_places = place == grid->crossing->places.length;
+  LabCrossMarks cell = { sums_lines ? G_MAXUINT : 1U << line,
+                         sums_places ? G_MAXUINT : 1U << place };
+  LabDiagramFlags flags =
+      sums_lines || sums_places
+          ? 0
+          : find_flags (grid->marks, lab_events_find_region (grid->marks, line, place));
+
+  lab_table_add_row (table,
+                     lab_cell_take_text (g_strconcat (grid->lines->pdata[line], " / ",
+                                                      grid->places->pdata[place], NULL)),
+                     make_theory (grid, &cell, BOTH),
+                     lab_cell_count (lab_events_count (grid->crossing, &grid->counts, &cell, BOTH)),
+                     make_state (flags), lab_cell_empty (), lab_cell_integer (flags),
+                     lab_cell_integer (line + 1), lab_cell_integer (place + 1));
+}
+
+static void
+add_table (LabReport *report, const Grid *grid, const LabExperiment *experiment)
+{
+  g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing);
+  g_autofree char *measure = lab_words_dup_measure (experiment);
+  LabTable *table = lab_diagram_table_new ("two-way", _ ("Two-way table"), "", theory_title);
+  LabChart *chart;
+
+  lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
+  for (guint place = 0; place < grid->places->len; place++)
+    add_header (table, grid->places->pdata[place],
+                grid->marks->places >> place & 1 ? LAB_DIAGRAM_IN_B : 0, 0, place + 1);
+  for (guint line = 0; line < grid->lines->len; line++)
+    {
+      add_header (table, grid->lines->pdata[line],
+                  grid->marks->lines >> line & 1 ? LAB_DIAGRAM_IN_A : 0, line + 1, 0);
+      for (guint place = 0; place < grid->places->len; place++)
+        add_cell (table, grid, line, place);
+    }
+
+  chart = lab_diagram_add (report, table, LAB_CHART_TWO_WAY, grid->crossing->has_theory);
+  chart->x_title = g_intern_string (measure);
+  chart->y_title = _ ("First draw");
+  chart->least_lines = 4 + grid->lines->len * 7 / 4;
+  if (grid->crossing->places.length == 0)
+    chart->empty_text = _ ("Press Run Once. Each trial will show here.");
+}
+
+static char *
+dup_members (const GPtrArray *names, guint bits)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i + 1 < names->len; i++)
+    if (bits >> i & 1)
+      lab_format_append_item (list, names->pdata[i]);
+  return g_string_free (list, FALSE);
+}
+
+static void
+add_venn (LabReport *report, const Grid *grid, const LabExperiment *experiment)
+{
+  static const char *const names[] = { N_ ("Neither A nor B"), N_ ("A but not B"),
+                                       N_ ("B but not A"), N_ ("A and B") };
+  g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing);
+  g_autofree char *measure = lab_words_dup_measure (experiment);
+  g_autofree char *lines = dup_members (grid->lines, grid->marks->lines);
+  g_autofree char *places = dup_members (grid->places, grid->marks->places);
+  LabTable *table = lab_diagram_table_new ("venn", _ ("Venn diagram"), "", theory_title);
+  LabChart *chart;
+
+  for (guint region = 0; region < G_N_ELEMENTS (names); region++)
+    {
+      LabDiagramFlags flags = find_flags (grid->marks, region);
+
+      lab_table_add_row (table, lab_cell_take_text (g_strdup (_ (names[region]))),
+                         make_theory (grid, grid->marks, 1U << region),
+                         lab_cell_count (lab_events_count (grid->crossing, &grid->counts,
+                                                           grid->marks, 1U << region)),
+                         make_state (flags & LAB_DIAGRAM_MARKED), lab_cell_empty (),
+                         lab_cell_integer (flags));
+    }
+  chart = lab_diagram_add (report, table, LAB_CHART_VENN, grid->crossing->has_theory);
+  /* Translators: Lists of results, and between them what is recorded, such as "Total". */
+  chart->note =
+      g_strdup_printf (_ ("A: the first draw is %s. B (%s): %s."), lines, measure, places);
+  if (*lines == '\0' || *places == '\0')
+    chart->empty_text = _ ("First mark rows as A and columns as B in the table.");
+}
+
+void
+lab_two_way_report_add (LabReport *report, const LabStudy *study, const LabCrossing *crossing,
+                        const LabCrossMarks *marks)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (study->run);
+  g_autoptr (LabValues) values = lab_values_new (study->run, study->theory);
+  g_autoptr (LabCrossing) bare = crossing == NULL ? lab_crossing_new (values, NULL) : NULL;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  Grid grid = { crossing != NULL ? crossing : bare, marks, .lines = lines, .places = places };
+
+  grid.counts = lab_crossing_count (grid.crossing, values);
+  for (guint line = 0; line < grid.crossing->lines.length; line++)
+    g_ptr_array_add (lines, lab_crossing_dup_line_name (grid.crossing, values, line));
+  for (guint place = 0; place < grid.crossing->places.length; place++)
+    g_ptr_array_add (places, lab_crossing_dup_place_name (grid.crossing, values, place));
+  /* Translators: The row and the column of totals in a two-way table. Keep it short. */
+  g_ptr_array_add (lines, g_strdup (C_ ("two-way table", "All")));
+  g_ptr_array_add (places, g_strdup (C_ ("two-way table", "All")));
+
+  add_table (report, &grid, experiment);
+  add_venn (report, &grid, experiment);
+  if (marks->lines != 0 || marks->places != 0)
+    lab_events_say (report, grid.crossing, &grid.counts, marks);
+  if (marks->lines == 0 || marks->places == 0)
+    lab_report_say (
+        report, "event-hint", "%s",
+        _ ("Click the names of rows to mark them as A, and of columns to mark them as B."));
+  if (crossing == NULL)
+    lab_report_say (report, "event-chance", "%s",
+                    study->is_working
+                        ? _ ("Working out the theory…")
+                        : _ ("The theory of this table is not known. The trials still fill it."))
+        ->is_theory = TRUE;
+}
+
+void
+lab_two_way_mark (const LabChart *chart, guint64 row, LabCrossMarks *marks)
+{
+  guint line;
+  guint place;
+
+  if (row >= chart->end_row)
+    return;
+  line = (guint) lab_chart_get_value (chart, row, LAB_TWO_WAY_LINE);
+  place = (guint) lab_chart_get_value (chart, row, LAB_TWO_WAY_PLACE);
+  /* The totals come last, and are no events. */
+  line = line < lab_chart_get_value (chart, chart->end_row - 1, LAB_TWO_WAY_LINE) ? line : 0;
+  place = place < lab_chart_get_value (chart, chart->end_row - 1, LAB_TWO_WAY_PLACE) ? place : 0;
+  if (line > 0 && place > 0)
+    marks->lines = marks->places = 0;
+  marks->lines ^= 1U << line >> 1;
+  marks->places ^= 1U << place >> 1;
+}

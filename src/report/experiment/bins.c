@@ -1,0 +1,289 @@
+#include "report/experiment/bins-private.h"
+
+#include <math.h>
+
+enum
+{
+  MOST_SINGLE = 64,
+  MOST_GROUPS = 50,
+  MOST_SPARSE = 16,
+  MOST_FREQUENT = 20,
+  MOST_SAMPLED = 2000
+};
+
+/* Up to here the lattice's arithmetic is exact, in doubles too. */
+#define LARGEST_POINT 1e15
+
+#define BIN(bins, i) g_array_index ((bins)->bins, LabBin, i)
+
+static void
+add_row (LabBins *bins, const LabValues *values, gsize row)
+{
+  LabValue value = lab_values_get (values, row);
+  LabBin bin = { value, value, value, row, lab_values_count (values, row), NAN };
+
+  if (values->distribution != NULL)
+    {
+      LabChance chance = lab_distribution_get_chance (values->distribution, row, LAB_TAIL_EXACTLY);
+
+      bin.chance = chance.exponent == 0 ? chance.value : 0;
+    }
+  g_array_append_val (bins->bins, bin);
+}
+
+static void
+list_most_frequent (LabBins *bins, const LabValues *values)
+{
+  const LabHistogram *histogram = lab_run_get_histogram (values->run);
+  struct
+  {
+    gsize row;
+    guint64 count;
+  } top[MOST_FREQUENT + 1];
+  guint length = 0;
+
+  for (gsize row = 0; row < histogram->length; row++)
+    {
+      guint64 count = histogram->below[row + 1] - histogram->below[row];
+      guint i = length;
+
+      for (; i > 0 && top[i - 1].count < count; i--)
+        top[i] = top[i - 1];
+      top[i].row = row;
+      top[i].count = count;
+      length = MIN (length + 1, MOST_FREQUENT);
+    }
+  for (guint i = 0; i < length; i++)
+    {
+      gsize row = lab_values_locate (values, histogram->values[top[i].row]);
+
+      if (row < values->length - values->has_rest)
+        add_row (bins, values, row);
+    }
+  bins->is_partial = TRUE;
+}
+
+static void
+widen (LabValue *low, LabValue *high, LabValue value)
+{
+  *low = lab_value_compare (value, *low) < 0 ? value : *low;
+  *high = lab_value_compare (value, *high) > 0 ? value : *high;
+}
+
+/* All that came, and all but the thin tails of the theory. */
+static void
+find_range (const LabValues *values, const LabQuestion *question, LabValue *low, LabValue *high)
+{
+  const LabHistogram *histogram = lab_run_get_histogram (values->run);
+  gsize length = values->length - values->has_rest;
+  LabRows body = values->distribution != NULL && (length > MOST_SINGLE / 2 || values->has_rest)
+                     ? lab_distribution_find_body (values->distribution)
+                     : (LabRows){ 0, length };
+
+  *low = lab_values_get (values, MIN (body.first, length - 1));
+  *high = lab_values_get (values, MIN (body.end, length) - 1);
+  if (histogram->length > 0)
+    {
+      widen (low, high, histogram->values[0]);
+      widen (low, high, histogram->values[histogram->length - 1]);
+    }
+  if (question != NULL && lab_value_compare (question->value, lab_values_get (values, 0)) >= 0
+      && lab_value_compare (question->value, lab_values_get (values, length - 1)) <= 0)
+    widen (low, high, question->value);
+}
+
+/* Finds the coarsest lattice of the first values: they are stride / unit apart, or a multiple. */
+static gboolean
+find_lattice (const LabValues *values, double size, gint64 *unit, gint64 *stride)
+{
+  gsize length = MIN (values->length - values->has_rest, MOST_SAMPLED);
+  LabValue first = lab_values_get (values, 0);
+
+  *unit = 1;
+  *stride = 0;
+  for (gsize row = 0; row < length; row++)
+    {
+      LabValue value = lab_values_get (values, row);
+      gint64 factor = value.divisor / (gint64) lab_value_gcd (*unit, value.divisor);
+
+      size = fmax (size, fabs (lab_value_to_double (value)));
+      if ((double) *unit * (double) factor * fmax (size, 1e6) > LARGEST_POINT)
+        return FALSE;
+      *unit *= factor;
+      *stride =
+          (gint64) lab_value_gcd (*stride * factor, value.number * (*unit / value.divisor)
+                                                        - first.number * (*unit / first.divisor));
+    }
+  /* A few trials do not show the lattice yet. */
+  *stride = values->distribution != NULL ? MAX (*stride, 1) : 1;
+  return TRUE;
+}
+
+static gint64
+round_up (double least)
+{
+  gint64 power = 1;
+
+  while (10.0 * (double) power < least)
+    power *= 10;
+  return power
+         * (least <= (double) power         ? 1
+            : least <= 2.0 * (double) power ? 2
+            : least <= 5.0 * (double) power ? 5
+                                            : 10);
+}
+
+static gint64
+divide_down (gint64 number, gint64 divisor)
+{
+  return number / divisor - (number % divisor < 0);
+}
+
+static double
+find_tail (const LabDistribution *distribution, LabRows rows)
+{
+  LabChance chance = lab_distribution_get_chance_of (distribution, rows);
+
+  return chance.exponent == 0 ? chance.value : 0;
+}
+
+/* A difference of the two smaller tails keeps its digits. */
+static double
+find_chance (const LabValues *values, const LabBin *bin)
+{
+  const LabDistribution *distribution = values->distribution;
+  LabRows from;
+  LabRows past;
+
+  if (distribution == NULL)
+    return NAN;
+  from = lab_distribution_find (distribution, LAB_TAIL_AT_LEAST, bin->first);
+  past = lab_distribution_find (distribution, LAB_TAIL_AT_LEAST, bin->end);
+  if (values->has_rest && from.first == values->length - 1)
+    return NAN;
+  if (find_tail (distribution, from) < 0.5)
+    return find_tail (distribution, from) - find_tail (distribution, past);
+  return find_tail (distribution, (LabRows){ 0, values->length - (past.end - past.first) })
+         - find_tail (distribution, (LabRows){ 0, values->length - (from.end - from.first) });
+}
+
+static gboolean
+make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question)
+{
+  const LabHistogram *histogram = lab_run_get_histogram (values->run);
+  LabValue low;
+  LabValue high;
+  double size;
+  double span;
+  double n_points;
+  gint64 unit;
+  gint64 stride;
+  gint64 offset = 0;
+  gint64 width;
+
+  find_range (values, question, &low, &high);
+  size = fmax (fabs (lab_value_to_double (low)), fabs (lab_value_to_double (high)));
+  span = lab_value_to_double (high) - lab_value_to_double (low);
+  if (find_lattice (values, size, &unit, &stride))
+    offset =
+        lab_values_get (values, 0).number * (unit / lab_values_get (values, 0).divisor) % stride;
+  else
+    {
+      unit = size < 1e9 ? 1000000 : 1;
+      stride = 1;
+      bins->is_grouped = TRUE;
+    }
+  n_points = round (span * (double) unit / (double) stride) + 1;
+  if (size > 1e18
+      || (n_points > MOST_SINGLE && values->distribution != NULL && values->length <= MOST_SPARSE))
+    return FALSE;
+
+  bins->n_points = n_points > MOST_SINGLE ? round_up (n_points / MOST_GROUPS) : 1;
+  bins->is_grouped |= bins->n_points > 1;
+  width = bins->n_points * stride;
+  bins->first_step =
+      divide_down ((gint64) llround (lab_value_to_double (low) * (double) unit) - offset, width);
+  if (lab_value_compare (lab_value_fraction (offset + bins->first_step * width, unit), low) > 0)
+    bins->first_step--;
+  bins->origin = (double) (offset + bins->first_step * width) / (double) unit;
+  bins->spacing = (double) stride / (double) unit;
+
+  for (gint64 point = offset + bins->first_step * width;
+       lab_value_compare (lab_value_fraction (point, unit), high) <= 0; point += width)
+    {
+      LabBin bin = { lab_value_fraction (point, unit),
+                     lab_value_fraction (point + width - stride, unit),
+                     lab_value_fraction (point + width, unit) };
+
+      bin.count = lab_histogram_count (histogram, LAB_TAIL_AT_LEAST, bin.first)
+                  - lab_histogram_count (histogram, LAB_TAIL_AT_LEAST, bin.end);
+      bin.chance = find_chance (values, &bin);
+      g_array_append_val (bins->bins, bin);
+    }
+  return TRUE;
+}
+
+LabBins
+lab_bins_make (const LabValues *values, const LabQuestion *question)
+{
+  LabBins bins = { g_array_new (FALSE, FALSE, sizeof (LabBin)) };
+  gsize length = values->length - values->has_rest;
+
+  bins.is_scale = length > 0 && lab_value_is_number (lab_values_get (values, 0))
+                  && make_scale (&bins, values, question);
+  if (bins.is_scale)
+    return bins;
+
+  bins.is_grouped = FALSE;
+  if (length > MOST_SINGLE)
+    list_most_frequent (&bins, values);
+  else
+    for (gsize row = 0; row < length; row++)
+      add_row (&bins, values, row);
+  return bins;
+}
+
+void
+lab_bins_clear (LabBins *bins)
+{
+  g_clear_pointer (&bins->bins, g_array_unref);
+}
+
+guint
+lab_bins_locate (const LabBins *bins, LabValue value)
+{
+  guint i = 0;
+
+  while (i < bins->bins->len && !lab_value_equal (BIN (bins, i).first, value)
+         && !(bins->is_scale && lab_value_compare (BIN (bins, i).first, value) < 0
+              && lab_value_compare (value, BIN (bins, i).end) < 0))
+    i++;
+  return i;
+}
+
+void
+lab_bins_measure (const LabBins *bins, const LabQuestion *question, double *from, double *to)
+{
+  double length = bins->bins->len;
+
+  *from = lab_bins_locate (bins, question->value);
+  *to = *from + 1;
+  if (bins->is_scale)
+    {
+      double point = (lab_value_to_double (question->value) - bins->origin) / bins->spacing;
+
+      *from = ceil (point - 1e-6) / (double) bins->n_points;
+      *to = (floor (point + 1e-6) + 1) / (double) bins->n_points;
+    }
+  else if (question->tail != LAB_TAIL_EXACTLY)
+    {
+      *from = *to = 0;
+      for (guint i = 0; i < bins->bins->len; i++)
+        {
+          *from += lab_value_compare (BIN (bins, i).first, question->value) < 0;
+          *to += lab_value_compare (BIN (bins, i).first, question->value) <= 0;
+        }
+    }
+  *from = question->tail == LAB_TAIL_AT_MOST ? 0 : CLAMP (*from, 0, length);
+  *to = question->tail == LAB_TAIL_AT_LEAST ? length : CLAMP (*to, 0, length);
+}

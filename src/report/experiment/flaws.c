@@ -1,0 +1,95 @@
+#include <glib/gi18n.h>
+
+#include "report/experiment/words.h"
+#include "report/model/format.h"
+
+/* Each takes what is at fault, if it has a placeholder. There is no default, so that the compiler
+ * asks for the words of a new flaw. */
+static const char *
+word_flaw (LabFlawCode code)
+{
+  switch (code)
+    {
+    case LAB_FLAW_NOT_TEXT:
+      return _ ("“%s” is not text in UTF-8.");
+    case LAB_FLAW_EMPTY_BAG:
+      return _ ("The bag is empty. Put at least one thing in it.");
+    case LAB_FLAW_NO_NAME:
+      return _ ("A kind has no name. Give it a name or a number.");
+    case LAB_FLAW_FALLING_RANGE:
+      return _ ("The range “%s” runs backward. Put the lower number first.");
+    case LAB_FLAW_TOO_MANY_KINDS:
+      return _ ("There can be at most %s kinds.");
+    case LAB_FLAW_BAD_WEIGHT:
+      /* Translators: A weight tells how likely a kind is beside the others. */
+      return _ (
+          "“%s” cannot be read as a weight. Use a count, a decimal, a fraction or a percentage.");
+    case LAB_FLAW_NEGATIVE_WEIGHT:
+      return _ ("The weight “%s” is negative. A weight is 0 or more.");
+    case LAB_FLAW_HEAVY_WEIGHTS:
+      return _ ("These weights are too large or too fine to add up exactly. Use fewer digits.");
+    case LAB_FLAW_SOME_PERCENT:
+      return _ ("Only some weights are percentages. Give all of them so, or none.");
+    case LAB_FLAW_PERCENT_SUM:
+      return _ ("The percentages add up to %s. They must make 100.");
+    case LAB_FLAW_NOT_COUNTS:
+      return _ ("Only whole things can be kept out. Use counts as weights, or put each draw back.");
+    case LAB_FLAW_BAD_THEN:
+      return _ ("“%s” names no bag. Write the first result, an equals sign and the bag.");
+    case LAB_FLAW_THEN_TWICE:
+      return _ ("The first result “%s” has two bags. Give it one.");
+    case LAB_FLAW_THEN_MISSING:
+      return _ ("The first result “%s” has no bag to follow it.");
+    case LAB_FLAW_BAD_TIMES:
+      return _ ("Enter a whole number of times from 1 to %s.");
+    case LAB_FLAW_TOO_MANY_DRAWS:
+      return _ ("That is more draws than the bag can give: it holds %s. Draw fewer, or put each "
+                "draw back.");
+    case LAB_FLAW_BAD_RULE:
+      /* Translators: Leave the words before the colons in English. */
+      return _ ("“%s” is no stop rule. The rules are got:X, got:X:K, pattern:X,Y, all, repeat and "
+                "total:LOW:HIGH.");
+    case LAB_FLAW_BAD_LIMITS:
+      return _ ("The total needs a lower limit, a higher limit or both, as numbers, with the lower "
+                "one below the higher.");
+    case LAB_FLAW_BAD_MEASURE:
+      /* Translators: A measure is what a trial records. Leave the list in English. */
+      return _ ("“%s” is no measure. The measures are order, last, count:X, total, mean, highest, "
+                "lowest, kinds, most, streak, streak:X, place and draws.");
+    case LAB_FLAW_UNKNOWN_KIND:
+      return _ ("There is no kind called “%s”.");
+    case LAB_FLAW_ABSENT_KIND:
+      return _ ("There is no “%s” in the bag, so it would never come.");
+    case LAB_FLAW_NOT_NUMBERS:
+      return _ ("This needs numbers, and “%s” is a name.");
+    case LAB_FLAW_LARGE_NUMBERS:
+      return _ ("“%s” has too many digits to add up. The numbers can span 12 digits, with at most "
+                "6 decimals.");
+    case LAB_FLAW_NEVER_ENDS:
+      return _ ("The total does not drift toward a limit, so a trial may never end, or takes "
+                "infinitely long on average.");
+    case LAB_FLAW_TOO_LONG:
+      return _ ("A trial would be too long. On average it may take up to %s draws.");
+    case LAB_FLAW_BAD_TARGET:
+      return _ ("“%s” cannot be read as a number.");
+    case LAB_FLAW_UNORDERED:
+      return _ (
+          "These outcomes are names, so none is more or less than another. Ask for exactly one.");
+    case LAB_FLAW_NONE:
+      break;
+    }
+  g_return_val_if_reached ("");
+}
+
+char *
+lab_words_explain_flaw (const LabFlaw *flaw)
+{
+  g_autofree char *typed = lab_format_quotable (flaw->text);
+  guint limit = flaw->code == LAB_FLAW_TOO_MANY_KINDS ? LAB_EXPERIMENT_MAX_KINDS
+                : flaw->code == LAB_FLAW_BAD_TIMES    ? LAB_EXPERIMENT_MAX_DRAWS
+                : flaw->code == LAB_FLAW_TOO_LONG     ? LAB_EXPERIMENT_MAX_MEAN_DRAWS
+                                                      : 0;
+
+  return g_strdup_printf (word_flaw (flaw->code),
+                          limit > 0 ? lab_format_count (limit).text : typed);
+}

@@ -1,0 +1,13 @@
+report_sources += files(
+  'bins.c',
+  'flaws.c',
+  'log.c',
+  'mystery.c',
+  'reading.c',
+  'report.c',
+  'results.c',
+  'tokens.c',
+  'trend.c',
+  'values.c',
+  'words.c',
+)

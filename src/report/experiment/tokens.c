@@ -1,0 +1,108 @@
+#include "report/experiment/tokens.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "report/experiment/words.h"
+#include "setup/spec.h"
+
+enum
+{
+  RED,
+  BLUE,
+  GREEN,
+  YELLOW,
+  PURPLE,
+  ORANGE,
+  BROWN,
+  GRAY,
+  BLACK,
+  WHITE
+};
+
+static const struct
+{
+  const char *name;
+  guint32 rgb;
+} colors[LAB_N_COLORS] = {
+  { N_ ("Red"), 0xc01c28 },    { N_ ("Blue"), 0x1a5fb4 },   { N_ ("Green"), 0x1a7a4d },
+  { N_ ("Yellow"), 0xf5c211 }, { N_ ("Purple"), 0x813d9c }, { N_ ("Orange"), 0xff7800 },
+  { N_ ("Brown"), 0x865e3c },  { N_ ("Gray"), 0xc0bfbc },   { N_ ("Black"), 0x241f31 },
+  { N_ ("White"), 0xffffff },
+};
+
+guint32
+lab_tokens_get_rgb (guint color)
+{
+  return colors[color].rgb;
+}
+
+const char *
+lab_tokens_get_color_name (guint color)
+{
+  return _ (colors[color].name);
+}
+
+guint
+lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
+                       guint index)
+{
+  g_autoptr (GArray) chosen = lab_spec_list_rows (setup->colors);
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  gint64 number;
+  gint64 divisor;
+
+  for (guint i = chosen->len; i-- > 0;)
+    if (g_str_equal (g_array_index (chosen, LabBagRow, i).name, name))
+      return g_ascii_strtoull (g_array_index (chosen, LabBagRow, i).weight, NULL, 10)
+             % LAB_N_COLORS;
+
+  for (guint color = 0; color < LAB_N_COLORS; color++)
+    {
+      g_autofree char *translated = g_utf8_casefold (_ (colors[color].name), -1);
+
+      if (g_str_equal (folded, translated) || g_ascii_strcasecmp (name, colors[color].name) == 0)
+        return color;
+    }
+
+  if (object == LAB_OBJECT_COIN)
+    return index % 2 == 0 ? YELLOW : GRAY;
+  if (object == LAB_OBJECT_SUITS || object == LAB_OBJECT_COLORS)
+    return index % 2 == 0 ? RED : BLACK;
+  if (object == LAB_OBJECT_DIE || object == LAB_OBJECT_RANKS || object == LAB_OBJECT_RANGE
+      || (object == LAB_OBJECT_BAG && lab_spec_read_number (name, &number, &divisor)))
+    return BLUE;
+  return index % BLACK;
+}
+
+/* With the marks that belong to them. */
+static const char *
+skip_letters (const char *text, guint n_letters)
+{
+  while (*text != '\0' && (g_unichar_ismark (g_utf8_get_char (text)) || n_letters-- > 0))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
+LabToken
+lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKinds *kinds,
+                 guint kind)
+{
+  g_autofree char *name = lab_words_dup_kind (kinds->names[kind]);
+  LabToken token = { lab_tokens_find_color (setup, object, kinds->names[kind], kind) };
+  gsize initial = skip_letters (name, 1) - name;
+  guint n_letters = kinds->numbers != NULL ? 6 : g_utf8_strlen (name, -1) <= 2 ? 2 : 1;
+  g_autofree char *start = NULL;
+
+  /* Two letters would give a hidden kind away. */
+  for (guint other = 0; other < MIN (kinds->length, 60) && setup->mystery != LAB_MYSTERY_HIDDEN;
+       other++)
+    if (other != kind && strncmp (kinds->names[other], name, initial) == 0)
+      n_letters =
+          MAX (n_letters,
+               strncmp (kinds->names[other], name, skip_letters (name, 2) - name) == 0 ? 3 : 2);
+
+  start = g_strndup (name, skip_letters (name, n_letters) - name);
+  g_utf8_strncpy (token.text, start, 7);
+  return token;
+}

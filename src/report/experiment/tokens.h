@@ -1,0 +1,24 @@
+/* How a kind looks as a coin's side, a marble or a node of a tree. */
+
+#pragma once
+
+#include "setup/experiment.h"
+
+#define LAB_N_COLORS 10
+
+typedef struct
+{
+  guint color;
+  char text[32]; /* Its number, or the start of its name, so that colour never stands alone */
+} LabToken;
+
+/* 0xRRGGBB */
+guint32 lab_tokens_get_rgb (guint color);
+const char *lab_tokens_get_color_name (guint color);
+
+/* The colour that was chosen for the name, or that the name says, or else one for the index. */
+guint lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
+                             guint index);
+
+LabToken lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKinds *kinds,
+                          guint kind);

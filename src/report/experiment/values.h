@@ -1,0 +1,34 @@
+/* The values that an experiment's tables have rows for: all that are possible where the theory is
+ * known, and else those that came. */
+#pragma once
+
+#include "core/experiment/source.h"
+#include "core/experiment/theory.h"
+#include "report/model/table.h"
+
+typedef struct
+{
+  LabRun *run;
+  LabDistribution *distribution; /* Or NULL */
+  gsize length;
+  gboolean has_rest; /* The last row stands for all values that are not listed */
+} LabValues;
+
+/* The theory may be NULL. */
+LabValues *lab_values_new (LabRun *run, const LabTheory *theory);
+void lab_values_free (LabValues *values);
+
+LabValue lab_values_get (const LabValues *values, gsize row);
+/* The row that counts a value which came. */
+gsize lab_values_locate (const LabValues *values, LabValue value);
+guint64 lab_values_count (const LabValues *values, gsize row);
+LabCell lab_values_make_cell (const LabValues *values, gsize row, gboolean for_scripts);
+char *lab_values_dup_text (const LabValues *values, gsize row);
+
+/* The table "distribution". */
+LabTable *lab_values_table_new (LabRun *run, const LabTheory *theory);
+
+/* The mean of the trials, and their standard deviation with n as the divisor. */
+void lab_values_find_moments (const LabHistogram *histogram, double *mean, double *deviation);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabValues, lab_values_free)

@@ -1,0 +1,186 @@
+#include "report/experiment/words.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <math.h>
+#include <string.h>
+
+#include "report/model/format.h"
+#include "setup/spec.h"
+
+#define MOST_LISTED 40
+#define MOST_DIGITS 14
+
+char *
+lab_words_dup_kind (const char *name)
+{
+  GString *text = g_string_new (name);
+  gint64 number;
+  gint64 divisor;
+
+  if (!lab_spec_read_number (name, &number, &divisor))
+    return g_strdelimit (g_string_free (text, FALSE), "\t\n\r", ' ');
+  g_string_replace (text, ".", localeconv ()->decimal_point, 1);
+  return g_string_free (text, FALSE);
+}
+
+static void
+append_kind (GString *list, const char *name, gsize index)
+{
+  g_autofree char *text = lab_words_dup_kind (name);
+
+  if (index <= MOST_LISTED)
+    lab_format_append_item (list, index < MOST_LISTED ? text : "…");
+}
+
+char *
+lab_words_dup_draws (const LabKinds *kinds, const guint16 *draws, gsize length)
+{
+  GString *list = g_string_new (NULL);
+
+  for (gsize i = 0; i < length && i <= MOST_LISTED; i++)
+    append_kind (list, kinds->names[draws[i]], i);
+  return g_string_free (list, FALSE);
+}
+
+char *
+lab_words_dup_trial (const LabExperiment *experiment, const LabTrial *trial)
+{
+  g_autofree char *draws = lab_words_dup_draws (&experiment->kinds, trial->draws, trial->length);
+  g_autofree char *first = NULL;
+
+  if (!lab_experiment_has_two_stages (experiment))
+    return g_steal_pointer (&draws);
+  first = lab_words_dup_kind (experiment->first_kinds.names[trial->opening]);
+  /* Translators: The result of a first stage, and those of the second. */
+  return g_strdup_printf (_ ("%s, then %s"), first, draws);
+}
+
+char *
+lab_words_dup_target (const LabExperiment *experiment, const LabQuestion *question)
+{
+  if (question->order != NULL)
+    return lab_words_dup_draws (&experiment->kinds, (guint16 *) question->order->data,
+                                question->order->len);
+  if (lab_value_is_number (question->value))
+    return g_strdup (lab_format_value (question->value).text);
+  return lab_words_dup_kind (experiment->kinds.names[question->value.number]);
+}
+
+char *
+lab_words_dup_counted (const LabExperiment *experiment)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint kind = 0, n_listed = 0;
+       experiment->is_counted != NULL && kind < experiment->kinds.length; kind++)
+    if (experiment->is_counted[kind])
+      append_kind (list, experiment->kinds.names[kind], n_listed++);
+  return g_string_free (list, FALSE);
+}
+
+LabCell
+lab_words_make_kind (const LabKinds *kinds, guint kind)
+{
+  return lab_cell_take_text (g_strdup (kinds->names[kind]));
+}
+
+LabCell
+lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint64 trial,
+                      gboolean for_scripts)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (run);
+  g_autoptr (LabTrial) example = NULL;
+  g_auto (GStrv) names = NULL;
+  GString *list;
+
+  if (lab_experiment_has_numbers (experiment))
+    return lab_cell_value (value);
+  if (experiment->measure == LAB_MEASURE_LAST)
+    return for_scripts
+               ? lab_words_make_kind (&experiment->kinds, value.number)
+               : lab_cell_take_text (lab_words_dup_kind (experiment->kinds.names[value.number]));
+
+  if (name == NULL)
+    {
+      example = lab_experiment_run_dup_trial (run, trial);
+      return lab_cell_take_text ((for_scripts ? lab_order_dup_name : lab_words_dup_draws) (
+          &experiment->kinds, example->draws, example->length));
+    }
+  if (for_scripts)
+    return lab_cell_take_text (g_strdup (name));
+
+  names = lab_spec_list_names (name);
+  list = g_string_new (NULL);
+  for (gsize i = 0; names[i] != NULL && i <= MOST_LISTED; i++)
+    append_kind (list, names[i], i);
+  return lab_cell_take_text (g_string_free (list, FALSE));
+}
+
+static void
+append_number (GString *text, mpz_srcptr number)
+{
+  g_autofree char *digits = mpz_get_str (g_malloc (mpz_sizeinbase (number, 10) + 2), 10, number);
+  gsize length = strlen (digits);
+
+  if (length <= MOST_DIGITS)
+    g_string_append (text, digits);
+  else
+    g_string_append_printf (text, "%.4s…%s", digits, digits + length - 3);
+}
+
+char *
+lab_words_dup_fraction (mpz_srcptr weight, mpz_srcptr total)
+{
+  GString *text = g_string_new (NULL);
+
+  append_number (text, weight);
+  if (mpz_cmp_ui (total, 1) != 0)
+    append_number (g_string_append_c (text, '/'), total);
+  return g_string_free (text, FALSE);
+}
+
+char *
+lab_words_dup_reduction (mpz_srcptr weight, mpz_srcptr total)
+{
+  g_autofree char *plain = lab_words_dup_fraction (weight, total);
+  g_autofree char *reduced = NULL;
+  mpq_t fraction;
+
+  mpq_init (fraction);
+  mpq_set_num (fraction, weight);
+  mpq_set_den (fraction, total);
+  mpq_canonicalize (fraction);
+  reduced = lab_words_dup_fraction (mpq_numref (fraction), mpq_denref (fraction));
+  mpq_clear (fraction);
+  return g_str_equal (plain, reduced) ? g_steal_pointer (&plain)
+                                      : g_strconcat (plain, " = ", reduced, NULL);
+}
+
+LabCell
+lab_words_make_chance (mpz_srcptr weight, mpz_srcptr total)
+{
+  LabChance chance = lab_chance_make (weight, total);
+
+  return lab_cell_probability (chance.value, chance.exponent);
+}
+
+char *
+lab_words_dup_percent (mpq_srcptr chance)
+{
+  g_auto (LabCell) cell = lab_words_make_chance (mpq_numref (chance), mpq_denref (chance));
+
+  return lab_cell_to_text (&cell);
+}
+
+LabFigure
+lab_words_format_figure (double value)
+{
+  int decimals = value == 0 ? 0 : MAX (2, 2 - (int) floor (log10 (fabs (value))));
+
+  if (decimals > 8 && value > 0)
+    return lab_format_scientific (value, 0);
+  while (decimals > 0 && fabs (remainder (value * pow (10, decimals - 1), 1)) < 1e-9)
+    decimals--;
+  return lab_format_real (value, decimals);
+}

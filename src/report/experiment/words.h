@@ -1,0 +1,48 @@
+/* The words for an experiment's set-up, its flaws, its values and its kinds. */
+
+#pragma once
+
+#include "core/experiment/source.h"
+#include "report/model/cell.h"
+#include "report/model/format.h"
+#include "setup/experiment.h"
+
+/* Reads the set-up back, in whole sentences. */
+char *lab_words_dup_reading (const LabExperimentSetup *setup, const LabExperiment *experiment);
+
+/* What the measure is called on an axis or over a column. */
+char *lab_words_dup_measure (const LabExperiment *experiment);
+
+/* The kinds that the measure counts, as a list. */
+char *lab_words_dup_counted (const LabExperiment *experiment);
+
+char *lab_words_explain_flaw (const LabFlaw *flaw);
+
+/* A kind's name, with the locale's decimal mark if it is a number. */
+char *lab_words_dup_kind (const char *name);
+
+/* A list of results for people. A long one is cut short. */
+char *lab_words_dup_draws (const LabKinds *kinds, const guint16 *draws, gsize length);
+/* All its draws, those of a first stage included. */
+char *lab_words_dup_trial (const LabExperiment *experiment, const LabTrial *trial);
+/* The value that a question is about. */
+char *lab_words_dup_target (const LabExperiment *experiment, const LabQuestion *question);
+
+/* A value, for scripts or for people. The results in order need the name that the core gave them,
+ * or else a trial of the run that had them. */
+LabCell lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint64 trial,
+                              gboolean for_scripts);
+
+/* A kind in a table for scripts. */
+LabCell lab_words_make_kind (const LabKinds *kinds, guint kind);
+
+/* A fraction as text, with the middle of a long part left out. */
+char *lab_words_dup_fraction (mpz_srcptr weight, mpz_srcptr total);
+
+/* The same, then in lowest terms if that differs: 6/20 = 3/10. */
+char *lab_words_dup_reduction (mpz_srcptr weight, mpz_srcptr total);
+
+LabCell lab_words_make_chance (mpz_srcptr weight, mpz_srcptr total);
+char *lab_words_dup_percent (mpq_srcptr chance);
+/* A mean or the like, with no more decimals than it needs, and at least three digits. */
+LabFigure lab_words_format_figure (double value);

@@ -1,0 +1,127 @@
+#include "setup/experiment.h"
+
+#include "core/experiment/source.h"
+#include "setup/keys-private.h"
+
+static const char *const objects[] = { "coin",   "die",   "spinner", "bag", "suits",
+                                       "colors", "ranks", "range",   NULL };
+static const char *const mysteries[] = { "off", "hidden", "revealed", NULL };
+static const char *const truths[] = { "false", "true", NULL };
+
+static const struct
+{
+  const char *key;
+  gsize offset;
+  const char *fallback;
+} texts[] = {
+  { "bag", G_STRUCT_OFFSET (LabExperimentSetup, bag), "H,T" },
+  { "colors", G_STRUCT_OFFSET (LabExperimentSetup, colors), "" },
+  { "until", G_STRUCT_OFFSET (LabExperimentSetup, until), "" },
+  { "record", G_STRUCT_OFFSET (LabExperimentSetup, record), "order" },
+  { "target", G_STRUCT_OFFSET (LabExperimentSetup, target), "" },
+  { "activity", G_STRUCT_OFFSET (LabExperimentSetup, activity), "" },
+};
+
+#define TEXT(setup, i) G_STRUCT_MEMBER (char *, setup, texts[i].offset)
+
+void
+lab_experiment_setup_set (char **field, const char *text)
+{
+  g_autofree char *old = *field;
+
+  *field = g_strdup (text);
+}
+
+LabObject
+lab_experiment_setup_get_drawn_object (const LabExperimentSetup *self)
+{
+  return self->thens[0] != NULL && self->mystery == LAB_MYSTERY_OFF ? self->second_object
+                                                                    : self->object;
+}
+
+static void
+init (LabSetup *setup)
+{
+  LabExperimentSetup *self = (LabExperimentSetup *) setup;
+
+  setup->n_trials = 1000;
+  self->second_object = LAB_OBJECT_BAG;
+  self->thens = g_new0 (char *, 1);
+  self->draws = 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    TEXT (setup, i) = g_strdup (texts[i].fallback);
+}
+
+static void
+clear (LabSetup *setup)
+{
+  g_strfreev (((LabExperimentSetup *) setup)->thens);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (TEXT (setup, i));
+}
+
+static const char *
+check (const LabSetup *setup)
+{
+  const LabExperimentSetup *self = (const LabExperimentSetup *) setup;
+  LabFlaw flaw;
+  g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (self, &flaw);
+  g_autoptr (LabQuestion) question =
+      experiment != NULL ? lab_experiment_setup_dup_question (self, experiment, &flaw) : NULL;
+
+  return flaw.code != LAB_FLAW_NONE ? flaw.key : NULL;
+}
+
+static void
+encode (const LabSetup *setup, GKeyFile *file, const char *group)
+{
+  const LabExperimentSetup *self = (const LabExperimentSetup *) setup;
+
+  g_key_file_set_string (file, group, "object", objects[self->object]);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    if (i == 0 || !g_str_equal (TEXT (setup, i), texts[i].fallback))
+      g_key_file_set_string (file, group, texts[i].key, TEXT (setup, i));
+  if (self->thens[0] != NULL)
+    {
+      g_key_file_set_string (file, group, "second-object", objects[self->second_object]);
+      g_key_file_set_string_list (file, group, "then", (const char *const *) self->thens,
+                                  g_strv_length (self->thens));
+    }
+  g_key_file_set_boolean (file, group, "keep-out", self->keeps_out);
+  g_key_file_set_uint64 (file, group, "draws", self->draws);
+  g_key_file_set_string (file, group, "ask", lab_keys_tails[self->tail]);
+  if (self->mystery != LAB_MYSTERY_OFF)
+    g_key_file_set_string (file, group, "mystery", mysteries[self->mystery]);
+}
+
+static const char *
+decode (LabSetup *setup, GKeyFile *file, const char *group)
+{
+  LabExperimentSetup *self = (LabExperimentSetup *) setup;
+  LabKeys keys = { file, group };
+
+  self->object = lab_keys_read_choice (&keys, "object", objects, self->object);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    lab_keys_read_text (&keys, texts[i].key, &TEXT (setup, i));
+  self->second_object = lab_keys_read_choice (&keys, "second-object", objects, self->second_object);
+  lab_keys_read_list (&keys, "then", &self->thens);
+  self->keeps_out = lab_keys_read_choice (&keys, "keep-out", truths, FALSE) != 0;
+  lab_keys_read_unsigned (&keys, "draws", &self->draws);
+  self->tail = lab_keys_read_choice (&keys, "ask", lab_keys_tails, LAB_TAIL_EXACTLY);
+  self->mystery = lab_keys_read_choice (&keys, "mystery", mysteries, LAB_MYSTERY_OFF);
+  return keys.bad_key;
+}
+
+static LabSource *
+dup_source (const LabSetup *setup)
+{
+  LabFlaw flaw;
+  g_autoptr (LabExperiment) experiment =
+      lab_experiment_setup_build ((const LabExperimentSetup *) setup, &flaw);
+
+  return lab_experiment_source_new (experiment, FALSE, NULL);
+}
+
+const LabSetupKind lab_experiment_setup_kind = {
+  "experiment", sizeof (LabExperimentSetup), init, clear, check, encode, decode, dup_source,
+};
