@@ -3,6 +3,7 @@
   <gresource prefix="/org/chancelab/ChanceLab">
     <file>icons/scalable/actions/lab-dice-symbolic.svg</file>
     <file>icons/scalable/actions/lab-enlarge-symbolic.svg</file>
+    <file>icons/scalable/actions/lab-experiment-symbolic.svg</file>
     <file>icons/scalable/actions/lab-export-symbolic.svg</file>
     <file>icons/scalable/actions/lab-fair-symbolic.svg</file>
     <file>icons/scalable/actions/lab-guess-symbolic.svg</file>

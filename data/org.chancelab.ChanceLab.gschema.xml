@@ -51,6 +51,10 @@
       <default>''</default>
       <summary>What the Pair page is set to, as a key file</summary>
     </key>
+    <key name="experiment-setup" type="s">
+      <default>''</default>
+      <summary>What the Experiment page is set to, as a key file</summary>
+    </key>
     <key name="odds-setup" type="s">
       <default>''</default>
       <summary>What the Odds page is set to, as a key file</summary>

@@ -1,4 +1,4 @@
 catalogs = i18n.gettext(meson.project_name(),
   preset: 'glib',
-  args: ['--add-comments=Translators:', '--add-location=file'],
+  args: ['--keyword=KIND_', '--add-comments=Translators:', '--add-location=file'],
 )

@@ -26,21 +26,41 @@ lab_axes_reserve_x (LabCanvas *canvas)
   area->height -= 1.2 * canvas->line;
 }
 
-double
-lab_axes_draw_y (LabCanvas *canvas, double highest)
+void
+lab_axes_title_y (LabCanvas *canvas)
+{
+  LabBox *area = &canvas->area;
+
+  if (canvas->chart->y_title == NULL)
+    return;
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, area->x + canvas->line / 2, area->y + area->height / 2);
+  cairo_rotate (canvas->cr, -G_PI_2);
+  lab_canvas_fit_text (canvas, canvas->chart->y_title,
+                       (LabBox){ -area->height / 2, -canvas->line / 2, area->height, canvas->line },
+                       canvas->palette->faint_text);
+  cairo_restore (canvas->cr);
+  area->x += 1.3 * canvas->line;
+  area->width -= 1.3 * canvas->line;
+}
+
+void
+lab_axes_draw_y (LabCanvas *canvas, double *lowest, double *highest)
 {
   const LabChart *chart = canvas->chart;
   LabBox *area = &canvas->area;
   double room = CLAMP (floor (area->height / (1.6 * canvas->line)), 2, 6);
-  double step =
-      fmax (lab_axes_round_step ((highest > 0 ? highest : 1) / room), chart->plots_counts ? 1 : 0);
-  int n_steps = MAX (1, (int) ceil (highest / step - 1e-9));
+  double step = fmax (lab_axes_round_step ((*highest > *lowest ? *highest - *lowest : 1) / room),
+                      chart->plots_counts ? 1 : 0);
+  double first = floor (*lowest / step + 1e-9);
+  int n_steps = (int) CLAMP (ceil (*highest / step - 1e-9) - first, 1, room + 2);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   double widest = 0;
 
+  lab_axes_title_y (canvas);
   for (int i = 0; i <= n_steps; i++)
     {
-      g_ptr_array_add (labels, lab_chart_format_tick (chart, i * step, step));
+      g_ptr_array_add (labels, lab_chart_format_tick (chart, (first + i) * step, step));
       widest = fmax (widest, lab_canvas_measure (canvas, g_ptr_array_index (labels, i)));
     }
   area->x += widest + 0.6 * canvas->em;
@@ -58,7 +78,8 @@ lab_axes_draw_y (LabCanvas *canvas, double highest)
       lab_canvas_text (canvas, g_ptr_array_index (labels, i), area->x - 0.6 * canvas->em, y, 1,
                        canvas->palette->faint_text);
     }
-  return n_steps * step;
+  *lowest = first * step;
+  *highest = (first + n_steps) * step;
 }
 
 static double

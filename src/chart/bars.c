@@ -1,34 +1,11 @@
 #include <math.h>
 
-#include "chart/canvas-private.h"
-
-/* One place on the axis. Where rows crowd into one pixel, it has the highest value of each series.
- */
-typedef struct
-{
-  guint64 row;
-  double x;
-  double values[LAB_CHART_MAX_SERIES];
-} Slot;
-
-typedef struct
-{
-  LabCanvas *canvas;
-  GArray *slots;
-  double slot_width;
-  double top; /* The value at the top of the area */
-} Plot;
-
-static double
-get_y (const Plot *plot, double value)
-{
-  return plot->canvas->area.y + plot->canvas->area.height * (1 - value / plot->top);
-}
+#include "chart/plot-private.h"
 
 static double
 find_highest (const LabChart *chart)
 {
-  double highest = 0;
+  double highest = chart->least_top;
 
   for (guint i = 0; i < chart->n_series; i++)
     {
@@ -51,43 +28,26 @@ get_offset (const LabChart *chart, guint64 row, gint64 first)
 }
 
 static void
-add_to_slots (Plot *plot, guint64 row, double x)
+add_to_slots (LabPlot *plot, guint64 row, double x)
 {
   const LabChart *chart = plot->canvas->chart;
   GArray *slots = plot->slots;
-  Slot *slot;
+  LabSlot *slot;
 
-  if (slots->len == 0 || x - g_array_index (slots, Slot, slots->len - 1).x >= 0.99)
+  if (slots->len == 0 || x - g_array_index (slots, LabSlot, slots->len - 1).x >= 0.99)
     {
-      Slot next = { row, x, { NAN, NAN, NAN, NAN, NAN, NAN } };
+      LabSlot next = { row, x, { NAN, NAN, NAN, NAN, NAN, NAN } };
 
       g_array_append_val (slots, next);
     }
-  slot = &g_array_index (slots, Slot, slots->len - 1);
+  slot = &g_array_index (slots, LabSlot, slots->len - 1);
   for (guint i = 0; i < chart->n_series; i++)
     slot->values[i] =
         fmax (slot->values[i], lab_chart_get_value (chart, row, chart->series[i].column));
 }
 
 static void
-draw_names (Plot *plot)
-{
-  LabCanvas *canvas = plot->canvas;
-
-  for (guint i = 0; i < plot->slots->len; i++)
-    {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
-      g_autofree char *name = lab_chart_dup_text (canvas->chart, slot->row, 0);
-      LabBox box = { slot->x - plot->slot_width / 2,
-                     canvas->area.y + canvas->area.height + 0.2 * canvas->line, plot->slot_width,
-                     0 };
-
-      lab_canvas_paragraph (canvas, name, box, PANGO_ALIGN_CENTER, canvas->palette->text);
-    }
-}
-
-static void
-place_slots (Plot *plot)
+place_slots (LabPlot *plot)
 {
   const LabChart *chart = plot->canvas->chart;
   const LabBox *area = &plot->canvas->area;
@@ -110,7 +70,7 @@ place_slots (Plot *plot)
     lab_axes_draw_places (plot->canvas, first, (gint64) (first + span),
                           area->x + plot->slot_width / 2, unit);
   else
-    draw_names (plot);
+    lab_plot_draw_names (plot);
 
   /* Crowded slots stand one to two pixels apart, and should touch. */
   if (plot->slot_width < 1)
@@ -118,7 +78,7 @@ place_slots (Plot *plot)
 }
 
 static double
-get_group_width (const Plot *plot)
+get_group_width (const LabPlot *plot)
 {
   return plot->slot_width < 4 ? plot->slot_width + 0.5
                               : fmin (0.78 * plot->slot_width, 9 * plot->canvas->em);
@@ -126,26 +86,26 @@ get_group_width (const Plot *plot)
 
 /* A label goes inside its bar, or above a short one. All are left out if one would not fit. */
 static void
-draw_labels (Plot *plot, guint index, double shift, double width)
+draw_labels (LabPlot *plot, guint index, double shift, double width)
 {
   LabCanvas *canvas = plot->canvas;
   const LabSeries *series = &canvas->chart->series[index];
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
-  double base = get_y (plot, 0);
+  double base = lab_plot_get_y (plot, 0);
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
-      g_ptr_array_add (labels,
-                       lab_chart_dup_text (canvas->chart, g_array_index (plot->slots, Slot, i).row,
-                                           series->label_column));
+      g_ptr_array_add (labels, lab_chart_dup_text (canvas->chart,
+                                                   g_array_index (plot->slots, LabSlot, i).row,
+                                                   series->label_column));
       if (lab_canvas_measure (canvas, g_ptr_array_index (labels, i)) > width - 4)
         return;
     }
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
-      double top = get_y (plot, fmax (slot->values[index], 0));
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      double top = lab_plot_get_y (plot, fmax (slot->values[index], 0));
       gboolean is_inside = base - top > 1.4 * canvas->line;
 
       lab_canvas_text (canvas, g_ptr_array_index (labels, i), slot->x + shift,
@@ -155,7 +115,7 @@ draw_labels (Plot *plot, guint index, double shift, double width)
 }
 
 static void
-draw_bars (Plot *plot, guint index)
+draw_bars (LabPlot *plot, guint index)
 {
   LabCanvas *canvas = plot->canvas;
   const LabChart *chart = canvas->chart;
@@ -180,20 +140,22 @@ draw_bars (Plot *plot, guint index)
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
-      double height = get_y (plot, 0) - get_y (plot, slot->values[index]);
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      double height = lab_plot_get_y (plot, 0) - lab_plot_get_y (plot, slot->values[index]);
       gboolean is_marked = slot->row >= chart->first_marked && slot->row < chart->end_marked;
 
       if (!(height > 0))
         continue;
       lab_canvas_rounded_box (
-          canvas, (LabBox){ slot->x + shift - width / 2, get_y (plot, 0) - height, width, height },
+          canvas,
+          (LabBox){ slot->x + shift - width / 2, lab_plot_get_y (plot, 0) - height, width, height },
           width / 10 > 1 ? 0.25 * canvas->em : 0);
       lab_canvas_fill_bar (canvas, chart->series[index].ink,
                            chart->end_marked > chart->first_marked && !is_marked, width > 5);
       if (chart->series[index].has_markers)
         lab_canvas_marker (canvas, chart->series[index].ink, slot->x + shift,
-                           get_y (plot, 0) - height - 0.45 * canvas->em, 0.25 * canvas->em);
+                           lab_plot_get_y (plot, 0) - height - 0.45 * canvas->em,
+                           0.25 * canvas->em);
     }
 
   if (chart->series[index].label_column != 0)
@@ -217,22 +179,25 @@ stroke_with_rim (LabCanvas *canvas, LabInk ink, double width, gboolean dashed)
 }
 
 static void
-draw_marks (Plot *plot, guint index)
+draw_marks (LabPlot *plot, guint index)
 {
   double width = fmin (plot->slot_width, get_group_width (plot) * 1.15);
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
 
-      cairo_move_to (plot->canvas->cr, slot->x - width / 2, get_y (plot, slot->values[index]));
+      if (isnan (slot->values[index]))
+        continue;
+      cairo_move_to (plot->canvas->cr, slot->x - width / 2,
+                     lab_plot_get_y (plot, slot->values[index]));
       cairo_rel_line_to (plot->canvas->cr, width, 0);
     }
   stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 3, FALSE);
 }
 
 static void
-draw_line (Plot *plot, guint index)
+draw_line (LabPlot *plot, guint index)
 {
   LabCanvas *canvas = plot->canvas;
   LabInk ink = canvas->chart->series[index].ink;
@@ -240,35 +205,79 @@ draw_line (Plot *plot, guint index)
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
 
       if (!isnan (slot->values[index]))
-        cairo_line_to (canvas->cr, slot->x, get_y (plot, slot->values[index]));
+        cairo_line_to (canvas->cr, slot->x, lab_plot_get_y (plot, slot->values[index]));
     }
   lab_canvas_stroke (canvas, canvas->palette->inks[ink], 2, FALSE);
 
   for (guint i = 0, n_points = 0; i < plot->slots->len; i++)
     {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
 
       if (!isnan (slot->values[index]) && n_points++ % every == 0)
-        lab_canvas_marker (canvas, ink, slot->x, get_y (plot, slot->values[index]),
+        lab_canvas_marker (canvas, ink, slot->x, lab_plot_get_y (plot, slot->values[index]),
                            0.3 * canvas->em);
     }
 }
 
+/* A Catmull-Rom spline through the points. */
 static void
-draw_whiskers (Plot *plot, const LabSeries *series)
+draw_curve (LabPlot *plot, guint index)
+{
+  const LabSlot *slots = (LabSlot *) plot->slots->data;
+  guint last = plot->slots->len - 1;
+
+  cairo_move_to (plot->canvas->cr, slots[0].x, lab_plot_get_y (plot, slots[0].values[index]));
+  for (guint i = 0; i < last; i++)
+    {
+      double from = slots[i].values[index];
+      double to = slots[i + 1].values[index];
+
+      cairo_curve_to (
+          plot->canvas->cr, slots[i].x + plot->slot_width / 3,
+          lab_plot_get_y (plot, from + (to - slots[i - (i > 0)].values[index]) / 6),
+          slots[i + 1].x - plot->slot_width / 3,
+          lab_plot_get_y (plot, to - (slots[MIN (i + 2, last)].values[index] - from) / 6),
+          slots[i + 1].x, lab_plot_get_y (plot, to));
+    }
+  stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 2, FALSE);
+}
+
+static void
+draw_points (LabPlot *plot, guint index)
+{
+  LabCanvas *canvas = plot->canvas;
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      double x = slot->x + get_group_width (plot) / 3;
+      double y = lab_plot_get_y (plot, slot->values[index]);
+
+      if (isnan (y))
+        continue;
+      cairo_arc (canvas->cr, x, y, 0.75 * canvas->em, 0, 2 * G_PI);
+      lab_color_set_source (canvas->cr, canvas->palette->paper);
+      cairo_fill (canvas->cr);
+      lab_canvas_marker (canvas, canvas->chart->series[index].ink, x, y, 0.45 * canvas->em);
+    }
+}
+
+static void
+draw_whiskers (LabPlot *plot, const LabSeries *series)
 {
   LabCanvas *canvas = plot->canvas;
   double cap = fmin (get_group_width (plot) / 4, 0.5 * canvas->em);
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
-      const Slot *slot = &g_array_index (plot->slots, Slot, i);
-      double low = get_y (plot, lab_chart_get_value (canvas->chart, slot->row, series->low_column));
-      double high =
-          get_y (plot, lab_chart_get_value (canvas->chart, slot->row, series->high_column));
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      double low =
+          lab_plot_get_y (plot, lab_chart_get_value (canvas->chart, slot->row, series->low_column));
+      double high = lab_plot_get_y (
+          plot, lab_chart_get_value (canvas->chart, slot->row, series->high_column));
 
       cairo_move_to (canvas->cr, slot->x - cap, low);
       cairo_rel_line_to (canvas->cr, 2 * cap, 0);
@@ -282,7 +291,7 @@ draw_whiskers (Plot *plot, const LabSeries *series)
 }
 
 static void
-draw_series (Plot *plot, guint index)
+draw_series (LabPlot *plot, guint index)
 {
   LabCanvas *canvas = plot->canvas;
   const LabSeries *series = &canvas->chart->series[index];
@@ -292,12 +301,21 @@ draw_series (Plot *plot, guint index)
     case LAB_STYLE_BARS:
       draw_bars (plot, index);
       break;
+    case LAB_STYLE_DOTS:
+      lab_plot_draw_dots (plot, index);
+      break;
+    case LAB_STYLE_CURVE:
+      draw_curve (plot, index);
+      break;
+    case LAB_STYLE_POINTS:
+      draw_points (plot, index);
+      break;
     case LAB_STYLE_MARKS:
       draw_marks (plot, index);
       break;
     case LAB_STYLE_LEVEL:
       cairo_move_to (canvas->cr, canvas->area.x,
-                     get_y (plot, g_array_index (plot->slots, Slot, 0).values[index]));
+                     lab_plot_get_y (plot, g_array_index (plot->slots, LabSlot, 0).values[index]));
       cairo_rel_line_to (canvas->cr, canvas->area.width, 0);
       stroke_with_rim (canvas, series->ink, 2.5, TRUE);
       break;
@@ -312,25 +330,33 @@ draw_series (Plot *plot, guint index)
 void
 lab_paint_bars (LabCanvas *canvas)
 {
-  g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (Slot));
-  Plot plot = { canvas, slots, 0, 0 };
+  g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (LabSlot));
+  const LabChart *chart = canvas->chart;
+  LabPlot plot = { canvas, slots, .top = find_highest (chart) };
+  gboolean labels_cut = chart->cut.label != NULL && *chart->cut.label != '\0';
   gint64 place;
 
-  /* Names get a second line to wrap into. */
-  if (!lab_chart_get_place (canvas->chart, canvas->chart->first_row, &place))
-    canvas->area.height -= canvas->line;
   lab_axes_reserve_x (canvas);
-  plot.top = lab_axes_draw_y (canvas, find_highest (canvas->chart));
+  if (!lab_chart_get_place (chart, chart->first_row, &place))
+    lab_plot_reserve_names (&plot);
+  canvas->area.y += labels_cut * 0.6 * canvas->line;
+  canvas->area.height -= labels_cut * 0.6 * canvas->line;
+  lab_axes_draw_y (canvas, &(double){ 0 }, &plot.top);
   if (canvas->area.width < 1 || canvas->area.height < 1)
     return;
+
   place_slots (&plot);
-
-  for (guint i = 0; i < canvas->chart->n_series; i++)
+  if (chart->cut.label != NULL)
+    lab_plot_shade_cut (&plot);
+  for (guint i = 0; i < chart->n_series; i++)
     draw_series (&plot, i);
-
+  if (labels_cut)
+    lab_plot_label_cut (&plot);
+  if (chart->latest != 0)
+    lab_plot_add_landing (&plot);
   for (guint i = 0; i < slots->len; i++)
     {
-      const Slot *slot = &g_array_index (slots, Slot, i);
+      const LabSlot *slot = &g_array_index (slots, LabSlot, i);
 
       lab_canvas_add_region (canvas,
                              (LabBox){ slot->x - plot.slot_width / 2, canvas->area.y,

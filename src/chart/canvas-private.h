@@ -27,6 +27,11 @@ void lab_canvas_text (LabCanvas *canvas, const char *text, double x, double y, d
 double lab_canvas_paragraph (LabCanvas *canvas, const char *text, LabBox box, PangoAlignment align,
                              LabColor color);
 
+/* Centres one line in the box. It shrinks to fit, and past that loses its end. */
+void lab_canvas_fit_text (LabCanvas *canvas, const char *text, LabBox box, LabColor color);
+/* A line to write on, where the theory is hidden. */
+void lab_canvas_blank (LabCanvas *canvas, LabBox box);
+
 void lab_canvas_rounded_box (LabCanvas *canvas, LabBox box, double radius);
 void lab_canvas_stroke (LabCanvas *canvas, LabColor color, double width, gboolean dashed);
 
@@ -38,6 +43,7 @@ void lab_canvas_fill_bar (LabCanvas *canvas, LabInk ink, gboolean faded, gboolea
 
 LabColor lab_canvas_tint (const LabCanvas *canvas, LabInk ink, double amount);
 void lab_canvas_add_region (LabCanvas *canvas, LabBox box, guint64 row);
+void lab_canvas_add_part (LabCanvas *canvas, LabBox box, guint64 row, guint part);
 
 /* Axes, in axes.c */
 
@@ -47,14 +53,18 @@ double lab_axes_round_step (double least);
 /* Takes the room for the horizontal axis's labels, and draws its title. */
 void lab_axes_reserve_x (LabCanvas *canvas);
 
-/* Draws the rules and labels from 0 to at least the highest value. Returns the value at the top. */
-double lab_axes_draw_y (LabCanvas *canvas, double highest);
-
+/* Takes the room for the vertical axis's title, if there is one, and draws it. */
+void lab_axes_title_y (LabCanvas *canvas);
+/* Draws the title, the rules and the labels, and widens the range to round values. */
+void lab_axes_draw_y (LabCanvas *canvas, double *lowest, double *highest);
 /* Labels whole numbers below the area. The first is centred at x, and they are unit apart. */
 void lab_axes_draw_places (LabCanvas *canvas, gint64 first, gint64 last, double x, double unit);
 
-/* The painters, each in its own file */
+/* The painters */
 void lab_paint_bars (LabCanvas *canvas);
 void lab_paint_trend (LabCanvas *canvas);
 void lab_paint_grid (LabCanvas *canvas);
 void lab_paint_ranges (LabCanvas *canvas);
+void lab_paint_tree (LabCanvas *canvas);
+void lab_paint_two_way (LabCanvas *canvas);
+void lab_paint_venn (LabCanvas *canvas);

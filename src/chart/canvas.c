@@ -61,6 +61,48 @@ lab_canvas_paragraph (LabCanvas *canvas, const char *text, LabBox box, PangoAlig
 }
 
 void
+lab_canvas_fit_text (LabCanvas *canvas, const char *text, LabBox box, LabColor color)
+{
+  double width = lab_canvas_measure (canvas, text);
+  double scale =
+      fmin (fmax (0.7, box.width / fmax (width, 1)), fmin (1, 1.15 * box.height / canvas->line));
+
+  if (box.width < 2 || box.height < 2)
+    return;
+  if (width * scale > box.width + 0.01)
+    {
+      pango_layout_set_ellipsize (canvas->layout, PANGO_ELLIPSIZE_END);
+      pango_layout_set_width (canvas->layout, pango_units_from_double (box.width / scale));
+    }
+  if (scale == 1)
+    lab_canvas_text (canvas, text, box.x + box.width / 2, box.y + box.height / 2, 0.5, color);
+  else
+    {
+      PangoRectangle extents;
+
+      pango_layout_get_pixel_extents (canvas->layout, NULL, &extents);
+      cairo_save (canvas->cr);
+      cairo_translate (canvas->cr, box.x + box.width / 2, box.y + box.height / 2);
+      cairo_scale (canvas->cr, scale, scale);
+      show_layout (canvas, -extents.x - extents.width / 2.0, -extents.height / 2.0, color);
+      cairo_restore (canvas->cr);
+    }
+  pango_layout_set_width (canvas->layout, -1);
+  pango_layout_set_ellipsize (canvas->layout, PANGO_ELLIPSIZE_NONE);
+}
+
+void
+lab_canvas_blank (LabCanvas *canvas, LabBox box)
+{
+  double width = fmin (0.7 * box.width, 4 * canvas->em);
+
+  cairo_move_to (canvas->cr, box.x + (box.width - width) / 2,
+                 box.y + box.height / 2 + 0.4 * canvas->em);
+  cairo_rel_line_to (canvas->cr, width, 0);
+  lab_canvas_stroke (canvas, lab_canvas_tint (canvas, LAB_INK_EXPECTED, 0.5), 1, TRUE);
+}
+
+void
 lab_canvas_rounded_box (LabCanvas *canvas, LabBox box, double radius)
 {
   cairo_t *cr = canvas->cr;
@@ -136,6 +178,14 @@ void
 lab_canvas_add_region (LabCanvas *canvas, LabBox box, guint64 row)
 {
   LabRegion region = { box, row };
+
+  g_array_append_val (canvas->regions, region);
+}
+
+void
+lab_canvas_add_part (LabCanvas *canvas, LabBox box, guint64 row, guint part)
+{
+  LabRegion region = { box, row, LAB_REGION_PART, part };
 
   g_array_append_val (canvas->regions, region);
 }

@@ -7,16 +7,11 @@ draw_row_axis (LabCanvas *canvas, int size)
 {
   LabBox *area = &canvas->area;
   g_autofree char *widest = lab_chart_format_place (size);
-  double room = 1.4 * canvas->line + lab_canvas_measure (canvas, widest) + 0.5 * canvas->em;
+  double room = lab_canvas_measure (canvas, widest) + 0.5 * canvas->em;
   double unit = area->height / size;
   int step = (int) fmax (1, lab_axes_round_step (canvas->line / unit));
 
-  cairo_save (canvas->cr);
-  cairo_translate (canvas->cr, area->x + canvas->line / 2, area->y + area->height / 2);
-  cairo_rotate (canvas->cr, -G_PI_2);
-  lab_canvas_text (canvas, canvas->chart->y_title, 0, 0, 0.5, canvas->palette->faint_text);
-  cairo_restore (canvas->cr);
-
+  lab_axes_title_y (canvas);
   area->x += room;
   area->width -= room;
   for (int place = step; place <= size; place += step)
@@ -29,12 +24,12 @@ draw_row_axis (LabCanvas *canvas, int size)
 }
 
 static gboolean
-labels_fit (LabCanvas *canvas, guint64 fullest_row, double width, double height)
+labels_fit (LabCanvas *canvas, guint64 widest_row, double width, double height)
 {
   g_autofree char *label =
-      lab_chart_dup_text (canvas->chart, fullest_row, canvas->chart->series[0].label_column);
+      lab_chart_dup_text (canvas->chart, widest_row, canvas->chart->series[0].label_column);
 
-  return height >= canvas->line && lab_canvas_measure (canvas, label) <= width - 4;
+  return height >= 0.85 * canvas->line && lab_canvas_measure (canvas, label) <= width - 4;
 }
 
 void
@@ -44,7 +39,7 @@ lab_paint_grid (LabCanvas *canvas)
   const LabSeries *series = &chart->series[0];
   const LabBox *area = &canvas->area;
   int size = (int) lab_chart_get_value (chart, chart->end_row - 1, 0);
-  guint64 fullest_row = 0;
+
   double highest = 1;
   double width;
   double height;
@@ -63,20 +58,20 @@ lab_paint_grid (LabCanvas *canvas)
   lab_axes_draw_places (canvas, 1, size, area->x + width / 2, width);
 
   for (guint64 row = 0; row < chart->end_row; row++)
-    if (lab_chart_get_value (chart, row, series->column) >= highest)
-      {
-        highest = lab_chart_get_value (chart, row, series->column);
-        fullest_row = row;
-      }
-  has_labels = labels_fit (canvas, fullest_row, width, height);
+    highest = fmax (highest, lab_chart_get_value (chart, row, series->column));
+  has_labels = labels_fit (canvas, chart->end_row - 1, width, height);
 
   for (guint64 row = 0; row < chart->end_row; row++)
     {
       double x = area->x + (lab_chart_get_value (chart, row, 1) - 1) * width;
       double y = area->y + area->height - lab_chart_get_value (chart, row, 0) * height;
-      LabColor color = lab_canvas_tint (
-          canvas, series->ink,
-          0.06 + 0.94 * lab_chart_get_value (chart, row, series->column) / highest);
+      gboolean is_marked =
+          chart->n_series > 1 && lab_chart_get_value (chart, row, chart->series[1].column) == 1;
+      LabColor color =
+          is_marked ? canvas->palette->inks[chart->series[1].ink]
+                    : lab_canvas_tint (
+                        canvas, series->ink,
+                        0.06 + 0.44 * lab_chart_get_value (chart, row, series->column) / highest);
       /* On whole pixels, so that small squares have no seams. */
       LabBox box = { round (x), round (y), round (x + width) - round (x) - gap,
                      round (y + height) - round (y) - gap };
@@ -90,6 +85,7 @@ lab_paint_grid (LabCanvas *canvas)
         {
           g_autofree char *label = lab_chart_dup_text (chart, row, series->label_column);
 
+          lab_canvas_set_bold (canvas, is_marked);
           lab_canvas_text (canvas, label, box.x + box.width / 2, box.y + box.height / 2, 0.5,
                            lab_color_for_text_on (color));
         }

@@ -10,6 +10,7 @@ enum
   WIDTH = 900,
   HEIGHT = 540,
   MARGIN = 24,
+  LINE = 23,
   PNG_PIXELS_PER_POINT = 2
 };
 
@@ -33,17 +34,17 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static cairo_surface_t *
-create_surface (LabImageFormat format, GByteArray *bytes)
+create_surface (LabImageFormat format, int height, GByteArray *bytes)
 {
   cairo_surface_t *surface;
 
   if (format == LAB_IMAGE_SVG)
-    return cairo_svg_surface_create_for_stream (append_bytes, bytes, WIDTH, HEIGHT);
+    return cairo_svg_surface_create_for_stream (append_bytes, bytes, WIDTH, height);
   if (format == LAB_IMAGE_PDF)
-    return cairo_pdf_surface_create_for_stream (append_bytes, bytes, WIDTH, HEIGHT);
+    return cairo_pdf_surface_create_for_stream (append_bytes, bytes, WIDTH, height);
 
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH * PNG_PIXELS_PER_POINT,
-                                        HEIGHT * PNG_PIXELS_PER_POINT);
+                                        height * PNG_PIXELS_PER_POINT);
   cairo_surface_set_device_scale (surface, PNG_PIXELS_PER_POINT, PNG_PIXELS_PER_POINT);
   return surface;
 }
@@ -53,13 +54,14 @@ lab_image_render (const LabChart *chart, LabImageFormat format, gboolean right_t
 {
   LabChartLook look = { lab_palette_get (FALSE, FALSE), NULL, 1.3, right_to_left, TRUE };
   GByteArray *bytes = g_byte_array_new ();
-  cairo_surface_t *surface = create_surface (format, bytes);
+  int height = MAX (HEIGHT, (int) (chart->least_lines + 3) * LINE + 2 * MARGIN);
+  cairo_surface_t *surface = create_surface (format, height, bytes);
   cairo_t *cr = cairo_create (surface);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_translate (cr, MARGIN, MARGIN);
-  g_array_unref (lab_chart_paint (chart, &look, cr, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN));
+  g_array_unref (lab_chart_paint (chart, &look, cr, WIDTH - 2 * MARGIN, height - 2 * MARGIN));
   cairo_destroy (cr);
 
   if (format == LAB_IMAGE_PNG)

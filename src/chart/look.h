@@ -19,9 +19,18 @@ typedef struct
   double x, y, width, height;
 } LabBox;
 
-/* Where a row of the chart's table was drawn. */
+typedef enum
+{
+  LAB_REGION_ROW,
+  LAB_REGION_PART,    /* A small thing that can be clicked by itself: a dot, or a node's fold */
+  LAB_REGION_LANDING, /* Where the latest trial came to rest */
+} LabRegionRole;
+
+/* Where a row of the chart's table was drawn, or something in it. */
 typedef struct
 {
   LabBox box;
   guint64 row;
+  LabRegionRole role;
+  guint part; /* From 1 */
 } LabRegion;

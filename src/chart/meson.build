@@ -4,8 +4,13 @@ chart_sources += files(
   'canvas.c',
   'grid.c',
   'image.c',
+  'names.c',
   'paint.c',
   'palette.c',
   'ranges.c',
+  'regions.c',
+  'tree.c',
   'trend.c',
+  'trials.c',
+  'two-way.c',
 )

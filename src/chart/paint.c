@@ -28,7 +28,7 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
 {
   double middle = box.y + box.height / 2;
 
-  if (series->has_markers)
+  if (series->has_markers || series->style == LAB_STYLE_DOTS || series->style == LAB_STYLE_FIGURES)
     lab_canvas_marker (canvas, series->ink, box.x + box.width / 2, middle, 0.38 * canvas->em);
   else if (series->style == LAB_STYLE_BARS)
     {
@@ -116,10 +116,10 @@ lab_chart_paint (const LabChart *chart, const LabChartLook *look, cairo_t *cr, d
                  double height)
 {
   static void (*const painters[]) (LabCanvas *) = {
-    [LAB_CHART_BARS] = lab_paint_bars,
-    [LAB_CHART_TREND] = lab_paint_trend,
-    [LAB_CHART_GRID] = lab_paint_grid,
-    [LAB_CHART_RANGES] = lab_paint_ranges,
+    [LAB_CHART_BARS] = lab_paint_bars, [LAB_CHART_TREND] = lab_paint_trend,
+    [LAB_CHART_GRID] = lab_paint_grid, [LAB_CHART_RANGES] = lab_paint_ranges,
+    [LAB_CHART_TREE] = lab_paint_tree, [LAB_CHART_TWO_WAY] = lab_paint_two_way,
+    [LAB_CHART_VENN] = lab_paint_venn,
   };
   g_autoptr (PangoLayout) layout = create_layout (cr, look);
   LabCanvas canvas = {

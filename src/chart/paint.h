@@ -3,7 +3,7 @@
 
 #include "chart/look.h"
 
-/* Paints over the context's background. Returns the LabRegions, in the order of their rows. Where
- * several rows share a pixel, one stands for all. */
+/* Paints over the context's background. Returns the LabRegions, each role's in the order of their
+ * rows. Where several rows share a pixel, one stands for all. */
 GArray *lab_chart_paint (const LabChart *chart, const LabChartLook *look, cairo_t *cr, double width,
                          double height);

@@ -2,10 +2,14 @@
 
 #include "chart/canvas-private.h"
 
+/* Up to here the trials stand on a plain axis. */
+#define MOST_LINEAR 1000
+
 typedef struct
 {
   LabCanvas *canvas;
-  double decades;
+  double last; /* The trials at the end of the axis */
+  double bottom;
   double top;
 } Plot;
 
@@ -13,9 +17,12 @@ static double
 get_x (const Plot *plot, guint64 row)
 {
   const LabBox *area = &plot->canvas->area;
+  double trials = lab_chart_get_value (plot->canvas->chart, row, 0);
 
   return area->x
-         + area->width * log10 (lab_chart_get_value (plot->canvas->chart, row, 0)) / plot->decades;
+         + area->width
+               * (plot->last <= MOST_LINEAR ? trials / plot->last
+                                            : log10 (trials) / log10 (plot->last));
 }
 
 static void
@@ -25,28 +32,35 @@ line_to_row (const Plot *plot, guint64 row, guint column)
   double value = lab_chart_get_value (plot->canvas->chart, row, column);
 
   cairo_line_to (plot->canvas->cr, get_x (plot, row),
-                 area->y + area->height * (1 - value / plot->top));
+                 area->y
+                     + area->height * (1 - (value - plot->bottom) / (plot->top - plot->bottom)));
 }
 
 /* The first few values swing over the whole range. Leaving them room would flatten the rest, so
- * once there is a rest they may run off the top. */
-static double
-find_highest (const LabChart *chart, double last)
+ * once there is a rest they may run off the chart. */
+static void
+find_range (Plot *plot)
 {
-  double settled = last < 100 ? 0 : fmax (10, pow (last, 0.25));
-  double highest = 0;
+  const LabChart *chart = plot->canvas->chart;
+  double settled = plot->last < 100 ? 0 : fmax (10, pow (plot->last, 0.25));
+  double lowest = INFINITY;
+  double highest = -INFINITY;
+  double margin;
 
   for (guint64 row = chart->first_row; row < chart->end_row; row++)
     for (guint i = 0; i < chart->n_series && lab_chart_get_value (chart, row, 0) >= settled; i++)
       {
         const LabSeries *series = &chart->series[i];
+        double value = lab_chart_get_value (
+            chart, row, series->style == LAB_STYLE_BAND ? series->high_column : series->column);
 
-        highest = fmax (highest,
-                        lab_chart_get_value (chart, row,
-                                             series->style == LAB_STYLE_BAND ? series->high_column
-                                                                             : series->column));
+        lowest = fmin (lowest, value);
+        highest = fmax (highest, value);
       }
-  return fmin (1, 1.1 * highest);
+  margin = highest > lowest ? fmax (0.1 * (highest - lowest), 1e-9 * fabs (highest))
+                            : fmax (1, 1e-9 * fabs (highest));
+  plot->bottom = chart->plots_values ? lowest - margin : 0;
+  plot->top = chart->plots_values ? highest + margin : fmin (1, 1.1 * highest);
 }
 
 static char *
@@ -64,10 +78,11 @@ draw_powers (const Plot *plot)
 {
   LabCanvas *canvas = plot->canvas;
   const LabBox *area = &canvas->area;
-  double unit = area->width / plot->decades;
+  double decades = log10 (plot->last);
+  double unit = area->width / decades;
   int step = (int) ceil (3.6 * canvas->em / unit);
 
-  for (int power = 0; power <= plot->decades + 1e-9; power += step)
+  for (int power = 0; power <= decades + 1e-9; power += step)
     {
       g_autofree char *label = format_power (power);
       double limit = area->x + area->width + canvas->em - lab_canvas_measure (canvas, label) / 2;
@@ -116,14 +131,18 @@ lab_paint_trend (LabCanvas *canvas)
   LabBox *area = &canvas->area;
   double last = lab_chart_get_value (chart, chart->end_row - 1, 0);
   double margin = 0.35 * canvas->em;
-  Plot plot = { canvas, fmax (1, log10 (last)), 0 };
+  Plot plot = { canvas, fmax (10, last) };
 
   lab_axes_reserve_x (canvas);
   area->width -= canvas->em;
-  plot.top = lab_axes_draw_y (canvas, find_highest (chart, last));
+  find_range (&plot);
+  lab_axes_draw_y (canvas, &plot.bottom, &plot.top);
   if (area->width < 1 || area->height < 1)
     return;
-  draw_powers (&plot);
+  if (plot.last > MOST_LINEAR)
+    draw_powers (&plot);
+  else
+    lab_axes_draw_places (canvas, 0, (gint64) plot.last, area->x, area->width / plot.last);
 
   cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, area->x - margin, area->y - margin, area->width + 2 * margin,

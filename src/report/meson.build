@@ -5,6 +5,7 @@ report_sources += files(
   'store-fault.c',
 )
 
+subdir('activities')
 subdir('diagrams')
 subdir('experiment')
 subdir('fair')

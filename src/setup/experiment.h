@@ -21,6 +21,12 @@ typedef enum
   LAB_N_OBJECTS
 } LabObject;
 
+static inline gboolean
+lab_object_is_deck (LabObject object)
+{
+  return object >= LAB_OBJECT_SUITS && object <= LAB_OBJECT_RANKS;
+}
+
 /* A mystery is one draw from the first bag, whatever else is set. */
 typedef enum
 {

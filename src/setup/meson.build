@@ -2,6 +2,7 @@ setup_sources += files(
   'bags.c',
   'dice.c',
   'experiment-build.c',
+  'experiment-edit.c',
   'experiment.c',
   'keys.c',
   'odds.c',

@@ -1,9 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/chancelab/ChanceLab">
+    <file preprocess="xml-stripblanks">kit/choice.ui</file>
     <file preprocess="xml-stripblanks">kit/field.ui</file>
     <file preprocess="xml-stripblanks">kit/run-controls.ui</file>
     <file preprocess="xml-stripblanks">kit/toast.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/bag-editor.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/bag-row.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/experiment-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/kind-picker.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/results-card.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/setup-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/fair-page.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/importer.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/tally-card.ui</file>

@@ -188,7 +188,7 @@ find_named (const char *name)
 void
 click_chart (const char *title, guint64 row)
 {
-  g_signal_emit_by_name (find_named (title), "row-activated", row);
+  g_signal_emit_by_name (find_named (title), "row-activated", row, 0);
   settle ();
 }
 

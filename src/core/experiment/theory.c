@@ -293,16 +293,12 @@ lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const La
   LabBudget budget = { MOST_WORK, progress };
   LabProblem problem = { experiment, experiment->bags,          LAB_NO_KIND,
                          &budget,    find_horizon (experiment), TRUE };
-  gboolean is_bounded = TRUE;
 
   theory->experiment = lab_experiment_ref (experiment);
   theory->has_method = TRUE;
   mpq_init (theory->mean);
   for (guint i = 0; i < experiment->n_bags; i++)
-    {
-      theory->has_method &= has_method (experiment, &experiment->bags[i]);
-      is_bounded &= lab_length_is_bounded (experiment, &experiment->bags[i]);
-    }
+    theory->has_method &= has_method (experiment, &experiment->bags[i]);
 
   if (experiment->measure == LAB_MEASURE_ORDER)
     {
@@ -317,8 +313,7 @@ lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const La
     find_mean (theory, problem);
 
   budget.left = MOST_WORK / 2;
-  if (question != NULL && theory->has_method && !is_bounded
-      && !reaches (theory->distribution, question))
+  if (question != NULL && lab_theory_can_go_deeper (theory, question))
     theory->deeper = solve_all (
         (LabProblem){ experiment, experiment->bags, LAB_NO_KIND, &budget, question->value });
   theory->deeper_reach = question != NULL ? question->value : lab_value_whole (0);
@@ -366,6 +361,19 @@ lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question, mp
                              lab_distribution_find (distribution, question->tail, question->value),
                              chance);
   return distribution != NULL;
+}
+
+gboolean
+lab_theory_can_go_deeper (const LabTheory *theory, const LabQuestion *question)
+{
+  gboolean is_bounded = TRUE;
+
+  for (guint i = 0; i < theory->experiment->n_bags; i++)
+    is_bounded &= lab_length_is_bounded (theory->experiment, &theory->experiment->bags[i]);
+  return question->order == NULL && theory->has_method && !is_bounded
+         && !reaches (theory->distribution, question)
+         && !(theory->deeper != NULL
+              && lab_value_compare (question->value, theory->deeper_reach) <= 0);
 }
 
 static void

@@ -53,6 +53,10 @@ void lab_theory_unref (LabTheory *theory);
 gboolean lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question,
                                  mpq_ptr chance);
 
+/** Tells whether a theory that was made for this question might answer it, where this one cannot.
+ */
+gboolean lab_theory_can_go_deeper (const LabTheory *theory, const LabQuestion *question);
+
 /** Works out the distribution given each result of the very first draw, with the rows of the
  * theory's own. Results that nothing tells apart share one, and those that cannot come have NULL.
  * @return NULL past the limit on work or on rows

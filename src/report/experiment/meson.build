@@ -3,6 +3,7 @@ report_sources += files(
   'flaws.c',
   'log.c',
   'mystery.c',
+  'presets.c',
   'reading.c',
   'report.c',
   'results.c',

@@ -20,19 +20,13 @@ say (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-static gboolean
-is_deck (LabObject object)
-{
-  return object == LAB_OBJECT_SUITS || object == LAB_OBJECT_COLORS || object == LAB_OBJECT_RANKS;
-}
-
 static const char *
 word_once (LabObject object)
 {
   return object == LAB_OBJECT_COIN      ? _ ("Flip the coin once.")
          : object == LAB_OBJECT_DIE     ? _ ("Roll the die once.")
          : object == LAB_OBJECT_SPINNER ? _ ("Spin the spinner once.")
-         : is_deck (object)             ? _ ("Draw one card.")
+         : lab_object_is_deck (object)  ? _ ("Draw one card.")
          : object == LAB_OBJECT_RANGE   ? _ ("Draw one of the numbers.")
                                         : _ ("Draw once from the bag.");
 }
@@ -46,7 +40,7 @@ word_times (LabObject object, gulong n)
     return ngettext ("Roll the die %s time.", "Roll the die %s times.", n);
   if (object == LAB_OBJECT_SPINNER)
     return ngettext ("Spin the spinner %s time.", "Spin the spinner %s times.", n);
-  if (is_deck (object))
+  if (lab_object_is_deck (object))
     return ngettext ("Draw %s card.", "Draw %s cards.", n);
   if (object == LAB_OBJECT_RANGE)
     return ngettext ("Draw %s of the numbers.", "Draw %s of the numbers.", n);
@@ -59,7 +53,7 @@ word_again (LabObject object)
   return object == LAB_OBJECT_COIN      ? _ ("Flip the coin again and again.")
          : object == LAB_OBJECT_DIE     ? _ ("Roll the die again and again.")
          : object == LAB_OBJECT_SPINNER ? _ ("Spin the spinner again and again.")
-         : is_deck (object)             ? _ ("Draw card after card.")
+         : lab_object_is_deck (object)  ? _ ("Draw card after card.")
          : object == LAB_OBJECT_RANGE   ? _ ("Draw number after number.")
                                         : _ ("Draw from the bag again and again.");
 }
@@ -149,6 +143,12 @@ find_measure (const LabExperiment *experiment)
     return LAB_N_MEASURES;
   return is_one_draw && experiment->measure <= LAB_MEASURE_LAST ? LAB_N_MEASURES + 1
                                                                 : experiment->measure;
+}
+
+const char *
+lab_words_get_measure_name (LabMeasure measure)
+{
+  return _ (measures[measure].title);
 }
 
 char *

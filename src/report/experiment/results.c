@@ -9,7 +9,7 @@
 #include "report/model/format.h"
 #include "setup/spec.h"
 
-#define MOST_DOTS 30
+#define MOST_DOTS 40
 
 /* Finding a dot's trial replays the run, and a block takes about a millisecond. */
 #define MOST_BLOCKS_REPLAYED 100
@@ -163,7 +163,7 @@ lab_study_add_results (LabReport *report, const LabStudy *study)
   chart->y_title = plots_counts ? _ ("Frequency")
                    : length > 0 ? _ ("Relative frequency")
                                 : _ ("Probability");
-  chart->least_top = has_dots ? 10 : 0;
+  chart->least_top = has_dots ? 10 : length == 0 && bins.bins->len <= 2 ? 1 : 0;
   chart->tick_column = bins.is_scale ? TICK : 0;
   chart->has_edge_ticks = bins.is_grouped;
   chart->first_step = bins.first_step;

@@ -43,6 +43,20 @@ lab_tokens_get_color_name (guint color)
   return _ (colors[color].name);
 }
 
+static LabSuit
+find_suit (const char *name)
+{
+  static const char *const names[] = {
+    [LAB_SUIT_HEARTS] = N_ ("Hearts"), N_ ("Clubs"), N_ ("Diamonds"), N_ ("Spades")
+  };
+  LabSuit suit = LAB_SUIT_SPADES;
+
+  while (suit != LAB_SUIT_NONE && !g_str_equal (name, _ (names[suit]))
+         && !g_str_equal (name, names[suit]))
+    suit--;
+  return suit;
+}
+
 guint
 lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
                        guint index)
@@ -65,6 +79,10 @@ lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const 
         return color;
     }
 
+  /* A kind's place in a mystery would tell how many others there are. */
+  index =
+      setup->mystery != LAB_MYSTERY_OFF && object != LAB_OBJECT_COIN ? g_str_hash (name) : index;
+  index = find_suit (name) != LAB_SUIT_NONE ? find_suit (name) - LAB_SUIT_HEARTS : index;
   if (object == LAB_OBJECT_COIN)
     return index % 2 == 0 ? YELLOW : GRAY;
   if (object == LAB_OBJECT_SUITS || object == LAB_OBJECT_COLORS)
@@ -104,5 +122,6 @@ lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKin
 
   start = g_strndup (name, skip_letters (name, n_letters) - name);
   g_utf8_strncpy (token.text, start, 7);
+  token.suit = find_suit (name);
   return token;
 }

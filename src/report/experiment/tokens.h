@@ -6,10 +6,20 @@
 
 #define LAB_N_COLORS 10
 
+typedef enum
+{
+  LAB_SUIT_NONE,
+  LAB_SUIT_HEARTS,
+  LAB_SUIT_CLUBS,
+  LAB_SUIT_DIAMONDS,
+  LAB_SUIT_SPADES
+} LabSuit;
+
 typedef struct
 {
   guint color;
   char text[32]; /* Its number, or the start of its name, so that colour never stands alone */
+  LabSuit suit;
 } LabToken;
 
 /* 0xRRGGBB */

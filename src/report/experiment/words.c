@@ -170,6 +170,9 @@ lab_words_dup_percent (mpq_srcptr chance)
 {
   g_auto (LabCell) cell = lab_words_make_chance (mpq_numref (chance), mpq_denref (chance));
 
+  /* What is exact with fewer decimals gets no zeros. */
+  if (mpz_cmp_ui (mpq_denref (chance), 1000) <= 0 && 1000 % mpz_get_ui (mpq_denref (chance)) == 0)
+    cell.decimals = 100 % mpz_get_ui (mpq_denref (chance)) != 0;
   return lab_cell_to_text (&cell);
 }
 

@@ -13,6 +13,8 @@ char *lab_words_dup_reading (const LabExperimentSetup *setup, const LabExperimen
 /* What the measure is called on an axis or over a column. */
 char *lab_words_dup_measure (const LabExperiment *experiment);
 
+/* The same for a measure that names no kind. */
+const char *lab_words_get_measure_name (LabMeasure measure);
 /* The kinds that the measure counts, as a list. */
 char *lab_words_dup_counted (const LabExperiment *experiment);
 

@@ -1,5 +1,6 @@
 ui_sources += files(
   'chip.c',
+  'choice.c',
   'compat.c',
   'field.c',
   'flow.c',
@@ -9,6 +10,7 @@ ui_sources += files(
   'run-controls.c',
   'runner.c',
   'saver.c',
+  'screenful.c',
   'toast.c',
   'widgets.c',
 )

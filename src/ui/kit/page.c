@@ -10,6 +10,7 @@ typedef struct
   LabToast *toast;
   GSettings *settings;
   LabSetup *setup;
+  GSimpleActionGroup *actions;
   gboolean hides_expected;
 } LabPagePrivate;
 
@@ -44,6 +45,45 @@ lab_page_focus_main (LabPage *self)
 
   lab_widget_focus (klass->get_main_control != NULL ? klass->get_main_control (self)
                                                     : GTK_WIDGET (self));
+}
+
+void
+lab_page_scroll_to_top (LabPage *self)
+{
+  gtk_adjustment_set_value (
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
+      0);
+}
+
+void
+lab_page_add_actions (LabPage *self, const GActionEntry *entries, int n_entries, gpointer user_data)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  if (priv->actions == NULL)
+    {
+      priv->actions = g_simple_action_group_new ();
+      gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (priv->actions));
+    }
+  g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, n_entries, user_data);
+}
+
+void
+lab_page_enable_action (LabPage *self, const char *name, gboolean is_enabled)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (priv->actions), name)),
+      is_enabled);
+}
+
+gboolean
+lab_page_hides_expected (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->hides_expected;
 }
 
 LabReport *
@@ -104,7 +144,8 @@ lab_page_keep_setup (LabPage *self)
   g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
   g_autofree char *text = lab_setup_to_text (priv->setup);
 
-  g_settings_set_string (priv->settings, key, text);
+  if (lab_setup_check (priv->setup) == NULL)
+    g_settings_set_string (priv->settings, key, text);
 }
 
 static void
@@ -151,6 +192,7 @@ lab_page_dispose (GObject *object)
 
   g_clear_pointer (&priv->report, lab_report_unref);
   g_clear_pointer (&priv->setup, lab_setup_free);
+  g_clear_object (&priv->actions);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->toast);
 

@@ -22,10 +22,20 @@ struct _LabPageClass
 
   /* May be NULL, for the first control. */
   GtkWidget *(*get_main_control) (LabPage *self);
+  /* May be NULL. A row of a chart was activated, or a part of it, wherever that chart is shown. */
+  void (*pick) (LabPage *self, const char *chart, guint64 row, guint part);
 };
 
 /* Puts the focus where the user will want to go on. */
 void lab_page_focus_main (LabPage *self);
+void lab_page_scroll_to_top (LabPage *self);
+
+/* Adds actions whose names start with "page.". */
+void lab_page_add_actions (LabPage *self, const GActionEntry *entries, int n_entries,
+                           gpointer user_data);
+void lab_page_enable_action (LabPage *self, const char *name, gboolean is_enabled);
+
+gboolean lab_page_hides_expected (LabPage *self);
 
 /* Builds the report again and shows it. Emits "refreshed". */
 void lab_page_refresh (LabPage *self);
@@ -45,5 +55,5 @@ GSettings *lab_page_get_settings (LabPage *self);
 /* The page's own set-up, as it was last kept. */
 gpointer lab_page_get_setup (LabPage *self);
 
-/* Stores the set-up for the next start. It must pass its check. */
+/* Stores the set-up for the next start, if it passes its check. */
 void lab_page_keep_setup (LabPage *self);

@@ -32,12 +32,19 @@ struct _LabRunControls
   GtkLabel *speed_label;
   GtkWidget *busy_box;
   GtkProgressBar *progress;
+  GtkWidget *fields;
+  GtkWidget *clear_button;
+  GtkWidget *speed_box;
+  GtkWidget *once_row;
+  GtkMenuButton *more_button;
+  GtkBox *details;
 
   LabPage *page;
   GtkWidget *log;
   LabRunner *runner;
   guint64 seed;
   guint play_source;
+  gboolean has_trials;
 };
 
 G_DEFINE_FINAL_TYPE (LabRunControls, lab_run_controls, GTK_TYPE_BOX)
@@ -45,7 +52,8 @@ G_DEFINE_FINAL_TYPE (LabRunControls, lab_run_controls, GTK_TYPE_BOX)
 enum
 {
   PROP_VERB = 1,
-  PROP_EXTRA
+  PROP_EXTRA,
+  PROP_TRIALS
 };
 
 LabRun *
@@ -167,8 +175,10 @@ add_trials (LabRunControls *self, guint64 n_trials)
       return TRUE;
     }
   /* Translators: %s is one trillion, in digits. */
-  complaint = g_strdup_printf (_ ("A run holds at most %s rolls. Ask for fewer, or press Clear."),
-                               lab_format_integer (LAB_RUN_MAX_TRIALS).text);
+  complaint = g_strdup_printf (
+      self->has_trials ? _ ("A run holds at most %s trials. Ask for fewer, or press Clear.")
+                       : _ ("A run holds at most %s rolls. Ask for fewer, or press Clear."),
+      lab_format_integer (LAB_RUN_MAX_TRIALS).text);
   lab_sentence_complain (self->message, complaint);
   return FALSE;
 }
@@ -214,7 +224,9 @@ on_speed_changed (LabRunControls *self)
 {
   guint speed = get_speed (self);
   g_autofree char *text = g_strdup_printf (
-      ngettext ("%s roll a second", "%s rolls a second", speed), lab_format_integer (speed).text);
+      self->has_trials ? ngettext ("%s trial a second", "%s trials a second", speed)
+                       : ngettext ("%s roll a second", "%s rolls a second", speed),
+      lab_format_integer (speed).text);
 
   gtk_label_set_label (self->speed_label, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale),
@@ -300,13 +312,12 @@ lab_run_controls_attach (LabRunControls *self, LabPage *page, GtkWidget *log)
     { "new-seed", on_clear },
     { "go-to-roll", on_go_to_roll },
   };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
   const LabSetup *setup = lab_page_get_setup (page);
 
   self->page = page;
   self->log = log;
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (page), "page", G_ACTION_GROUP (actions));
+  lab_page_add_actions (page, entries, G_N_ELEMENTS (entries), self);
   lab_field_set_text (self->amount_field, lab_format_count (setup->n_trials).text);
   start_again (self, lab_setup_draw_seed (setup));
 }
@@ -323,6 +334,43 @@ add_quick_button (LabRunControls *self, guint64 n_trials)
   gtk_widget_set_parent (button, self->quick_buttons);
 }
 
+/* Puts a widget last into a box, or a flow. */
+static void
+move (gpointer widget, gpointer parent)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (widget);
+
+  gtk_widget_unparent (widget);
+  gtk_widget_set_parent (widget, parent);
+}
+
+/* Run Once and Play are large, and the fields go into a popover. */
+static void
+arrange_for_trials (LabRunControls *self)
+{
+  self->has_trials = TRUE;
+  g_object_set (self->amount_field, "label", _ ("Number of trials"), NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->seed_field),
+                               _ ("The same seed always gives the same trials"));
+  /* Translators: A button that runs trials. */
+  gtk_button_set_label (self->run_button, _ ("Run"));
+  lab_widget_set_name (self->more_button, _ ("Any Number, Seed and Speed"));
+  on_speed_changed (self);
+
+  lab_widget_set_shown (self->once_row, TRUE);
+  move (self->play_button, self->once_row);
+  move (self->more_button, self->once_row);
+  move (self->fields, self->details);
+  lab_widget_set_shown (gtk_widget_get_parent (self->speed_box), FALSE);
+  move (self->speed_box, self->details);
+  gtk_widget_unparent (gtk_widget_get_first_child (self->quick_buttons));
+  gtk_widget_unparent (gtk_widget_get_last_child (self->quick_buttons));
+  move (self->clear_button, self->quick_buttons);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->quick_buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_hexpand (button, TRUE);
+}
+
 static void
 lab_run_controls_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -330,6 +378,8 @@ lab_run_controls_set_property (GObject *object, guint id, const GValue *value, G
 
   if (id == PROP_VERB)
     gtk_button_set_label (self->run_button, g_value_get_string (value));
+  else if (id == PROP_TRIALS)
+    arrange_for_trials (self);
   else
     gtk_widget_insert_after (g_value_get_object (value), gtk_widget_get_parent (self->amount_box),
                              self->amount_box);
@@ -360,6 +410,9 @@ lab_run_controls_class_init (LabRunControlsClass *klass)
   g_object_class_install_property (
       object_class, PROP_EXTRA,
       g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, LAB_PARAM_SET_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_TRIALS,
+      g_param_spec_boolean ("trials", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   g_signal_new ("prepare", LAB_TYPE_RUN_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_BOOLEAN, 0);
   g_signal_new ("changed", LAB_TYPE_RUN_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -381,6 +434,12 @@ lab_run_controls_class_init (LabRunControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, speed_label);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, busy_box);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, progress);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, fields);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, clear_button);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, speed_box);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, once_row);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, more_button);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, details);
   gtk_widget_class_bind_template_callback (widget_class, run_amount);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_done);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_changed);

@@ -1,3 +1,4 @@
+subdir('experiment')
 subdir('fair')
 subdir('games')
 subdir('odds')

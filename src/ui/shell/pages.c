@@ -2,12 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/run/dice-page.h"
+#include "ui/pages/experiment/experiment-page.h"
 #include "ui/pages/fair/fair-page.h"
 #include "ui/pages/games/guess-page.h"
-#include "ui/pages/odds/odds-page.h"
-#include "ui/pages/run/pair-page.h"
 #include "ui/pages/games/rps-page.h"
+#include "ui/pages/odds/odds-page.h"
+#include "ui/pages/run/dice-page.h"
+#include "ui/pages/run/pair-page.h"
 #include "ui/pages/warmups/warmups-page.h"
 
 const LabPageInfo lab_pages[] = {
@@ -27,14 +28,27 @@ const LabPageInfo lab_pages[] = {
       N_ ("Experiments"),
       N_ ("Pair"),
       lab_pair_page_get_type,
-      N_ ("Roll two dice and count totals, doubles and streaks. Boxcars are the two highest faces, "
+      N_ ("Roll two dice and count totals, doubles and streaks. Boxcars are both dice on their "
+          "highest face, "
           "and snake eyes are two ones. A roll is consecutive when the roll before it was the same "
           "event."),
-      N_ ("Let everyone bet on a total from 2 to 12, then roll 100 times. Use the grid of all "
-          "pairs to explain why 7 usually wins."),
+      N_ ("Let everyone bet on a total from 2 to 12, then roll 100 times. Open All pairs and count "
+          "the squares of each total, to explain why 7 is the best bet."),
+  },
+  {
+      "experiment",
+      N_ ("Experiments"),
+      N_ ("Experiment"),
+      lab_experiment_page_get_type,
+      N_ ("Pick a coin, a die, a spinner, a bag or cards, say when a trial stops and what it "
+          "records, and run it. Blue is what happened, and orange is the exact theory. Click a bar "
+          "to ask about it, or a dot to see that trial. Tree, Table and Venn show where the theory "
+          "comes from."),
+      N_ ("Open Activities and let the class predict before anyone presses Run Once. Or choose "
+          "Mystery, make up a bag, and guess what is in it from the draws."),
   },
   /* Translators: The page that works out the probabilities of dice
-     expressions. */
+       expressions. */
   {
       "odds",
       N_ ("Experiments"),

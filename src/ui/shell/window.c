@@ -141,6 +141,16 @@ on_enlarge_chart (GSimpleAction *action, GVariant *id, gpointer user_data)
 }
 
 static void
+on_row_activated (LabWindow *self, guint64 row, guint part)
+{
+  g_autofree char *chart = NULL;
+
+  g_object_get (self->stage_chart, "chart", &chart, NULL);
+  if (LAB_PAGE_GET_CLASS (self->page)->pick != NULL)
+    LAB_PAGE_GET_CLASS (self->page)->pick (self->page, chart, row, part);
+}
+
+static void
 on_leave_chart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   leave_stage (user_data);
@@ -298,6 +308,7 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, export);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }
 

@@ -61,6 +61,7 @@ lab_chart_card_show (LabView *view, LabReport *report)
   g_clear_pointer (&self->report, lab_report_unref);
   self->report = lab_report_ref (report);
   update (self);
+  lab_view_show_all (self->heading, report);
   for (GtkWidget *added = GTK_WIDGET (self->table_view);
        (added = gtk_widget_get_next_sibling (added)) != NULL;)
     lab_view_show_all (added, report);
@@ -73,9 +74,9 @@ lab_chart_card_view_init (LabViewInterface *iface)
 }
 
 static void
-on_row_activated (LabChartCard *self, guint64 row)
+on_row_activated (LabChartCard *self, guint64 row, guint part)
 {
-  g_signal_emit_by_name (self, "row-activated", row);
+  g_signal_emit_by_name (self, "row-activated", row, part);
 }
 
 static void
@@ -140,7 +141,7 @@ lab_chart_card_class_init (LabChartCardClass *klass)
       object_class, PROP_ENLARGED,
       g_param_spec_boolean ("enlarged", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   g_signal_new ("row-activated", LAB_TYPE_CHART_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_UINT64);
+                G_TYPE_NONE, 2, G_TYPE_UINT64, G_TYPE_UINT);
 
   gtk_widget_class_install_property_action (widget_class, "card.chart", "chart");
   g_type_ensure (LAB_TYPE_CHART_VIEW);

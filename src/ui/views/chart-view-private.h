@@ -1,5 +1,5 @@
 /* Draws a chart. Hovering or the arrow keys show a row's exact values, and a click or Enter emits
- * "row-activated" with its number. */
+ * "row-activated" with its number, and that of the part that was hit, or 0. */
 #pragma once
 
 #include <gtk/gtk.h>

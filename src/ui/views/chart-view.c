@@ -3,8 +3,10 @@
 #include <math.h>
 
 #include "chart/paint.h"
+#include "chart/regions.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/motion.h"
 
 /* The size of the window's text at which a chart has a scale of 1. */
 #define PLAIN_EM 14.0
@@ -17,7 +19,9 @@ struct _LabChartView
   const LabChart *chart;
   GskRenderNode *picture; /* Kept, so that hovering does not paint the chart again */
   GArray *regions;
-  int current; /* The region under the pointer or the keyboard's cursor, or -1 */
+  int current;    /* The region under the pointer or the keyboard's cursor, or -1 */
+  LabMotion drop; /* Of the latest trial */
+  gboolean is_dragging;
 };
 
 G_DEFINE_FINAL_TYPE (LabChartView, lab_chart_view, GTK_TYPE_WIDGET)
@@ -31,9 +35,22 @@ invalidate (LabChartView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static guint
+count_lines (const LabChart *chart)
+{
+  return chart != NULL ? chart->least_lines : 0;
+}
+
 void
 lab_chart_view_set_chart (LabChartView *self, LabReport *report, const LabChart *chart)
 {
+  gboolean has_one_more =
+      chart != NULL && self->chart != NULL && chart->latest == self->chart->latest + 1;
+
+  if (has_one_more)
+    lab_motion_start (&self->drop, GTK_WIDGET (self));
+  if (count_lines (chart) != count_lines (self->chart))
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   g_clear_pointer (&self->report, lab_report_unref);
   self->report = lab_report_ref (report);
   self->chart = chart;
@@ -144,6 +161,26 @@ draw_values (LabChartView *self, GtkSnapshot *snapshot, const LabRegion *region)
   gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ 1, 1, 1, 1 });
 }
 
+/* The latest trial falls from the top. Its place is covered until it has landed. */
+static void
+draw_drop (LabChartView *self, GtkSnapshot *snapshot, LabBox box)
+{
+  const LabPalette *palette = lab_widget_get_palette (GTK_WIDGET (self));
+  double radius = box.width / 2;
+  double rest = sqrt (lab_motion_get_rest (&self->drop));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (box.x - 2, 0, box.width + 4, box.y + box.height + 2));
+
+  cairo_arc (cr, box.x + radius, box.y + radius, self->chart->latest_dot > 0 ? radius + 1.5 : 0, 0,
+             2 * G_PI);
+  lab_color_set_source (cr, palette->paper);
+  cairo_fill (cr);
+  cairo_arc (cr, box.x + radius, radius + box.y * (1 - rest) * (1 - rest), radius, 0, 2 * G_PI);
+  lab_color_set_source (cr, palette->inks[LAB_INK_OBSERVED]);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
 static void
 lab_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -156,28 +193,18 @@ lab_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->picture == NULL)
     paint (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   gtk_snapshot_append_node (snapshot, self->picture);
-  if (get_current (self) != NULL)
+  for (int i = 0; i < count_regions (self) && lab_motion_get_rest (&self->drop) > 0; i++)
+    if (g_array_index (self->regions, LabRegion, i).role == LAB_REGION_LANDING)
+      draw_drop (self, snapshot, g_array_index (self->regions, LabRegion, i).box);
+  if (get_current (self) != NULL && !self->is_dragging)
     draw_values (self, snapshot, get_current (self));
 }
 
 static void
 on_motion (LabChartView *self, double x, double y)
 {
-  double nearest = 2 * lab_widget_get_em (GTK_WIDGET (self));
-  int found = -1;
-
-  for (int i = 0; i < count_regions (self); i++)
-    {
-      const LabBox *box = &g_array_index (self->regions, LabRegion, i).box;
-      double distance = fmax (box->x - x, x - box->x - box->width);
-
-      if (y >= box->y && y <= box->y + box->height && distance < nearest)
-        {
-          nearest = distance;
-          found = i;
-        }
-    }
-  set_current (self, found);
+  set_current (self,
+               lab_regions_find (self->regions, x, y, 2 * lab_widget_get_em (GTK_WIDGET (self))));
 }
 
 static void
@@ -186,55 +213,104 @@ on_leave (LabChartView *self)
   set_current (self, -1);
 }
 
+/* The keyboard's cursor stands on rows, and reaches their first part with + and -. */
 static void
-activate_current (LabChartView *self)
+activate_current (LabChartView *self, guint part)
 {
   if (get_current (self) != NULL)
-    g_signal_emit (self, row_activated_signal, 0, get_current (self)->row);
+    g_signal_emit (self, row_activated_signal, 0, get_current (self)->row,
+                   MAX (part, get_current (self)->part));
 }
 
 static void
 on_released (LabChartView *self, int n_presses, double x, double y)
 {
   on_motion (self, x, y);
-  activate_current (self);
+  activate_current (self, 0);
+}
+
+/* Dragging moves a cut along the bars. */
+static void
+on_drag_update (LabChartView *self, double x, double y, GtkGestureDrag *gesture)
+{
+  double start_x;
+  double start_y;
+  int index;
+
+  if (self->chart == NULL || self->chart->cut.label == NULL || (!self->is_dragging && fabs (x) < 6))
+    return;
+  gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y);
+  self->is_dragging = TRUE;
+  index = lab_regions_find_column (self->regions, start_x + x);
+  if (index >= 0)
+    g_signal_emit (self, row_activated_signal, 0,
+                   g_array_index (self->regions, LabRegion, index).row, 0);
+}
+
+static void
+on_drag_end (LabChartView *self)
+{
+  self->is_dragging = FALSE;
 }
 
 static gboolean
-on_key_pressed (LabChartView *self, guint keyval)
+on_key_pressed (LabChartView *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  gboolean is_mirrored = self->chart != NULL && self->chart->kind >= LAB_CHART_TREE
+                         && gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   g_autofree char *text = NULL;
   int index;
 
+  if (count_regions (self) == 0 || (state & GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
   switch (keyval)
     {
     case GDK_KEY_Left:
-      index = self->current - 1;
-      break;
     case GDK_KEY_Right:
-      index = self->current + 1;
+      index = lab_regions_step (self->regions, self->current,
+                                (keyval == GDK_KEY_Left) != is_mirrored ? -1 : 1);
       break;
     case GDK_KEY_Home:
-      index = 0;
-      break;
     case GDK_KEY_End:
-      index = G_MAXINT;
+      index = lab_regions_step (self->regions, self->current,
+                                keyval == GDK_KEY_Home ? -G_MAXINT : G_MAXINT);
+      break;
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+      index = lab_regions_climb (self->regions, self->current, keyval == GDK_KEY_Up ? -1 : 1);
       break;
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
     case GDK_KEY_space:
-      activate_current (self);
+      activate_current (self, 0);
+      return GDK_EVENT_STOP;
+    case GDK_KEY_plus:
+    case GDK_KEY_minus:
+    case GDK_KEY_KP_Add:
+    case GDK_KEY_KP_Subtract:
+      activate_current (self, 1);
       return GDK_EVENT_STOP;
     default:
       return GDK_EVENT_PROPAGATE;
     }
-
-  if (count_regions (self) == 0)
+  if (index < 0)
     return GDK_EVENT_PROPAGATE;
-  set_current (self, CLAMP (index, 0, count_regions (self) - 1));
+
+  set_current (self, index);
   text = lab_table_describe_row (self->chart->table, get_current (self)->row, "\n");
   lab_announce (self, text);
   return GDK_EVENT_STOP;
+}
+
+static void
+lab_chart_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  guint n_lines =
+      orientation == GTK_ORIENTATION_VERTICAL ? count_lines (LAB_CHART_VIEW (widget)->chart) : 0;
+
+  *minimum = *natural = (int) (1.25 * n_lines * lab_widget_get_em (widget));
 }
 
 static void
@@ -269,10 +345,12 @@ lab_chart_view_class_init (LabChartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = lab_chart_view_finalize;
   widget_class->snapshot = lab_chart_view_snapshot;
+  widget_class->measure = lab_chart_view_measure;
   widget_class->size_allocate = lab_chart_view_size_allocate;
   widget_class->css_changed = lab_chart_view_css_changed;
-  row_activated_signal = g_signal_new ("row-activated", LAB_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0,
-                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
+  row_activated_signal =
+      g_signal_new ("row-activated", LAB_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_UINT64, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (widget_class, "chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -282,6 +360,8 @@ lab_chart_view_class_init (LabChartViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 

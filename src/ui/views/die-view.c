@@ -51,8 +51,8 @@ draw_body (cairo_t *cr, guint sides)
   cairo_fill (cr);
 }
 
-static void
-draw_pips (cairo_t *cr, guint value)
+void
+lab_die_view_draw_pips (cairo_t *cr, guint value)
 {
   /* A bit for each place of a three-by-three grid, row by row. */
   static const guint16 patterns[] = { 0020, 0104, 0124, 0505, 0525, 0555 };
@@ -118,7 +118,7 @@ lab_die_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       cairo_stroke (cr);
     }
   if (self->n_pips > 0)
-    draw_pips (cr, self->n_pips);
+    lab_die_view_draw_pips (cr, self->n_pips);
   else
     draw_number (self, cr, radius);
   cairo_destroy (cr);

@@ -14,3 +14,6 @@ void lab_die_view_show_die (LabDieView *self, const LabDie *die, gboolean was_ro
 
 /* For a die of an expression, which may have one face or negative ones. */
 void lab_die_view_show_face (LabDieView *self, const LabFaceList *faces, int face);
+
+/* Fills 1 to 6 pips, for a face that reaches from -1 to 1. */
+void lab_die_view_draw_pips (cairo_t *cr, guint value);

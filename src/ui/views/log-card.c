@@ -4,6 +4,7 @@
 
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 #include "ui/views/view.h"
@@ -15,6 +16,9 @@ struct _LabLogCard
   LabField *field;
   LabSentence *message;
   LabTableView *log;
+  GtkLabel *title;
+
+  gboolean has_trials;
 };
 
 static void lab_log_card_view_init (LabViewInterface *iface);
@@ -29,9 +33,14 @@ go_to_roll (LabLogCard *self)
   LabNumber roll;
 
   if (range.max == 0)
-    lab_sentence_complain (self->message, _ ("Press Roll, or +1 for a single roll."));
+    lab_sentence_complain (self->message, self->has_trials
+                                              ? _ ("Press Run Once. Each trial will show here.")
+                                              : _ ("Press Roll, or +1 for a single roll."));
   else if (lab_field_read (self->field, range, &roll))
-    lab_table_view_reveal (self->log, roll.magnitude - 1, TRUE);
+    {
+      g_signal_emit_by_name (self, "found", roll.magnitude);
+      lab_table_view_reveal (self->log, roll.magnitude - 1, TRUE);
+    }
 }
 
 static void
@@ -55,6 +64,17 @@ lab_log_card_view_init (LabViewInterface *iface)
 }
 
 static void
+lab_log_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LabLogCard *self = LAB_LOG_CARD (object);
+
+  self->has_trials = TRUE;
+  gtk_label_set_label (self->title, _ ("Every trial"));
+  g_object_set (self->field, "label", _ ("Go to Trial"), NULL);
+  g_object_set (self->log, "placeholder", _ ("Press Run Once. Each trial will show here."), NULL);
+}
+
+static void
 lab_log_card_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_LOG_CARD);
@@ -68,6 +88,12 @@ lab_log_card_class_init (LabLogCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_log_card_dispose;
+  G_OBJECT_CLASS (klass)->set_property = lab_log_card_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("trials", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
+  g_signal_new ("found", LAB_TYPE_LOG_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT64);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_SENTENCE);
@@ -77,6 +103,7 @@ lab_log_card_class_init (LabLogCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabLogCard, field);
   gtk_widget_class_bind_template_child (widget_class, LabLogCard, message);
   gtk_widget_class_bind_template_child (widget_class, LabLogCard, log);
+  gtk_widget_class_bind_template_child (widget_class, LabLogCard, title);
   gtk_widget_class_bind_template_callback (widget_class, go_to_roll);
 }
 

@@ -1,4 +1,5 @@
-/* The report's log of every roll, with Go to Roll. */
+/* The report's log of every roll, with Go to Roll, which emits "found" with the number. "trials"
+ * words it for trials. */
 #pragma once
 
 #include <gtk/gtk.h>

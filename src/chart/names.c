@@ -1,0 +1,104 @@
+/* The labels under a chart of bars whose places are not whole numbers. */
+
+#include <math.h>
+
+#include "chart/plot-private.h"
+
+static double
+measure_names (LabCanvas *canvas, guint column)
+{
+  double widest = 0;
+
+  for (guint64 row = canvas->chart->first_row; row < canvas->chart->end_row; row++)
+    {
+      g_autofree char *name = lab_chart_dup_text (canvas->chart, row, column);
+
+      widest = fmax (widest, lab_canvas_measure (canvas, name));
+    }
+  return widest;
+}
+
+/* Names get a second line to wrap into. If that is not enough, they stand upright. */
+void
+lab_plot_reserve_names (LabPlot *plot)
+{
+  LabCanvas *canvas = plot->canvas;
+  double slot_width = (canvas->area.width - 4 * canvas->em)
+                      / (double) (canvas->chart->end_row - canvas->chart->first_row);
+  double widest = canvas->chart->tick_column == 0 ? measure_names (canvas, 0) : 0;
+
+  if (widest < slot_width - 4)
+    return;
+  if (widest > 1.5 * slot_width || slot_width < 4 * canvas->em)
+    plot->name_length = fmax (canvas->line, fmin (widest + 1, 0.36 * canvas->area.height));
+  canvas->area.height -=
+      plot->name_length > 0 ? plot->name_length - 0.9 * canvas->line : canvas->line;
+}
+
+static void
+draw_ticks (const LabPlot *plot)
+{
+  LabCanvas *canvas = plot->canvas;
+  const LabChart *chart = canvas->chart;
+  gint64 step = (gint64) fmax (
+      1, lab_axes_round_step ((measure_names (canvas, chart->tick_column) + canvas->em)
+                              / plot->slot_width));
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      g_autofree char *label = lab_chart_dup_text (chart, slot->row, chart->tick_column);
+      double x = slot->x - (chart->has_edge_ticks ? plot->slot_width / 2 : 0);
+      double base = canvas->area.y + canvas->area.height;
+
+      if ((chart->first_step + (gint64) slot->row) % step != 0
+          || x + lab_canvas_measure (canvas, label) / 2 > canvas->area.x + canvas->area.width + 1)
+        continue;
+      cairo_move_to (canvas->cr, x, base);
+      cairo_rel_line_to (canvas->cr, 0, 0.25 * canvas->em);
+      lab_canvas_stroke (canvas, canvas->palette->faint_text, 1, FALSE);
+      lab_canvas_text (canvas, label, x, base + 0.7 * canvas->line, 0.5, canvas->palette->text);
+    }
+}
+
+static void
+draw_upright (const LabPlot *plot, const char *name, double x)
+{
+  LabCanvas *canvas = plot->canvas;
+  double length = fmin (lab_canvas_measure (canvas, name) + 1, plot->name_length);
+  double height = fmax (plot->slot_width, 0.75 * canvas->line);
+
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, x, canvas->area.y + canvas->area.height + 0.25 * canvas->line);
+  cairo_rotate (canvas->cr, -G_PI_2);
+  lab_canvas_fit_text (canvas, name, (LabBox){ -length, -height / 2, length, height },
+                       canvas->palette->text);
+  cairo_restore (canvas->cr);
+}
+
+void
+lab_plot_draw_names (LabPlot *plot)
+{
+  LabCanvas *canvas = plot->canvas;
+  guint every =
+      plot->name_length > 0 ? (guint) ceil (0.7 * canvas->line / fmax (plot->slot_width, 1)) : 1;
+
+  if (canvas->chart->tick_column != 0)
+    {
+      draw_ticks (plot);
+      return;
+    }
+  for (guint i = 0; i < plot->slots->len; i += every)
+    {
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      g_autofree char *name = lab_chart_dup_text (canvas->chart, slot->row, 0);
+      LabBox box = { slot->x - plot->slot_width / 2,
+                     canvas->area.y + canvas->area.height + 0.2 * canvas->line, plot->slot_width,
+                     0 };
+
+      if (plot->name_length > 0)
+        draw_upright (plot, name, slot->x);
+      else
+        lab_canvas_paragraph (canvas, name, box, PANGO_ALIGN_CENTER, canvas->palette->text);
+    }
+}

@@ -1,0 +1,4 @@
+report_sources += files(
+  'activity.c',
+  'list.c',
+)

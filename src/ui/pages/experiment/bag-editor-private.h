@@ -1,0 +1,16 @@
+/* Edits the bags of the set-up that it shows, a few kinds at a time, and emits "changed". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "setup/experiment.h"
+
+#define LAB_TYPE_BAG_EDITOR (lab_bag_editor_get_type ())
+G_DECLARE_FINAL_TYPE (LabBagEditor, lab_bag_editor, LAB, BAG_EDITOR, GtkBox)
+
+/* The set-up must outlive it. The flaw may be none. */
+void lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabFlaw *flaw);
+/* Takes in what was typed and not yet entered. Returns FALSE if that cannot be read. */
+gboolean lab_bag_editor_commit (LabBagEditor *self);
+/* Makes the values on the clipboard the bag that it shows. */
+void lab_bag_editor_paste (LabBagEditor *self);

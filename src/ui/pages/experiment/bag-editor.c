@@ -1,0 +1,416 @@
+#include "ui/pages/experiment/bag-editor-private.h"
+
+#include <glib/gi18n.h>
+
+#include "report/experiment/presets.h"
+#include "report/experiment/tokens.h"
+#include "report/experiment/words.h"
+#include "setup/experiment-edit.h"
+#include "ui/kit/choice.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/field.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
+#include "ui/pages/experiment/bag-row-private.h"
+#include "ui/views/sentence.h"
+
+enum
+{
+  N_ROWS = 6,
+  MOST_STAGES = 40,
+  MOST_PASTED_BYTES = 2000000,
+  NO_SECOND = LAB_N_OBJECTS
+};
+
+struct _LabBagEditor
+{
+  GtkBox parent_instance;
+  LabChoice *stage;
+  GtkWidget *range;
+  LabField *from;
+  LabField *to;
+  GtkBox *rows;
+  LabSentence *message;
+  GtkButton *more_button;
+  GtkWidget *add_button;
+  LabChoice *second;
+
+  LabExperimentSetup *setup;
+  char *after;   /* The first result whose bag is shown, or NULL for the first bag */
+  GArray *kinds; /* That bag's rows */
+  guint first;   /* The first of them in view */
+  LabBagRowView *views[N_ROWS];
+  GCancellable *pasting;
+};
+
+G_DEFINE_FINAL_TYPE (LabBagEditor, lab_bag_editor, GTK_TYPE_BOX)
+
+#define KIND(self, i) (&g_array_index ((self)->kinds, LabBagRow, i))
+
+static LabObject *
+get_object (LabBagEditor *self)
+{
+  return self->after != NULL ? &self->setup->second_object : &self->setup->object;
+}
+
+static void
+show_stages (LabBagEditor *self)
+{
+  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, TRUE);
+  gboolean has_two = self->setup->thens[0] != NULL;
+  int shown = -1;
+
+  lab_choice_clear (self->stage);
+  lab_choice_add (self->stage, -1, _ ("First draw"));
+  for (int i = 0; has_two && firsts[i] != NULL && i < MOST_STAGES; i++)
+    {
+      g_autofree char *name = lab_format_quotable (firsts[i]);
+      /* Translators: The bag that is used after this first result. */
+      g_autofree char *text = g_strdup_printf (_ ("After “%s”"), name);
+
+      lab_choice_add (self->stage, i, text);
+      shown = g_strcmp0 (firsts[i], self->after) == 0 ? i : shown;
+    }
+  if (shown < 0)
+    g_clear_pointer (&self->after, g_free);
+  lab_choice_set (self->stage, shown);
+  lab_widget_set_shown (self->stage, has_two);
+  lab_choice_set (self->second, has_two ? (int) self->setup->second_object : NO_SECOND);
+}
+
+static void
+show_bag (LabBagEditor *self)
+{
+  g_autofree char *bag = lab_edit_dup_bag (self->setup, self->after);
+  g_autofree char *more = NULL;
+  LabObject object = *get_object (self);
+  gint64 from = 0;
+  gint64 to = 0;
+  gboolean is_range = object == LAB_OBJECT_RANGE && lab_spec_read_range (bag, &from, &to);
+
+  g_clear_pointer (&self->kinds, g_array_unref);
+  self->kinds = lab_spec_list_rows (is_range ? "" : bag);
+  self->first = self->first < self->kinds->len ? self->first : 0;
+  for (guint i = 0, row = self->first; i < N_ROWS; i++, row++)
+    {
+      if (row < self->kinds->len)
+        lab_bag_row_view_show (
+            self->views[i], KIND (self, row),
+            lab_tokens_find_color (self->setup, object, KIND (self, row)->name, row),
+            object != LAB_OBJECT_COIN);
+      lab_widget_set_shown (self->views[i], row < self->kinds->len);
+    }
+
+  /* Translators: A button that goes on to the next kinds of a long bag. It says which are in view.
+   */
+  more = g_strdup_printf (_ ("%s–%s of %s: Next"), lab_format_count (self->first + 1).text,
+                          lab_format_count (MIN (self->first + N_ROWS, self->kinds->len)).text,
+                          lab_format_count (self->kinds->len).text);
+  gtk_button_set_label (self->more_button, more);
+  lab_widget_set_shown (self->more_button, self->kinds->len > N_ROWS);
+  lab_widget_set_shown (self->add_button, !is_range && object != LAB_OBJECT_COIN);
+  lab_widget_set_shown (self->range, is_range);
+  lab_field_set_text (self->from, lab_format_integer (from).text);
+  lab_field_set_text (self->to, lab_format_integer (to).text);
+}
+
+void
+lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabFlaw *flaw)
+{
+  g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
+
+  self->setup = setup;
+  show_stages (self);
+  show_bag (self);
+  if (complaint != NULL)
+    lab_sentence_complain (self->message, complaint);
+  else
+    lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+}
+
+static void
+write_bag (LabBagEditor *self)
+{
+  g_autofree char *bag = lab_spec_join_rows (self->kinds);
+
+  lab_edit_set_bag (self->setup, self->after, bag);
+}
+
+static gboolean
+commit_range (LabBagEditor *self)
+{
+  const LabRange range = { -999999999999, 999999999999 };
+  g_autofree char *bag = NULL;
+  LabNumber from;
+  LabNumber to;
+
+  if (!lab_field_read (self->from, range, &from) || !lab_field_read (self->to, range, &to))
+    return FALSE;
+  bag = g_strdup_printf ("%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT, from.value, to.value);
+  lab_edit_set_bag (self->setup, self->after, bag);
+  g_signal_emit_by_name (self, "changed");
+  return TRUE;
+}
+
+static void
+set_color (LabBagEditor *self, const char *name, guint color)
+{
+  g_autoptr (GArray) colors = lab_spec_list_rows (self->setup->colors);
+
+  for (guint i = colors->len; i-- > 0;)
+    if (g_str_equal (g_array_index (colors, LabBagRow, i).name, name))
+      g_array_remove_index (colors, i);
+  lab_spec_add_row (colors, name, lab_format_plain (color).text);
+  g_free (self->setup->colors);
+  self->setup->colors = lab_spec_join_rows (colors);
+}
+
+gboolean
+lab_bag_editor_commit (LabBagEditor *self)
+{
+  gboolean is_changed = FALSE;
+
+  if (lab_field_is_edited (self->from) || lab_field_is_edited (self->to))
+    return commit_range (self);
+  for (guint i = 0, row = self->first; i < N_ROWS && row < self->kinds->len; i++, row++)
+    {
+      g_autofree char *old = g_strdup (KIND (self, row)->name);
+
+      if (!lab_bag_row_view_read (self->views[i], KIND (self, row)))
+        continue;
+      write_bag (self);
+      lab_edit_follow_name (self->setup, self->after, old, KIND (self, row)->name);
+      is_changed = TRUE;
+    }
+  if (is_changed)
+    g_signal_emit_by_name (self, "changed");
+  return TRUE;
+}
+
+static void
+on_recolored (LabBagEditor *self, guint color, GtkWidget *view)
+{
+  guint row = self->first + lab_widget_get_index (view);
+
+  if (row >= self->kinds->len)
+    return;
+  set_color (self, KIND (self, row)->name, color);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_removed (LabBagEditor *self, GtkWidget *view)
+{
+  guint row = self->first + lab_widget_get_index (view);
+
+  if (row >= self->kinds->len)
+    return;
+  g_array_remove_index (self->kinds, row);
+  write_bag (self);
+  lab_edit_fit (self->setup);
+  g_signal_emit_by_name (self, "changed");
+  lab_widget_focus (self->add_button);
+}
+
+/* The next number after numbers, and else a colour that is not there yet. */
+static char *
+dup_new_name (LabBagEditor *self)
+{
+  gint64 last = 0;
+  gint64 divisor = 1;
+
+  if (self->kinds->len > 0
+      && lab_spec_read_number (KIND (self, self->kinds->len - 1)->name, &last, &divisor))
+    return g_strdup_printf ("%" G_GINT64_FORMAT, last / divisor + 1);
+  for (guint color = 0; color < LAB_N_COLORS; color++)
+    {
+      guint row = 0;
+
+      while (row < self->kinds->len
+             && !g_str_equal (KIND (self, row)->name, lab_tokens_get_color_name (color)))
+        row++;
+      if (row == self->kinds->len)
+        return g_strdup (lab_tokens_get_color_name (color));
+    }
+  return g_strdup_printf ("%u", self->kinds->len + 1);
+}
+
+static void
+on_add (LabBagEditor *self)
+{
+  g_autofree char *name = dup_new_name (self);
+  guint row = self->kinds->len;
+
+  lab_spec_add_row (self->kinds, name,
+                    row > 0 && g_str_has_suffix (KIND (self, 0)->weight, "%") ? "0%" : "1");
+  self->first = row / N_ROWS * N_ROWS;
+  write_bag (self);
+  if (self->after == NULL && self->setup->thens[0] != NULL)
+    lab_edit_fit (self->setup);
+  g_signal_emit_by_name (self, "changed");
+  lab_widget_focus (gtk_widget_get_next_sibling (
+      gtk_widget_get_first_child (GTK_WIDGET (self->views[row % N_ROWS]))));
+}
+
+static void
+on_more (LabBagEditor *self)
+{
+  lab_bag_editor_commit (self);
+  self->first += N_ROWS;
+  show_bag (self);
+}
+
+static void
+on_stage (LabBagEditor *self)
+{
+  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, TRUE);
+  guint index = lab_choice_get (self->stage);
+
+  g_free (self->after);
+  self->after = index < g_strv_length (firsts) ? g_strdup (firsts[index]) : NULL;
+  self->first = 0;
+  show_bag (self);
+}
+
+static void
+on_second (LabBagEditor *self)
+{
+  int object = lab_choice_get (self->second);
+  g_autofree char *bag = object != NO_SECOND ? lab_presets_dup_bag (object) : NULL;
+
+  self->setup->second_object = object != NO_SECOND ? (LabObject) object : LAB_OBJECT_BAG;
+  self->setup->keeps_out = FALSE;
+  lab_edit_set_second_stage (self->setup, bag);
+  lab_experiment_setup_set (&self->setup->target, "");
+  lab_edit_fit (self->setup);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+take_column (LabBagEditor *self, const char *text)
+{
+  g_auto (LabPastedBag) pasted = lab_edit_read_column (text);
+  g_autofree char *title = pasted.title != NULL ? lab_format_quotable (pasted.title) : NULL;
+  g_autofree char *news = NULL;
+
+  if (pasted.bag == NULL)
+    {
+      lab_sentence_complain (self->message, pasted.has_columns
+                                                ? _ ("That is several columns. Copy just one.")
+                                                : _ ("Copy a column of values first."));
+      return;
+    }
+  *get_object (self) = LAB_OBJECT_BAG;
+  lab_edit_set_bag (self->setup, self->after, pasted.bag);
+  lab_edit_fit (self->setup);
+  g_signal_emit_by_name (self, "changed");
+  if (gtk_widget_get_visible (GTK_WIDGET (self->message)))
+    return;
+
+  news = g_strdup_printf (
+      title != NULL
+          ? ngettext ("The bag now holds %s value. The title “%s” was left out.",
+                      "The bag now holds %s values. The title “%s” was left out.", pasted.n_values)
+          : ngettext ("The bag now holds %s value.", "The bag now holds %s values.",
+                      pasted.n_values),
+      lab_format_count (pasted.n_values).text, title);
+  lab_sentence_set (self->message, news, LAB_TONE_GOOD);
+  lab_sentence_announce (self->message);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (LabBagEditor) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *size = g_format_size (MOST_PASTED_BYTES);
+  g_autofree char *complaint =
+      g_strdup_printf (_ ("That is too much to paste. The limit is %s."), size);
+
+  if (g_cancellable_is_cancelled (self->pasting) || self->setup == NULL)
+    return;
+  if (text != NULL && strlen (text) > MOST_PASTED_BYTES)
+    lab_sentence_complain (self->message, complaint);
+  else
+    take_column (self, text != NULL ? text : "");
+}
+
+void
+lab_bag_editor_paste (LabBagEditor *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->pasting,
+                                 on_pasted, g_object_ref (self));
+}
+
+/* The set-up goes with the page, and a paste may still be on its way. */
+static void
+lab_bag_editor_unroot (GtkWidget *widget)
+{
+  g_cancellable_cancel (LAB_BAG_EDITOR (widget)->pasting);
+  GTK_WIDGET_CLASS (lab_bag_editor_parent_class)->unroot (widget);
+}
+
+static void
+lab_bag_editor_dispose (GObject *object)
+{
+  LabBagEditor *self = LAB_BAG_EDITOR (object);
+
+  g_clear_object (&self->pasting);
+  g_clear_pointer (&self->kinds, g_array_unref);
+  g_clear_pointer (&self->after, g_free);
+
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_BAG_EDITOR);
+  G_OBJECT_CLASS (lab_bag_editor_parent_class)->dispose (object);
+}
+
+static void
+lab_bag_editor_class_init (LabBagEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_bag_editor_dispose;
+  widget_class->unroot = lab_bag_editor_unroot;
+  g_signal_new ("changed", LAB_TYPE_BAG_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+
+  g_type_ensure (LAB_TYPE_CHOICE);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/experiment/bag-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, stage);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, range);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, from);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, to);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, message);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, more_button);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, add_button);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, second);
+  gtk_widget_class_bind_template_callback (widget_class, on_stage);
+  gtk_widget_class_bind_template_callback (widget_class, lab_bag_editor_commit);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, lab_bag_editor_paste);
+  gtk_widget_class_bind_template_callback (widget_class, on_second);
+}
+
+static void
+lab_bag_editor_init (LabBagEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pasting = g_cancellable_new ();
+  for (guint i = 0; i < N_ROWS; i++)
+    {
+      self->views[i] = g_object_new (LAB_TYPE_BAG_ROW_VIEW, NULL);
+      g_object_connect (self->views[i], "swapped-signal::edited", lab_bag_editor_commit, self,
+                        "swapped-signal::recolored", on_recolored, self, "swapped-signal::removed",
+                        on_removed, self, NULL);
+      gtk_box_append (self->rows, GTK_WIDGET (self->views[i]));
+    }
+  /* Translators: There is no second stage. */
+  lab_choice_add (self->second, NO_SECOND, C_ ("second stage", "None"));
+  for (LabObject object = 0; object < LAB_N_OBJECTS; object++)
+    lab_choice_add (self->second, (int) object, lab_presets_get_object_name (object));
+}

@@ -1,0 +1,568 @@
+#include "ui/pages/experiment/experiment-page.h"
+
+#include <glib/gi18n.h>
+
+#include "io/entropy.h"
+#include "report/experiment/presets.h"
+#include "setup/experiment-edit.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/run-controls.h"
+#include "ui/kit/screenful.h"
+#include "ui/kit/widgets.h"
+#include "ui/pages/experiment/bag-editor-private.h"
+#include "ui/pages/experiment/gallery-private.h"
+#include "ui/pages/experiment/object-view-private.h"
+#include "ui/pages/experiment/results-card-private.h"
+#include "ui/pages/experiment/setup-bar-private.h"
+#include "ui/pages/experiment/solver-private.h"
+#include "ui/pages/experiment/trial-view-private.h"
+#include "ui/views/log-card.h"
+#include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
+
+#define MOST_UNDONE 100
+
+struct _LabExperimentPage
+{
+  LabPage parent_instance;
+  GtkStack *stack;
+  GtkWidget *work;
+  GtkWidget *activity_box;
+  GtkWidget *answer_button;
+  LabSetupBar *bar;
+  GtkWidget *change_button;
+  GtkWidget *gallery_button;
+  LabObjectView *object_view;
+  GtkToggleButton *edit_button;
+  GtkMenuButton *mystery_button;
+  GtkWidget *reveal_button;
+  GtkWidget *end_button;
+  LabBagEditor *editor;
+  LabTrialView *trial_view;
+  LabRunControls *controls;
+  LabResultsCard *results;
+  GtkWidget *outcomes;
+  GtkWidget *log;
+  GtkWidget *gallery;
+  GtkWidget *back_button;
+
+  LabExperiment *experiment; /* NULL while the set-up has a flaw */
+  LabQuestion *question;
+  LabSolver *solver;
+  gboolean is_predicting; /* The activity's answer and all theory are still hidden */
+  guint64 shown;          /* A trial that was picked, and its dot */
+  guint shown_dot;
+
+  char *essence;      /* Of the set-up that the run is of */
+  GPtrArray *history; /* The set-ups that worked, as texts. The last is the latest. */
+};
+
+G_DEFINE_FINAL_TYPE (LabExperimentPage, lab_experiment_page, LAB_TYPE_PAGE)
+
+static LabExperimentSetup *
+get_setup (LabExperimentPage *self)
+{
+  return lab_page_get_setup (LAB_PAGE (self));
+}
+
+static LabStudy
+make_study (LabExperimentPage *self)
+{
+  LabStudy study = { get_setup (self),
+                     lab_run_controls_get_run (self->controls),
+                     self->question,
+                     lab_solver_get_theory (self->solver),
+                     lab_solver_is_working (self->solver),
+                     self->is_predicting || lab_page_hides_expected (LAB_PAGE (self)),
+                     self->shown,
+                     self->shown_dot };
+
+  study.shown =
+      study.run != NULL && study.shown <= lab_run_get_length (study.run) ? study.shown : 0;
+  lab_results_card_apply_options (self->results, &study);
+  return study;
+}
+
+static void
+show_trial (LabExperimentPage *self, const LabStudy *study)
+{
+  guint64 shown = study->run != NULL ? lab_study_get_shown (study) : 0;
+  g_autoptr (LabTrial) trial =
+      shown > 0 ? lab_experiment_run_dup_trial (study->run, shown - 1) : NULL;
+
+  lab_object_view_show (self->object_view, study->setup, self->experiment, trial, shown);
+  lab_trial_view_show (self->trial_view, study->setup, self->experiment, trial);
+}
+
+static LabReport *
+lab_experiment_page_build_report (LabPage *page)
+{
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
+  const LabCrossing *crossing = lab_solver_get_crossing (self->solver);
+  const LabActivity *activity = lab_activity_find (get_setup (self)->activity);
+  LabStudy study = make_study (self);
+  g_autofree char *answer =
+      activity != NULL ? lab_activity_dup_answer (activity, &study, crossing) : NULL;
+  LabReport *report = study.run != NULL
+                          ? lab_results_card_build_report (self->results, &study, crossing)
+                          : lab_report_new ();
+
+  show_trial (self, &study);
+  if (activity != NULL)
+    lab_report_say (report, "question", "%s", _ (activity->question));
+  if (answer != NULL)
+    lab_report_say (report, "answer", "%s", answer)->is_theory = TRUE;
+  if (self->is_predicting)
+    lab_report_hide_theory (report);
+  return report;
+}
+
+static const LabFlaw *
+select_flaw (const LabFlaw *flaw, gboolean is_wanted)
+{
+  static const LabFlaw none = { LAB_FLAW_NONE };
+
+  return is_wanted ? flaw : &none;
+}
+
+static void
+show_setup (LabExperimentPage *self, const LabFlaw *flaw)
+{
+  LabExperimentSetup *setup = get_setup (self);
+  gboolean is_in_bag = flaw->code != LAB_FLAW_NONE
+                       && (g_str_equal (flaw->key, "bag") || g_str_equal (flaw->key, "then"));
+  gboolean is_open = setup->mystery == LAB_MYSTERY_OFF;
+  gboolean has_activity = lab_activity_find (setup->activity) != NULL;
+
+  gtk_toggle_button_set_active (
+      self->edit_button,
+      is_in_bag || (is_open && gtk_toggle_button_get_active (self->edit_button)));
+  lab_widget_set_shown (self->activity_box, has_activity);
+  lab_widget_set_shown (self->answer_button, self->is_predicting);
+  lab_widget_set_shown (self->change_button, is_open && has_activity);
+  lab_widget_set_shown (self->bar, is_open && !has_activity);
+  lab_widget_set_shown (self->edit_button, is_open);
+  lab_widget_set_shown (self->mystery_button, is_open);
+  lab_widget_set_shown (self->outcomes, is_open);
+  lab_widget_set_shown (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
+  lab_widget_set_shown (self->end_button, setup->mystery == LAB_MYSTERY_REVEALED);
+  lab_page_enable_action (LAB_PAGE (self), "undo",
+                          setup->mystery != LAB_MYSTERY_HIDDEN
+                              && self->history->len > (self->experiment != NULL));
+
+  lab_setup_bar_show (self->bar, setup, select_flaw (flaw, self->experiment == NULL && !is_in_bag));
+  lab_bag_editor_show (self->editor, setup, select_flaw (flaw, is_in_bag));
+  lab_results_card_show_setup (self->results, setup, self->experiment,
+                               select_flaw (flaw, self->experiment != NULL));
+}
+
+static void
+start_again (LabExperimentPage *self)
+{
+  const LabExperimentSetup *setup = get_setup (self);
+  const LabActivity *activity = lab_activity_find (setup->activity);
+  gboolean has_details = self->experiment != NULL && setup->mystery == LAB_MYSTERY_OFF;
+  g_autoptr (LabTree) tree = has_details ? lab_tree_new_to_draw (self->experiment) : NULL;
+  g_autoptr (LabSource) source =
+      self->experiment != NULL ? lab_experiment_source_new (self->experiment, has_details, tree)
+                               : NULL;
+  g_autoptr (LabRun) empty = source != NULL ? lab_run_new (source, 0) : NULL;
+
+  lab_solver_start (self->solver, empty, setup);
+  lab_results_card_reset (self->results, tree, activity);
+  lab_run_controls_set_source (self->controls, source);
+}
+
+static void
+remember (LabExperimentPage *self, gboolean is_new)
+{
+  if (!is_new && self->history->len > 0)
+    g_ptr_array_set_size (self->history, (int) self->history->len - 1);
+  if (self->history->len > MOST_UNDONE)
+    g_ptr_array_remove_index (self->history, 0);
+  g_ptr_array_add (self->history, lab_setup_to_text (&get_setup (self)->setup));
+  lab_page_keep_setup (LAB_PAGE (self));
+}
+
+/* Follows the set-up. The run starts again only if its trials would differ. */
+static void
+follow_setup (LabExperimentPage *self)
+{
+  LabExperimentSetup *setup = get_setup (self);
+  g_autofree char *old = g_steal_pointer (&self->essence);
+  LabFlaw flaw = { LAB_FLAW_NONE };
+  gboolean is_new;
+
+  self->essence = lab_edit_dup_essence (setup);
+  is_new = g_strcmp0 (old, self->essence) != 0 || self->experiment == NULL;
+  g_clear_pointer (&self->question, lab_question_free);
+  if (is_new)
+    {
+      g_clear_pointer (&self->experiment, lab_experiment_unref);
+      self->experiment = lab_experiment_setup_build (setup, &flaw);
+    }
+  if (self->experiment != NULL)
+    self->question = lab_experiment_setup_dup_question (setup, self->experiment, &flaw);
+  /* A question that the new experiment cannot answer goes with the old one. */
+  if (self->experiment != NULL && is_new && self->question == NULL)
+    {
+      lab_experiment_setup_set (&setup->target, "");
+      flaw.code = LAB_FLAW_NONE;
+    }
+  if (flaw.code == LAB_FLAW_NONE)
+    remember (self, is_new);
+
+  if (is_new)
+    start_again (self);
+  else
+    lab_solver_ask (self->solver, setup);
+  show_setup (self, &flaw);
+  lab_page_refresh (LAB_PAGE (self));
+}
+
+static void
+leave_activity (LabExperimentPage *self)
+{
+  lab_experiment_setup_set (&get_setup (self)->activity, "");
+  self->is_predicting = FALSE;
+}
+
+/* After the user has changed the set-up. */
+static void
+apply (LabExperimentPage *self)
+{
+  g_autofree char *essence = lab_edit_dup_essence (get_setup (self));
+
+  if (g_strcmp0 (essence, self->essence) != 0)
+    leave_activity (self);
+  follow_setup (self);
+  lab_page_announce (LAB_PAGE (self), "reading", NULL);
+}
+
+/* Takes the other set-up. */
+static void
+load (LabExperimentPage *self, LabSetup *other)
+{
+  const LabActivity *activity = lab_activity_find (((LabExperimentSetup *) other)->activity);
+
+  gtk_toggle_button_set_active (
+      self->edit_button, activity == NULL && gtk_toggle_button_get_active (self->edit_button));
+  lab_edit_replace (get_setup (self), other);
+  self->is_predicting = activity != NULL && activity->answer != NULL;
+  g_clear_pointer (&self->essence, g_free);
+  follow_setup (self);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabExperimentPage *self = user_data;
+  g_autofree char *text = NULL;
+
+  if (self->experiment != NULL)
+    g_ptr_array_remove_index (self->history, self->history->len - 1);
+  text = g_ptr_array_steal_index (self->history, self->history->len - 1);
+  load (self, lab_setup_from_text (&lab_experiment_setup_kind, text));
+  lab_page_announce (LAB_PAGE (self), "reading", NULL);
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabExperimentPage *self = user_data;
+
+  if (get_setup (self)->mystery != LAB_MYSTERY_OFF)
+    return;
+  gtk_toggle_button_set_active (self->edit_button, TRUE);
+  lab_bag_editor_paste (self->editor);
+}
+
+static void
+on_asked (LabExperimentPage *self)
+{
+  follow_setup (self);
+  lab_page_announce (LAB_PAGE (self), "hits", "chance", NULL);
+}
+
+static void
+on_view_changed (LabExperimentPage *self)
+{
+  lab_page_refresh (LAB_PAGE (self));
+}
+
+static void
+show_picked (LabExperimentPage *self, guint64 trial, guint dot)
+{
+  self->shown = trial;
+  self->shown_dot = dot;
+  lab_page_refresh (LAB_PAGE (self));
+}
+
+static void
+on_trial_found (LabExperimentPage *self, guint64 trial)
+{
+  show_picked (self, trial, 0);
+}
+
+static void
+pick (LabPage *page, const char *id, guint64 row, guint part)
+{
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
+  const LabChart *chart = lab_report_find_chart (lab_page_get_report (page), id);
+  LabStudy study = make_study (self);
+
+  if (chart == NULL || chart->kind == LAB_CHART_TREND || study.setup->mystery != LAB_MYSTERY_OFF)
+    return;
+  if (chart->kind != LAB_CHART_BARS)
+    {
+      lab_results_card_mark (self->results, chart, row, part);
+      lab_page_refresh (page);
+      lab_page_announce (page, chart->kind == LAB_CHART_TREE ? "tree-hits" : "event-hits",
+                         chart->kind == LAB_CHART_TREE ? "tree-sum" : "event-chance", NULL);
+    }
+  else if (part > 0)
+    {
+      show_picked (self, lab_study_find_dot (&study, row, part), part);
+      lab_page_announce (page, "trial", "value", NULL);
+    }
+  else
+    {
+      lab_study_ask_about (&study, row, get_setup (self));
+      on_asked (self);
+    }
+}
+
+static gboolean
+on_prepare (LabExperimentPage *self)
+{
+  self->shown = 0;
+  return !lab_setup_bar_commit (self->bar) || !lab_bag_editor_commit (self->editor);
+}
+
+static void
+on_run_changed (LabExperimentPage *self, gboolean is_news)
+{
+  self->shown = 0;
+  if (!is_news)
+    return;
+  lab_object_view_act (self->object_view);
+  lab_page_announce (LAB_PAGE (self), "trial", "value", "hits", NULL);
+}
+
+static void
+on_show_answer (LabExperimentPage *self)
+{
+  self->is_predicting = FALSE;
+  follow_setup (self);
+  lab_page_focus_main (LAB_PAGE (self));
+  lab_page_announce (LAB_PAGE (self), "answer", NULL);
+}
+
+static void
+on_change_setup (LabExperimentPage *self)
+{
+  leave_activity (self);
+  follow_setup (self);
+  lab_widget_focus (self->bar);
+}
+
+static void
+show_work (LabExperimentPage *self)
+{
+  lab_widget_release_focus (self->gallery);
+  gtk_stack_set_visible_child (self->stack, self->work);
+  lab_page_scroll_to_top (LAB_PAGE (self));
+  lab_page_focus_main (LAB_PAGE (self));
+}
+
+static void
+on_show_gallery (LabExperimentPage *self)
+{
+  if (gtk_widget_get_first_child (self->gallery) == gtk_widget_get_last_child (self->gallery))
+    gtk_box_append (GTK_BOX (self->gallery), lab_gallery_new ());
+  lab_run_controls_stop (self->controls);
+  lab_widget_release_focus (self->work);
+  gtk_stack_set_visible_child (self->stack, self->gallery);
+  lab_widget_focus (self->back_button);
+}
+
+static void
+on_activity (GtkWidget *widget, const char *action, GVariant *id)
+{
+  const LabActivity *activity = lab_activity_find (g_variant_get_string (id, NULL));
+
+  if (activity == NULL)
+    return;
+  load (LAB_EXPERIMENT_PAGE (widget), lab_activity_dup_setup (activity));
+  show_work (LAB_EXPERIMENT_PAGE (widget));
+  lab_page_announce (LAB_PAGE (widget), "question", NULL);
+}
+
+/* The target is the object to make up, or -1 to hide the one that is there. */
+static void
+on_hide (GtkWidget *widget, const char *action, GVariant *target)
+{
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (widget);
+  LabExperimentSetup *setup = get_setup (self);
+  int object = g_variant_get_int32 (target);
+
+  if (object == LAB_OBJECT_BAG || object == LAB_OBJECT_DIE)
+    {
+      lab_edit_replace (setup, lab_setup_new (&lab_experiment_setup_kind));
+      g_free (setup->bag);
+      setup->bag = lab_presets_make_up (setup->object = object, lab_entropy_for_game ());
+    }
+  else if (on_prepare (self) || self->experiment == NULL)
+    return;
+  setup->mystery = LAB_MYSTERY_HIDDEN;
+  apply (self);
+  lab_page_focus_main (LAB_PAGE (self));
+}
+
+static void
+on_reveal (LabExperimentPage *self)
+{
+  get_setup (self)->mystery = LAB_MYSTERY_REVEALED;
+  follow_setup (self);
+  lab_widget_focus (self->end_button);
+}
+
+static void
+on_end_mystery (LabExperimentPage *self)
+{
+  get_setup (self)->mystery = LAB_MYSTERY_OFF;
+  apply (self);
+  lab_page_focus_main (LAB_PAGE (self));
+}
+
+static GtkWidget *
+lab_experiment_page_get_main_control (LabPage *page)
+{
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
+
+  return gtk_stack_get_visible_child (self->stack) == self->work ? GTK_WIDGET (self->controls)
+                                                                 : self->back_button;
+}
+
+static void
+lab_experiment_page_constructed (GObject *object)
+{
+  static const GActionEntry actions[] = { { "undo", on_undo }, { "paste", on_paste } };
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (object);
+  g_autofree char *stored = NULL;
+  LabExperimentSetup *setup;
+
+  G_OBJECT_CLASS (lab_experiment_page_parent_class)->constructed (object);
+  setup = get_setup (self);
+  stored = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "experiment-setup");
+  if (*stored == '\0')
+    {
+      g_free (setup->bag);
+      setup->bag = lab_presets_dup_bag (setup->object);
+    }
+  self->is_predicting = *setup->activity != '\0' && setup->mystery == LAB_MYSTERY_OFF;
+  lab_page_add_actions (LAB_PAGE (self), actions, G_N_ELEMENTS (actions), self);
+  lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
+  follow_setup (self);
+}
+
+static void
+add_mystery_menu (LabExperimentPage *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("Hide This One"), "experiment.hide(-1)");
+  G_STATIC_ASSERT (LAB_OBJECT_BAG == 3 && LAB_OBJECT_DIE == 1);
+  g_menu_append (menu, _ ("Make Up a Bag"), "experiment.hide(3)");
+  g_menu_append (menu, _ ("Make Up a Loaded Die"), "experiment.hide(1)");
+  gtk_menu_button_set_menu_model (self->mystery_button, G_MENU_MODEL (menu));
+  lab_widget_set_name (self->mystery_button, _ ("Mystery"));
+}
+
+static void
+lab_experiment_page_dispose (GObject *object)
+{
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (object);
+
+  g_clear_object (&self->solver);
+  g_clear_pointer (&self->experiment, lab_experiment_unref);
+  g_clear_pointer (&self->question, lab_question_free);
+  g_clear_pointer (&self->essence, g_free);
+  g_clear_pointer (&self->history, g_ptr_array_unref);
+
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_EXPERIMENT_PAGE);
+  G_OBJECT_CLASS (lab_experiment_page_parent_class)->dispose (object);
+}
+
+static void
+lab_experiment_page_class_init (LabExperimentPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_experiment_page_dispose;
+  G_OBJECT_CLASS (klass)->constructed = lab_experiment_page_constructed;
+  LAB_PAGE_CLASS (klass)->setup_kind = &lab_experiment_setup_kind;
+  LAB_PAGE_CLASS (klass)->build_report = lab_experiment_page_build_report;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_experiment_page_get_main_control;
+  LAB_PAGE_CLASS (klass)->pick = pick;
+  gtk_widget_class_install_action (widget_class, "experiment.activity", "s", on_activity);
+  gtk_widget_class_install_action (widget_class, "experiment.hide", "i", on_hide);
+
+  g_type_ensure (LAB_TYPE_BAG_EDITOR);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_OBJECT_VIEW);
+  g_type_ensure (LAB_TYPE_RESULTS_CARD);
+  g_type_ensure (LAB_TYPE_RUN_CONTROLS);
+  g_type_ensure (LAB_TYPE_SCREENFUL);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_SETUP_BAR);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  g_type_ensure (LAB_TYPE_TRIAL_VIEW);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/experiment/experiment-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, work);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, activity_box);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, answer_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, change_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, gallery_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, object_view);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, mystery_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, reveal_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, end_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_view);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, results);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, outcomes);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, log);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, back_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_answer);
+  gtk_widget_class_bind_template_callback (widget_class, apply);
+  gtk_widget_class_bind_template_callback (widget_class, on_change_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_gallery);
+  gtk_widget_class_bind_template_callback (widget_class, on_reveal);
+  gtk_widget_class_bind_template_callback (widget_class, on_end_mystery);
+  gtk_widget_class_bind_template_callback (widget_class, on_prepare);
+  gtk_widget_class_bind_template_callback (widget_class, on_run_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_asked);
+  gtk_widget_class_bind_template_callback (widget_class, pick);
+  gtk_widget_class_bind_template_callback (widget_class, on_trial_found);
+  gtk_widget_class_bind_template_callback (widget_class, show_work);
+}
+
+static void
+lab_experiment_page_init (LabExperimentPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->history = g_ptr_array_new_with_free_func (g_free);
+  self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
+  g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
+  add_mystery_menu (self);
+}

@@ -1,0 +1,15 @@
+/* The choices of an experiment's object, stop rule and measure. It changes the set-up that it
+ * shows, and emits "changed". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "setup/experiment.h"
+
+#define LAB_TYPE_SETUP_BAR (lab_setup_bar_get_type ())
+G_DECLARE_FINAL_TYPE (LabSetupBar, lab_setup_bar, LAB, SETUP_BAR, GtkBox)
+
+/* The set-up must outlive it. The flaw may be none. */
+void lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabFlaw *flaw);
+/* Takes in what was typed and not yet entered. Returns FALSE if that cannot be read. */
+gboolean lab_setup_bar_commit (LabSetupBar *self);
