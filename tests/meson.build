@@ -27,6 +27,7 @@ test_env = environment({
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/parts.c',
+    'support/experiments.c',
     dependencies: report_dep,
   ),
   include_directories: '.',
@@ -61,8 +62,11 @@ suites = {
     'store/records-file',
     'store/tallies-file',
   ]],
-  'setup': [setup_dep, ['setups']],
+  'setup': [setup_dep, ['experiments', 'listing', 'setups']],
   'report': [report_dep, [
+    'activities/activities',
+    'diagrams/diagrams',
+    'experiment/study',
     'fair/fair',
     'games/games',
     'model/writers',
@@ -71,10 +75,11 @@ suites = {
     'plurals',
     'run/run',
   ]],
-  'chart': [[chart_dep, report_dep], ['geometry', 'paint']],
+  'chart': [[chart_dep, report_dep], ['diagrams', 'geometry', 'paint']],
   'cli': [io_dep, ['commands', 'released']],
   'ui': [window_dep, [
     'monkey',
+    'pages/experiment',
     'pages/fair',
     'pages/games',
     'pages/odds',
@@ -88,7 +93,7 @@ foreach suite, entry : suites
   foreach path : entry[1]
     name = fs.name(path)
     program = executable(suite + '-' + name, suite / path + '.c',
-      name == 'geometry' ? 'support/picture.c' : [],
+      suite == 'chart' and name != 'paint' ? 'support/picture.c' : [],
       dependencies: [entry[0], support_dep],
     )
     # GLib draws a new seed for its tests' random numbers unless it is given one.

@@ -5,15 +5,18 @@
 #include "chart/plot-private.h"
 
 static double
-measure_names (LabCanvas *canvas, guint column)
+measure_names (LabCanvas *canvas, guint column, gint64 step)
 {
   double widest = 0;
 
   for (guint64 row = canvas->chart->first_row; row < canvas->chart->end_row; row++)
     {
-      g_autofree char *name = lab_chart_dup_text (canvas->chart, row, column);
+      g_autofree char *name = (canvas->chart->first_step + (gint64) row) % step == 0
+                                  ? lab_chart_dup_text (canvas->chart, row, column)
+                                  : NULL;
 
-      widest = fmax (widest, lab_canvas_measure (canvas, name));
+      if (name != NULL)
+        widest = fmax (widest, lab_canvas_measure (canvas, name));
     }
   return widest;
 }
@@ -25,7 +28,7 @@ lab_plot_reserve_names (LabPlot *plot)
   LabCanvas *canvas = plot->canvas;
   double slot_width = (canvas->area.width - 4 * canvas->em)
                       / (double) (canvas->chart->end_row - canvas->chart->first_row);
-  double widest = canvas->chart->tick_column == 0 ? measure_names (canvas, 0) : 0;
+  double widest = canvas->chart->tick_column == 0 ? measure_names (canvas, 0, 1) : 0;
 
   if (widest < slot_width - 4)
     return;
@@ -35,14 +38,36 @@ lab_plot_reserve_names (LabPlot *plot)
       plot->name_length > 0 ? plot->name_length - 0.9 * canvas->line : canvas->line;
 }
 
+/* Of the steps that leave room, the one with the shortest labels has the roundest values. */
+static gint64
+choose_step (const LabPlot *plot)
+{
+  LabCanvas *canvas = plot->canvas;
+  double shortest = INFINITY;
+  gint64 best = 1;
+
+  for (gint64 step = 1;
+       step < plot->slots->len && (isinf (shortest) || step <= plot->slots->len / 3); step++)
+    {
+      double width = measure_names (canvas, canvas->chart->tick_column, step);
+
+      if (width + canvas->em <= (double) step * plot->slot_width && width < shortest - 2)
+        {
+          shortest = width;
+          best = step;
+        }
+      if (!isinf (shortest) && step >= 3 * best)
+        break;
+    }
+  return best;
+}
+
 static void
 draw_ticks (const LabPlot *plot)
 {
   LabCanvas *canvas = plot->canvas;
   const LabChart *chart = canvas->chart;
-  gint64 step = (gint64) fmax (
-      1, lab_axes_round_step ((measure_names (canvas, chart->tick_column) + canvas->em)
-                              / plot->slot_width));
+  gint64 step = choose_step (plot);
 
   for (guint i = 0; i < plot->slots->len; i++)
     {

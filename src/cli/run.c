@@ -55,7 +55,8 @@ roll_run (LabCall *call, const LabSetupKind *kind)
 
   if (!lab_trials_run (call, &trials, setup, run))
     return LAB_EXIT_USAGE;
-  report = dice->n_dice == 1 ? lab_dice_report_new (run, dice->sides) : lab_pair_report_new (run);
+  report = dice->n_dice == 1 ? lab_dice_report_new (run, dice->sides)
+                             : lab_pair_report_new (run, (LabPairChoice){ 0 });
   return lab_call_print (call, report);
 }
 

@@ -66,6 +66,24 @@ def pairs() -> None:
     show_rates("two d6", ours, "NumPy, grid alone", grid)
 
 
+def experiments() -> None:
+    cases = (
+        ("heads in 20", baselines.count_heads, "H,T --draws 20 --record count:H"),
+        ("hearts in 5", baselines.count_hearts,
+         "h:13,c:13,d:13,s:13 --keep-out --draws 5 --record count:h"),
+        ("23 birthdays", baselines.count_birthdays, "1..365 --draws 23 --record kinds"),
+        ("all six faces", baselines.count_rolls_for_all, "1..6 --until all --record draws"),
+    )
+    product = 1.0
+    for name, baseline, options in cases:
+        command = (PROGRAM, "experiment", "1e8", "--threads", 1, "--bag", *options.split())
+        ours = 1e8 / time_command(*command, runs=3)
+        numpy = baselines.best_trial_rate(baseline)
+        show_rates(name, ours, "NumPy", numpy)
+        product *= ours / numpy
+    print(f"geometric mean: {product ** (1 / len(cases)):.1f}x as fast")
+
+
 def threads() -> None:
     # A virtual machine has both of its cores to itself only now and then.
     two = max(rate(1, 6, 2) for _ in range(20))
@@ -73,10 +91,11 @@ def threads() -> None:
 
 
 def memory() -> None:
-    for count in ("1e6", "1e10"):
-        command = ["/usr/bin/time", "-f", "%M", str(PROGRAM), "dice", count]
+    waiting = "--bag 1..6 --until all --record draws"
+    for line in ("dice 1e6", "dice 1e10", f"experiment 1e6 {waiting}", f"experiment 1e9 {waiting}"):
+        command = ["/usr/bin/time", "-f", "%M", str(PROGRAM), *line.split()]
         peak = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-        print(f"memory, {count:5} rolls   {int(peak) / 1024:8.1f} MiB")
+        print(f"memory, {' '.join(line.split()[:2]):14}{int(peak) / 1024:8.1f} MiB")
 
 
 def odds() -> None:
@@ -119,6 +138,6 @@ def window() -> None:
         print(f"longest stall in 1e10 rolls, {page}: {float(output(WINDOW, page)) * 1e3:.0f} ms")
 
 
-for benchmark in (rolls, pairs, threads, memory, odds, imports, start, window):
+for benchmark in (rolls, pairs, experiments, threads, memory, odds, imports, start, window):
     if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         benchmark()

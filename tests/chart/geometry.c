@@ -145,7 +145,7 @@ test_trend (void)
 {
   static const double points[][4] = {
     { 1, 0.2, 0.1, 0.4 },     { 8, 0.3, 0.1, 0.4 },      { 12, 0.3, 0.1, 0.4 },
-    { 80, 0.15, 0.12, 0.22 }, { 120, 0.15, 0.12, 0.22 }, { 1000, 0.2, 0.18, 0.21 },
+    { 80, 0.15, 0.12, 0.22 }, { 120, 0.15, 0.12, 0.22 }, { 2000, 0.2, 0.18, 0.21 },
   };
   g_autoptr (LabTable) table = make_table (points, 6, TRUE);
   g_auto (Picture) line =
@@ -250,6 +250,31 @@ test_legend_and_marks (void)
   lab_chart_free (chart);
 }
 
+/* Few trials stand on a plain axis, and values need not start at 0. */
+static void
+test_trend_of_values (void)
+{
+  static const double points[][4] = { { 1, -4 },  { 15, 2 },  { 25, 2 },
+                                      { 35, -2 }, { 45, -2 }, { 60, 4 } };
+  g_autoptr (LabTable) table = make_table (points, 6, FALSE);
+  LabChart *chart = lab_chart_new ("chart", LAB_CHART_TREND, "Chart", table);
+  Picture picture;
+
+  chart->plots_values = TRUE;
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_LINE, LAB_INK_OBSERVED, FIRST });
+  picture = picture_paint (chart, 640, 440, FALSE);
+  for (int i = 0; i < 2; i++)
+    {
+      double top, bottom;
+
+      g_assert_true (picture_scan (&picture, picture_x (&picture, i == 0 ? "20" : "40"), 22,
+                                   picture.palette->inks[LAB_INK_OBSERVED], &top, &bottom));
+      assert_at (top, picture_y (&picture, i == 0 ? "2" : "-2"));
+    }
+  picture_clear (&picture);
+  lab_chart_free (chart);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +286,6 @@ main (int argc, char **argv)
   g_test_add_func ("/geometry/grid", test_grid);
   g_test_add_func ("/geometry/ranges", test_ranges);
   g_test_add_func ("/geometry/legend-and-marks", test_legend_and_marks);
+  g_test_add_func ("/geometry/trend-of-values", test_trend_of_values);
   return g_test_run ();
 }

@@ -30,7 +30,9 @@ check_chart (const LabChart *chart, gboolean is_empty)
 
   g_assert_cmpuint (tiny->len, ==, 0);
 
-  g_assert_cmpint (n_blue == 0, ==, is_empty);
+  g_assert_cmpint (n_blue == 0, ==, is_empty && chart->kind != LAB_CHART_GRID);
+  /* The grid of all pairs explains the totals before any roll. */
+  is_empty &= chart->kind != LAB_CHART_GRID;
   if (is_empty || chart->end_row < 500)
     g_assert_cmpuint (regions->len, ==, is_empty ? 0 : chart->end_row);
   for (guint i = 0; i < regions->len; i++)
@@ -54,7 +56,8 @@ test_runs (void)
       g_autoptr (LabReport) report = NULL;
 
       lab_run_extend (run, cases[i][2], 1, NULL);
-      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1) : lab_pair_report_new (run);
+      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1)
+                                : lab_pair_report_new (run, (LabPairChoice){ 7 });
       for (guint part = 0; part < lab_report_get_n_parts (report); part++)
         if (lab_report_get_part (report, part)->chart != NULL)
           check_chart (lab_report_get_part (report, part)->chart, cases[i][2] == 0);

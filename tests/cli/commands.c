@@ -180,6 +180,50 @@ test_chosen_language (void)
   });
 }
 
+static void
+test_experiments (void)
+{
+  check ((const Case[]){
+      { "chancelab experiment 0 --bag 1,2 --draws 2 --record mean --format csv", 0,
+        "value,fraction,probability,count,percent\n1,1/4,0.25,0,\n3/2,1/2,0.5,0,\n2,1/"
+        "4,0.25,0,\n" },
+      { "chancelab experiment 0 --bag 1..6 --until got:6 --record draws --format csv | tail -n 1 | "
+        "cut -c1-12",
+        0, ">76,13234889" },
+      { "chancelab experiment 5 --bag 7 --at-least 7 --seed 3 --format csv --table summary", 0,
+        "name,value\ntrials,5\nseed,3\nexact_mean,7\nmean,7\nchance,1\nchance_count,5\n" },
+      { "chancelab experiment 2 --bag a --then a=4 --draws 2 --record total --format csv --table "
+        "log",
+        0, "trial,draw,result,value\n1,0,a,8\n1,1,4,8\n1,2,4,8\n2,0,a,8\n" },
+      { "chancelab experiment 0 --bag 1..3 --then 1=2,3 --then 2=3 --then 3=2 --format csv --table "
+        "two_way",
+        0,
+        "first,value,fraction,count,value_given_first,first_given_value\n1,2,1/6,0,1/2,1/3\n1,3,1/"
+        "6,0,1/2,1/3\n2,3,1/3,0,1,2/3\n3,2,1/3,0,1,2/3\n" },
+      { "chancelab experiment 0 --bag r:3,b:2 --keep-out --draws 2 --format csv --table paths", 0,
+        "path,fraction,count\n\"r,r\",3/10,0\n\"r,b\",3/10,0\n\"b,r\",3/10,0\n\"b,b\",1/10,0\n" },
+      { "for t in paths two_way; do chancelab experiment 999 --bag 1..3 --then '*=4..6' --draws 3 "
+        "--record total --format csv --table $t; done | awk -F, '{ n += $(NF > 5 && $1 !~ /\"/ ? 4 "
+        ": NF) } END { print n }'",
+        0, "1998\n" },
+      { "for t in 1 3; do chancelab experiment 1e6 --bag 1..6 --until all --record draws --seed 1 "
+        "--threads $t; done | sort | uniq -u | wc -l",
+        0, "0\n" },
+      { "chancelab experiment 0 --bag '\\=1+1,<b>%s' --format csv --chart a.svg", 0,
+        "\n'=1+1,1/2,0.5,0,\n<b>%s,1/2" },
+      { "chancelab experiment 9 --bag 1..6 --until got:6 --record mean", 0, "no exact method" },
+      { "chancelab experiment 0 --bag H,T --draws 50 --format csv --table paths", 2,
+        "too large to list" },
+      { "chancelab experiment 0 --bag H,T --until got:H --format csv --table paths", 2, "endless" },
+      { "chancelab experiment 1 --bag a:60%,b:60%", 2, "--bag: The percentages add up to 120" },
+      { "chancelab experiment 1 --bag a,b --at-least a", 2,
+        "--at-least: These outcomes are names" },
+      { "chancelab experiment 1 --bag a --draws 2 --until all", 2, "not both" },
+      { "chancelab experiment 1", 2, "--bag is missing" },
+      { NULL },
+  });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +235,6 @@ main (int argc, char **argv)
   files_test_add ("/commands/bad-arguments", test_bad_arguments);
   files_test_add ("/commands/locale", test_locale);
   files_test_add ("/commands/chosen-language", test_chosen_language);
+  files_test_add ("/commands/experiments", test_experiments);
   return files_test_run ();
 }

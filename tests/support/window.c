@@ -4,6 +4,7 @@
 #include <locale.h>
 
 #include "io/paths.h"
+#include "ui/kit/choice.h"
 #include "ui/shell/application.h"
 #include "ui/shell/export.h"
 #include "ui/shell/window.h"
@@ -141,6 +142,41 @@ press (const char *text)
   settle ();
 }
 
+void
+choose (const char *label, const char *option)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (LAB_IS_CHOICE (widgets->pdata[i])
+        && g_str_equal (
+            gtk_label_get_label (GTK_LABEL (gtk_widget_get_first_child (widgets->pdata[i]))),
+            label))
+      {
+        GtkMenuButton *button = GTK_MENU_BUTTON (gtk_widget_get_last_child (widgets->pdata[i]));
+        GMenuModel *menu;
+
+        gtk_menu_button_popup (button);
+        gtk_menu_button_popdown (button);
+        menu = gtk_menu_button_get_menu_model (button);
+        for (int item = 0; item < g_menu_model_get_n_items (menu); item++)
+          {
+            g_autoptr (GVariant) text =
+                g_menu_model_get_item_attribute_value (menu, item, G_MENU_ATTRIBUTE_LABEL, NULL);
+            g_autoptr (GVariant) target =
+                g_menu_model_get_item_attribute_value (menu, item, G_MENU_ATTRIBUTE_TARGET, NULL);
+
+            if (g_str_equal (g_variant_get_string (text, NULL), option))
+              {
+                gtk_widget_activate_action_variant (GTK_WIDGET (button), "choice.pick", target);
+                settle ();
+                return;
+              }
+          }
+      }
+  g_error ("“%s” does not offer “%s”", label, option);
+}
+
 GtkWidget *
 find_entry (const char *caption)
 {
@@ -175,7 +211,7 @@ find_named (const char *name)
       GtkAccessible *widget = g_ptr_array_index (widgets, i);
       g_autofree char *other = NULL;
 
-      if (GTK_IS_LABEL (widget)
+      if (GTK_IS_LABEL (widget) || GTK_IS_TOGGLE_BUTTON (widget)
           || !gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL))
         continue;
       other = gtk_test_accessible_check_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name);

@@ -35,6 +35,8 @@ GPtrArray *list_widgets (void);
 /* Finds a button by its text or tooltip; NULL if there is none. The page is searched first. */
 GtkWidget *find_button (const char *text);
 void press (const char *text);
+/* Picks an option of the LabChoice with this label. */
+void choose (const char *label, const char *option);
 
 /* Finds an entry by the caption before it. */
 GtkWidget *find_entry (const char *caption);

@@ -3,7 +3,9 @@
  * secret. */
 
 #include "support/window.h"
+#include "ui/kit/choice.h"
 #include "ui/shell/pages.h"
+#include "ui/views/chart-card.h"
 
 static const char *const texts[] = { "",
                                      "0",
@@ -58,7 +60,11 @@ static const char *const actions[] = { "page.cancel",
                                        "win.zoom-reset",
                                        "app.color-scheme::dark",
                                        "app.color-scheme::light",
-                                       "win.leave-chart" };
+                                       "win.leave-chart",
+                                       "experiment.hide(-1)",
+                                       "experiment.hide(3)",
+                                       "experiment.activity('monty-hall')",
+                                       "experiment.activity('birthdays')" };
 
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
 
@@ -73,6 +79,26 @@ is_left_alone (GtkWidget *widget)
                     == 0);
 }
 
+static gboolean
+is_chart (GtkWidget *widget)
+{
+  return g_str_equal (gtk_widget_get_css_name (widget), "chart");
+}
+
+static void
+click_a_row (GtkWidget *view)
+{
+  g_autofree char *id = NULL;
+  const LabChart *chart;
+
+  g_object_get (gtk_widget_get_ancestor (view, LAB_TYPE_CHART_CARD), "chart", &id, NULL);
+  chart = lab_report_find_chart (lab_page_get_report (the_page ()), id);
+  if (chart != NULL && chart->empty_text == NULL && chart->end_row > 0)
+    g_signal_emit_by_name (view, "row-activated",
+                           (guint64) g_test_rand_int_range (0, (int) MIN (chart->end_row, 1000)),
+                           g_test_rand_int_range (0, 2));
+}
+
 static void
 poke_widget (gboolean wants_entry)
 {
@@ -83,8 +109,9 @@ poke_widget (gboolean wants_entry)
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *other = g_ptr_array_index (widgets, i);
-      gboolean fits =
-          wants_entry ? GTK_IS_ENTRY (other) : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other);
+      gboolean fits = wants_entry ? GTK_IS_ENTRY (other)
+                                  : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other)
+                                        || LAB_IS_CHOICE (other) || is_chart (other);
 
       if (fits && gtk_widget_is_sensitive (other) && !is_left_alone (other)
           && g_test_rand_int_range (0, ++n_seen) == 0)
@@ -93,6 +120,10 @@ poke_widget (gboolean wants_entry)
 
   if (GTK_IS_BUTTON (widget))
     g_signal_emit_by_name (widget, "clicked");
+  else if (LAB_IS_CHOICE (widget))
+    gtk_widget_activate_action (widget, "choice.pick", "i", g_test_rand_int_range (0, 14));
+  else if (widget != NULL && is_chart (widget))
+    click_a_row (widget);
   else if (GTK_IS_RANGE (widget))
     gtk_range_set_value (
         GTK_RANGE (widget),

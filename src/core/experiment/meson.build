@@ -1,4 +1,5 @@
 core_sources += files(
+  'columns.c',
   'drawer.c',
   'experiment.c',
   'flow.c',

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/experiment/columns-private.h"
 #include "core/experiment/lookup-private.h"
 
 /* A joint is packed into one name: the value's number, and its divisor beside the first draw. */
@@ -23,6 +24,7 @@ typedef struct
   LabTree *tree;
   LabPlan *plans;
   LabLookup *lookup; /* Or NULL */
+  gboolean has_columns;
 } Source;
 
 static LabValue
@@ -69,10 +71,14 @@ count (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlo
   guint64 first_chunk = (first + LAB_WORDS_CHUNK - 1) / LAB_WORDS_CHUNK;
   guint64 end_chunk = end / LAB_WORDS_CHUNK;
 
-  if (self->lookup != NULL && first_chunk < end_chunk)
+  if ((self->lookup != NULL || self->has_columns) && first_chunk < end_chunk)
     {
       count_one_by_one (self, drawer, first, first_chunk * LAB_WORDS_CHUNK, block);
-      lab_lookup_count (self->lookup, drawer, seed, first_chunk, end_chunk, block->counts);
+      if (self->lookup != NULL)
+        lab_lookup_count (self->lookup, drawer, seed, first_chunk, end_chunk, block->counts);
+      else
+        lab_columns_count (self->experiment, self->plans, seed, first_chunk, end_chunk,
+                           block->counts);
       first = end_chunk * LAB_WORDS_CHUNK;
     }
   count_one_by_one (self, drawer, first, end, block);
@@ -102,12 +108,16 @@ lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, 
   self->tree = tree != NULL ? lab_tree_ref (tree) : NULL;
   self->plans = lab_plans_new (experiment);
   if (!counts_openings && tree == NULL)
-    self->lookup = lab_lookup_new (experiment, self->plans);
+    {
+      self->lookup = lab_lookup_new (experiment, self->plans);
+      self->has_columns = lab_columns_can_count (experiment, self->plans);
+    }
 
   for (guint i = 0; i < experiment->n_bags; i++)
     longest = fmax (longest, self->plans[i].mean_length);
-  nanoseconds =
-      self->lookup != NULL ? 2 + longest / 3 : 60 + longest * (experiment->keeps_out ? 20 : 4);
+  nanoseconds = self->lookup != NULL ? 2 + longest / 3
+                : self->has_columns  ? 5 + longest * 2
+                                     : 60 + longest * (experiment->keeps_out ? 20 : 4);
   self->source.block_size = (guint64) ceil (1e6 / nanoseconds);
   if (self->source.block_size > LAB_WORDS_CHUNK)
     self->source.block_size -= self->source.block_size % LAB_WORDS_CHUNK;

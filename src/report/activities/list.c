@@ -20,9 +20,9 @@
 #define TEA KIND_ ("Tea first")
 /* Translators: A blood group. */
 #define TYPE_A KIND_ ("Type A")
-/* Translators: How a drawing pin lands. */
-#define UP KIND_ ("Point up")
-#define DOWN KIND_ ("Point down")
+/* Translators: Which way the point of a drawing pin lands. */
+#define UP KIND_ ("Up")
+#define DOWN KIND_ ("Down")
 /* Translators: A patient, and then the result of a medical test. */
 #define ILL KIND_ ("Ill")
 #define WELL KIND_ ("Healthy")

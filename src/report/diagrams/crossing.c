@@ -15,10 +15,11 @@ enum
 static LabGroups
 make_groups (gsize length, LabRows body, gboolean are_numbers)
 {
-  gsize size = are_numbers && length > MOST ? (body.end - body.first + MOST - 1) / MOST : 1;
+  gsize size =
+      are_numbers && length > MOST ? MAX (1, (body.end - body.first + MOST - 1) / MOST) : 1;
   LabGroups groups = { 0 };
 
-  if (!are_numbers || length <= MOST)
+  if (!are_numbers || length <= MOST || body.end <= body.first)
     body = (LabRows){ 0, length };
   for (gsize start = body.first; start < body.end && groups.length < MOST; start += size)
     groups.starts[groups.length++] = start;
@@ -114,11 +115,8 @@ lab_crossing_new (const LabValues *values, const GPtrArray *given)
       g_array_append_vals (crossing->kinds, &(guint16){ kind }, 1);
   crossing->lines = make_groups (crossing->kinds->len, (LabRows){ 0, crossing->kinds->len },
                                  lab_experiment_get_opening_kinds (experiment)->numbers != NULL);
-  crossing->places = make_groups (values->length,
-                                  is_even && values->distribution != NULL
-                                      ? lab_distribution_find_body (values->distribution)
-                                      : (LabRows){ 0, values->length },
-                                  is_even);
+  crossing->places = make_groups (
+      values->length, is_even ? lab_values_find_body (values, 1e-4) : (LabRows){ 0 }, is_even);
 
   mpz_init_set_ui (crossing->total, 1);
   for (guint i = 0; i < MOST * MOST; i++)

@@ -102,18 +102,30 @@ has_short_total (const LabCrossing *crossing)
 static char *
 dup_percent (mpz_srcptr ways, mpz_srcptr total)
 {
-  g_auto (LabCell) cell = lab_words_make_chance (ways, total);
+  char *text;
+  mpq_t chance;
 
-  return lab_cell_to_text (&cell);
+  mpq_init (chance);
+  mpq_set_num (chance, ways);
+  mpq_set_den (chance, total);
+  mpq_canonicalize (chance);
+  text = lab_words_dup_percent (chance);
+  mpq_clear (chance);
+  return text;
 }
 
 char *
 lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways)
 {
+  LabChance chance = lab_chance_make (ways, crossing->total);
+
   if (!crossing->has_theory)
     return g_strdup ("");
-  return has_short_total (crossing) ? g_strdup (lab_format_count (mpz_get_ui (ways)).text)
-                                    : dup_percent (ways, crossing->total);
+  if (has_short_total (crossing))
+    return g_strdup (lab_format_count (mpz_get_ui (ways)).text);
+  if (chance.value > 0 && (chance.exponent != 0 || chance.value < 1e-4))
+    return g_strconcat ("<", lab_format_share (1e-4, 2).text, NULL);
+  return dup_percent (ways, crossing->total);
 }
 
 char *

@@ -66,10 +66,13 @@ make_step (const Drawing *drawing, const LabOutlineNode *node, guint index)
   for (guint kind = 0; kind < kinds->length; kind++)
     if ((is_first_stage ? kind : tree->step_of[kind]) == node->steps[index])
       members[n_members++] = kind;
+  if (n_members > 1
+      && (tree->experiment->is_counted == NULL || !tree->experiment->is_counted[members[0]]))
+    return make_plain_step (_ ("Others"), "…");
   step.token = lab_tokens_make (
       setup, is_first_stage ? setup->object : lab_experiment_setup_get_drawn_object (setup), kinds,
       members[0]);
-  step.color = n_members > 1 ? PLAIN_COLOR : lab_tokens_get_rgb (step.token.color);
+  step.color = lab_tokens_get_rgb (step.token.color);
   step.name = lab_words_dup_draws (kinds, members, n_members);
   if (n_members > 1)
     g_strlcat (step.token.text, "…", sizeof step.token.text);

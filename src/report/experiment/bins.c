@@ -5,6 +5,7 @@
 enum
 {
   MOST_SINGLE = 64,
+  MOST_UNTRIMMED = 21,
   MOST_GROUPS = 50,
   MOST_SPARSE = 16,
   MOST_FREQUENT = 20,
@@ -76,8 +77,8 @@ find_range (const LabValues *values, const LabQuestion *question, LabValue *low,
 {
   const LabHistogram *histogram = lab_run_get_histogram (values->run);
   gsize length = values->length - values->has_rest;
-  LabRows body = values->distribution != NULL && (length > MOST_SINGLE / 2 || values->has_rest)
-                     ? lab_distribution_find_body (values->distribution)
+  LabRows body = length > MOST_UNTRIMMED || values->has_rest
+                     ? lab_values_find_body (values, values->has_rest ? 1e-3 : 1e-5)
                      : (LabRows){ 0, length };
 
   *low = lab_values_get (values, MIN (body.first, length - 1));

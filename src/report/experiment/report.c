@@ -213,3 +213,16 @@ lab_study_report_new (const LabStudy *study)
   lab_report_add_table (report, lab_study_log_new (study->run, length))->is_extra = TRUE;
   return report;
 }
+
+LabReport *
+lab_study_report_new_flawed (void)
+{
+  LabReport *report = lab_report_new ();
+  LabTable *table = lab_table_new ("results", _ ("Results"));
+
+  lab_table_add_column (table, "value", _ ("Result"), LAB_COLUMN_WORDS);
+  lab_report_add_table (report, table);
+  lab_report_add_chart (report, lab_chart_new ("results", LAB_CHART_BARS, _ ("Results"), table))
+      ->chart->empty_text = _ ("This set-up cannot run. Change it, or press Undo.");
+  return report;
+}

@@ -25,6 +25,8 @@ typedef struct
 /* Tables: distribution, summary, log, results, trend. Charts: results, trend. A mystery has neither
  * a distribution nor a trend. */
 LabReport *lab_study_report_new (const LabStudy *study);
+/* For a set-up that gives no experiment. */
+LabReport *lab_study_report_new_flawed (void);
 
 /* The first so many trials, whether or not the run has counted them yet. */
 LabTable *lab_study_log_new (LabRun *run, guint64 length);

@@ -70,6 +70,42 @@ lab_values_count (const LabValues *values, gsize row)
   return rest;
 }
 
+static gboolean
+is_thin (const LabValues *values, gsize row, LabTail tail, double thin)
+{
+  LabChance chance = lab_distribution_get_chance (values->distribution, row, tail);
+
+  return chance.exponent != 0 || chance.value < thin;
+}
+
+/* The first row that is past the lower tail, or in the upper one. */
+static gsize
+find_edge (const LabValues *values, LabTail tail, double thin)
+{
+  gsize low = 0;
+  gsize high = values->length - values->has_rest;
+
+  while (low < high)
+    {
+      gsize middle = low + (high - low) / 2;
+
+      if (is_thin (values, middle, tail, thin) == (tail == LAB_TAIL_AT_MOST))
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+LabRows
+lab_values_find_body (const LabValues *values, double thin)
+{
+  if (values->distribution == NULL)
+    return (LabRows){ 0, values->length };
+  return (LabRows){ find_edge (values, LAB_TAIL_AT_MOST, thin),
+                    find_edge (values, LAB_TAIL_AT_LEAST, thin) };
+}
+
 static LabCell
 make_rest_cell (const LabValues *values, gboolean for_scripts)
 {

@@ -22,6 +22,8 @@ LabValue lab_values_get (const LabValues *values, gsize row);
 /* The row that counts a value which came. */
 gsize lab_values_locate (const LabValues *values, LabValue value);
 guint64 lab_values_count (const LabValues *values, gsize row);
+/* The rows of numbers without the rest, and without tails that have less than this chance. */
+LabRows lab_values_find_body (const LabValues *values, double thin);
 LabCell lab_values_make_cell (const LabValues *values, gsize row, gboolean for_scripts);
 char *lab_values_dup_text (const LabValues *values, gsize row);
 

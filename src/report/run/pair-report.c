@@ -62,24 +62,31 @@ make_share_cell (const LabRun *run, LabPairShare share, guint column)
     }
 }
 
+static const struct
+{
+  const char *id;
+  const char *name;
+} events[LAB_N_EVENTS] = {
+  /* Translators: The same face on both dice. */
+  [LAB_EVENT_DOUBLES] = { "doubles", N_ ("Doubles") },
+  /* Translators: The highest face on both dice: 6 and 6 on ordinary dice. Describe it if your
+   * language has no word for it, but not as sixes, because the dice can have other sizes. */
+  [LAB_EVENT_BOXCARS] = { "boxcars", N_ ("Boxcars") },
+  /* Translators: A 1 on both dice. */
+  [LAB_EVENT_SNAKE_EYES] = { "snake_eyes", N_ ("Snake eyes") },
+  /* Translators: Rolls whose two dice add up to seven. */
+  [LAB_EVENT_SEVENS] = { "sevens", N_ ("Sevens") },
+};
+
+const char *
+lab_pair_get_event_name (LabEvent event)
+{
+  return _ (events[event].name);
+}
+
 static void
 add_events (LabReport *report, const LabRun *run)
 {
-  static const struct
-  {
-    const char *id;
-    const char *name;
-  } events[LAB_N_EVENTS] = {
-    /* Translators: The same face on both dice. */
-    [LAB_EVENT_DOUBLES] = { "doubles", N_ ("Doubles") },
-    /* Translators: The highest face on both dice: 6 and 6 on ordinary dice. Describe it if your
-     * language has no word for it, but not as sixes, because the dice can have other sizes. */
-    [LAB_EVENT_BOXCARS] = { "boxcars", N_ ("Boxcars") },
-    /* Translators: A 1 on both dice. */
-    [LAB_EVENT_SNAKE_EYES] = { "snake_eyes", N_ ("Snake eyes") },
-    /* Translators: Rolls whose two dice add up to seven. */
-    [LAB_EVENT_SEVENS] = { "sevens", N_ ("Sevens") },
-  };
   LabTable *table = lab_table_new ("events", _ ("Special rolls"));
 
   lab_table_add_column (table, "event", _ ("Event"), LAB_COLUMN_WORDS);
@@ -109,10 +116,13 @@ add_events (LabReport *report, const LabRun *run)
 static LabCell
 dup_sum_cell (gconstpointer run, guint64 row, guint column)
 {
-  guint total = row + 2;
+  LabPairShare share = lab_pair_count_total (run, row + 2);
 
-  return column == 0 ? lab_cell_integer (total)
-                     : make_share_cell (run, lab_pair_count_total (run, total), column - 1);
+  /* Over one denominator, the fractions show the pattern of the ways. */
+  if (column == 1 + FRACTION)
+    return lab_cell_take_fraction (
+        g_strdup_printf ("%u/%u", share.ways, lab_dice_get_sides (run) * lab_dice_get_sides (run)));
+  return column == 0 ? lab_cell_count (row + 2) : make_share_cell (run, share, column - 1);
 }
 
 static LabCell
@@ -124,23 +134,57 @@ dup_doubles_cell (gconstpointer run, guint64 row, guint column)
                      : make_share_cell (run, lab_pair_count_faces (run, face, face), column - 1);
 }
 
-static LabCell
-dup_pair_cell (gconstpointer run, guint64 row, guint column)
+typedef struct
 {
-  guint faces[] = { row / lab_dice_get_sides (run) + 1, row % lab_dice_get_sides (run) + 1 };
+  LabRun *run;
+  LabPairChoice choice;
+} Grid;
 
-  return column < 2
-             ? lab_cell_integer (faces[column])
-             : make_share_cell (run, lab_pair_count_faces (run, faces[0], faces[1]), column - 2);
+enum
+{
+  PAIR_TOTAL = 3 + FRACTION,
+  PAIR_IS_LIT
+};
+
+static void
+free_grid (gpointer data)
+{
+  lab_run_unref (((Grid *) data)->run);
+  g_free (data);
+}
+
+static gboolean
+is_lit (LabPairChoice choice, guint sides, guint first, guint second)
+{
+  if (choice.total != 0 || choice.event == LAB_EVENT_SEVENS)
+    return first + second == (choice.total != 0 ? choice.total : 7);
+  return first == second
+         && (choice.event == LAB_EVENT_DOUBLES
+             || first == (choice.event == LAB_EVENT_BOXCARS ? sides : 1));
+}
+
+static LabCell
+dup_pair_cell (gconstpointer data, guint64 row, guint column)
+{
+  const Grid *grid = data;
+  guint sides = lab_dice_get_sides (grid->run);
+  guint faces[] = { row / sides + 1, row % sides + 1 };
+
+  if (column < 2 || column == PAIR_TOTAL)
+    return lab_cell_integer (column < 2 ? faces[column] : faces[0] + faces[1]);
+  if (column == PAIR_IS_LIT)
+    return lab_cell_integer (is_lit (grid->choice, sides, faces[0], faces[1]));
+  return make_share_cell (grid->run, lab_pair_count_faces (grid->run, faces[0], faces[1]),
+                          column - 2);
 }
 
 /* Completes a table that has its leading columns. */
-static LabPart *
+static void
 add_shares (LabReport *report, LabRun *run, LabTable *table, guint n_rows, LabCellFunc func)
 {
   add_share_columns (table);
   lab_table_set_source (table, n_rows, func, lab_run_ref (run), (GDestroyNotify) lab_run_unref);
-  return lab_report_add_table (report, table);
+  lab_report_add_table (report, table);
 }
 
 static void
@@ -157,27 +201,61 @@ add_bars (LabReport *report, const LabRun *run, const LabTable *table, LabStyle 
 }
 
 static void
-add_grid (LabReport *report, LabRun *run)
+explain_choice (LabReport *report, const LabRun *run, LabPairChoice choice, const char *name)
+{
+  guint all = lab_dice_get_sides (run) * lab_dice_get_sides (run);
+  guint ways = (choice.total != 0 ? lab_pair_count_total (run, choice.total)
+                                  : lab_pair_count_event (run, choice.event))
+                   .ways;
+  g_autofree char *plain = g_strdup_printf ("%u/%u", ways, all);
+  g_autofree char *reduced = format_fraction (ways, all);
+  g_autofree char *working =
+      g_strconcat (plain, g_str_equal (plain, reduced) ? NULL : " = ", reduced, NULL);
+  g_autofree char *isolated = lab_format_isolate (working);
+  /* Translators: "Total: 7" or an event, two counts, and fractions such as 6/36 = 1/6. */
+  LabPart *part = lab_report_say (
+      report, "ways",
+      _ ("%s. Ways among the equally likely pairs: %s of %s. The probability is %s."), name,
+      lab_format_count (ways).text, lab_format_count (all).text, isolated);
+
+  part->is_extra = part->is_theory = TRUE;
+}
+
+static void
+add_grid (LabReport *report, LabRun *run, LabPairChoice choice)
 {
   LabTable *table = lab_table_new ("pairs", _ ("All pairs"));
   guint sides = lab_dice_get_sides (run);
+  Grid grid = { lab_run_ref (run), { MIN (choice.total, 2 * sides), choice.event } };
+  g_autofree char *total = g_strdup_printf (C_ ("name and value", "%s: %s"), _ ("Total"),
+                                            lab_format_count (grid.choice.total).text);
+  const char *name =
+      choice.total != 0 ? g_intern_string (total) : lab_pair_get_event_name (choice.event);
   LabChart *chart;
 
   lab_table_add_column (table, "die1", _ ("Die one"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "die2", _ ("Die two"), LAB_COLUMN_NUMBERS);
-  add_shares (report, run, table, sides * sides, dup_pair_cell)->is_extra = TRUE;
+  add_share_columns (table);
+  lab_table_add_column (table, NULL, _ ("Total"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
+  lab_table_set_source (table, (guint64) sides * sides, dup_pair_cell,
+                        g_memdup2 (&grid, sizeof grid), free_grid);
+  lab_report_add_table (report, table)->is_extra = TRUE;
 
-  chart = lab_run_chart_new (run, "pairs", LAB_CHART_GRID, lab_table_get_title (table), table);
+  chart = lab_chart_new ("pairs", LAB_CHART_GRID, lab_table_get_title (table), table);
   chart->x_title = _ ("Die two");
   chart->y_title = _ ("Die one");
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 2 + COUNT,
-                                            .label_column = 2 + COUNT,
+                                            .label_column = PAIR_TOTAL,
                                             .name = _ ("A stronger color came up more often") });
+  lab_chart_add_series (chart,
+                        (LabSeries){ LAB_STYLE_BARS, LAB_INK_SECOND, PAIR_IS_LIT, .name = name });
   lab_report_add_chart (report, chart);
+  explain_choice (report, run, grid.choice, name);
 }
 
 LabReport *
-lab_pair_report_new (LabRun *run)
+lab_pair_report_new (LabRun *run, LabPairChoice choice)
 {
   LabReport *report = lab_run_report_begin (run);
   LabTable *doubles = lab_table_new ("doubles", _ ("Doubles by face"));
@@ -195,7 +273,7 @@ lab_pair_report_new (LabRun *run)
 
   add_bars (report, run, sums, LAB_STYLE_MARKS);
   add_bars (report, run, doubles, LAB_STYLE_LEVEL);
-  add_grid (report, run);
+  add_grid (report, run, choice);
   lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;
   return report;
 }

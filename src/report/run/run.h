@@ -7,8 +7,17 @@
 /* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. */
 LabReport *lab_dice_report_new (LabRun *run, guint face);
 
+/* What the grid of all pairs lights up. */
+typedef struct
+{
+  guint total; /* 0 for the event */
+  LabEvent event;
+} LabPairChoice;
+
+const char *lab_pair_get_event_name (LabEvent event);
+
 /* Tables: events, doubles, sums, summary, pairs, log. Charts: sums, doubles, pairs. */
-LabReport *lab_pair_report_new (LabRun *run);
+LabReport *lab_pair_report_new (LabRun *run, LabPairChoice choice);
 
 /* The columns of the table of events, whose rows go by LabEvent. */
 enum

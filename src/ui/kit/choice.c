@@ -45,25 +45,31 @@ lab_choice_add (LabChoice *self, int option, const char *text)
   g_menu_append_item (self->options, item);
 }
 
+/* NULL if there is no such option. */
+static char *
+dup_text (LabChoice *self, int option)
+{
+  GMenuModel *options = G_MENU_MODEL (self->options);
+  char *text = NULL;
+
+  for (int i = 0, target; i < g_menu_model_get_n_items (options) && text == NULL; i++)
+    if (g_menu_model_get_item_attribute (options, i, G_MENU_ATTRIBUTE_TARGET, "i", &target)
+        && target == option)
+      g_menu_model_get_item_attribute (options, i, "text", "s", &text);
+  return text;
+}
+
 void
 lab_choice_set (LabChoice *self, int option)
 {
-  GMenuModel *options = G_MENU_MODEL (self->options);
+  g_autofree char *text = dup_text (self, option);
+  g_autofree char *name = NULL;
 
+  g_return_if_fail (text != NULL);
+  name = g_strdup_printf (C_ ("name and value", "%s: %s"), gtk_label_get_label (self->label), text);
   g_simple_action_set_state (self->action, g_variant_new_int32 (option));
-  for (int i = 0, target; i < g_menu_model_get_n_items (options); i++)
-    if (g_menu_model_get_item_attribute (options, i, G_MENU_ATTRIBUTE_TARGET, "i", &target)
-        && target == option)
-      {
-        g_autofree char *text = NULL;
-        g_autofree char *name = NULL;
-
-        g_menu_model_get_item_attribute (options, i, "text", "s", &text);
-        name = g_strdup_printf (C_ ("name and value", "%s: %s"), gtk_label_get_label (self->label),
-                                text);
-        gtk_label_set_label (self->value, text);
-        lab_widget_set_name (self->button, name);
-      }
+  gtk_label_set_label (self->value, text);
+  lab_widget_set_name (self->button, name);
 }
 
 int
@@ -77,7 +83,9 @@ lab_choice_get (LabChoice *self)
 static void
 on_pick (LabChoice *self, GVariant *option)
 {
-  if (g_variant_get_int32 (option) == lab_choice_get (self))
+  g_autofree char *text = dup_text (self, g_variant_get_int32 (option));
+
+  if (text == NULL || g_variant_get_int32 (option) == lab_choice_get (self))
     return;
   lab_choice_set (self, g_variant_get_int32 (option));
   g_signal_emit_by_name (self, "chosen");

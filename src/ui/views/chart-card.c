@@ -15,6 +15,7 @@ struct _LabChartCard
   GtkLabel *title;
   GtkToggleButton *table_button;
   GtkWidget *enlarge_button;
+  GtkScrolledWindow *scroller;
   LabChartView *chart_view;
   LabTableView *table_view;
 
@@ -46,7 +47,11 @@ update (LabChartCard *self)
 
   chart = lab_report_find_chart (self->report, self->chart_id);
   gtk_label_set_label (self->title, chart != NULL ? chart->title : "");
-  lab_widget_set_shown (self->chart_view, !shows_table);
+  lab_widget_set_shown (self->scroller, !shows_table);
+  /* A tall diagram scrolls by itself, so that the buttons around it stay in view. */
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  chart != NULL && chart->least_lines > 0 ? GTK_POLICY_AUTOMATIC
+                                                                          : GTK_POLICY_NEVER);
   lab_widget_set_shown (self->table_view, shows_table);
   lab_chart_view_set_chart (self->chart_view, self->report, chart);
   lab_table_view_set_table (self->table_view, self->report,
@@ -153,6 +158,7 @@ lab_chart_card_class_init (LabChartCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, title);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, table_button);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, enlarge_button);
+  gtk_widget_class_bind_template_child (widget_class, LabChartCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, chart_view);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, table_view);
   gtk_widget_class_bind_template_callback (widget_class, update);

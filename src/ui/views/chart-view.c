@@ -298,6 +298,9 @@ on_key_pressed (LabChartView *self, guint keyval, guint keycode, GdkModifierType
     return GDK_EVENT_PROPAGATE;
 
   set_current (self, index);
+  gtk_adjustment_clamp_page (
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
+      get_current (self)->box.y, get_current (self)->box.y + get_current (self)->box.height);
   text = lab_table_describe_row (self->chart->table, get_current (self)->row, "\n");
   lab_announce (self, text);
   return GDK_EVENT_STOP;

@@ -106,7 +106,7 @@ lab_experiment_page_build_report (LabPage *page)
       activity != NULL ? lab_activity_dup_answer (activity, &study, crossing) : NULL;
   LabReport *report = study.run != NULL
                           ? lab_results_card_build_report (self->results, &study, crossing)
-                          : lab_report_new ();
+                          : lab_study_report_new_flawed ();
 
   show_trial (self, &study);
   if (activity != NULL)

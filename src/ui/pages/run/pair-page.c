@@ -2,11 +2,16 @@
 
 #include "report/run/run.h"
 #include "setup/dice.h"
+#include "ui/kit/choice.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/pages/run/dice-controls-private.h"
 #include "ui/pages/run/event-card-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/log-card.h"
+#include "ui/views/sentence.h"
+
+#include <glib/gi18n.h>
 
 struct _LabPairPage
 {
@@ -14,14 +19,65 @@ struct _LabPairPage
 
   LabDiceControls *controls;
   GtkWidget *log;
+  GtkWidget *card;
+  GtkWidget *explanation;
+  LabChoice *lit;
+
+  guint total;
 };
 
 G_DEFINE_FINAL_TYPE (LabPairPage, lab_pair_page, LAB_TYPE_PAGE)
 
+/* The choice has the events, and then this. */
+#define A_TOTAL LAB_N_EVENTS
+
 static LabReport *
 lab_pair_page_build_report (LabPage *page)
 {
-  return lab_pair_report_new (lab_dice_controls_get_run (LAB_PAIR_PAGE (page)->controls));
+  LabPairPage *self = LAB_PAIR_PAGE (page);
+  int lit = lab_choice_get (self->lit);
+
+  return lab_pair_report_new (lab_dice_controls_get_run (self->controls),
+                              lit == A_TOTAL ? (LabPairChoice){ self->total }
+                                             : (LabPairChoice){ 0, lit });
+}
+
+static void
+on_lit_chosen (LabPairPage *self)
+{
+  lab_page_refresh (LAB_PAGE (self));
+  lab_page_announce (LAB_PAGE (self), "ways", NULL);
+}
+
+static void
+lab_pair_page_pick (LabPage *page, const char *id, guint64 row, guint part)
+{
+  LabPairPage *self = LAB_PAIR_PAGE (page);
+  guint sides = lab_dice_get_sides (lab_dice_controls_get_run (self->controls));
+
+  if (g_str_equal (id, "doubles"))
+    return;
+  self->total = 2 + (g_str_equal (id, "sums") ? row : row / sides + row % sides);
+  lab_choice_set (self->lit, A_TOTAL);
+  on_lit_chosen (self);
+}
+
+static void
+on_row_activated (LabPairPage *self, guint64 row)
+{
+  g_autofree char *chart = NULL;
+
+  g_object_get (self->card, "chart", &chart, NULL);
+  lab_pair_page_pick (LAB_PAGE (self), chart, row, 0);
+}
+
+static void
+on_chart_changed (LabPairPage *self)
+{
+  g_autofree char *chart = NULL;
+
+  g_object_get (self->card, "chart", &chart, NULL);
+  lab_widget_set_shown (self->explanation, g_str_equal (chart, "pairs"));
 }
 
 static void
@@ -50,19 +106,33 @@ lab_pair_page_class_init (LabPairPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_pair_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_pair_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_pair_page_build_report;
+  LAB_PAGE_CLASS (klass)->pick = lab_pair_page_pick;
   g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_DICE_CONTROLS);
   g_type_ensure (LAB_TYPE_EVENT_CARD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/pair-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, log);
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, card);
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, explanation);
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, lit);
+  gtk_widget_class_bind_template_callback (widget_class, on_lit_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_chart_changed);
 }
 
 static void
 lab_pair_page_init (LabPairPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->total = 7;
+  lab_choice_add (self->lit, A_TOTAL, _ ("The clicked total"));
+  for (LabEvent event = 0; event < LAB_N_EVENTS; event++)
+    lab_choice_add (self->lit, (int) event, lab_pair_get_event_name (event));
+  lab_choice_set (self->lit, A_TOTAL);
 }

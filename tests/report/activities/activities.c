@@ -1,0 +1,116 @@
+/* Every figure and claim in the activities' answers. */
+
+#include <math.h>
+
+#include "report/activities/activities.h"
+#include "support/experiments.h"
+
+static void
+test_answers (void)
+{
+  /* From the formula of each problem; the last three by listing and convolving in Python. */
+  static const char *const answers[][2] = {
+    { "two-coins", "50%" },
+    { "spinner", "16.67%" },
+    { "galileo", "12.5%" },
+    { "pin", NULL },
+    { "three-coins", "37.5%" },
+    { "put-back", "36%" },
+    { "kept-out", "30%" },
+    { "monty-hall", "2/3" },
+    { "medical-test", "10/109" },
+    { "which-bag", "343/370" },
+    { "de-mere", "49.14%" },
+    { "hearts", "27.43%" },
+    { "lottery", "1.77%" },
+    { "roulette", "-0.270" },
+    { "ruin", "30%" },
+    { "birthdays", "50.73%" },
+    { "streak", "45.84%" },
+    { "hats", "36.79%" },
+    { "walk", "24.61%" },
+    { "six", "is 6," },
+    { "donors", "21.6%" },
+    { "collector", "14.7." },
+    { "pattern", "is 10." },
+    { "galton", "22.56%" },
+    { "ten-dice", "20.50%" },
+    { "tanks", "42.5," },
+    { "suspicious", "2.07%" },
+    { "tea", "1.43%" },
+    { "small-samples", "21.25%" },
+    { "large-samples", "1.52%" },
+    { "shuffle", "1.98%" },
+  };
+
+  g_assert_null (lab_activities[G_N_ELEMENTS (answers)].id);
+  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
+    {
+      const LabActivity *activity = lab_activity_find (answers[i][0]);
+      g_auto (Study) study = start_study (lab_activity_dup_setup (activity), 0);
+      g_autoptr (GPtrArray) given = lab_theory_list_given (study.study.theory, NULL);
+      g_autoptr (LabValues) values = lab_values_new (study.study.run, study.study.theory);
+      g_autoptr (LabCrossing) crossing = lab_crossing_new (values, given);
+      g_autofree char *answer = lab_activity_dup_answer (activity, &study.study, crossing);
+
+      if (answers[i][1] == NULL)
+        g_assert_cmpint (study.study.setup->mystery, ==, LAB_MYSTERY_HIDDEN);
+      else
+        assert_contains (answer, answers[i][1]);
+    }
+}
+
+static double
+find_chance (const char *keys, LabTail tail, gint64 value)
+{
+  g_auto (Study) study = start_study (make_setup (keys), 0);
+  const LabDistribution *distribution = study.study.theory->distribution;
+
+  return lab_distribution_get_chance_of (
+             distribution, lab_distribution_find (distribution, tail, lab_value_whole (value)))
+      .value;
+}
+
+static double
+find_mean (const char *keys)
+{
+  g_auto (Study) study = start_study (make_setup (keys), 0);
+
+  return mpq_get_d (study.study.theory->mean);
+}
+
+static void
+test_claims (void)
+{
+  const char *hearts = "bag=h:13,o:39|keep-out=true|draws=5|record=count:h";
+  const char *walk = "bag=1,-1|draws=10|record=total";
+  const char *six = "bag=1..6|until=got:6|record=draws";
+
+  assert_near (find_chance ("bag=1..6|draws=3|record=total", LAB_TAIL_EXACTLY, 9), 25 / 216.0,
+               1e-12);
+  g_assert_cmpfloat (find_chance (hearts, LAB_TAIL_EXACTLY, 1), >,
+                     find_chance (hearts, LAB_TAIL_EXACTLY, 2));
+  g_assert_cmpfloat (
+      find_chance ("bag=m:6,o:43|keep-out=true|draws=6|record=count:m", LAB_TAIL_AT_MOST, 1), >,
+      0.8);
+  g_assert_cmpfloat (find_chance ("bag=1:18,-1:19|draws=10|record=total", LAB_TAIL_AT_LEAST, 1), >,
+                     1 / 3.0);
+  g_assert_cmpfloat_with_epsilon (
+      find_chance ("bag=1..100|keep-out=true|draws=100|record=place", LAB_TAIL_EXACTLY, 0), 0.3679,
+      1e-4);
+  g_assert_cmpfloat (find_chance (walk, LAB_TAIL_EXACTLY, 0), >,
+                     find_chance (walk, LAB_TAIL_EXACTLY, 2));
+  g_assert_cmpfloat (find_chance (six, LAB_TAIL_EXACTLY, 1), >,
+                     find_chance (six, LAB_TAIL_EXACTLY, 2));
+  assert_near (find_mean ("bag=H,T|until=pattern:H,H,T|record=draws"), 8, 1e-12);
+  assert_near (find_mean ("bag=1:10,2:5,3:3,5:1,10:1"), 2.2, 1e-12);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/activities/answers", test_answers);
+  g_test_add_func ("/activities/claims", test_claims);
+  return g_test_run ();
+}

@@ -1,0 +1,193 @@
+#include "support/window.h"
+
+static void
+start_activity (const char *id)
+{
+  g_autofree char *action = g_strdup_printf ("experiment.activity('%s')", id);
+
+  activate (action);
+}
+
+static void
+test_first_screen (void)
+{
+  assert_shown ("Flip the coin once. Record the result.");
+  press ("Run Once");
+  assert_shown ("\n1 trial\n");
+  assert_shown ("\nTrial 1\n");
+  g_assert_true (find_named ("Heads") != NULL || find_named ("Tails") != NULL);
+}
+
+static void
+test_building (void)
+{
+  submit ("Draws", "20");
+  choose ("Record", "How many of a kind");
+  press ("+100");
+  choose ("Question", "At least");
+  click_chart ("Results", 15);
+  wait_for ("The probability is 2.07%, about 1 in 48.");
+  assert_shown (" of 100 trials had at least 15 “Heads”.");
+  activate ("win.hide-expected");
+  assert_not_shown ("2.07%");
+  activate ("win.hide-expected");
+
+  choose ("Object", "Die");
+  assert_shown ("Roll the die 20 times. Record how many are “1”.");
+  assert_shown ("\n0 trials\n");
+  choose ("Stop", "When all have come");
+  choose ("Record", "Number of draws");
+  wait_for ("the expected value 14.7 ");
+  for (int i = 0; i < 3; i++)
+    press ("Undo");
+  assert_shown ("Flip the coin 20 times. Record how many are “Heads”.");
+
+  close_window ();
+  open_window ("experiment");
+  wait_for ("about 1 in 48.");
+}
+
+static void
+test_change_during_play (void)
+{
+  press ("+10000");
+  wait_for ("Trial 10000");
+  press ("Play");
+  submit ("Draws", "3");
+  g_assert_nonnull (find_button ("Pause"));
+  assert_not_shown ("Trial 100");
+  wait_for ("Trial ");
+}
+
+static void
+enter (const char *name, const char *text)
+{
+  gtk_editable_set_text (GTK_EDITABLE (find_named (name)), text);
+  g_signal_emit_by_name (find_named (name), "activate");
+  settle ();
+}
+
+static void
+test_editing (void)
+{
+  choose ("Object", "Bag");
+  choose ("Record", "How many of a kind");
+  press ("Edit");
+  enter ("Name", "<b>%s,=1+1");
+  assert_shown ("Record how many are “<b>%s,=1+1”.");
+  enter ("Count or weight", "-3");
+  assert_shown ("The weight “-3” is negative.");
+  press ("Run Once");
+  assert_not_shown ("Trial 1");
+  press ("Undo");
+  assert_not_shown ("negative");
+
+  submit ("Draws", "6");
+  choose ("Each draw is", "Kept out");
+  assert_shown ("it holds 5.");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())),
+                          "Score\n1\n2\n2\n3\n4\n9\n");
+  press ("Paste Data");
+  wait_for ("holds 6 values. The title “Score” was left out.");
+  choose ("Record", "Total");
+  press ("Run Once");
+  assert_shown ("Total: 21");
+}
+
+/* A number that was typed and not entered counts when a trial is run. */
+static void
+test_unentered_text (void)
+{
+  type_into ("Draws", "4");
+  activate ("page.add(uint64 1)");
+  assert_shown ("Flip the coin 4 times.");
+  assert_shown ("\n1 trial\n");
+}
+
+static void
+test_two_stages (void)
+{
+  press ("Edit");
+  choose ("Second stage", "Die");
+  assert_shown ("Flip the coin once. Its result picks what is used next. Roll the die once.");
+  choose ("Edit", "After “Tails”");
+  enter ("Count or weight", "7");
+  press ("Table");
+  /* The header of the 1s, and that of Tails. */
+  click_chart ("Two-way table", 0);
+  click_chart ("Two-way table", 15);
+  choose ("Event", "A given B");
+  wait_for ("7/9");
+  assert_shown ("are not independent");
+}
+
+static void
+test_activity (void)
+{
+  press ("Activities");
+  press ("Two marbles, kept out");
+  assert_shown ("How likely are two reds?");
+  click_chart ("Tree", 1);
+  press ("+10");
+  assert_shown (" of 10 trials took a marked path.");
+  assert_not_shown ("30%");
+  press ("Show Answer");
+  wait_for ("which gives 30%.");
+  assert_shown ("6/20 = 3/10");
+
+  press ("Fill the Window");
+  click_chart ("Tree", 2);
+  press ("Back");
+  assert_shown ("6/20 + 6/20 = 3/5");
+  press ("Change Set-up");
+  assert_not_shown ("How likely are two reds?");
+  assert_shown ("\n10 trials\n");
+}
+
+static void
+test_mystery (void)
+{
+  start_activity ("pin");
+  press ("+10");
+  assert_not_shown ("62.0%");
+  g_assert_null (find_button ("Edit"));
+  g_assert_null (find_button ("Tree"));
+  g_assert_false (gtk_widget_is_sensitive (find_button ("Undo")));
+  press ("Reveal");
+  wait_for ("62.0%");
+  assert_shown ("\n10 trials\n");
+  press ("End Mystery");
+  g_assert_nonnull (find_button ("Edit"));
+
+  activate ("experiment.hide(1)");
+  assert_shown ("Roll the die once.");
+  g_assert_nonnull (find_button ("Reveal"));
+}
+
+static void
+test_limit (void)
+{
+  choose ("Object", "Range of numbers");
+  submit ("Draws", "50");
+  press ("+10");
+  wait_for ("would take too much work");
+  assert_shown ("\n10 trials\n");
+  submit ("Go to Trial", "3");
+  assert_shown ("\nTrial 3\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/experiment/first-screen", "experiment", test_first_screen);
+  window_test_add ("/experiment/building", "experiment", test_building);
+  window_test_add ("/experiment/change-during-play", "experiment", test_change_during_play);
+  window_test_add ("/experiment/editing", "experiment", test_editing);
+  window_test_add ("/experiment/unentered-text", "experiment", test_unentered_text);
+  window_test_add ("/experiment/two-stages", "experiment", test_two_stages);
+  window_test_add ("/experiment/activity", "experiment", test_activity);
+  window_test_add ("/experiment/mystery", "experiment", test_mystery);
+  window_test_add ("/experiment/limit", "experiment", test_limit);
+  return window_test_run ();
+}
