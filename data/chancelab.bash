@@ -15,11 +15,11 @@ _chancelab() {
     choices=$(sed -n "s/^ *$previous=\([^ ]*\).*/\1/p" <<<"$help" | tr '|' ' ')
     ;;
   --chart) return ;;
-  --sides | --seed | --threads | --times | --rolls | --column) compopt +o default 2>/dev/null ;;
+  --sides | --seed | --threads | --times | --rolls | --column | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
   *)
     [[ ${command[0]} == fair && $word != -* ]] && return
-    choices=$(sed -n 's/^ *\(-h, \)\?\(--[a-z]*\).*/\2/p' <<<"$help")
-    ((COMP_CWORD == 1)) && choices+=" dice pair roll odds fair"
+    choices=$(sed -n 's/^ *\(-h, \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
+    ((COMP_CWORD == 1)) && choices+=" dice pair experiment roll odds fair"
     ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
