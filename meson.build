@@ -17,10 +17,13 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 pango_dep = dependency('pangocairo')
 gmp_dep = dependency('gmp')
+archive_dep = dependency('libarchive')
+icu_dep = dependency('icu-i18n')
+icu_base_dep = dependency('icu-uc')
 m_dep = cc.find_library('m')
 
 add_project_arguments(
-  '-D_DEFAULT_SOURCE',
+  '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="chancelab"',
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DLAB_APP_ID="@0@"'.format(app_id),

@@ -21,7 +21,9 @@ libraries_dep = declare_dependency(
 core_lib = static_library('lab-core', core_sources, dependencies: libraries_dep)
 core_dep = declare_dependency(link_with: core_lib, dependencies: libraries_dep)
 
-io_lib = static_library('lab-io', io_sources, dependencies: [core_dep, gio_dep])
+io_lib = static_library('lab-io', io_sources,
+  dependencies: [core_dep, gio_dep, archive_dep, icu_dep, icu_base_dep],
+)
 io_dep = declare_dependency(link_with: io_lib, dependencies: [core_dep, gio_dep])
 
 setup_lib = static_library('lab-setup', setup_sources, dependencies: io_dep)

@@ -2,12 +2,17 @@
 
 #include "report/fair/fair.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "cli/command-private.h"
 #include "core/base/die.h"
 #include "io/input.h"
+#include "report/experiment/words.h"
 #include "report/fair/import.h"
+#include "report/odds/notation.h"
+#include "setup/models.h"
 
 static int
 test_file (LabCall *call, LabReadOptions options)
@@ -18,7 +23,6 @@ test_file (LabCall *call, LabReadOptions options)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = lab_input_read (is_piped ? NULL : call->argument, &error);
   g_autoptr (LabImport) import = NULL;
-  g_autoptr (LabTally) tally = NULL;
   g_autoptr (LabReport) report = NULL;
   g_autofree char *words = NULL;
 
@@ -30,7 +34,7 @@ test_file (LabCall *call, LabReadOptions options)
                            "%s", words);
     }
 
-  import = lab_roll_file_read (bytes, name, options, NULL);
+  import = lab_import_read (bytes, name, options, NULL);
   if (import->fault != LAB_READ_OK)
     {
       words = lab_import_explain_fault (import, TRUE);
@@ -42,47 +46,127 @@ test_file (LabCall *call, LabReadOptions options)
   if (call->wants_csv && strchr (words, '\n') != NULL)
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
-  tally = lab_tally_new (name, import->batch->sides);
-  lab_tally_add_import (tally, import->batch);
-  report = lab_fair_report_new (tally, TRUE, words);
+  report = lab_fair_report_new (import->tally, (LabFairView){ TRUE, .reading = words });
   return lab_call_print (call, report);
+}
+
+/* Prints a message before it returns NULL. */
+static LabModel *
+read_model (const char *against, const char *bag)
+{
+  g_autoptr (LabSetup) setup = lab_setup_new (&lab_experiment_setup_kind);
+  g_autoptr (LabExpression) expression = NULL;
+  g_autoptr (LabExperiment) experiment = NULL;
+  g_autofree char *message = NULL;
+  LabModel *model = NULL;
+  LabSyntaxFault fault;
+  LabFlaw flaw;
+
+  if (against != NULL && (expression = lab_expression_parse (against, &fault)) == NULL)
+    message = lab_notation_explain_fault (fault);
+  else if (against != NULL)
+    model = lab_models_of_expression (expression, NULL);
+  else
+    {
+      lab_experiment_setup_set (&((LabExperimentSetup *) setup)->bag, bag);
+      experiment = lab_experiment_setup_build ((LabExperimentSetup *) setup, &flaw);
+      if (experiment == NULL)
+        message = lab_words_explain_flaw (&flaw);
+      else
+        model = lab_models_of_bag (experiment, LAB_MODEL_BAG, bag);
+    }
+  if (model == NULL && message == NULL)
+    message = lab_fair_explain_no_model ();
+  if (model == NULL)
+    lab_cli_fail (LAB_EXIT_USAGE, "%s: %s", against != NULL ? "--against" : "--bag", message);
+  return model;
+}
+
+typedef enum
+{
+  SIDES,
+  AGAINST,
+  BAG,
+  COLUMN,
+  CELLS,
+  WHERE,
+  LAYOUT,
+  SHEET,
+  ENCODING,
+  N_OPTIONS
+} Option;
+
+static int
+read_options (LabCall *call, char **texts)
+{
+  static const char *const layouts[] = { "rolls", "counts", NULL };
+  LabReadOptions options = { .where = texts[WHERE],
+                             .sheet = texts[SHEET],
+                             .encoding = texts[ENCODING] };
+  g_autoptr (LabModel) model = NULL;
+  guint64 sides = 0;
+
+  if (!lab_cli_read_number ("--sides", texts[SIDES],
+                            (LabRange){ LAB_DIE_MIN_SIDES, LAB_DIE_MAX_SIDES }, &sides)
+      || !lab_cli_check_choice ("--layout", texts[LAYOUT], layouts))
+    return LAB_EXIT_USAGE;
+  if ((texts[SIDES] != NULL) + (texts[AGAINST] != NULL) + (texts[BAG] != NULL) > 1)
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                         _ ("Give only one of --sides, --against and --bag."));
+  if (texts[CELLS] != NULL && !lab_cell_range_read (texts[CELLS], &options.cells))
+    return lab_cli_fail (LAB_EXIT_USAGE, "--cells: %s",
+                         _ ("Name cells as a spreadsheet does, such as B2:G9 or B:B."));
+  if ((texts[AGAINST] != NULL || texts[BAG] != NULL)
+      && (model = read_model (texts[AGAINST], texts[BAG])) == NULL)
+    return LAB_EXIT_USAGE;
+
+  options.model = model;
+  options.sides = sides;
+  options.takes_all = g_strcmp0 (texts[COLUMN], "all") == 0;
+  options.column = options.takes_all ? NULL : texts[COLUMN];
+  options.layout = texts[LAYOUT] == NULL                  ? LAB_LAYOUT_UNKNOWN
+                   : g_str_equal (texts[LAYOUT], "rolls") ? LAB_LAYOUT_ROLLS
+                                                          : LAB_LAYOUT_COUNTS;
+  return test_file (call, options);
 }
 
 static int
 run_fair (LabCall *call)
 {
-  static const char *const layouts[] = { "rolls", "counts", NULL };
-  g_autofree char *sides_text = NULL;
-  g_autofree char *column = NULL;
-  g_autofree char *layout = NULL;
+  char *texts[N_OPTIONS] = { NULL };
   const GOptionEntry options[] = {
-    { "sides", 0, 0, G_OPTION_ARG_FILENAME, &sides_text,
+    { "sides", 0, 0, G_OPTION_ARG_FILENAME, &texts[SIDES],
       N_ ("The die’s sides (default: the smallest common die that fits)"), "S" },
-    { "column", 0, 0, G_OPTION_ARG_FILENAME, &column, N_ ("The column that holds the data"),
-      N_ ("NAME|NUMBER") },
-    { "layout", 0, 0, G_OPTION_ARG_FILENAME, &layout,
+    { "against", 0, 0, G_OPTION_ARG_FILENAME, &texts[AGAINST],
+      N_ ("Test against a dice expression, such as 2d6"), N_ ("EXPRESSION") },
+    { "bag", 0, 0, G_OPTION_ARG_FILENAME, &texts[BAG],
+      N_ ("Test against a bag, such as red:3,blue:2"), N_ ("BAG") },
+    { "column", 0, 0, G_OPTION_ARG_FILENAME, &texts[COLUMN],
+      N_ ("The column that holds the data, or “all”"), N_ ("NAME|NUMBER") },
+    { "cells", 0, 0, G_OPTION_ARG_FILENAME, &texts[CELLS], N_ ("The cells that hold the data"),
+      "B2:G9" },
+    { "where", 0, 0, G_OPTION_ARG_FILENAME, &texts[WHERE],
+      N_ ("Keep only the rows with this value in that column"), N_ ("COLUMN=VALUE") },
+    { "layout", 0, 0, G_OPTION_ARG_FILENAME, &texts[LAYOUT],
       N_ ("Whether the numbers are single rolls or counts"), "rolls|counts" },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &texts[SHEET], N_ ("The sheet of a workbook"),
+      N_ ("NAME|NUMBER") },
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &texts[ENCODING],
+      N_ ("The text’s encoding, such as windows-1251 (default: detected)"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
-  guint64 sides = 0;
+  int status = lab_call_parse (call, options) ? read_options (call, texts) : LAB_EXIT_USAGE;
 
-  if (!lab_call_parse (call, options)
-      || !lab_cli_read_number ("--sides", sides_text,
-                               (LabRange){ LAB_DIE_MIN_SIDES, LAB_DIE_MAX_SIDES }, &sides)
-      || !lab_cli_check_choice ("--layout", layout, layouts))
-    return LAB_EXIT_USAGE;
-
-  return test_file (call, (LabReadOptions){ sides, column,
-                                            layout == NULL                  ? LAB_LAYOUT_UNKNOWN
-                                            : g_str_equal (layout, "rolls") ? LAB_LAYOUT_ROLLS
-                                                                            : LAB_LAYOUT_COUNTS });
+  for (Option option = 0; option < N_OPTIONS; option++)
+    g_free (texts[option]);
+  return status;
 }
 
 const LabCommand lab_fair_command = {
   .name = "fair",
   .argument = N_ ("FILE"),
-  .summary = N_ ("Test a real die from a file of its rolls"),
-  .tables = (const char *const[]){ "faces", "summary", NULL },
+  .summary = N_ ("Test real results from a file against a fair die or any model"),
+  .tables = (const char *const[]){ "faces", "summary", "groups", "trend", NULL },
   .has_chart = TRUE,
   .run = run_fair,
 };

@@ -1,4 +1,4 @@
-/* Gets the text out of a file that a user hands over. */
+/* Reads a file that a user hands over. */
 #pragma once
 
 #include <gio/gio.h>
@@ -8,7 +8,3 @@
 /* Reads a file, or standard input if the path is NULL. A larger one than the limit is
  * G_IO_ERROR_MESSAGE_TOO_LARGE; other errors' messages are the system's reason. */
 GBytes *lab_input_read (const char *path, GError **error);
-
-/* Converts UTF-8, UTF-16 or Windows-1252 to UTF-8 without a mark. Returns NULL for a binary file.
- */
-GBytes *lab_input_decode (GBytes *bytes);

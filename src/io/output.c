@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 gboolean
 lab_output_fail (GError **error)
@@ -42,15 +43,61 @@ fill (int fd, gboolean sync, LabOutputFunc func, gpointer user_data, GError **er
   return ok;
 }
 
+#define DRAFT_PREFIX ".chancelab-"
+
+/* A draft with no name vanishes if the program is killed. Not every file system has them. */
+static int
+open_nameless (const char *folder)
+{
+#ifdef O_TMPFILE
+  if (g_access ("/proc/self/fd", X_OK) == 0)
+    return g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+#endif
+  return -1;
+}
+
+static gboolean
+give_name (int fd, char *draft)
+{
+  g_autofree char *self = g_strdup_printf ("/proc/self/fd/%d", fd);
+
+  do
+    g_snprintf (draft + strlen (draft) - 6, 7, "%06x", g_random_int () >> 8);
+  while (linkat (AT_FDCWD, self, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) != 0 && errno == EEXIST);
+  return g_access (draft, F_OK) == 0;
+}
+
+void
+lab_output_sweep (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path =
+          g_str_has_prefix (name, DRAFT_PREFIX) && strlen (name) == strlen (DRAFT_PREFIX "XXXXXX")
+              ? g_build_filename (folder, name, NULL)
+              : NULL;
+      GStatBuf info;
+
+      if (path != NULL && g_lstat (path, &info) == 0 && S_ISREG (info.st_mode)
+          && g_get_real_time () - info.st_mtime * G_TIME_SPAN_SECOND > G_TIME_SPAN_HOUR)
+        g_unlink (path);
+    }
+}
+
 gboolean
 lab_output_write (const char *path, LabOutputFunc func, gpointer user_data, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL); /* So that a link stays a link */
   const char *target = resolved != NULL ? resolved : path;
   g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *draft = g_build_filename (folder, ".chancelab-XXXXXX", NULL);
+  g_autofree char *draft = g_build_filename (folder, DRAFT_PREFIX "XXXXXX", NULL);
   GStatBuf old;
   gboolean exists = g_stat (target, &old) == 0;
+  gboolean is_nameless;
+  gboolean is_done;
   int fd;
 
   if (exists && !S_ISREG (old.st_mode))
@@ -61,18 +108,21 @@ lab_output_write (const char *path, LabOutputFunc func, gpointer user_data, GErr
   if (exists && g_access (target, W_OK) != 0)
     return lab_output_fail (error);
 
-  fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
-  if (fd < 0)
+  fd = open_nameless (folder);
+  is_nameless = fd >= 0;
+  if (!is_nameless && (fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666)) < 0)
     return lab_output_fail (error);
   if (exists)
     fchmod (fd, old.st_mode & 0777); /* Some file systems have no modes, which is no failure */
-
-  if (fill (fd, TRUE, func, user_data, error)
-      && (g_rename (draft, target) == 0 || lab_output_fail (error)))
-    return TRUE;
-
-  g_unlink (draft);
-  return FALSE;
+  is_done = fill (dup (fd), TRUE, func, user_data, error)
+            && (((!is_nameless || give_name (fd, draft)) && g_rename (draft, target) == 0)
+                || lab_output_fail (error));
+  g_close (fd, NULL);
+  if (!is_done)
+    g_unlink (draft);
+  if (!is_nameless)
+    lab_output_sweep (folder);
+  return is_done;
 }
 
 static gboolean

@@ -13,5 +13,8 @@ gboolean lab_output_write (const char *path, LabOutputFunc func, gpointer user_d
 
 gboolean lab_output_write_bytes (const char *path, GBytes *bytes, GError **error);
 
+/* Removes the drafts that a killed program left in a folder, once they are an hour old. */
+void lab_output_sweep (const char *folder);
+
 /* Sets an error from errno, in the way described above, and returns FALSE. */
 gboolean lab_output_fail (GError **error);

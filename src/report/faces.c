@@ -5,12 +5,13 @@
 #include "report/model/format.h"
 
 LabTable *
-lab_faces_table_new (LabColumnFlags count_flags)
+lab_faces_table_new (gboolean has_model, LabColumnFlags count_flags)
 {
-  LabTable *table = lab_table_new ("faces", _ ("How often each face came up"));
+  LabTable *table =
+      lab_table_new ("faces", has_model ? _ ("Every outcome") : _ ("How often each face came up"));
 
   /* Translators: The number that a die shows. */
-  lab_table_add_column (table, "face", _ ("Face"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "face", has_model ? _ ("Outcome") : _ ("Face"), LAB_COLUMN_NUMBERS);
   /* Translators: A noun: how many times it happened (the absolute frequency). */
   lab_table_add_column (table, "count", _ ("Count"), count_flags);
   /* Translators: A noun: the percentage of all rolls (the relative frequency). */
@@ -45,6 +46,15 @@ lab_faces_say_details (LabReport *report, const LabFairness *test)
 {
   LabCell cell = lab_cell_p_value (test->p_value);
   g_autofree char *p_value = lab_cell_to_text (&cell);
+
+  if (test->sides == 2)
+    {
+      g_autofree char *exact =
+          lab_cell_to_text (&(LabCell){ .kind = LAB_CELL_P_VALUE, .real = test->exact_p_value });
+
+      lab_report_say (report, "details", _ ("Exact binomial test; p: %s"), exact)->is_extra = TRUE;
+      return;
+    }
 
   /* Translators: The chi-square statistic, its degrees of freedom and the p-value. */
   lab_report_say (report, "details",

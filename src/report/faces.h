@@ -13,7 +13,7 @@ enum
   LAB_FACES_EXPECTED
 };
 
-LabTable *lab_faces_table_new (LabColumnFlags count_flags);
+LabTable *lab_faces_table_new (gboolean has_model, LabColumnFlags count_flags);
 
 /* Adds the bars and the fair share. */
 void lab_faces_chart_add_series (LabChart *chart);

@@ -13,6 +13,14 @@ lab_store_fault_explain_load (const LabStoreState *state)
       return g_strdup_printf (
           _ ("The saved file was damaged, so this page starts afresh. It was set aside as “%s”."),
           path);
+    case LAB_STORE_REPAIRED:
+      return g_strdup_printf (_ ("The saved file was damaged. What is intact was kept, and the "
+                                 "whole file was copied to “%s”."),
+                              path);
+    case LAB_STORE_IN_USE:
+      return g_strdup_printf (
+          _ ("Another copy of Chance Lab is using “%s”. What you do here will not be saved."),
+          path);
     case LAB_STORE_NEWER:
       return g_strdup_printf (_ ("“%s” is from a newer version of Chance Lab and is left alone. "
                                  "What you do here will not be saved."),
@@ -34,7 +42,7 @@ lab_store_fault_explain_save (const LabStoreState *state, const GError *error)
   g_autofree char *name = g_filename_display_name (folder);
 
   /* Translators: A folder's name, and the system's reason. */
-  return g_strdup_printf (_ ("Nothing can be saved in “%s” (%s). You can go on, but changes will "
-                             "be lost when you quit."),
-                          name, error->message);
+  return g_strdup_printf (
+      _ ("Nothing can be saved in “%s” (%s). You can go on, and Chance Lab keeps trying."), name,
+      error->message);
 }

@@ -5,6 +5,7 @@ setup_sources += files(
   'experiment-edit.c',
   'experiment.c',
   'keys.c',
+  'models.c',
   'odds.c',
   'setup.c',
   'spec.c',

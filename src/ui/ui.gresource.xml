@@ -12,7 +12,10 @@
     <file preprocess="xml-stripblanks">pages/experiment/results-card.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/setup-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/fair-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/fair/group-grid.ui</file>
+    <file preprocess="xml-stripblanks">pages/fair/import-options.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/importer.ui</file>
+    <file preprocess="xml-stripblanks">pages/fair/model-picker.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/tally-card.ui</file>
     <file preprocess="xml-stripblanks">pages/games/guess-page.ui</file>
     <file preprocess="xml-stripblanks">pages/games/records-card.ui</file>

@@ -1,5 +1,5 @@
 /** @file
- * Pearson's chi-square test of a die's counts against equal shares.
+ * Pearson's chi-square test of counts against equal shares, or against any chances.
  */
 #pragma once
 
@@ -24,6 +24,9 @@ typedef struct
   double chi_square;    /**< The statistic. */
   guint df;             /**< Its degrees of freedom. */
   double p_value;       /**< How often a fair die is at least this uneven. */
+  double exact_p_value; /**< With two outcomes, that of the binomial test, which the verdict
+                           follows. */
+  gboolean is_pooled;   /**< Whether some outcomes were tested together. */
   LabVerdict verdict;   /**< The verdict. */
 } LabFairness;
 
@@ -33,12 +36,17 @@ typedef struct
  */
 LabFairness lab_fairness_test (const guint64 *counts, guint sides);
 
+/** Tests counts against chances. Of more than two outcomes, neighbours are pooled from each end
+ * until each class expects at least 5. */
+LabFairness lab_fairness_test_against (const guint64 *counts, const double *chances, guint length);
+
 /** Tests one face, at 5% shared among all faces (Bonferroni's correction).
  * @param test the result for all faces, with at least one roll
  * @param count how often this face came up
+ * @param chance its share in theory
  * @return whether it is too far from its share to be put down to chance
  */
-gboolean lab_fairness_stands_out (const LabFairness *test, guint64 count);
+gboolean lab_fairness_stands_out (const LabFairness *test, guint64 count, double chance);
 
 /** Finds how large a bias the test could have missed.
  * @param test a result with at least one roll

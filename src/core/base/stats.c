@@ -108,14 +108,28 @@ lab_stats_binomial_band (guint64 trials, double chance)
   return band;
 }
 
+/* The chance of k or more, for a k above the mean. */
+static double
+add_upper_tail (double k, double n, double chance)
+{
+  double term = k <= n ? binomial_term (k, n, chance) : 0;
+  double sum = 0;
+
+  while (term > sum * DBL_EPSILON)
+    {
+      sum += term;
+      term *= (n - k) / (k + 1) * chance / (1 - chance);
+      k++;
+    }
+  return sum;
+}
+
 double
 lab_stats_binomial_tail (guint64 count, guint64 trials, double chance)
 {
   double n = (double) trials;
   double variance = n * chance * (1 - chance);
   double k = (double) count;
-  double term;
-  double sum = 0;
 
   if (variance > EXACT_VARIANCE_LIMIT)
     return fmin (1, erfc ((fabs (k - n * chance) - 0.5) / sqrt (2 * variance)));
@@ -126,14 +140,35 @@ lab_stats_binomial_tail (guint64 count, guint64 trials, double chance)
       k = n - k;
       chance = 1 - chance;
     }
-  term = binomial_term (k, n, chance);
-  while (term > sum * DBL_EPSILON)
+  return fmin (1, 2 * add_upper_tail (k, n, chance));
+}
+
+double
+lab_stats_binomial_test (guint64 count, guint64 trials, double chance)
+{
+  double n = (double) trials;
+  gboolean is_above = (double) count > n * chance;
+  double p = is_above ? chance : 1 - chance;
+  double k = is_above ? (double) count : n - (double) count;
+  double low = ceil (n * (1 - p));
+  double high = n + 1;
+
+  if (n * p * (1 - p) > 1e8)
+    return lab_stats_binomial_tail (count, trials, chance);
+  if (k <= n * p)
+    return 1;
+
+  /* The first count on the other side that is no likelier, but for rounding. */
+  while (low < high)
     {
-      sum += term;
-      term *= (n - k) / (k + 1) * chance / (1 - chance);
-      k++;
+      double middle = floor ((low + high) / 2);
+
+      if (binomial_term (middle, n, 1 - p) <= binomial_term (k, n, p) * (1 + 1e-7))
+        high = middle;
+      else
+        low = middle + 1;
     }
-  return fmin (1, 2 * sum);
+  return fmin (1, add_upper_tail (k, n, p) + add_upper_tail (low, n, 1 - p));
 }
 
 LabInterval

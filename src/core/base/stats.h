@@ -38,6 +38,10 @@ LabInterval lab_stats_binomial_band (guint64 trials, double chance);
  */
 double lab_stats_binomial_tail (guint64 count, guint64 trials, double chance);
 
+/** Computes the exact two-sided binomial test: the chance of all counts that are no likelier than
+ * this one. Past a variance of 10^8 it takes the normal curve. */
+double lab_stats_binomial_test (guint64 count, guint64 trials, double chance);
+
 /** Computes Wilson's 95% interval.
  * @param trials the tries; with none, the interval is 0 to 1
  * @return the chances that fit the count

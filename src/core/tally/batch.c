@@ -1,5 +1,7 @@
 #include "core/tally/batch.h"
 
+#include <string.h>
+
 LabBatch *
 lab_batch_new (const char *source, guint sides, const guint64 *counts, GBytes *order)
 {
@@ -40,4 +42,13 @@ lab_batch_count_rolls (const LabBatch *batch)
   for (guint i = 0; i < batch->sides; i++)
     rolls += batch->counts[i];
   return rolls;
+}
+
+gboolean
+lab_batch_is_twin (const LabBatch *batch, const LabBatch *other)
+{
+  return batch->sides == other->sides
+         && memcmp (batch->counts, other->counts, batch->sides * sizeof *batch->counts) == 0
+         && (batch->order == NULL || other->order == NULL
+             || g_bytes_equal (batch->order, other->order));
 }

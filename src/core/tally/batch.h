@@ -1,5 +1,5 @@
 /** @file
- * The rolls of a real die that came from one file or one paste.
+ * The results of one group, or those that came from one file or one paste.
  */
 #pragma once
 
@@ -35,5 +35,8 @@ void lab_batch_unref (LabBatch *batch);
  * @return its rolls
  */
 guint64 lab_batch_count_rolls (const LabBatch *batch);
+
+/** Tells whether two batches have the same counts, and the same order if both know it. */
+gboolean lab_batch_is_twin (const LabBatch *batch, const LabBatch *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabBatch, lab_batch_unref)

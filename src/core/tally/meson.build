@@ -1,5 +1,6 @@
 core_sources += files(
   'batch.c',
+  'model.c',
   'published.c',
   'tally-list.c',
   'tally.c',

@@ -6,6 +6,7 @@ struct LabTally
 {
   char *name;
   guint sides;
+  LabModel *model;
   guint64 *counts;
   GArray *order;
   GPtrArray *imports;
@@ -17,6 +18,7 @@ lab_tally_new (const char *name, guint sides)
   LabTally *tally = g_atomic_rc_box_new (LabTally);
 
   tally->name = g_strdup (name);
+  tally->model = NULL;
   tally->sides = sides;
   tally->counts = g_new0 (guint64, sides);
   tally->order = g_array_new (FALSE, FALSE, sizeof (guint16));
@@ -27,7 +29,7 @@ lab_tally_new (const char *name, guint sides)
 LabTally *
 lab_tally_copy (const LabTally *tally)
 {
-  LabTally *copy = lab_tally_new (tally->name, tally->sides);
+  LabTally *copy = lab_tally_new_against (tally->name, tally->model, tally->sides);
 
   memcpy (copy->counts, tally->counts, tally->sides * sizeof *copy->counts);
   g_array_append_vals (copy->order, tally->order->data, tally->order->len);
@@ -49,6 +51,7 @@ clear_tally (gpointer data)
 
   g_free (tally->name);
   g_free (tally->counts);
+  g_clear_pointer (&tally->model, lab_model_unref);
   g_array_unref (tally->order);
   g_ptr_array_unref (tally->imports);
 }
@@ -95,23 +98,10 @@ lab_tally_set_count (LabTally *tally, guint face, guint64 count)
   return TRUE;
 }
 
-gboolean
-lab_tally_accepts (const LabTally *tally, const LabBatch *batch)
-{
-  return batch->sides == tally->sides || lab_tally_is_empty (tally);
-}
-
 void
 lab_tally_add_import (LabTally *tally, LabBatch *batch)
 {
-  g_return_if_fail (lab_tally_accepts (tally, batch));
-
-  if (batch->sides != tally->sides)
-    {
-      tally->sides = batch->sides;
-      g_free (tally->counts);
-      tally->counts = g_new0 (guint64, tally->sides);
-    }
+  g_return_if_fail (batch->sides == tally->sides);
 
   for (guint i = 0; i < tally->sides; i++)
     tally->counts[i] += batch->counts[i];
@@ -178,25 +168,133 @@ lab_tally_get_imports (const LabTally *tally)
   return tally->imports;
 }
 
-gboolean
-lab_tally_has_same_imports (const LabTally *tally, const LabTally *other)
-{
-  gboolean is_same = tally->imports->len == other->imports->len;
-
-  for (guint i = 0; is_same && i < tally->imports->len; i++)
-    is_same = g_ptr_array_index (tally->imports, i) == g_ptr_array_index (other->imports, i);
-  return is_same;
-}
-
 const LabBatch *
 lab_tally_find_twin (const LabTally *tally, const LabBatch *batch)
 {
-  for (guint i = 0; i < tally->imports->len && batch->sides == tally->sides; i++)
+  for (guint i = 0; i < tally->imports->len; i++)
     {
       const LabBatch *other = g_ptr_array_index (tally->imports, i);
 
-      if (memcmp (other->counts, batch->counts, batch->sides * sizeof *batch->counts) == 0)
+      if (lab_batch_is_twin (other, batch))
         return other;
     }
   return NULL;
+}
+
+LabTally *
+lab_tally_new_against (const char *name, LabModel *model, guint sides)
+{
+  LabTally *tally = lab_tally_new (name, model != NULL ? model->length : sides);
+
+  tally->model = model != NULL ? lab_model_ref (model) : NULL;
+  return tally;
+}
+
+LabModel *
+lab_tally_get_model (const LabTally *tally)
+{
+  return tally->model;
+}
+
+double
+lab_tally_get_chance (const LabTally *tally, guint face)
+{
+  return tally->model != NULL ? tally->model->chances[face - 1] : 1.0 / tally->sides;
+}
+
+LabFairness
+lab_tally_test (const LabTally *tally, const guint64 *counts)
+{
+  if (tally->model == NULL || tally->model->kind == LAB_MODEL_EQUAL)
+    return lab_fairness_test (counts, tally->sides);
+  return lab_fairness_test_against (counts, tally->model->chances, tally->sides);
+}
+
+void
+lab_tally_replace_import (LabTally *tally, guint index, LabBatch *batch)
+{
+  lab_tally_add_import (tally, batch);
+  g_ptr_array_insert (tally->imports, (int) index + 1,
+                      g_ptr_array_steal_index (tally->imports, tally->imports->len - 1));
+  lab_tally_remove_import (tally, index);
+}
+
+/* Gives 0 if the other's face is none here. */
+static guint
+find_face (const LabTally *tally, const LabTally *other, guint face)
+{
+  char digits[12];
+  const char *name = other->model != NULL ? other->model->names[face - 1] : digits;
+  guint64 found = 0;
+
+  g_snprintf (digits, sizeof digits, "%u", face);
+  if (tally->model != NULL)
+    return lab_model_find (tally->model, name);
+  g_ascii_string_to_unsigned (name, 10, 1, tally->sides, &found, NULL);
+  return found;
+}
+
+static void
+pour_batch (LabTally *tally, LabBatch *batch, const guint *faces)
+{
+  g_autofree guint64 *counts = g_new0 (guint64, tally->sides);
+  gsize length = batch->order != NULL ? g_bytes_get_size (batch->order) / sizeof (guint16) : 0;
+  gboolean is_same = batch->sides == tally->sides;
+  g_autoptr (GBytes) order = NULL;
+  g_autoptr (LabBatch) poured = NULL;
+
+  for (guint i = 0; i < batch->sides; i++)
+    {
+      is_same &= faces[i + 1] == i + 1;
+      if (faces[i + 1] > 0)
+        counts[faces[i + 1] - 1] += batch->counts[i];
+    }
+  if (!is_same && length > 0)
+    {
+      guint16 *entries =
+          g_memdup2 (g_bytes_get_data (batch->order, NULL), length * sizeof *entries);
+
+      for (gsize i = 0; i < length; i++)
+        entries[i] = GUINT16_TO_LE (faces[MIN (GUINT16_FROM_LE (entries[i]), batch->sides)]);
+      order = g_bytes_new_take (entries, length * sizeof *entries);
+    }
+  poured =
+      is_same ? lab_batch_ref (batch) : lab_batch_new (batch->source, tally->sides, counts, order);
+  lab_tally_add_import (tally, poured);
+}
+
+guint
+lab_tally_pour (LabTally *tally, const LabTally *other)
+{
+  g_autofree guint *faces = g_new0 (guint, other->sides + 1);
+
+  for (guint face = 1; face <= other->sides; face++)
+    if ((faces[face] = find_face (tally, other, face)) == 0 && other->counts[face - 1] > 0)
+      return face;
+  for (guint i = 0; i < other->order->len; i++)
+    g_array_append_vals (tally->order,
+                         &(guint16){ faces[g_array_index (other->order, guint16, i)] }, 1);
+  for (guint face = 1; face <= other->sides; face++)
+    if (faces[face] > 0)
+      tally->counts[faces[face] - 1] +=
+          other->counts[face - 1] - lab_tally_count_imported (other, face);
+  for (guint i = 0; i < other->imports->len; i++)
+    pour_batch (tally, other->imports->pdata[i], faces);
+  return 0;
+}
+
+LabTally *
+lab_tally_dup_joined (const LabTally *tally, const LabTally *other)
+{
+  gboolean is_blank = lab_tally_is_empty (tally) && tally->imports->len == 0;
+  gboolean has_own_model = tally->model != NULL && tally->model->kind != LAB_MODEL_EQUAL
+                           && other->model != NULL && other->model->kind == LAB_MODEL_EQUAL;
+  g_autoptr (LabTally) joined =
+      is_blank && !has_own_model ? lab_tally_new_against (tally->name, other->model, other->sides)
+                                 : lab_tally_copy (tally);
+
+  if ((joined->model == NULL) != (other->model == NULL)
+      || (joined->model == NULL && joined->sides != other->sides))
+    return NULL;
+  return lab_tally_pour (joined, other) == 0 ? g_steal_pointer (&joined) : NULL;
 }

@@ -1,9 +1,12 @@
 /** @file
- * The rolls of one real die: those entered by hand, and those imported.
+ * The results of one real die, or of anything that a model describes: those entered by hand,
+ * and those in batches. A face is then an outcome's index in the model, plus 1.
  */
 #pragma once
 
+#include "core/base/fairness.h"
 #include "core/tally/batch.h"
+#include "core/tally/model.h"
 
 #define LAB_TALLY_MAX_COUNT G_GINT64_CONSTANT (1000000000000) /**< For one face of one batch. */
 
@@ -51,7 +54,7 @@ gboolean lab_tally_set_count (LabTally *tally, guint face, guint64 count);
 gboolean lab_tally_accepts (const LabTally *tally, const LabBatch *batch);
 
 /** Adds an import.
- * @param batch rolls that it accepts; they are referenced
+ * @param batch rolls of as many sides; they are referenced
  */
 void lab_tally_add_import (LabTally *tally, LabBatch *batch);
 
@@ -103,8 +106,37 @@ const GPtrArray *lab_tally_get_imports (const LabTally *tally);
 gboolean lab_tally_has_same_imports (const LabTally *tally, const LabTally *other);
 
 /** Looks for the same data among the imports, whatever its layout or name was.
- * @return an import with the same counts, or NULL
+ * @return an import that is its twin, or NULL
  */
 const LabBatch *lab_tally_find_twin (const LabTally *tally, const LabBatch *batch);
+
+/** Makes a tally with no results, which shares the model. A model of NULL is a fair die of so many
+ * sides. */
+LabTally *lab_tally_new_against (const char *name, LabModel *model, guint sides);
+
+/** Gives the model, or NULL for a fair die. */
+LabModel *lab_tally_get_model (const LabTally *tally);
+
+/** Gives a face's chance in theory. */
+double lab_tally_get_chance (const LabTally *tally, guint face);
+
+/** Tests some counts of its faces against its model. */
+LabFairness lab_tally_test (const LabTally *tally, const guint64 *counts);
+
+/** Replaces a batch, which is referenced, by one of the same size. */
+void lab_tally_replace_import (LabTally *tally, guint index, LabBatch *batch);
+
+/**
+ * Adds all that another tally holds, outcome by outcome.
+ * @return 0; or, with nothing added, the first of the other's faces that came and has no outcome
+ * here
+ */
+guint lab_tally_pour (LabTally *tally, const LabTally *other);
+
+/**
+ * Adds another tally's results to a copy of this one. One that is empty takes the other's outcomes.
+ * @return NULL if the two are dice of different sizes, or if a result has no outcome here
+ */
+LabTally *lab_tally_dup_joined (const LabTally *tally, const LabTally *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabTally, lab_tally_unref)

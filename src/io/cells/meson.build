@@ -1,6 +1,10 @@
 io_sources += files(
-  'punctuation.c',
+  'decode.c',
+  'fold.c',
   'splitter-number.c',
   'splitter-separator.c',
   'splitter.c',
+  'workbook-ods.c',
+  'workbook-xlsx.c',
+  'workbook.c',
 )

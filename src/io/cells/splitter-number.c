@@ -127,6 +127,18 @@ read_picture (LabTextCell *cell)
     }
 }
 
+static gboolean
+is_gap (const LabTextCell *cell)
+{
+  static const char *const gaps[] = { "NA", "N/A", "#N/A", "null", "-", "--", "–", "—" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gaps) && cell->length <= 4; i++)
+    if (cell->length == strlen (gaps[i])
+        && g_ascii_strncasecmp (cell->text, gaps[i], cell->length) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 void
 lab_splitter_classify (LabTextCell *cell)
 {
@@ -147,6 +159,7 @@ lab_splitter_classify (LabTextCell *cell)
       read_scientific (cell);
       read_picture (cell);
     }
+  cell->is_gap = cell->kind == LAB_TEXT_WORDS && is_gap (cell);
   if (is_negative && cell->kind == LAB_TEXT_WHOLE)
     cell->kind = LAB_TEXT_OTHER_NUMBER;
 }

@@ -42,6 +42,7 @@ static Trial
 try_separator (LabSplitter splitter, char separator)
 {
   const char *limit = splitter.at + MIN (splitter.end - splitter.at, SAMPLE_BYTES);
+  const char *start = splitter.at;
   Trial trial = { 0 };
   gboolean has_number = FALSE;
   gboolean is_split = FALSE;
@@ -66,7 +67,9 @@ try_separator (LabSplitter splitter, char separator)
       is_split |= cell.column > 0 || (splitter.at < splitter.end && *splitter.at == separator);
       trial.n_numbers += cell.kind == LAB_TEXT_WHOLE;
       trial.n_fractions += cell.kind == LAB_TEXT_OTHER_NUMBER;
-      trial.n_lists += cell.length < 4096 ? is_list_of_numbers (&cell) : 1000;
+      /* Quotes keep a list in one cell on purpose. */
+      if (cell.text == start || cell.text[-1] != '"')
+        trial.n_lists += cell.length < 4096 ? is_list_of_numbers (&cell) : 1000;
     }
 }
 
@@ -157,6 +160,7 @@ lab_splitter_open (const char *text, gsize length)
     {
       splitter.separator = text[4];
       splitter.at += 5;
+      splitter.row = G_MAXUINT;
     }
   else
     splitter.separator = find_separator (splitter);

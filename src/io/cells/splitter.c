@@ -173,3 +173,16 @@ lab_splitter_dup_text (const LabTextCell *cell)
 {
   return g_strndup (cell->text, cell->length);
 }
+
+void
+lab_splitter_erase_next (LabSplitter *splitter)
+{
+  char *at = (char *) splitter->at;
+  LabTextCell cell;
+
+  if (!lab_splitter_next (splitter, &cell))
+    return;
+  for (; at < splitter->at; at++)
+    if (!is_line_end (*at) && (at >= cell.text || !ends_cell (splitter, *at)))
+      *at = ' ';
+}

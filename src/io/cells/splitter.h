@@ -19,12 +19,13 @@ typedef struct
   const char *text; /* In the splitter's text, without quotes and blanks, and not terminated */
   guint length;
   guint line;   /* From 1 */
-  guint row;    /* Counts up, but may skip */
+  guint row;    /* From 0, as a spreadsheet would count */
   guint column; /* From 0 */
   LabTextKind kind;
   gboolean is_round;   /* Written as 4.000, which may mean 4. The value is 4000 */
   gboolean is_label;   /* Written as 1: or 1), or as the [1] that R starts a line with */
   gboolean is_summary; /* Set by a survey: in a row labelled Total, Average or the like */
+  gboolean is_gap;     /* Words that say that nothing is there: NA, or a dash */
   guint64 value;
 } LabTextCell;
 
@@ -55,6 +56,10 @@ LabSplitter lab_splitter_open (const char *text, gsize length);
 
 /* Skips empty cells and comments. Returns FALSE at the end. */
 gboolean lab_splitter_next (LabSplitter *splitter, LabTextCell *cell);
+
+/* Moves past the next cell as lab_splitter_next() does, and overwrites it with blanks. The text
+ * must be writable. Every other cell keeps its line and its place in the text. */
+void lab_splitter_erase_next (LabSplitter *splitter);
 
 /* Sets the cell's kind and value from its text. */
 void lab_splitter_classify (LabTextCell *cell);

@@ -1,6 +1,6 @@
-#include "io/import/body-private.h"
+/* Finds where the data begins, below its titles and its header. */
 
-#include "io/import/headers-private.h"
+#include "io/import/survey-private.h"
 
 typedef struct
 {

@@ -1,7 +1,6 @@
 #include "io/import/plan-private.h"
 
-#include "io/import/candidates-private.h"
-#include "io/import/layout-private.h"
+#include <string.h>
 
 static guint
 count_named (const LabSurvey *survey, const char *name)
@@ -157,6 +156,22 @@ pick_data (const LabSurvey *survey, GArray *candidates, LabPlan *plan)
   return candidates->len == 1;
 }
 
+/* The user has asked for all columns, which leaves out those that only number or add up. */
+static void
+take_columns (const LabSurvey *survey, const GArray *candidates, LabPlan *plan)
+{
+  memset (plan->is_left_out, TRUE, sizeof plan->is_left_out);
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      const char *name = lab_candidate (survey, candidates, i)->name;
+
+      plan->is_left_out[g_array_index (candidates, guint, i)] =
+          (name != NULL && lab_header_is_summary (name, strlen (name)))
+          || lab_column_has_derived_name (lab_candidate (survey, candidates, i))
+          || (i + 1 == candidates->len && lab_candidates_end_in_sums (candidates, survey));
+    }
+}
+
 LabPlan
 lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabImport *import)
 {
@@ -169,7 +184,8 @@ lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabImport *impor
   if (is_blank (survey, candidates))
     import->fault = LAB_READ_NO_ROLLS;
   else if (options.column != NULL && plan.data == LAB_PLAN_NONE)
-    import->fault = LAB_READ_NO_SUCH_COLUMN;
+    import->fault =
+        import->n_columns > LAB_SPLITTER_MOST_COLUMNS ? LAB_READ_TOO_WIDE : LAB_READ_NO_SUCH_COLUMN;
   else if (count_named (survey, options.column) > 1)
     import->fault = LAB_READ_WHICH_COLUMN;
   if (import->fault != LAB_READ_OK)
@@ -195,7 +211,11 @@ lab_plan_make (const LabSurvey *survey, LabReadOptions options, LabImport *impor
       if (plan.layout == LAB_LAYOUT_ROLLS && lab_candidates_end_in_sums (candidates, survey))
         plan.sums = g_array_index (candidates, guint, candidates->len - 1);
     }
-  else if (!pick_data (survey, candidates, &plan))
+  else if (pick_data (survey, candidates, &plan))
+    return plan;
+  else if (plan.layout == LAB_LAYOUT_ROLLS && options.takes_all)
+    take_columns (survey, candidates, &plan);
+  else
     {
       import->fault = LAB_READ_WHICH_COLUMN;
       offer (import, survey, candidates);

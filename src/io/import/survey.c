@@ -1,8 +1,7 @@
 #include "io/import/survey-private.h"
 
-#include "io/import/body-private.h"
+#include "core/base/die.h"
 
-/* Enough for a whole table of counts of the largest die, with some further columns. */
 #define MOST_CELLS 20000
 
 static void
@@ -147,19 +146,39 @@ read_hints (LabSurvey *survey)
     first->hint = LAB_HEADER_INDEX;
 }
 
+GArray *
+lab_survey_sample (LabSplitter *splitter, gboolean *is_whole)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (LabTextCell));
+  LabTextCell cell;
+
+  while (cells->len < MOST_CELLS && lab_splitter_next (splitter, &cell))
+    g_array_append_val (cells, cell);
+  *is_whole = cells->len < MOST_CELLS;
+  return cells;
+}
+
+static void
+drop_gaps (LabSurvey *survey)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < survey->cells->len; i++)
+    if (!lab_text_cell_at (survey->cells, i)->is_gap)
+      *lab_text_cell_at (survey->cells, n_kept++) = *lab_text_cell_at (survey->cells, i);
+  g_array_set_size (survey->cells, n_kept);
+}
+
 LabSurvey
 lab_survey_take (LabSplitter splitter)
 {
-  LabSurvey survey = { g_array_new (FALSE, FALSE, sizeof (LabTextCell)), splitter, FALSE,
+  LabSurvey survey = { NULL, splitter, FALSE,
                        g_array_new (FALSE, FALSE, sizeof (LabSurveyColumn)) };
   g_autoptr (GArray) header = NULL;
-  LabTextCell cell;
 
   g_array_set_clear_func (survey.columns, clear_column);
-  while (survey.cells->len < MOST_CELLS && lab_splitter_next (&survey.rest, &cell))
-    g_array_append_val (survey.cells, cell);
-  survey.is_whole = survey.cells->len < MOST_CELLS;
-
+  survey.cells = lab_survey_sample (&survey.rest, &survey.is_whole);
+  drop_gaps (&survey);
   header = lab_body_isolate (survey.cells, survey.is_whole);
   describe_columns (&survey);
   if (header->len > 0)
@@ -175,12 +194,21 @@ lab_survey_clear (LabSurvey *survey)
   g_clear_pointer (&survey->columns, g_array_unref);
 }
 
+static gboolean
+next_filled (LabSplitter *splitter, LabTextCell *cell)
+{
+  while (lab_splitter_next (splitter, cell))
+    if (!cell->is_gap)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 lab_survey_next (LabSurvey *survey, guint *position, LabTextCell *cell)
 {
   if (*position < survey->cells->len)
     *cell = *lab_text_cell_at (survey->cells, (*position)++);
-  else if (lab_splitter_next (&survey->rest, cell))
+  else if (next_filled (&survey->rest, cell))
     mark_summary (survey, cell);
   else
     return FALSE;
@@ -200,4 +228,67 @@ lab_survey_is_round (const LabSurvey *survey, const LabTextCell *cell)
 {
   return cell->is_round && cell->column < survey->columns->len
          && lab_survey_column (survey, cell->column)->all_round;
+}
+
+gboolean
+lab_column_is_numeric (const LabSurveyColumn *column)
+{
+  return column->values->len > 0 && column->values->len >= column->n_others;
+}
+
+gboolean
+lab_column_rises (const LabSurveyColumn *column, guint64 least, guint64 most)
+{
+  for (guint i = 1; i < column->values->len; i++)
+    if (lab_column_value (column, i) < lab_column_value (column, i - 1) + least
+        || lab_column_value (column, i) - lab_column_value (column, i - 1) > most)
+      return FALSE;
+  return column->values->len > 1;
+}
+
+gboolean
+lab_column_lists_faces (const LabSurveyColumn *column)
+{
+  gboolean seen[LAB_DIE_MAX_SIDES + 1] = { 0 };
+  guint n = column->values->len;
+
+  if (n < 2 || n > LAB_DIE_MAX_SIDES
+      || !((column->min == 1 && column->max == n) || (n == 10 && column->max == 9)))
+    return FALSE;
+  for (guint i = 0; i < n; i++)
+    if (seen[lab_column_value (column, i)]++)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+lab_column_is_bookkeeping (const LabSurveyColumn *column)
+{
+  return column->hint == LAB_HEADER_INDEX
+         || (column->values->len >= 3 && lab_column_rises (column, 1, 1))
+         || (column->values->len >= 12
+             && lab_column_rises (column, column->hint >= LAB_HEADER_RESULT ? 1 : 0, G_MAXUINT64));
+}
+
+gboolean
+lab_column_cannot_be_rolls (const LabSurveyColumn *column)
+{
+  return lab_column_is_bookkeeping (column) || column->min > LAB_DIE_MAX_SIDES
+         || (column->values->len >= 8 && column->min == column->max);
+}
+
+gboolean
+lab_column_has_derived_name (const LabSurveyColumn *column)
+{
+  return column->name != NULL && lab_header_is_derived (column->name);
+}
+
+guint64
+lab_column_sum (const LabSurveyColumn *column, guint n)
+{
+  guint64 sum = 0;
+
+  for (guint i = 0; i < MIN (n, column->values->len); i++)
+    sum += lab_column_value (column, i);
+  return sum;
 }

@@ -27,7 +27,7 @@ static const Field fields[] = {
 };
 
 static gboolean
-parse (GKeyFile *file, gpointer user_data)
+parse (GKeyFile *file, gpointer user_data, gboolean *is_whole)
 {
   LabRecords records = { 0 };
 

@@ -1,9 +1,12 @@
 #include "io/store/store.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "io/input.h"
 #include "io/output.h"
 
 #define HEAD_GROUP "Chance Lab"
@@ -22,7 +25,8 @@ lab_store_state_clear (LabStoreState *state)
 gboolean
 lab_store_state_is_writable (const LabStoreState *state)
 {
-  return state->status == LAB_STORE_OK || state->status == LAB_STORE_SET_ASIDE;
+  return state->status == LAB_STORE_OK || state->status == LAB_STORE_SET_ASIDE
+         || state->status == LAB_STORE_REPAIRED;
 }
 
 char *
@@ -39,7 +43,7 @@ note_system_error (LabStoreState *state)
 }
 
 static void
-set_aside (LabStoreState *state)
+set_aside (LabStoreState *state, GBytes *copy)
 {
   g_autofree char *aside = NULL;
 
@@ -48,14 +52,72 @@ set_aside (LabStoreState *state)
       g_free (aside);
       aside = g_strdup_printf ("%s.damaged-%d", state->path, i);
     }
-  if (g_rename (state->path, aside) != 0)
+  if (copy != NULL ? !lab_output_write_bytes (aside, copy, NULL)
+                   : g_rename (state->path, aside) != 0)
     {
       note_system_error (state);
       return;
     }
-  state->status = LAB_STORE_SET_ASIDE;
+  state->status = copy != NULL ? LAB_STORE_REPAIRED : LAB_STORE_SET_ASIDE;
   g_free (state->path);
   state->path = g_steal_pointer (&aside);
+}
+
+/* The lock is the process's, and lasts until it ends. Without a lock file there can be no saving
+ * either, and that has its own message. */
+static gboolean
+claim (const char *path)
+{
+  g_autofree char *lock = g_strconcat (path, ".lock", NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *orders = g_build_filename (folder, "orders", NULL);
+  int fd =
+      lab_store_make_folder (path, NULL) ? g_open (lock, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
+
+  if (fd >= 0 && lockf (fd, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN))
+    {
+      g_close (fd, NULL);
+      return FALSE;
+    }
+  lab_output_sweep (folder);
+  lab_output_sweep (orders);
+  return TRUE;
+}
+
+/* Leaves out each group from its first line that cannot be read, a group that comes twice, and the
+ * last one of a file that was cut short. Returns whether there was none such. */
+static gboolean
+load_intact_groups (GKeyFile *file, const char *text, gsize length)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) length);
+  g_auto (GStrv) lines =
+      g_strsplit (valid + (g_str_has_prefix (valid, "\xef\xbb\xbf") ? 3 : 0), "\n", -1);
+  g_autoptr (GHashTable) headers = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GKeyFile) trial = g_key_file_new ();
+  g_autoptr (GString) kept = g_string_new (NULL);
+  gboolean is_whole = g_utf8_validate_len (text, length, NULL);
+  gboolean is_sound = TRUE;
+  gsize last_group = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      gboolean is_header = **line == '[';
+      g_autofree char *sample = g_strconcat ("[a]\n", *line, NULL);
+
+      is_sound = (is_header ? g_hash_table_add (headers, g_strchomp (*line))
+                            : is_sound && (kept->len > 0 || strchr (*line, '=') == NULL))
+                 && g_key_file_load_from_data (trial, sample, -1, G_KEY_FILE_NONE, NULL);
+      is_whole &= is_sound;
+      last_group = is_header ? kept->len : last_group;
+      if (is_sound && **line != '\0')
+        g_string_append_printf (kept, "%s\n", *line);
+    }
+  if (!g_hash_table_contains (headers, "[" END_GROUP "]"))
+    {
+      g_string_truncate (kept, is_whole ? last_group : kept->len);
+      is_whole = FALSE;
+    }
+  return g_key_file_load_from_data (file, kept->str, kept->len, G_KEY_FILE_NONE, NULL) && is_whole;
 }
 
 LabStoreState
@@ -64,28 +126,32 @@ lab_store_load (const char *name, int version, LabStoreParser parser, gpointer u
   LabStoreState state = { LAB_STORE_OK, lab_store_dup_path (name), NULL };
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) error = NULL;
-  gint64 found;
+  g_autoptr (GBytes) bytes = NULL;
+  gboolean is_whole;
+  gboolean is_usable;
 
-  if (g_access (state.path, R_OK) != 0)
-    {
-      if (errno != ENOENT && errno != ENOTDIR)
-        note_system_error (&state);
-      return state;
-    }
-
-  /* What came before a syntax error is kept, so the version of a later syntax can be read. */
-  g_key_file_load_from_file (file, state.path, G_KEY_FILE_NONE, &error);
-  found = g_key_file_get_int64 (file, HEAD_GROUP, "version", NULL);
-  if (error != NULL && error->domain == G_FILE_ERROR)
+  state.status = claim (state.path) ? LAB_STORE_OK : LAB_STORE_IN_USE;
+  if (g_access (state.path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+    return state;
+  if ((bytes = lab_input_read (state.path, &error)) == NULL)
     {
       state.status = LAB_STORE_UNREADABLE;
       state.reason = g_strdup (error->message);
+      return state;
     }
-  else if (found > version)
-    state.status = LAB_STORE_NEWER;
-  else if (error != NULL || found < 1 || !g_key_file_has_group (file, END_GROUP)
-           || !parser (file, user_data))
-    set_aside (&state);
+
+  is_whole =
+      load_intact_groups (file, g_bytes_get_size (bytes) > 0 ? g_bytes_get_data (bytes, NULL) : "",
+                          g_bytes_get_size (bytes));
+  if (g_key_file_get_int64 (file, HEAD_GROUP, "version", NULL) > version)
+    {
+      state.status = LAB_STORE_NEWER;
+      return state;
+    }
+  is_whole &= g_key_file_get_int64 (file, HEAD_GROUP, "version", NULL) >= 1;
+  is_usable = parser (file, user_data, &is_whole);
+  if (state.status == LAB_STORE_OK && !(is_usable && is_whole))
+    set_aside (&state, is_usable ? bytes : NULL);
   return state;
 }
 

@@ -5,9 +5,11 @@
 
 typedef enum
 {
-  LAB_STORE_OK,         /* Read, or not there yet */
-  LAB_STORE_SET_ASIDE,  /* Damaged, and renamed. A new file can take its place */
-  LAB_STORE_NEWER,      /* From a later version, and not to be overwritten */
+  LAB_STORE_OK,        /* Read, or not there yet */
+  LAB_STORE_SET_ASIDE, /* Damaged, and renamed. A new file can take its place */
+  LAB_STORE_REPAIRED,  /* Damaged. What is intact was read, and a copy was set aside */
+  LAB_STORE_IN_USE,    /* Read, but another copy of the app has it and would overwrite any change */
+  LAB_STORE_NEWER,     /* From a later version, and not to be overwritten */
   LAB_STORE_UNREADABLE, /* Not to be overwritten either, since it may be whole */
 } LabStoreStatus;
 
@@ -21,8 +23,9 @@ typedef struct
 void lab_store_state_clear (LabStoreState *state);
 gboolean lab_store_state_is_writable (const LabStoreState *state);
 
-/* Returns FALSE, and changes nothing, if the file's content is not valid. */
-typedef gboolean (*LabStoreParser) (GKeyFile *file, gpointer user_data);
+/* Returns FALSE, and changes nothing, if nothing in the file can be used. It clears is_whole if it
+ * leaves anything out. Groups that are plainly damaged never reach it. */
+typedef gboolean (*LabStoreParser) (GKeyFile *file, gpointer user_data, gboolean *is_whole);
 
 char *lab_store_dup_path (const char *name);
 

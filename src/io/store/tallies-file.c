@@ -4,12 +4,14 @@
 #include "io/store/tallies-file.h"
 
 #include <glib/gstdio.h>
+#include <math.h>
 
 #include "core/base/die.h"
 #include "io/output.h"
 
 #define FILE_NAME "tallies.ini"
-#define VERSION 1
+/* A file without models is written as version 1, which older releases can read too. */
+#define VERSION 2
 #define LIST_GROUP "Book"
 
 static char *
@@ -49,30 +51,58 @@ load_order (GKeyFile *file, const char *group)
   return mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
 }
 
-static gboolean
-parse_imports (GKeyFile *file, guint die, LabTally *tally)
+static void
+parse_imports (GKeyFile *file, const char *die_group, LabTally *tally)
 {
+  g_autofree char *prefix = g_strconcat (die_group, " import ", NULL);
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
   guint sides = lab_tally_get_sides (tally);
   guint64 counts[LAB_DIE_MAX_SIDES];
 
-  for (guint i = 1;; i++)
+  for (char **group = groups; *group != NULL; group++)
     {
-      g_autofree char *group = name_group (die, i);
-      g_autofree char *source = g_key_file_get_string (file, group, "source", NULL);
-      g_autoptr (GBytes) order = load_order (file, group);
-      g_autoptr (LabBatch) batch = NULL;
+      g_autofree char *source = g_str_has_prefix (*group, prefix)
+                                    ? g_key_file_get_string (file, *group, "source", NULL)
+                                    : NULL;
 
-      if (source == NULL || !lab_store_get_counts (file, group, "counts", counts, sides))
-        return !g_key_file_has_group (file, group);
-      batch = lab_batch_new (source, sides, counts, order);
-      lab_tally_add_import (tally, batch);
+      if (source != NULL && lab_store_get_counts (file, *group, "counts", counts, sides))
+        {
+          g_autoptr (GBytes) order = load_order (file, *group);
+          g_autoptr (LabBatch) batch = lab_batch_new (source, sides, counts, order);
+
+          lab_tally_add_import (tally, batch);
+        }
     }
 }
 
-static LabTally *
-parse_tally (GKeyFile *file, guint die)
+static const char *const model_kinds[LAB_N_MODEL_KINDS] = { "equal", "expression", "bag", "named" };
+
+static LabModel *
+parse_model (GKeyFile *file, const char *group, gsize sides)
 {
-  g_autofree char *group = name_group (die, 0);
+  g_autofree char *word = g_key_file_get_string (file, group, "model", NULL);
+  g_autofree char *title = g_key_file_get_string (file, group, "model-title", NULL);
+  gsize lengths[2] = { 0, 0 };
+  g_auto (GStrv) names = g_key_file_get_string_list (file, group, "outcomes", &lengths[0], NULL);
+  g_autofree double *chances =
+      g_key_file_get_double_list (file, group, "chances", &lengths[1], NULL);
+  LabModelKind kind = 0;
+  double sum = 0;
+
+  while (kind < LAB_N_MODEL_KINDS && g_strcmp0 (word, model_kinds[kind]) != 0)
+    kind++;
+  for (gsize i = 0; i < lengths[1]; i++)
+    sum += chances[i] >= 0 ? chances[i] : NAN;
+  if (kind == LAB_N_MODEL_KINDS || title == NULL || lengths[0] != sides || lengths[1] != sides
+      || !(fabs (sum - 1) < 1e-9))
+    return NULL;
+  return lab_model_new (kind, title, (const char *const *) names, chances);
+}
+
+static LabTally *
+parse_tally (GKeyFile *file, const char *group)
+{
+  g_autoptr (LabModel) model = NULL;
   g_autofree char *name = g_key_file_get_string (file, group, "name", NULL);
   int sides = g_key_file_get_integer (file, group, "sides", NULL);
   g_autoptr (GError) error = NULL;
@@ -85,7 +115,12 @@ parse_tally (GKeyFile *file, guint die)
       || !lab_store_get_counts (file, group, "entered", entered, sides))
     return NULL;
 
-  tally = lab_tally_new (name, sides);
+  if ((g_key_file_has_key (file, group, "model", NULL)
+       || g_key_file_has_key (file, group, "outcomes", NULL))
+      && (model = parse_model (file, group, sides)) == NULL)
+    return NULL;
+
+  tally = lab_tally_new_against (name, model, sides);
   for (gsize i = 0; i < n_rolls; i++)
     {
       if (order[i] < 1 || order[i] > sides)
@@ -94,34 +129,38 @@ parse_tally (GKeyFile *file, guint die)
     }
   for (int face = 1; face <= sides; face++)
     lab_tally_set_count (tally, face, entered[face - 1]);
-  return parse_imports (file, die, tally) ? g_steal_pointer (&tally) : NULL;
+  parse_imports (file, group, tally);
+  return g_steal_pointer (&tally);
 }
 
 static gboolean
-parse (GKeyFile *file, gpointer user_data)
+parse (GKeyFile *file, gpointer user_data, gboolean *is_whole)
 {
-  int n_dice = g_key_file_get_integer (file, LIST_GROUP, "dice", NULL);
-  int open = g_key_file_get_integer (file, LIST_GROUP, "open", NULL);
-  g_autoptr (LabTallyList) list = NULL;
+  guint64 open = g_key_file_get_uint64 (file, LIST_GROUP, "open", NULL);
   gsize n_groups;
+  g_auto (GStrv) groups = g_key_file_get_groups (file, &n_groups);
+  g_autoptr (LabTallyList) list = NULL;
   gsize n_read = 3; /* The head, the list and the end */
+  guint length;
 
-  for (int die = 1; die <= n_dice; die++)
+  for (char **group = groups; *group != NULL; group++)
     {
-      g_autoptr (LabTally) tally = parse_tally (file, die);
-      g_autoptr (LabTallyList) earlier = g_steal_pointer (&list);
+      g_autoptr (LabTally) tally = parse_tally (file, *group);
+      g_autoptr (LabTallyList) earlier = tally != NULL ? g_steal_pointer (&list) : NULL;
 
       if (tally == NULL)
-        return FALSE;
+        continue;
       list = earlier != NULL ? lab_tally_list_add (earlier, tally) : lab_tally_list_new (tally);
       n_read += 1 + lab_tally_get_imports (tally)->len;
     }
-
-  /* A group that was not read would be lost at the next save. */
-  g_strfreev (g_key_file_get_groups (file, &n_groups));
-  if (open < 1 || open > n_dice || n_groups != n_read)
+  if (list == NULL)
     return FALSE;
-  *(LabTallyList **) user_data = lab_tally_list_open (list, open - 1);
+
+  length = lab_tally_list_get_length (list);
+  /* A group that was not read would be lost at the next save. */
+  *is_whole &= n_groups == n_read && open >= 1 && open <= length
+               && g_key_file_get_uint64 (file, LIST_GROUP, "dice", NULL) == length;
+  *(LabTallyList **) user_data = lab_tally_list_open (list, CLAMP (open, 1, length) - 1);
   return TRUE;
 }
 
@@ -131,40 +170,59 @@ lab_tallies_file_load (LabTallyList **list)
   return lab_store_load (FILE_NAME, VERSION, parse, list);
 }
 
-/* Names the order by its counts, its size and its start, which is quick and tells apart any two
- * imports that people could have. */
+/* Names the order by all that it holds. That is done at every save, so a quick mix stands in for
+ * most of it in the checksum. */
 static char *
 name_order (const LabBatch *batch)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   gsize size;
   const guchar *data = g_bytes_get_data (batch->order, &size);
+  guint64 mix = size;
 
+  for (gsize i = 0; i < size; i += sizeof mix)
+    {
+      guint64 word = 0;
+
+      memcpy (&word, data + i, MIN (sizeof word, size - i));
+      mix = (mix ^ word) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+      mix ^= mix >> 32;
+    }
+  g_checksum_update (checksum, (const guchar *) &mix, sizeof mix);
   g_checksum_update (checksum, (const guchar *) batch->counts,
                      (gssize) (batch->sides * sizeof *batch->counts));
-  g_checksum_update (checksum, data, (gssize) MIN (size, 1 << 16));
   return g_strndup (g_checksum_get_string (checksum), 32);
 }
 
-static gboolean
-add_import (GKeyFile *file, const char *group, const LabBatch *batch, GError **error)
+/* An order that does not fit on the disk must not keep the counts off it. The next save tries
+ * again. */
+static void
+add_import (GKeyFile *file, const char *group, const LabBatch *batch)
 {
   g_autofree char *name = batch->order != NULL ? name_order (batch) : NULL;
   g_autofree char *path = name != NULL ? dup_order_path (name) : NULL;
 
   g_key_file_set_string (file, group, "source", batch->source);
   lab_store_set_counts (file, group, "counts", batch->counts, batch->sides);
-  if (name == NULL)
-    return TRUE;
-
-  g_key_file_set_string (file, group, "order-file", name);
-  return g_file_test (path, G_FILE_TEST_EXISTS)
-         || (lab_store_make_folder (path, error)
-             && lab_output_write_bytes (path, batch->order, error));
+  if (name != NULL
+      && (g_file_test (path, G_FILE_TEST_EXISTS)
+          || (lab_store_make_folder (path, NULL)
+              && lab_output_write_bytes (path, batch->order, NULL))))
+    g_key_file_set_string (file, group, "order-file", name);
 }
 
-static gboolean
-add_tally (GKeyFile *file, guint die, const LabTally *tally, GError **error)
+static void
+add_model (GKeyFile *file, const char *group, const LabModel *model)
+{
+  g_key_file_set_string (file, group, "model", model_kinds[model->kind]);
+  g_key_file_set_string (file, group, "model-title", model->title);
+  g_key_file_set_string_list (file, group, "outcomes", (const char *const *) model->names,
+                              model->length);
+  g_key_file_set_double_list (file, group, "chances", model->chances, model->length);
+}
+
+static void
+add_tally (GKeyFile *file, guint die, const LabTally *tally)
 {
   g_autofree char *group = name_group (die, 0);
   g_autoptr (GString) order = g_string_new (NULL);
@@ -184,15 +242,15 @@ add_tally (GKeyFile *file, guint die, const LabTally *tally, GError **error)
   g_key_file_set_uint64 (file, group, "sides", sides);
   lab_store_set_counts (file, group, "entered", entered, sides);
   g_key_file_set_value (file, group, "order", order->str);
+  if (lab_tally_get_model (tally) != NULL)
+    add_model (file, group, lab_tally_get_model (tally));
 
   for (guint i = 0; i < imports->len; i++)
     {
       g_autofree char *import_group = name_group (die, i + 1);
 
-      if (!add_import (file, import_group, g_ptr_array_index (imports, i), error))
-        return FALSE;
+      add_import (file, import_group, g_ptr_array_index (imports, i));
     }
-  return TRUE;
 }
 
 static GHashTable *
@@ -229,18 +287,26 @@ remove_dropped_orders (GKeyFile *old, GKeyFile *file)
     }
 }
 
+static gboolean
+has_models (const LabTallyList *list)
+{
+  for (guint i = 0; i < lab_tally_list_get_length (list); i++)
+    if (lab_tally_get_model (lab_tally_list_get (list, i)) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 lab_tallies_file_save (const LabTallyList *list, GError **error)
 {
   g_autofree char *path = lab_store_dup_path (FILE_NAME);
   g_autoptr (GKeyFile) old = g_key_file_new ();
-  g_autoptr (GKeyFile) file = lab_store_begin (VERSION);
+  g_autoptr (GKeyFile) file = lab_store_begin (has_models (list) ? VERSION : 1);
 
   g_key_file_set_uint64 (file, LIST_GROUP, "dice", lab_tally_list_get_length (list));
   g_key_file_set_uint64 (file, LIST_GROUP, "open", lab_tally_list_get_open_index (list) + 1);
   for (guint i = 0; i < lab_tally_list_get_length (list); i++)
-    if (!add_tally (file, i + 1, lab_tally_list_get (list, i), error))
-      return FALSE;
+    add_tally (file, i + 1, lab_tally_list_get (list, i));
 
   g_key_file_load_from_file (old, path, G_KEY_FILE_NONE, NULL);
   if (!lab_store_save (FILE_NAME, file, error))

@@ -4,7 +4,7 @@
 #include "core/tally/tally-list.h"
 #include "io/store/store.h"
 
-/* Sets the list only if the file is read whole. */
+/* Sets the list if any die in the file is intact. */
 LabStoreState lab_tallies_file_load (LabTallyList **list);
 
 gboolean lab_tallies_file_save (const LabTallyList *list, GError **error);

@@ -1,18 +1,32 @@
-/* The report on a real die. */
+/* The report on real results, held against a fair die or a model. */
 #pragma once
 
 #include "core/tally/published.h"
 #include "core/tally/tally.h"
 #include "report/model/report.h"
 
-/* Sentences: length, latest, last, and either waiting or verdict, faces, power and details. Tables:
- * faces, summary. Chart: faces. Until it is tested, the report has no verdict and no p-value. A
- * report on a file starts with its reading; one on a named die has NULL there, and the name in its
- * summary. */
-LabReport *lab_fair_report_new (const LabTally *tally, gboolean is_tested, const char *reading);
+typedef struct
+{
+  gboolean is_tested;  /* Until then, the report has no verdict and no p-value */
+  guint face;          /* The one that the groups and the trend follow; 0 for the last */
+  const char *reading; /* A report on a file starts with it; one without has the tally's name in its
+                          summary */
+} LabFairView;
+
+/* Tables: faces, summary, groups, group-shares, scatter, trend. Charts: faces, scatter, trend. */
+LabReport *lab_fair_report_new (const LabTally *tally, LabFairView view);
+
+char *lab_fair_dup_model_name (const LabModel *model);
+char *lab_fair_explain_no_model (void);
+char *lab_fair_dup_face (const LabTally *tally, guint face);
+/* So many rolls, or results. */
+char *lab_fair_describe_size (const LabTally *tally, guint64 n_rolls);
 
 /* An experiment's name, with its credit. */
 const char *lab_fair_name_published (LabPublished experiment);
 
-/* An import's source and size. */
-char *lab_fair_describe_import (const LabBatch *batch);
+/* What fair.c and groups.c share. */
+LabCell lab_fair_make_face (const LabTally *tally, guint face);
+LabCell lab_fair_make_verdict (LabVerdict verdict);
+void lab_fair_add_groups (LabReport *report, const LabTally *tally, LabFairView view);
+void lab_fair_add_trend (LabReport *report, const LabTally *tally, guint face);

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "io/import/roll-file.h"
+#include "io/import/import.h"
 
 /* "45 rolls of a d20, from the column “Roll”.", with any notes on further lines. */
 char *lab_import_describe (const LabImport *import);

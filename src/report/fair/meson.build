@@ -1,4 +1,5 @@
 report_sources += files(
   'fair.c',
+  'groups.c',
   'import.c',
 )

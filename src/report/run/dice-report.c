@@ -8,7 +8,7 @@
 static void
 add_faces (LabReport *report, const LabRun *run, const guint64 *counts)
 {
-  LabTable *table = lab_faces_table_new (LAB_COLUMN_NUMBERS);
+  LabTable *table = lab_faces_table_new (FALSE, LAB_COLUMN_NUMBERS);
   guint sides = lab_dice_get_sides (run);
   guint64 rolls = lab_run_get_length (run);
   int decimals = lab_format_decimals_for (1.0 / sides, rolls);

@@ -44,6 +44,17 @@ lab_number_pad_get_button (LabNumberPad *self, guint number)
                                 (int) ((number - 1) / self->n_columns));
 }
 
+void
+lab_number_pad_set_label (LabNumberPad *self, guint number, const char *text)
+{
+  GtkButton *button = GTK_BUTTON (lab_number_pad_get_button (self, number));
+
+  gtk_button_set_label (button, text);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), g_utf8_strlen (text, -1) > 3
+                                                                          ? PANGO_ELLIPSIZE_END
+                                                                          : PANGO_ELLIPSIZE_NONE);
+}
+
 static void
 lab_number_pad_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {

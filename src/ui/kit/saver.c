@@ -3,6 +3,8 @@
 #include "report/store-fault.h"
 #include "ui/kit/job.h"
 
+#define SECONDS_TO_RETRY 3
+
 struct _LabSaver
 {
   GObject parent_instance;
@@ -14,7 +16,8 @@ struct _LabSaver
 
   LabJob *job;
   gpointer waiting;
-  gboolean has_failed;
+  gpointer failed; /* The latest snapshot, if it could not be written */
+  guint retry_source;
 };
 
 G_DEFINE_FINAL_TYPE (LabSaver, lab_saver, G_TYPE_OBJECT)
@@ -41,10 +44,31 @@ free_work (gpointer data)
 {
   Work *work = data;
 
-  work->saver->free_snapshot (work->snapshot);
+  g_clear_pointer (&work->snapshot, work->saver->free_snapshot);
   g_clear_error (&work->error);
   g_object_unref (work->saver);
   g_free (work);
+}
+
+static void
+retry (LabSaver *self)
+{
+  if (self->failed != NULL)
+    lab_saver_save (self, g_steal_pointer (&self->failed));
+}
+
+static gboolean
+on_timeout (gpointer self)
+{
+  retry (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+pin (LabSaver *self, const char *text, gboolean has_unsaved_work)
+{
+  if (self->toast != NULL)
+    lab_toast_pin (self->toast, self, text, has_unsaved_work);
 }
 
 static void
@@ -52,18 +76,19 @@ on_done (gpointer owner, gpointer data)
 {
   LabSaver *self = owner;
   Work *work = data;
-
-  if (work->error != NULL && !self->has_failed && self->toast != NULL)
-    {
-      g_autofree char *message = lab_store_fault_explain_save (&self->state, work->error);
-
-      lab_toast_warn (self->toast, message);
-    }
-  self->has_failed = work->error != NULL;
+  g_autofree char *message =
+      work->error != NULL ? lab_store_fault_explain_save (&self->state, work->error) : NULL;
+  gpointer snapshot = work->snapshot;
 
   if (self->waiting != NULL)
     lab_saver_save (self, g_steal_pointer (&self->waiting));
-  g_signal_emit (self, settled_signal, 0, work->snapshot);
+  g_signal_emit (self, settled_signal, 0, snapshot);
+  if (work->error != NULL && self->job == NULL)
+    {
+      self->failed = g_steal_pointer (&work->snapshot);
+      self->retry_source = g_timeout_add_seconds (SECONDS_TO_RETRY, on_timeout, self);
+    }
+  pin (self, message, TRUE);
 }
 
 void
@@ -73,8 +98,13 @@ lab_saver_save (LabSaver *self, gpointer snapshot)
                                    .done = on_done,
                                    .free_data = free_work };
 
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_clear_pointer (&self->failed, self->free_snapshot);
   if (!lab_store_state_is_writable (&self->state))
     {
+      g_autofree char *message = lab_store_fault_explain_load (&self->state);
+
+      pin (self, message, TRUE);
       g_signal_emit (self, settled_signal, 0, snapshot);
       self->free_snapshot (snapshot);
     }
@@ -101,7 +131,10 @@ lab_saver_new (LabStoreState state, LabToast *toast, LabSaveFunc save, GDestroyN
   self->save = save;
   self->free_snapshot = free_snapshot;
   g_set_weak_pointer (&self->toast, toast);
-  if (message != NULL)
+  g_signal_connect_object (toast, "retry", G_CALLBACK (retry), self, G_CONNECT_SWAPPED);
+  if (!lab_store_state_is_writable (&state))
+    pin (self, message, FALSE);
+  else if (message != NULL)
     lab_toast_warn (toast, message);
   return self;
 }
@@ -111,6 +144,8 @@ lab_saver_finalize (GObject *object)
 {
   LabSaver *self = LAB_SAVER (object);
 
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_clear_pointer (&self->failed, self->free_snapshot);
   g_clear_weak_pointer (&self->toast);
   lab_store_state_clear (&self->state);
 

@@ -1,5 +1,5 @@
 /* Writes snapshots to a stored file off the main thread, one at a time. If several are waiting,
- * only the latest is written. The first failure gets a message, and later ones are silent.
+ * only the latest is written. After a failure it pins a notice, and tries again until it succeeds.
  *
  * It emits "settled" with each snapshot that has been written, or that cannot be. It keeps itself
  * and the application alive until nothing is waiting. */

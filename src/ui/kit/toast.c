@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/compat.h"
+#include "ui/kit/widgets.h"
 
 #define SECONDS_SHOWN 5
 
@@ -18,6 +19,7 @@ struct _LabToast
 
   GClosure *response;
   guint timeout;
+  GtkBox *board; /* Weak */
 };
 
 G_DEFINE_FINAL_TYPE (LabToast, lab_toast, GTK_TYPE_WIDGET)
@@ -100,12 +102,60 @@ lab_toast_withdraw (LabToast *self, gpointer object)
     dismiss (self);
 }
 
+void
+lab_toast_pin (LabToast *self, gpointer owner, const char *text, gboolean has_unsaved_work)
+{
+  GtkWidget *label =
+      self->board != NULL ? gtk_widget_get_first_child (GTK_WIDGET (self->board)) : NULL;
+
+  while (label != NULL && g_object_get_data (G_OBJECT (label), "owner") != owner)
+    label = gtk_widget_get_next_sibling (label);
+  if (self->board == NULL || (label == NULL && text == NULL))
+    return;
+  if (label == NULL)
+    {
+      label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                            "xalign", 0.0, NULL);
+      g_object_set_data (G_OBJECT (label), "owner", owner);
+      gtk_box_append (self->board, label);
+      lab_announce (self->board, text);
+    }
+  gtk_label_set_label (GTK_LABEL (label), text != NULL ? text : "");
+  lab_widget_set_css_class (label, "unsaved", has_unsaved_work);
+  if (text == NULL)
+    gtk_box_remove (self->board, label);
+  g_signal_emit_by_name (self, "pinned");
+}
+
+gboolean
+lab_toast_has_unsaved_work (LabToast *self)
+{
+  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->board));
+
+  while (label != NULL && !gtk_widget_has_css_class (label, "unsaved"))
+    label = gtk_widget_get_next_sibling (label);
+  return label != NULL;
+}
+
+void
+lab_toast_retry (LabToast *self)
+{
+  g_signal_emit_by_name (self, "retry");
+}
+
+static void
+lab_toast_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_set_weak_pointer (&LAB_TOAST (object)->board, g_value_get_object (value));
+}
+
 static void
 lab_toast_dispose (GObject *object)
 {
   LabToast *self = LAB_TOAST (object);
 
   dismiss (self);
+  g_clear_weak_pointer (&self->board);
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_TOAST);
 
   G_OBJECT_CLASS (lab_toast_parent_class)->dispose (object);
@@ -117,6 +167,12 @@ lab_toast_class_init (LabToastClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_toast_dispose;
+  G_OBJECT_CLASS (klass)->set_property = lab_toast_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("board", NULL, NULL, GTK_TYPE_BOX, LAB_PARAM_SET_ONLY));
+  g_signal_new ("retry", LAB_TYPE_TOAST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("pinned", LAB_TYPE_TOAST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "toast");

@@ -22,3 +22,10 @@ void lab_toast_show_progress (LabToast *self, const char *text, double fraction,
 
 /* Takes back an offer that was made for this object, if it is still showing. */
 void lab_toast_withdraw (LabToast *self, gpointer object);
+
+/* A notice stands on the "board", a box of the window, where no message replaces it. Each owner has
+ * at most one, and a text of NULL takes it down. */
+void lab_toast_pin (LabToast *self, gpointer owner, const char *text, gboolean has_unsaved_work);
+gboolean lab_toast_has_unsaved_work (LabToast *self);
+/* Emits "retry", so that whoever could not save tries again now. */
+void lab_toast_retry (LabToast *self);

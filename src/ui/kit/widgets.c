@@ -2,6 +2,8 @@
 
 #include "ui/kit/compat.h"
 
+#include <string.h>
+
 double
 lab_widget_get_em (GtkWidget *widget)
 {
@@ -71,4 +73,63 @@ lab_widget_remove_children (gpointer widget)
       lab_widget_release_focus (child);
       gtk_widget_unparent (child);
     }
+}
+
+void
+lab_widget_commit_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (!GTK_IS_TEXT (focus))
+    return;
+  g_object_ref (focus);
+  gtk_root_set_focus (root, NULL);
+  if (gtk_widget_get_mapped (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  g_object_unref (focus);
+}
+
+gboolean
+lab_widget_is_double_click (gpointer widget, gint64 *last)
+{
+  gint64 before = *last;
+  int milliseconds;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
+  *last = g_get_monotonic_time ();
+  return before != 0 && *last - before < milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+on_paste (GtkWidget *text)
+{
+  if (gtk_widget_activate_action (text, "page.paste", NULL))
+    g_signal_stop_emission_by_name (text, "paste-clipboard");
+}
+
+static void
+on_insert (GtkWidget *widget, const char *text, int length)
+{
+  g_autofree char *inner =
+      g_strstrip (g_strndup (text, length < 0 ? strlen (text) : (gsize) length));
+
+  if ((strlen (inner) > 1000 || strpbrk (inner, "\t\n\r") != NULL)
+      && gtk_widget_activate_action (widget, "page.paste-text", "s", inner))
+    g_signal_stop_emission_by_name (widget, "insert-text");
+}
+
+void
+lab_entry_pass_tables_on (GtkEntry *entry)
+{
+  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "insert-text",
+                    G_CALLBACK (on_insert), NULL);
+}
+
+void
+lab_entry_pass_paste_on (GtkEntry *entry)
+{
+  lab_entry_pass_tables_on (entry);
+  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "paste-clipboard",
+                    G_CALLBACK (on_paste), NULL);
 }

@@ -26,5 +26,17 @@ guint lab_widget_get_index (gpointer widget);
  * showing. */
 gboolean lab_widget_focus (gpointer widget);
 
+/* Has the field that is being typed into take its text in, as leaving it would. */
+void lab_widget_commit_focus (gpointer widget);
+
+/* Tells the second click of a double click from a wish to do something twice. The caller keeps the
+ * time of the last. */
+gboolean lab_widget_is_double_click (gpointer widget, gint64 *last);
+
+/* Sends a paste to the page's action "page.paste". An entry would cut a long text short, and take a
+ * copied file for its name. The second sends only a text of several cells, to "page.paste-text". */
+void lab_entry_pass_paste_on (GtkEntry *entry);
+void lab_entry_pass_tables_on (GtkEntry *entry);
+
 /* For the dispose() of a widget whose children have no other owner. */
 void lab_widget_remove_children (gpointer widget);

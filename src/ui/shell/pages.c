@@ -65,11 +65,12 @@ const LabPageInfo lab_pages[] = {
       N_ ("Experiments"),
       N_ ("Fair Die?"),
       lab_fair_page_get_type,
-      N_ ("Enter or import the rolls of a real die, then press Test. The verdict says whether a "
-          "fair die would often be this uneven. No test can prove a die fair, but more rolls can "
-          "find a smaller bias."),
-      N_ ("Let each group roll a die 60 times and test it. Then pool the rolls. Try it again with "
-          "a home-made paper die."),
+      N_ ("Enter or import real results, choose what to test them against, and press Test. The "
+          "verdict says whether that model would often be this far off. No test can prove a die "
+          "fair, but more rolls can find a smaller bias. Click a bar to follow that outcome under "
+          "Groups and Settling."),
+      N_ ("Let each group roll a die 60 times, and type their counts under Groups. Compare each "
+          "group with the pool. Try it again with a home-made paper die."),
   },
   {
       "rps",

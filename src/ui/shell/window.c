@@ -4,6 +4,7 @@
 
 #include "ui/kit/compat.h"
 #include "ui/kit/toast.h"
+#include "ui/kit/widgets.h"
 #include "ui/shell/dialogs-private.h"
 #include "ui/shell/export.h"
 #include "ui/shell/fold-private.h"
@@ -38,6 +39,8 @@ struct _LabWindow
   GSettings *settings;
   const LabPageInfo *info;
   LabPage *page;
+  gint64 asked_to_close; /* When, if there was unsaved work */
+  gboolean drops_unsaved_work;
 };
 
 G_DEFINE_FINAL_TYPE (LabWindow, lab_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -200,6 +203,7 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  lab_widget_commit_focus (user_data);
   lab_export_popup (LAB_WINDOW (user_data)->export);
 }
 
@@ -253,6 +257,24 @@ restore_state (LabWindow *self)
       g_variant_new_string (lab_pages_find (page) != NULL ? page : lab_pages[0].id));
 }
 
+static void
+quit_anyway (LabWindow *self)
+{
+  self->drops_unsaved_work = TRUE;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* A last try that succeeds at once needs no answer. */
+static void
+on_pinned (LabWindow *self)
+{
+  if (self->asked_to_close == 0 || lab_toast_has_unsaved_work (self->toast))
+    return;
+  lab_toast_withdraw (self->toast, self);
+  if (g_get_monotonic_time () - self->asked_to_close < 2 * G_TIME_SPAN_SECOND)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
 static gboolean
 lab_window_close_request (GtkWindow *window)
 {
@@ -260,6 +282,15 @@ lab_window_close_request (GtkWindow *window)
   int width;
   int height;
 
+  lab_widget_commit_focus (window);
+  if (lab_toast_has_unsaved_work (self->toast) && !self->drops_unsaved_work)
+    {
+      self->asked_to_close = g_get_monotonic_time ();
+      lab_toast_offer (self->toast, _ ("Your latest changes are not saved."),
+                       _ ("Quit Without Saving"), G_CALLBACK (quit_anyway), self);
+      lab_toast_retry (self->toast);
+      return GDK_EVENT_STOP;
+    }
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set_int (self->settings, "window-width", width);
   g_settings_set_int (self->settings, "window-height", height);
@@ -308,6 +339,7 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, export);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinned);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }

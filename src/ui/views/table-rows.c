@@ -73,6 +73,7 @@ create_entry (LabTableRows *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   lab_entry_pass_undo_on (GTK_ENTRY (entry));
+  lab_entry_pass_tables_on (GTK_ENTRY (entry));
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))),
                             GTK_TEXT_DIR_LTR);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);

@@ -118,9 +118,9 @@ test_stands_out (void)
   LabFairness test = { .sides = 6, .rolls = 600 };
 
   /* Alone, 122 would stand out at p = 0.021; among six faces it takes 0.0083. */
-  g_assert_false (lab_fairness_stands_out (&test, 122));
-  g_assert_true (lab_fairness_stands_out (&test, 127));
-  g_assert_true (lab_fairness_stands_out (&test, 74));
+  g_assert_false (lab_fairness_stands_out (&test, 122, 1.0 / (&test)->sides));
+  g_assert_true (lab_fairness_stands_out (&test, 127, 1.0 / (&test)->sides));
+  g_assert_true (lab_fairness_stands_out (&test, 74, 1.0 / (&test)->sides));
 }
 
 int

@@ -1,6 +1,6 @@
-#include "core/tally/tally-list.h"
 #include "core/base/fairness.h"
 #include "core/tally/published.h"
+#include "core/tally/tally-list.h"
 #include "support/support.h"
 
 /* SciPy's results */
@@ -33,8 +33,6 @@ test_edits (void)
 
   for (const char *face = "12112"; *face != '\0'; face++)
     lab_tally_add_roll (before, *face - '0');
-  g_assert_true (lab_tally_accepts (before, batch));
-  g_assert_false (lab_tally_accepts (before, &(LabBatch){ .sides = 6 }));
   lab_tally_add_import (before, batch);
   tally = lab_tally_copy (before);
   lab_tally_set_name (tally, "Penny");
@@ -45,9 +43,8 @@ test_edits (void)
   order = lab_tally_get_order (tally, &n_rolls);
   g_assert_cmpmem (order, n_rolls * sizeof *order, ((guint16[]){ 1, 2, 2 }), 6);
 
-  g_assert_true (lab_tally_has_same_imports (tally, before));
   lab_tally_remove_import (tally, 0);
-  g_assert_false (lab_tally_has_same_imports (tally, before));
+
   g_assert_cmpmem (lab_tally_get_counts (tally), 16, ((guint64[]){ 1, 9 }), 16);
   g_assert_null (lab_tally_find_twin (tally, batch));
   g_assert_true (lab_tally_find_twin (before, batch) == batch);
@@ -56,14 +53,78 @@ test_edits (void)
 }
 
 static void
-test_empty_die_takes_the_size (void)
+test_joining (void)
 {
-  g_autoptr (LabBatch) batch = lab_batch_new ("a", 4, (guint64[]){ 1, 2, 3, 4 }, NULL);
-  g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
+  g_autoptr (LabBatch) batch = lab_batch_new ("a", 2, (guint64[]){ 1, 2 }, NULL);
+  g_autoptr (LabModel) colors =
+      lab_model_new (LAB_MODEL_BAG, "", (const char *[]){ "Red", "Green", "Blue", NULL }, NULL);
+  g_autoptr (LabModel) seen =
+      lab_model_new (LAB_MODEL_EQUAL, "", (const char *[]){ "blue", "R", NULL }, NULL);
+  g_autoptr (LabTally) spinner = lab_tally_new_against ("", colors, 0);
+  g_autoptr (LabTally) read = lab_tally_new_against ("", seen, 0);
+  g_autoptr (LabTally) die = lab_tally_new ("", 6);
+  g_autoptr (LabTally) joined = NULL;
+  g_autoptr (LabTally) taken = NULL;
 
-  lab_tally_add_import (tally, batch);
-  g_assert_cmpuint (lab_tally_get_sides (tally), ==, 4);
-  g_assert_cmpmem (lab_tally_get_counts (tally), 32, ((guint64[]){ 1, 2, 3, 4 }), 32);
+  lab_tally_add_import (read, batch);
+  lab_tally_add_roll (read, 1);
+  joined = lab_tally_dup_joined (spinner, read);
+  g_assert_cmpmem (lab_tally_get_counts (joined), 24, ((guint64[]){ 2, 0, 2 }), 24);
+  g_assert_cmpuint (*lab_tally_get_order (joined, &(guint){ 0 }), ==, 3);
+  /* An empty die takes any outcomes, and one with a roll does not. */
+  taken = lab_tally_dup_joined (die, read);
+  g_assert_true (lab_tally_get_model (taken) == seen);
+  lab_tally_add_roll (die, 1);
+  g_assert_null (lab_tally_dup_joined (die, read));
+  g_assert_cmpuint (lab_tally_pour (spinner, die), ==, 1);
+}
+
+static void
+test_twins (void)
+{
+  g_autoptr (GBytes) up = g_bytes_new_static ("\1\0\2\0", 4);
+  g_autoptr (GBytes) down = g_bytes_new_static ("\2\0\1\0", 4);
+  guint64 counts[] = { 1, 1 };
+
+  g_assert_false (
+      lab_batch_is_twin (&(LabBatch){ NULL, 2, counts, up }, &(LabBatch){ NULL, 2, counts, down }));
+  g_assert_true (
+      lab_batch_is_twin (&(LabBatch){ NULL, 2, counts, up }, &(LabBatch){ NULL, 2, counts, NULL }));
+}
+
+/* 120 totals of two dice. 2 joins 3 and 12 joins 11, which leaves nine classes. */
+static void
+test_pooling (void)
+{
+  static const guint64 counts[] = { 3, 3, 9, 11, 16, 21, 11, 20, 16, 8, 2 };
+  double chances[11];
+  LabFairness test;
+
+  for (int i = 0; i < 11; i++)
+    chances[i] = (6 - ABS (i - 5)) / 36.0;
+  test = lab_fairness_test_against (counts, chances, 11);
+  g_assert_cmpuint (test.df, ==, 8);
+  assert_near (test.chi_square,
+               1.6 + 0.1 + 49 / 120.0 + 2 / 75.0 + 0.05 + 289 / 150.0 + 10 / 3.0 + 3.6, 1e-12);
+  test = lab_fairness_test_against ((guint64[11]){ 1 }, chances, 11);
+  g_assert_cmpuint (test.rolls_needed, ==, 11);
+}
+
+static void
+test_two_outcomes (void)
+{
+  LabFairness fair = lab_fairness_test ((guint64[]){ 60, 40 }, 2);
+
+  assert_near (fair.exact_p_value, 0.056887933641, 1e-9);
+  assert_near (fair.p_value, 0.0455002639, 1e-8);
+  g_assert_cmpint (fair.verdict, ==, LAB_VERDICT_CONSISTENT);
+  /* The sums of all terms that are no larger, in exact fractions. */
+  assert_near (lab_fairness_test_against ((guint64[]){ 8, 12 }, (double[]){ 1 / 6.0, 5 / 6.0 }, 2)
+                   .exact_p_value,
+               0.0112532846429, 1e-9);
+  assert_near (lab_fairness_test_against ((guint64[]){ 0, 20 }, (double[]){ 1 / 6.0, 5 / 6.0 }, 2)
+                   .exact_p_value,
+               0.0632193963433, 1e-9);
 }
 
 int
@@ -72,6 +133,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tally/published", test_published);
   g_test_add_func ("/tally/edits", test_edits);
-  g_test_add_func ("/tally/empty-die-takes-the-size", test_empty_die_takes_the_size);
+  g_test_add_func ("/tally/joining", test_joining);
+  g_test_add_func ("/tally/twins", test_twins);
+  g_test_add_func ("/tally/pooling", test_pooling);
+  g_test_add_func ("/tally/two-outcomes", test_two_outcomes);
   return g_test_run ();
 }

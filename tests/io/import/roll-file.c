@@ -1,4 +1,4 @@
-#include "io/import/roll-file.h"
+#include "io/import/import.h"
 
 #include "support/support.h"
 
@@ -7,7 +7,7 @@ read_bytes (const char *data, gsize size, LabReadOptions options)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
 
-  return lab_roll_file_read (bytes, "test", options, NULL);
+  return lab_import_read (bytes, "test", options, NULL);
 }
 
 static char *
@@ -24,12 +24,14 @@ static void
 assert_counts (const LabImport *import, const char *text, const char *expected)
 {
   g_autofree char *counts =
-      import->batch != NULL ? join_counts (import->batch->counts, import->batch->sides) : NULL;
+      import->tally != NULL
+          ? join_counts (lab_tally_get_counts (import->tally), lab_tally_get_sides (import->tally))
+          : NULL;
   g_autofree char *escaped = g_strescape (text, NULL);
 
   if (g_strcmp0 (counts, expected) != 0)
-    g_error ("%.300s gave %s (fault %d on line %u), not %s", escaped,
-             counts != NULL ? counts : "nothing", import->fault, import->line, expected);
+    g_test_fail_printf ("%.300s gave %s (fault %d on line %u), not %s", escaped,
+                        counts != NULL ? counts : "nothing", import->fault, import->line, expected);
 }
 
 static void
@@ -144,19 +146,19 @@ test_refusals (void)
   } cases[] = {
     { "", LAB_READ_NO_ROLLS },
     { "Roll\n", LAB_READ_NO_ROLLS },
-    { "PK\3\4 workbook", LAB_READ_BINARY },
+    { "PK\3\4 workbook", LAB_READ_NO_TEXT },
     { "2\r\n5\r\nfive\r\n1\r\n", LAB_READ_NOT_A_FACE, 3 },
     { "2\r5\r-1\r", LAB_READ_NOT_A_FACE, 3 },
     { "2\n2.5\n1\n", LAB_READ_NOT_A_FACE, 2 },
     { "1,NaN\n2,40\n3,38\n4,45\n", LAB_READ_NOT_A_COUNT, 1, { .sides = 4 } },
-    { "Date,Roll\n1-Jan,n/a\n2-Jan,3\n3-Jan,4\n", LAB_READ_NOT_A_FACE, 2 },
-    { "3\n#N/A\n4\n", LAB_READ_NOT_A_FACE, 2 },
+    { "Date,Roll\n1-Jan,lost\n2-Jan,3\n3-Jan,4\n", LAB_READ_NOT_A_FACE, 2 },
+    { "3\n#DIV/0!\n4\n", LAB_READ_NOT_A_FACE, 2 },
     { "?,61\n2,48\n3,55\n4,70\n", LAB_READ_WHICH_LAYOUT },
     { "1;0,2\n2;0,3\n3;0,1\n4;0,4\n", LAB_READ_NOT_A_COUNT, 1 },
     { "Trial,Roll\n1,3\n2,5\n3,6\nBest,6\n", LAB_READ_NOT_A_FACE, 5 },
     { "No.,Results\n1,18\n2,22\n3,17\n4,25\n", LAB_READ_WHICH_LAYOUT },
     { "1: 18, 2: 22, 3: 17", LAB_READ_NOT_A_FACE, 1 },
-    { "One,4\nTwo,6\nThree,5\nFour,5\nFive,6\nSix,4\n", LAB_READ_WHICH_LAYOUT },
+
     { "Die,Result\nd20,17\nd20,4\nd6,3\n", LAB_READ_NOT_A_FACE, 4 },
     { "x 4 5 1\n2 2 3 6\n1 1 4 2\n", LAB_READ_NOT_A_FACE, 1 },
     { "2\n7\n1\n", LAB_READ_NOT_A_FACE, 2, { .sides = 6 } },
@@ -209,8 +211,9 @@ test_refusals (void)
       g_autoptr (LabImport) import =
           read_bytes (cases[i].text, strlen (cases[i].text), cases[i].options);
 
-      if (import->fault != cases[i].fault || import->line != cases[i].line || import->batch != NULL)
-        g_error ("Case %zu gave fault %d on line %u", i, import->fault, import->line);
+      if (import->fault != cases[i].fault || import->line != cases[i].line || import->tally != NULL)
+        g_test_fail_printf ("%s gave fault %d on line %u", cases[i].text, import->fault,
+                            import->line);
     }
 }
 
@@ -276,7 +279,8 @@ test_round_trips (void)
       assert_counts (import, text->str, expected);
       for (guint i = 0; i < n_rolls && layout < 4; i++)
         g_assert_cmpuint (
-            GUINT16_FROM_LE (((const guint16 *) g_bytes_get_data (import->batch->order, NULL))[i]),
+            GUINT16_FROM_LE (((const guint16 *) g_bytes_get_data (
+                ((LabBatch *) lab_tally_get_imports (import->tally)->pdata[0])->order, NULL))[i]),
             ==, rolls[i]);
     }
 }

@@ -14,7 +14,7 @@ test_counts (guint64 ones, guint64 twos, guint64 threes)
   lab_tally_set_count (tally, 1, ones);
   lab_tally_set_count (tally, 2, twos);
   lab_tally_set_count (tally, 3, threes);
-  return lab_fair_report_new (tally, TRUE, NULL);
+  return lab_fair_report_new (tally, (LabFairView){ TRUE });
 }
 
 static void

@@ -41,6 +41,7 @@ struct _LabBagEditor
   guint first;   /* The first of them in view */
   LabBagRowView *views[N_ROWS];
   GCancellable *pasting;
+  gint64 last_removal;
 };
 
 G_DEFINE_FINAL_TYPE (LabBagEditor, lab_bag_editor, GTK_TYPE_BOX)
@@ -203,7 +204,7 @@ on_removed (LabBagEditor *self, GtkWidget *view)
 {
   guint row = self->first + lab_widget_get_index (view);
 
-  if (row >= self->kinds->len)
+  if (row >= self->kinds->len || lab_widget_is_double_click (self, &self->last_removal))
     return;
   g_array_remove_index (self->kinds, row);
   write_bag (self);

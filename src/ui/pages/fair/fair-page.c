@@ -5,10 +5,11 @@
 #include "report/fair/fair.h"
 #include "report/model/format.h"
 #include "report/number-fault.h"
-#include "ui/kit/chip.h"
+
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/fair/group-grid-private.h"
 #include "ui/pages/fair/importer-private.h"
 #include "ui/pages/fair/tally-card-private.h"
 #include "ui/views/chart-card.h"
@@ -22,40 +23,16 @@ struct _LabFairPage
   LabTallyCard *card;
   LabImporter *importer;
   LabSentence *count_message;
-  GtkWidget *imports_card;
-  GtkWidget *imports;
+  GtkWidget *chart;
+  LabGroupGrid *groups;
 
   LabTallyKeeper *keeper;
-  LabTally *listed; /* Whose imports are showing */
+  guint face; /* The one that the groups and the trend follow */
+  gint64 last_removal;
   LabTally *tested; /* The verdict shows for as long as this very tally does */
 };
 
 G_DEFINE_FINAL_TYPE (LabFairPage, lab_fair_page, LAB_TYPE_PAGE)
-
-static void
-show_imports (LabFairPage *self, LabTally *tally)
-{
-  const GPtrArray *imports = lab_tally_get_imports (tally);
-
-  if (self->listed != NULL && lab_tally_has_same_imports (tally, self->listed))
-    return;
-
-  g_clear_pointer (&self->listed, lab_tally_unref);
-  self->listed = lab_tally_ref (tally);
-  lab_widget_remove_children (self->imports);
-  lab_widget_set_shown (self->imports_card, imports->len > 0);
-  for (guint i = 0; i < imports->len; i++)
-    {
-      const LabBatch *batch = g_ptr_array_index (imports, i);
-      g_autofree char *text = lab_fair_describe_import (batch);
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-
-      gtk_widget_set_parent (lab_chip_add_remover (label, batch->source, "page.remove-import",
-                                                   g_variant_new_uint32 (i)),
-                             self->imports);
-    }
-}
 
 static LabReport *
 lab_fair_page_build_report (LabPage *page)
@@ -63,11 +40,10 @@ lab_fair_page_build_report (LabPage *page)
   LabFairPage *self = LAB_FAIR_PAGE (page);
   LabTally *tally = lab_tally_list_get_open (lab_tally_keeper_get_shown (self->keeper));
 
-  show_imports (self, tally);
   lab_importer_set_target (self->importer, tally);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
                                  lab_tally_keeper_can_undo (self->keeper));
-  return lab_fair_report_new (tally, tally == self->tested, NULL);
+  return lab_fair_report_new (tally, (LabFairView){ tally == self->tested, self->face });
 }
 
 static GtkWidget *
@@ -91,24 +67,39 @@ mark_tested (LabFairPage *self, LabTally *tally)
 }
 
 static void
-on_import_confirmed (LabFairPage *self, LabBatch *batch, gboolean is_new_die)
+on_import_confirmed (LabFairPage *self, LabTally *read, gboolean is_new_die)
 {
-  const LabTally *open = lab_tally_keeper_get_latest_tally (self->keeper);
-  g_autoptr (LabTally) tally = NULL;
+  g_autoptr (LabTally) joined =
+      is_new_die ? NULL
+                 : lab_tally_dup_joined (lab_tally_keeper_get_latest_tally (self->keeper), read);
 
-  is_new_die |= !lab_tally_accepts (open, batch);
-  tally = is_new_die ? lab_tally_new (batch->source, batch->sides) : lab_tally_copy (open);
-
-  lab_tally_add_import (tally, batch);
-  mark_tested (self, tally);
-  (is_new_die ? lab_tally_keeper_add : lab_tally_keeper_replace) (self->keeper, tally);
+  mark_tested (self, joined != NULL ? joined : read);
+  (joined != NULL ? lab_tally_keeper_replace : lab_tally_keeper_add) (self->keeper, self->tested);
   lab_page_focus_main (LAB_PAGE (self));
 }
 
 static void
-on_pasted (LabFairPage *self, const char *text)
+lab_fair_page_pick (LabPage *page, const char *chart, guint64 row, guint part)
 {
-  lab_importer_open_text (self->importer, text);
+  if (!g_str_equal (chart, "faces"))
+    return;
+  LAB_FAIR_PAGE (page)->face = row + 1;
+  lab_page_refresh (page);
+}
+
+static void
+on_row_activated (LabFairPage *self, guint64 row)
+{
+  g_autofree char *chart = NULL;
+
+  g_object_get (self->chart, "chart", &chart, NULL);
+  lab_fair_page_pick (LAB_PAGE (self), chart, row, 0);
+}
+
+static void
+on_paste_text (GtkWidget *widget, const char *action, GVariant *text)
+{
+  lab_importer_open_text (LAB_FAIR_PAGE (widget)->importer, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -125,7 +116,7 @@ on_count_edited (LabFairPage *self, guint64 row, const char *text)
     complaint = lab_number_fault_explain (count.fault, text, range);
   else if (!lab_tally_set_count (tally, face, count.magnitude))
     complaint = g_strdup_printf (
-        _ ("The imports alone give this face a count of %s. To go lower, remove an import."),
+        _ ("The groups alone give a count of %s here. To go lower, change or remove a group."),
         lab_format_count (lab_tally_count_imported (tally, face)).text);
 
   lab_sentence_set (self->count_message, NULL, LAB_TONE_PLAIN);
@@ -143,6 +134,7 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
 
+  lab_widget_commit_focus (self);
   mark_tested (self, lab_tally_keeper_get_latest_tally (self->keeper));
   on_book_changed (self);
 }
@@ -183,10 +175,10 @@ on_clear (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabFairPage *self = LAB_FAIR_PAGE (widget);
   const LabTally *tally = lab_tally_keeper_get_latest_tally (self->keeper);
-  g_autoptr (LabTally) empty =
-      lab_tally_new (lab_tally_get_name (tally), lab_tally_get_sides (tally));
+  g_autoptr (LabTally) empty = lab_tally_new_against (
+      lab_tally_get_name (tally), lab_tally_get_model (tally), lab_tally_get_sides (tally));
 
-  if (lab_tally_is_empty (tally))
+  if (lab_tally_is_empty (tally) && lab_tally_get_imports (tally)->len == 0)
     return;
   lab_tally_keeper_replace (self->keeper, empty);
   tell_undoable (self, _ ("The rolls were cleared. Undo brings them back."));
@@ -195,6 +187,8 @@ on_clear (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_delete (GtkWidget *widget, const char *action, GVariant *target)
 {
+  if (lab_widget_is_double_click (widget, &LAB_FAIR_PAGE (widget)->last_removal))
+    return;
   lab_tally_keeper_delete (LAB_FAIR_PAGE (widget)->keeper);
   tell_undoable (LAB_FAIR_PAGE (widget), _ ("The die was deleted. Undo brings it back."));
 }
@@ -206,12 +200,13 @@ on_remove_import (GtkWidget *widget, const char *action, GVariant *target)
   g_autoptr (LabTally) tally = lab_tally_copy (lab_tally_keeper_get_latest_tally (self->keeper));
 
   /* While a change is being saved, the list that was clicked is not the latest. */
-  if (!lab_tally_keeper_is_settled (self->keeper)
+  if (lab_widget_is_double_click (self, &self->last_removal)
+      || !lab_tally_keeper_is_settled (self->keeper)
       || g_variant_get_uint32 (target) >= lab_tally_get_imports (tally)->len)
     return;
   lab_tally_remove_import (tally, g_variant_get_uint32 (target));
   lab_tally_keeper_replace (self->keeper, tally);
-  tell_undoable (self, _ ("The import was removed. Undo brings it back."));
+  tell_undoable (self, _ ("The group was removed. Undo brings it back."));
 }
 
 static void
@@ -223,8 +218,12 @@ on_example (GtkWidget *widget, const char *action, GVariant *target)
           ? lab_published_dup_batch (experiment, lab_fair_name_published (experiment))
           : NULL;
 
-  if (batch != NULL)
-    on_import_confirmed (LAB_FAIR_PAGE (widget), batch, TRUE);
+  g_autoptr (LabTally) tally = batch != NULL ? lab_tally_new (batch->source, batch->sides) : NULL;
+
+  if (tally == NULL)
+    return;
+  lab_tally_add_import (tally, batch);
+  on_import_confirmed (LAB_FAIR_PAGE (widget), tally, TRUE);
 }
 
 static void
@@ -261,6 +260,7 @@ lab_fair_page_constructed (GObject *object)
   G_OBJECT_CLASS (lab_fair_page_parent_class)->constructed (object);
   self->keeper = lab_tally_keeper_new (lab_page_get_toast (LAB_PAGE (self)));
   lab_tally_card_attach (self->card, self->keeper);
+  lab_group_grid_attach (self->groups, self->keeper);
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (on_book_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -272,7 +272,7 @@ lab_fair_page_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_FAIR_PAGE);
   g_clear_object (&self->keeper);
-  g_clear_pointer (&self->listed, lab_tally_unref);
+
   g_clear_pointer (&self->tested, lab_tally_unref);
 
   G_OBJECT_CLASS (lab_fair_page_parent_class)->dispose (object);
@@ -287,6 +287,7 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_fair_page_dispose;
   LAB_PAGE_CLASS (klass)->build_report = lab_fair_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_fair_page_get_main_control;
+  LAB_PAGE_CLASS (klass)->pick = lab_fair_page_pick;
 
   gtk_widget_class_install_action (widget_class, "page.test", NULL, on_test);
   gtk_widget_class_install_action (widget_class, "page.new", NULL, on_new);
@@ -297,9 +298,11 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.example", "i", on_example);
   gtk_widget_class_install_action (widget_class, "page.import", NULL, on_import);
   gtk_widget_class_install_action (widget_class, "page.paste", NULL, on_paste);
+  gtk_widget_class_install_action (widget_class, "page.paste-text", "s", on_paste_text);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_GROUP_GRID);
   g_type_ensure (LAB_TYPE_IMPORTER);
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_TABLE_VIEW);
@@ -309,10 +312,10 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, card);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, importer);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, count_message);
-  gtk_widget_class_bind_template_child (widget_class, LabFairPage, imports_card);
-  gtk_widget_class_bind_template_child (widget_class, LabFairPage, imports);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, groups);
   gtk_widget_class_bind_template_callback (widget_class, on_import_confirmed);
-  gtk_widget_class_bind_template_callback (widget_class, on_pasted);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_count_edited);
 }

@@ -1,5 +1,6 @@
 /* The card that shows how a file or pasted text was read, and lets the user correct that before
- * anything is imported. It emits "confirmed" with the LabBatch and whether it is for a new die. */
+ * anything is imported. It emits "confirmed" with the LabTally that was read, and whether it is for
+ * a new die. Several files come one after the other. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,6 +1,10 @@
 ui_sources += files(
+  'cell-grid.c',
   'fair-page.c',
+  'group-grid.c',
+  'import-options.c',
   'importer.c',
+  'model-picker.c',
   'tally-card.c',
   'tally-keeper.c',
 )

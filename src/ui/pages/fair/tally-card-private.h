@@ -1,5 +1,4 @@
-/* The card for choosing a real die and entering its rolls. It works on the keeper's list, and emits
- * "pasted" with text that is more than typed rolls. */
+/* The card for choosing a real die and entering its rolls. It works on the keeper's list. */
 #pragma once
 
 #include <gtk/gtk.h>

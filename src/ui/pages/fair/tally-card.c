@@ -8,20 +8,27 @@
 #include "report/model/format.h"
 #include "report/number-fault.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/number-pad.h"
 #include "ui/kit/widgets.h"
+#include "ui/pages/fair/model-picker-private.h"
 #include "ui/views/sentence.h"
 
 #define MOST_BUTTONS 100
+
+/* More dice than this go into a menu. */
+#define MOST_CHIPS 6
 
 struct _LabTallyCard
 {
   GtkBox parent_instance;
 
   GtkWidget *dice;
+  LabChoice *dice_choice;
+  LabModelPicker *model;
   LabField *name_field;
   LabField *sides_field;
   LabField *roll_field;
@@ -51,12 +58,20 @@ show_dice (LabTallyCard *self, const LabTallyList *list)
       self->dice_shown = g_strdup (names->str);
       lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
       lab_widget_remove_children (self->dice);
+      lab_choice_clear (self->dice_choice);
       for (guint i = 0; i < lab_tally_list_get_length (list); i++)
+        lab_choice_add (self->dice_choice, (int) i,
+                        lab_tally_get_name (lab_tally_list_get (list, i)));
+      for (guint i = 0;
+           i < lab_tally_list_get_length (list) && lab_tally_list_get_length (list) <= MOST_CHIPS;
+           i++)
         gtk_widget_set_parent (lab_chip_new (GTK_TYPE_TOGGLE_BUTTON,
                                              lab_tally_get_name (lab_tally_list_get (list, i)),
                                              "tally.open", g_variant_new_uint32 (i)),
                                self->dice);
     }
+  lab_choice_set (self->dice_choice, (int) lab_tally_list_get_open_index (list));
+  lab_widget_set_shown (self->dice_choice, lab_tally_list_get_length (list) > MOST_CHIPS);
   for (GtkWidget *child = gtk_widget_get_first_child (self->dice); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (child),
@@ -82,7 +97,17 @@ show_list (LabTallyCard *self)
   if (lab_tally_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->sides_field))
     show_sides (self, tally);
   lab_number_pad_set_size (self->pad, sides <= MOST_BUTTONS ? sides : 0,
-                           sides == 12 ? 6 : MIN (sides, 10));
+                           sides == 11 || sides == 12 ? 6 : MIN (sides, 10));
+  for (guint face = 1; sides <= MOST_BUTTONS && face <= sides; face++)
+    {
+      g_autofree char *name = lab_fair_dup_face (tally, face);
+
+      lab_number_pad_set_label (self->pad, face, name);
+    }
+  lab_widget_set_shown (self->sides_field, lab_tally_get_model (tally) == NULL);
+  if (lab_tally_keeper_is_settled (self->keeper)
+      && lab_tally_get_model (tally) != lab_model_picker_get (self->model))
+    lab_model_picker_set (self->model, lab_tally_get_model (tally));
 }
 
 static void
@@ -128,6 +153,37 @@ on_sides_done (LabTallyCard *self)
   lab_tally_keeper_replace (self->keeper, resized);
 }
 
+/* The results that are there stay, if each is an outcome of the new model. */
+static void
+on_model_chosen (LabTallyCard *self)
+{
+  const LabTally *old = lab_tally_keeper_get_latest_tally (self->keeper);
+  const LabModel *old_model = lab_tally_get_model (old);
+  double highest =
+      old_model != NULL ? old_model->numbers[old_model->length - 1] : lab_tally_get_sides (old);
+  g_autoptr (LabTally) tally = lab_tally_new_against (
+      lab_tally_get_name (old), lab_model_picker_get (self->model),
+      !lab_tally_is_empty (old) && highest >= LAB_DIE_MIN_SIDES && highest <= LAB_DIE_MAX_SIDES
+          ? (guint) highest
+          : LAB_DIE_DEFAULT_SIDES);
+  guint stray = lab_tally_pour (tally, old);
+  g_autofree char *name = stray > 0 ? lab_fair_dup_face (old, stray) : NULL;
+  g_autofree char *complaint =
+      stray > 0 ? g_strdup_printf (_ ("“%s” has come, and is not an outcome of that model. Clear "
+                                      "the results first, or add a new die."),
+                                   name)
+                : NULL;
+
+  lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  if (stray == 0)
+    {
+      lab_tally_keeper_replace (self->keeper, tally);
+      return;
+    }
+  lab_model_picker_set (self->model, lab_tally_get_model (old));
+  lab_sentence_complain (self->message, complaint);
+}
+
 static void
 apply_fields (LabTallyCard *self)
 {
@@ -145,8 +201,12 @@ enter_rolls (LabTallyCard *self, const char *text)
 
   if (word != NULL)
     {
+      g_autofree char *typed = lab_format_quotable (word);
       g_autofree char *complaint =
-          lab_number_fault_explain (fault, word, (LabRange){ 1, lab_tally_get_sides (tally) });
+          lab_tally_get_model (tally) != NULL
+              ? g_strdup_printf (_ ("“%s” is not an outcome of the model."), typed)
+              : lab_number_fault_explain (fault, word,
+                                          (LabRange){ 1, lab_tally_get_sides (tally) });
 
       lab_sentence_complain (self->message, complaint);
       gtk_widget_error_bell (GTK_WIDGET (self));
@@ -164,26 +224,31 @@ on_roll_typed (LabTallyCard *self)
 
   lab_field_set_text (self->roll_field, "");
   apply_fields (self);
-  if (strpbrk (text, "\n\r\t") != NULL)
-    g_signal_emit_by_name (self, "pasted", text);
-  else
-    enter_rolls (self, text);
+  enter_rolls (self, text);
 }
 
 static void
 on_roll_edited (LabTallyCard *self)
 {
-  if (lab_typed_rolls_are_complete (
-          lab_field_get_text (self->roll_field),
-          lab_tally_get_sides (lab_tally_keeper_get_latest_tally (self->keeper))))
+  if (lab_typed_rolls_are_complete (lab_field_get_text (self->roll_field),
+                                    lab_tally_keeper_get_latest_tally (self->keeper)))
     on_roll_typed (self);
 }
 
 static void
 on_face (GtkWidget *widget, const char *action, GVariant *face)
 {
-  apply_fields (LAB_TALLY_CARD (widget));
-  enter_rolls (LAB_TALLY_CARD (widget), lab_format_plain (g_variant_get_int32 (face)).text);
+  LabTallyCard *self = LAB_TALLY_CARD (widget);
+  g_autoptr (LabTally) tally = NULL;
+
+  apply_fields (self);
+  tally = lab_tally_copy (lab_tally_keeper_get_latest_tally (self->keeper));
+  if (g_variant_get_int32 (face) < 1
+      || (guint) g_variant_get_int32 (face) > lab_tally_get_sides (tally))
+    return;
+  lab_tally_add_roll (tally, g_variant_get_int32 (face));
+  lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  lab_tally_keeper_replace (self->keeper, tally);
 }
 
 static void
@@ -195,6 +260,13 @@ on_open (GtkWidget *widget, const char *action, GVariant *index)
   show_sides (self, lab_tally_keeper_get_latest_tally (self->keeper));
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
   lab_tally_keeper_open (self->keeper, g_variant_get_uint32 (index));
+}
+
+static void
+on_die_chosen (LabTallyCard *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "tally.open", "u",
+                              lab_choice_get (self->dice_choice));
 }
 
 void
@@ -250,11 +322,11 @@ lab_tally_card_class_init (LabTallyCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_tally_card_dispose;
-  g_signal_new ("pasted", LAB_TYPE_TALLY_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
   gtk_widget_class_install_action (widget_class, "tally.face", "i", on_face);
   gtk_widget_class_install_action (widget_class, "tally.open", "u", on_open);
 
+  g_type_ensure (LAB_TYPE_CHOICE);
+  g_type_ensure (LAB_TYPE_MODEL_PICKER);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_NUMBER_PAD);
@@ -262,6 +334,8 @@ lab_tally_card_class_init (LabTallyCardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/fair/tally-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, dice);
+  gtk_widget_class_bind_template_child (widget_class, LabTallyCard, dice_choice);
+  gtk_widget_class_bind_template_child (widget_class, LabTallyCard, model);
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, name_field);
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, sides_field);
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, roll_field);
@@ -269,6 +343,8 @@ lab_tally_card_class_init (LabTallyCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, message);
   gtk_widget_class_bind_template_child (widget_class, LabTallyCard, examples_button);
   gtk_widget_class_bind_template_callback (widget_class, on_name_done);
+  gtk_widget_class_bind_template_callback (widget_class, on_die_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_model_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_sides_done);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_edited);
@@ -280,6 +356,7 @@ lab_tally_card_init (LabTallyCard *self)
   g_autoptr (GMenu) examples = g_menu_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  lab_entry_pass_paste_on (GTK_ENTRY (gtk_widget_get_last_child (GTK_WIDGET (self->roll_field))));
   for (LabPublished experiment = 0; experiment < LAB_N_PUBLISHED; experiment++)
     {
       g_autofree char *action = g_strdup_printf ("page.example(%u)", experiment);

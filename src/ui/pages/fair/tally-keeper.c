@@ -30,6 +30,8 @@ save (gconstpointer list, GError **error)
 static void
 on_settled (LabTallyKeeper *self, LabTallyList *list)
 {
+  if (list == self->shown && list == self->latest)
+    return;
   g_clear_pointer (&self->shown, lab_tally_list_unref);
   self->shown = lab_tally_list_ref (list);
   g_signal_emit_by_name (self, "changed");

@@ -35,6 +35,7 @@ struct _LabShelf
   GtkWidget *recent_row;
   GSettings *settings;
   char *undo_name;
+  gint64 last_removal;
   char *undo_expression;
 };
 
@@ -145,6 +146,17 @@ lab_shelf_undo (LabShelf *self)
   g_clear_pointer (&self->undo_expression, g_free);
 }
 
+/* dconf reads its file itself, but writes through the session bus. */
+static gboolean
+can_keep (LabShelf *self)
+{
+  g_autoptr (GObject) backend = NULL;
+
+  g_object_get (self->settings, "backend", &backend, NULL);
+  return g_application_get_dbus_connection (g_application_get_default ()) != NULL
+         || !g_str_equal (G_OBJECT_TYPE_NAME (backend), "DConfSettingsBackend");
+}
+
 void
 lab_shelf_save (LabShelf *self, const char *name, const char *expression, LabToast *toast)
 {
@@ -152,6 +164,13 @@ lab_shelf_save (LabShelf *self, const char *name, const char *expression, LabToa
   g_autofree char *message = g_strdup_printf (
       expression != NULL ? _ ("“%s” was replaced.") : _ ("“%s” was removed."), shown_name);
 
+  if (expression == NULL && lab_widget_is_double_click (self, &self->last_removal))
+    return;
+  if (!can_keep (self))
+    lab_toast_pin (toast, self,
+                   _ ("Settings cannot be stored without a session bus. Saved expressions will be "
+                      "lost when you quit."),
+                   TRUE);
   g_free (self->undo_name);
   g_free (self->undo_expression);
   self->undo_name = g_strdup (name);

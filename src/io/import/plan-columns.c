@@ -1,6 +1,6 @@
-#include "io/import/candidates-private.h"
-
 #include <math.h>
+
+#include "io/import/plan-private.h"
 
 GArray *
 lab_candidates_list (const LabSurvey *survey)

@@ -1,5 +1,4 @@
-#include "io/import/common-dice-private.h"
-#include "io/import/reader-private.h"
+#include "io/import/count-private.h"
 
 static gboolean
 list_face (LabReader *reader, const LabTextCell *cell, guint *face)
@@ -19,6 +18,7 @@ read_count (LabReader *reader, const LabTextCell *cell, guint face)
   if (lab_survey_is_round (reader->survey, cell))
     return lab_reader_fail (reader, LAB_READ_AMBIGUOUS_COUNT, cell, 0);
   reader->counts[face] = cell->value;
+  lab_reader_note (reader, cell);
   return TRUE;
 }
 

@@ -1,10 +1,9 @@
-#include "io/import/layout-private.h"
+#include "io/import/plan-private.h"
 
 #include <math.h>
 
 #include "core/base/die.h"
-#include "io/import/candidates-private.h"
-#include "io/import/common-dice-private.h"
+#include "io/import/plan-private.h"
 
 /* The logarithm of how much likelier the first n numbers are as rolls of the smallest die that has
  * them than as counts, which scatter as Poisson's law has it. */

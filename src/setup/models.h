@@ -1,0 +1,15 @@
+/* The models that real results can be held against. Each function gives NULL if there are fewer
+ * than two outcomes, or more than a model can have, or if they are not known. */
+#pragma once
+
+#include "core/experiment/theory.h"
+#include "core/notation/expression.h"
+#include "core/tally/model.h"
+
+/* These two can take a few seconds. The progress may be NULL. */
+LabModel *lab_models_of_expression (const LabExpression *expression, const LabProgress *progress);
+LabModel *lab_models_of_experiment (LabExperiment *experiment, const char *title,
+                                    const LabProgress *progress);
+
+/* Of one draw from an experiment's first bag, in that bag's order. */
+LabModel *lab_models_of_bag (const LabExperiment *experiment, LabModelKind kind, const char *title);
