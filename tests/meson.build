@@ -55,6 +55,7 @@ suites = {
     'warmups/warmups',
   ]],
   'io': [io_dep, [
+    'import/class-data',
     'import/roll-file',
     'import/typed-rolls',
     'number',

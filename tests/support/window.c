@@ -9,7 +9,7 @@
 #include "ui/shell/export.h"
 #include "ui/shell/window.h"
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {
@@ -281,6 +281,12 @@ forget (gpointer survivors, GObject *gone)
 void
 close_window (void)
 {
+  close_window_by (NULL);
+}
+
+void
+close_window_by (const char *button)
+{
   g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
   g_autoptr (GHashTable) survivors = g_hash_table_new (NULL, NULL);
   gint64 deadline = g_get_monotonic_time () + PATIENCE;
@@ -293,7 +299,11 @@ close_window (void)
         g_object_weak_ref (g_ptr_array_index (widgets, i), forget, survivors);
       }
 
-  gtk_window_close (g_steal_pointer (&window));
+  if (button != NULL)
+    g_signal_emit_by_name (find_button (button), "clicked");
+  else
+    gtk_window_close (window);
+  window = NULL;
   /* A job keeps a reference to the application until its thread has ended. */
   while (g_hash_table_size (survivors) > 0 || G_OBJECT (application)->ref_count > idle_references)
     {

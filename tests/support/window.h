@@ -21,6 +21,7 @@ GtkWindow *the_window (void);
 LabPage *the_page (void);
 void open_window (const char *page);
 void close_window (void);
+void close_window_by (const char *button);
 
 /* Lets the window lay itself out and draw. */
 void settle (void);

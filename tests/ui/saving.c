@@ -36,12 +36,15 @@ static guint64
 run_and_kill (void)
 {
 
+  g_auto (Result) removal = run_shell ("rm -f '%s'/chancelab/*.lock", g_get_user_data_dir ());
   g_autoptr (GSubprocess) child = NULL;
   g_autoptr (GDataInputStream) lines = NULL;
   int changes_left = g_test_rand_int_range (2, 6);
   guint64 shown = 0;
   char *line;
 
+  /* This process has read the files, and would keep the child from saving. */
+  g_assert_cmpint (removal.status, ==, 0);
   child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, own_path, "--until-killed", NULL);
   lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));
   while ((line = g_data_input_stream_read_line (lines, NULL, NULL, NULL)) != NULL)

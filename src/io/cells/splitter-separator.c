@@ -63,7 +63,8 @@ try_separator (LabSplitter splitter, char separator)
       if (!has_cell)
         return trial;
       row = cell.row;
-      has_number |= cell.kind == LAB_TEXT_WHOLE;
+      has_number |= cell.kind == LAB_TEXT_WHOLE
+                    || (cell.text > start && cell.text[-1] == '"' && is_list_of_numbers (&cell));
       is_split |= cell.column > 0 || (splitter.at < splitter.end && *splitter.at == separator);
       trial.n_numbers += cell.kind == LAB_TEXT_WHOLE;
       trial.n_fractions += cell.kind == LAB_TEXT_OTHER_NUMBER;

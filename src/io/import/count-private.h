@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/die.h"
+#include "core/base/progress.h"
 #include "io/import/plan-private.h"
 
 typedef struct

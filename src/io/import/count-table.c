@@ -3,44 +3,16 @@
 
 #include <string.h>
 
-#include "io/import/count-private.h"
+#include "io/import/table-private.h"
 
 enum
 {
   MOST_CELLS = 400000,
-  MOST_LINES_BEFORE = 12,
-  MOST_GROUPS = 200
+  MOST_LINES_BEFORE = 12
 };
 
-typedef enum
-{
-  NO_LABEL,
-  NUMBERS,
-  FACE_WORDS,
-  COIN_WORDS,
-  COLORS,
-  OUTCOMES,
-  NAMES
-} Labels;
-
-typedef struct
-{
-  LabReader *reader;
-  const LabTextCell **cells; /* Row by row */
-  guint n_rows;
-  guint n_columns;
-  gboolean runs_down; /* Then its lines are columns */
-
-  guint line;  /* That of the labels */
-  guint first; /* Their places */
-  guint end;
-  Labels labels;
-  GArray *groups; /* Their lines */
-  guint totals;   /* The line that adds them up, or 0 */
-} Table;
-
-static const LabTextCell *
-get_cell (const Table *table, guint line, guint place)
+const LabTextCell *
+lab_grid_get_cell (const LabGrid *table, guint line, guint place)
 {
   guint row = table->runs_down ? place : line;
   guint column = table->runs_down ? line : place;
@@ -50,38 +22,38 @@ get_cell (const Table *table, guint line, guint place)
              : NULL;
 }
 
-static char *
-dup_name (const Table *table, guint line)
+char *
+lab_grid_dup_name (const LabGrid *table, guint line)
 {
   const LabTextCell *cell = NULL;
 
   for (guint place = table->first; place-- > 0 && cell == NULL && place + 3 >= table->first;)
-    cell = get_cell (table, line, place);
+    cell = lab_grid_get_cell (table, line, place);
   return cell != NULL ? lab_splitter_dup_text (cell) : NULL;
 }
 
 static LabHeaderHint
-get_hint (const Table *table, guint line)
+get_hint (const LabGrid *table, guint line)
 {
-  g_autofree char *name = dup_name (table, line);
+  g_autofree char *name = lab_grid_dup_name (table, line);
 
   return name != NULL ? lab_header_get_hint (name) : LAB_HEADER_UNKNOWN;
 }
 
-static gboolean
-is_summary (const LabTextCell *cell)
+gboolean
+lab_text_cell_is_total (const LabTextCell *cell)
 {
   return cell != NULL && cell->kind == LAB_TEXT_WORDS
          && lab_header_is_summary (cell->text, cell->length);
 }
 
-static Labels
-classify (const Table *table, const LabTextCell *cell)
+LabLabels
+lab_grid_classify (const LabGrid *table, const LabTextCell *cell)
 {
-  static const Labels kinds[] = { NAMES, FACE_WORDS, COIN_WORDS, COLORS };
+  static const LabLabels kinds[] = { NAMES, FACE_WORDS, COIN_WORDS, COLORS };
   g_autofree char *text = cell != NULL ? lab_splitter_dup_text (cell) : NULL;
 
-  if (cell == NULL || is_summary (cell))
+  if (cell == NULL || lab_text_cell_is_total (cell))
     return NO_LABEL;
   if (table->reader->model != NULL && lab_reader_find_in_model (table->reader, cell) > 0)
     return OUTCOMES;
@@ -97,24 +69,24 @@ classify (const Table *table, const LabTextCell *cell)
 }
 
 static gboolean
-repeats_label (const Table *table, guint first, guint place)
+repeats_label (const LabGrid *table, guint first, guint place)
 {
-  const LabTextCell *cell = get_cell (table, table->line, place);
+  const LabTextCell *cell = lab_grid_get_cell (table, table->line, place);
 
   for (guint i = first; i < place; i++)
-    if (get_cell (table, table->line, i)->length == cell->length
-        && memcmp (get_cell (table, table->line, i)->text, cell->text, cell->length) == 0)
+    if (lab_grid_get_cell (table, table->line, i)->length == cell->length
+        && memcmp (lab_grid_get_cell (table, table->line, i)->text, cell->text, cell->length) == 0)
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-has_count_after (const Table *table, guint place)
+has_count_after (const LabGrid *table, guint place)
 {
   for (guint line = table->line + 1; line < (table->runs_down ? table->n_columns : table->n_rows);
        line++)
-    if (get_cell (table, line, place) != NULL
-        && get_cell (table, line, place)->kind == LAB_TEXT_WHOLE)
+    if (lab_grid_get_cell (table, line, place) != NULL
+        && lab_grid_get_cell (table, line, place)->kind == LAB_TEXT_WHOLE)
       return TRUE;
   return FALSE;
 }
@@ -122,7 +94,7 @@ has_count_after (const Table *table, guint place)
 /* The labels are different, of one kind, and the last thing in their line but for totals and the
  * like. Numbers count up. Among names, a colour is a name. */
 static gboolean
-find_labels (Table *table)
+find_labels (LabGrid *table)
 {
   guint n_places = table->runs_down ? table->n_rows : table->n_columns;
 
@@ -130,21 +102,21 @@ find_labels (Table *table)
   for (guint first = 0, end; first < MIN (n_places, MOST_LINES_BEFORE);
        first = MAX (end, first + 1))
     {
-      const LabTextCell *start = get_cell (table, table->line, first);
-      Labels labels = classify (table, start);
+      const LabTextCell *start = lab_grid_get_cell (table, table->line, first);
+      LabLabels labels = lab_grid_classify (table, start);
 
       for (end = first; end < n_places && end - first <= LAB_DIE_MAX_SIDES && labels != NO_LABEL;
            end++)
         {
-          Labels next = classify (table, get_cell (table, table->line, end));
+          LabLabels next = lab_grid_classify (table, lab_grid_get_cell (table, table->line, end));
 
           if (end > first
               && ((labels == NAMES && next == COLORS) || (labels == COLORS && next == NAMES)))
             next = labels = NAMES;
           if (next != labels
-              || (labels == NUMBERS
-                      ? get_cell (table, table->line, end)->value != start->value + end - first
-                      : repeats_label (table, first, end))
+              || (labels == NUMBERS ? lab_grid_get_cell (table, table->line, end)->value
+                                          != start->value + end - first
+                                    : repeats_label (table, first, end))
               || (labels == NAMES && !has_count_after (table, end)))
             break;
         }
@@ -156,10 +128,11 @@ find_labels (Table *table)
         }
     }
   for (guint place = table->end;
-       place < n_places && !is_summary (get_cell (table, table->line, place)); place++)
-    if (classify (table, get_cell (table, table->line, place)) == table->labels
+       place < n_places && !lab_text_cell_is_total (lab_grid_get_cell (table, table->line, place));
+       place++)
+    if (lab_grid_classify (table, lab_grid_get_cell (table, table->line, place)) == table->labels
         || (table->runs_down && has_count_after (table, place)
-            && get_cell (table, table->line, place) != NULL))
+            && lab_grid_get_cell (table, table->line, place) != NULL))
       return FALSE;
   return table->end - table->first
          >= (table->labels == FACE_WORDS && get_hint (table, table->line) != LAB_HEADER_FACE ? 4
@@ -167,16 +140,16 @@ find_labels (Table *table)
 }
 
 static guint64
-get_count (const Table *table, guint line, guint place)
+get_count (const LabGrid *table, guint line, guint place)
 {
-  const LabTextCell *cell = get_cell (table, line, place);
+  const LabTextCell *cell = lab_grid_get_cell (table, line, place);
 
   return cell != NULL && cell->kind == LAB_TEXT_WHOLE ? MIN (cell->value, LAB_TALLY_MAX_COUNT + 1)
                                                       : 0;
 }
 
-static guint64
-add_line (const Table *table, guint line)
+guint64
+lab_grid_add_line (const LabGrid *table, guint line)
 {
   guint64 sum = 0;
 
@@ -185,8 +158,8 @@ add_line (const Table *table, guint line)
   return sum;
 }
 
-static guint64
-add_place (const Table *table, guint place)
+guint64
+lab_grid_add_place (const LabGrid *table, guint place)
 {
   guint64 sum = 0;
 
@@ -196,29 +169,30 @@ add_place (const Table *table, guint place)
 }
 
 static gboolean
-adds_up_groups (const Table *table, guint line)
+adds_up_groups (const LabGrid *table, guint line)
 {
   for (guint place = table->first; place < table->end; place++)
-    if (get_count (table, line, place) != add_place (table, place))
+    if (get_count (table, line, place) != lab_grid_add_place (table, place))
       return FALSE;
   return table->groups->len >= 2;
 }
 
 /* Lines of mostly whole numbers, without percentages, expectations and what follows the totals. */
 static void
-find_groups (Table *table)
+find_groups (LabGrid *table)
 {
   g_array_set_size (table->groups, 0);
   table->totals = 0;
   for (guint line = table->line + 1;
        line < (table->runs_down ? table->n_columns : table->n_rows) && table->totals == 0; line++)
     {
-      g_autofree char *name = dup_name (table, line);
+      g_autofree char *name = lab_grid_dup_name (table, line);
       int balance = 0;
 
       for (guint place = table->first; place < table->end; place++)
-        if (get_cell (table, line, place) != NULL && !get_cell (table, line, place)->is_gap)
-          balance += get_cell (table, line, place)->kind == LAB_TEXT_WHOLE ? 2 : -1;
+        if (lab_grid_get_cell (table, line, place) != NULL
+            && !lab_grid_get_cell (table, line, place)->is_gap)
+          balance += lab_grid_get_cell (table, line, place)->kind == LAB_TEXT_WHOLE ? 2 : -1;
       if (balance <= 0 || (name != NULL && lab_header_is_derived (name)))
         continue;
       if (adds_up_groups (table, line)
@@ -239,7 +213,7 @@ typedef struct
 } Facts;
 
 static Facts
-find_facts (const Table *table)
+find_facts (const LabGrid *table)
 {
   Facts facts = { G_MAXUINT64, 0, table->groups->len >= 2 };
 
@@ -247,12 +221,12 @@ find_facts (const Table *table)
     {
       guint line = g_array_index (table->groups, guint, i);
 
-      facts.has_equal_sums &=
-          add_line (table, line) == add_line (table, g_array_index (table->groups, guint, 0));
+      facts.has_equal_sums &= lab_grid_add_line (table, line)
+                              == lab_grid_add_line (table, g_array_index (table->groups, guint, 0));
       facts.has_count_hint |= get_hint (table, line) == LAB_HEADER_COUNT;
       for (guint place = table->first; place < table->end; place++)
-        if (get_cell (table, line, place) != NULL
-            && get_cell (table, line, place)->kind == LAB_TEXT_WHOLE)
+        if (lab_grid_get_cell (table, line, place) != NULL
+            && lab_grid_get_cell (table, line, place)->kind == LAB_TEXT_WHOLE)
           {
             facts.min = MIN (facts.min, get_count (table, line, place));
             facts.max = MAX (facts.max, get_count (table, line, place));
@@ -264,7 +238,7 @@ find_facts (const Table *table)
 /* Numbers along the top may number the throws instead. Groups that rolled equally often, a 0, or a
  * number that no small die has tell counts from rolls. */
 static LabLayout
-judge_numbers (const Table *table, Facts facts)
+judge_numbers (const LabGrid *table, Facts facts)
 {
   const LabReader *reader = table->reader;
   LabHeaderHint corner = get_hint (table, table->line);
@@ -274,7 +248,8 @@ judge_numbers (const Table *table, Facts facts)
       : reader->sides != 0
           ? length == reader->sides
           : lab_common_dice_include (length)
-                || (length == 11 && get_cell (table, table->line, table->first)->value == 2);
+                || (length == 11
+                    && lab_grid_get_cell (table, table->line, table->first)->value == 2);
 
   /* One list of counts, with what is derived from it, is the plan's to read. */
   if (reader->model == NULL
@@ -295,21 +270,34 @@ judge_numbers (const Table *table, Facts facts)
                                                                                 : LAB_LAYOUT_ROLLS;
 }
 
+/* Words under a list of numbers are its total and remarks. */
+static gboolean
+trails_numbers (const LabGrid *table)
+{
+  guint n_numbers = 0;
+
+  for (guint place = 0; place < table->first; place++)
+    n_numbers += lab_grid_get_cell (table, table->line, place) != NULL
+                 && lab_grid_get_cell (table, table->line, place)->kind == LAB_TEXT_WHOLE;
+  return table->runs_down && table->labels == NAMES && n_numbers >= 2;
+}
+
 /* LAB_LAYOUT_ROLLS means that this is no such table. */
 static LabLayout
-judge (const Table *table)
+judge (const LabGrid *table)
 {
   const LabReader *reader = table->reader;
   Facts facts = find_facts (table);
-  const LabTextCell *first = get_cell (table, table->line, table->first);
+  const LabTextCell *first = lab_grid_get_cell (table, table->line, table->first);
   gboolean has_numbers = first->kind != LAB_TEXT_WORDS;
 
-  if (table->groups->len == 0 || (has_numbers && reader->options.column != NULL))
+  if (table->groups->len == 0 || trails_numbers (table)
+      || (has_numbers && reader->options.column != NULL))
     return LAB_LAYOUT_ROLLS;
   if (has_numbers && reader->model == NULL
       && (first->value > 2 || (first->value == 2) != (table->end - table->first == 11)
           || (table->end - table->first < 4
-              && get_cell (table, table->line, table->first - 1) == NULL)))
+              && lab_grid_get_cell (table, table->line, table->first - 1) == NULL)))
     return LAB_LAYOUT_ROLLS;
   if (has_numbers)
     return judge_numbers (table, facts);
@@ -333,121 +321,23 @@ judge (const Table *table)
     return LAB_LAYOUT_ROLLS;
   if (table->labels == COLORS)
     return facts.max > 6 || facts.min == 0 ? LAB_LAYOUT_COUNTS : LAB_LAYOUT_UNKNOWN;
-  return facts.max > 20 && table->end - table->first <= 12 ? LAB_LAYOUT_UNKNOWN : LAB_LAYOUT_ROLLS;
-}
+  return facts.max > 20 && table->end - table->first <= 12
 
-static gboolean
-is_chosen (const Table *table, guint line, const char *name)
-{
-  const char *column = table->reader->options.column;
-  g_autofree char *wanted = column != NULL ? g_utf8_make_valid (column, -1) : NULL;
-
-  return wanted == NULL || (name != NULL && g_ascii_strcasecmp (name, wanted) == 0)
-         || g_ascii_strtoull (wanted, NULL, 10) == line + 1;
-}
-
-static gboolean
-check_total (const Table *table, const LabTextCell *cell, guint64 sum)
-{
-  return cell == NULL || cell->kind != LAB_TEXT_WHOLE || cell->value == sum
-         || lab_reader_fail (table->reader, LAB_READ_WRONG_TOTAL, cell, sum);
-}
-
-static gboolean
-read_group (const Table *table, guint line, const guint *faces)
-{
-  LabReader *reader = table->reader;
-  LabGroupCounts *group =
-      &g_array_index (g_array_set_size (reader->groups, reader->groups->len + 1), LabGroupCounts,
-                      reader->groups->len - 1);
-  gboolean has_cells = FALSE;
-
-  group->name = dup_name (table, line);
-  for (guint place = table->first; place < table->end && is_chosen (table, line, group->name);
-       place++)
-    {
-      const LabTextCell *cell = get_cell (table, line, place);
-
-      if (reader->options.cells.end_row != 0
-          && !lab_cell_range_has (reader->options.cells, table->runs_down ? place : line,
-                                  table->runs_down ? line : place))
-        continue;
-      has_cells = TRUE;
-      reader->import->read_blank_as_zero |= cell == NULL || cell->is_gap;
-      if (cell == NULL || cell->is_gap)
-        continue;
-      if (cell->kind != LAB_TEXT_WHOLE || cell->value > LAB_TALLY_MAX_COUNT || cell->is_round)
-        return lab_reader_fail (
-            reader, cell->is_round ? LAB_READ_AMBIGUOUS_COUNT : LAB_READ_NOT_A_COUNT, cell, 0);
-      group->counts[faces[place - table->first]] += cell->value;
-      reader->counts[faces[place - table->first]] += cell->value;
-      lab_reader_note (reader, cell);
-    }
-  if (!has_cells)
-    g_array_set_size (reader->groups, reader->groups->len - 1);
-  return !has_cells || reader->options.cells.end_row != 0
-         || !is_summary (get_cell (table, table->line, table->end))
-         || check_total (table, get_cell (table, line, table->end), add_line (table, line));
-}
-
-static gboolean
-read_table (const Table *table)
-{
-  LabReader *reader = table->reader;
-  g_autofree guint *faces = g_new (guint, table->end - table->first);
-  g_autofree char *total_name = table->totals != 0 ? dup_name (table, table->totals) : NULL;
-
-  if (reader->model == NULL && table->labels > FACE_WORDS)
-    reader->names = g_ptr_array_new_with_free_func (g_free);
-  for (guint place = table->first; place < table->end; place++)
-    {
-      const LabTextCell *label = get_cell (table, table->line, place);
-
-      if (!(label->kind == LAB_TEXT_WORDS ? lab_reader_read_name : lab_reader_read_face) (
-              reader, label, &faces[place - table->first]))
-        return FALSE;
-      if (reader->first_seen[faces[place - table->first]].text != label->text)
-        return lab_reader_fail (reader, LAB_READ_REPEATED_FACE, label, 0);
-      reader->n_listed++;
-    }
-  /* With a model, a label that is none of its outcomes has ended the run. */
-  for (guint i = 0; i < 2 && reader->model != NULL && reader->options.cells.end_row == 0; i++)
-    {
-      guint place = i == 0 ? table->first - 1 : table->end;
-      const LabTextCell *label = get_cell (table, table->line, place);
-      Labels kind = classify (table, label);
-
-      if (label != NULL
-          && (label->kind != LAB_TEXT_WORDS || (i == 1 && kind != NO_LABEL) || kind == COLORS)
-          && add_place (table, place) > 0)
-        return lab_reader_fail (reader, LAB_READ_NOT_AN_OUTCOME, label, 0);
-    }
-  for (guint i = 0; i < table->groups->len; i++)
-    {
-      if (!read_group (table, g_array_index (table->groups, guint, i), faces))
-        return FALSE;
-      /* So many are no groups of a class, and only their pool is kept. */
-      if (table->groups->len > MOST_GROUPS)
-        g_array_set_size (reader->groups, 0);
-    }
-  for (guint place = table->first;
-       place < table->end && total_name != NULL && reader->options.cells.end_row == 0; place++)
-    if (!check_total (table, get_cell (table, table->totals, place), add_place (table, place)))
-      return FALSE;
-  return TRUE;
+             ? LAB_LAYOUT_UNKNOWN
+             : LAB_LAYOUT_ROLLS;
 }
 
 /* Only titles stand above a table, and only notes or a numbering to its left. */
 static gboolean
-follows_data (const Table *table)
+follows_data (const LabGrid *table)
 {
   for (guint line = 0; line < table->line && !table->runs_down; line++)
     {
       int balance = 0;
 
       for (guint place = 0; place < table->n_columns; place++)
-        if (get_cell (table, line, place) != NULL)
-          balance += get_cell (table, line, place)->kind == LAB_TEXT_WHOLE ? 1 : -1;
+        if (lab_grid_get_cell (table, line, place) != NULL)
+          balance += lab_grid_get_cell (table, line, place)->kind == LAB_TEXT_WHOLE ? 1 : -1;
       if (balance > 0)
         return TRUE;
     }
@@ -455,7 +345,7 @@ follows_data (const Table *table)
 }
 
 static LabLayout
-find_table (Table *table)
+find_table (LabGrid *table)
 {
   LabLayout best = LAB_LAYOUT_ROLLS;
 
@@ -488,9 +378,9 @@ lab_reader_try_table (LabReader *reader)
   const GArray *sample = reader->sample;
   g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree const LabTextCell **cells = NULL;
-  Table table = { reader, NULL,
-                  sample->len > 0 ? lab_text_cell_at (sample, sample->len - 1)->row + 1 : 0,
-                  reader->import->n_columns, .groups = groups };
+  LabGrid table = { reader, NULL,
+                    sample->len > 0 ? lab_text_cell_at (sample, sample->len - 1)->row + 1 : 0,
+                    reader->import->n_columns, .groups = groups };
   LabLayout layout;
 
   if (!reader->is_whole || table.n_rows == 0 || reader->options.layout == LAB_LAYOUT_ROLLS
@@ -506,7 +396,7 @@ lab_reader_try_table (LabReader *reader)
     return FALSE;
   reader->import->fault = layout == LAB_LAYOUT_UNKNOWN ? LAB_READ_WHICH_LAYOUT : LAB_READ_OK;
   reader->import->layout = layout;
-  if (layout == LAB_LAYOUT_COUNTS && read_table (&table) && reader->options.cells.end_row != 0
+  if (layout == LAB_LAYOUT_COUNTS && lab_grid_read (&table) && reader->options.cells.end_row != 0
       && lab_reader_sum_counts (reader) == 0)
     reader->import->fault = LAB_READ_NO_ROLLS;
   return TRUE;

@@ -1,3 +1,5 @@
+#include "io/import/import.h"
+
 #include <string.h>
 
 #include "io/import/count-private.h"

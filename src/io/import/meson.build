@@ -1,5 +1,6 @@
 io_sources += files(
   'body.c',
+  'count-groups.c',
   'count-list.c',
   'count-names.c',
   'count-rolls.c',

@@ -1,7 +1,7 @@
 /* Decides from a survey which cells hold the data, and whether they are rolls or counts. */
 #pragma once
 
-#include "io/import/import.h"
+#include "io/import/reading.h"
 #include "io/import/survey-private.h"
 
 #define LAB_PLAN_NONE G_MAXUINT

@@ -114,7 +114,7 @@ load_intact_groups (GKeyFile *file, const char *text, gsize length)
     }
   if (!g_hash_table_contains (headers, "[" END_GROUP "]"))
     {
-      g_string_truncate (kept, is_whole ? last_group : kept->len);
+      g_string_truncate (kept, is_whole && last_group > 0 ? last_group : kept->len);
       is_whole = FALSE;
     }
   return g_key_file_load_from_data (file, kept->str, kept->len, G_KEY_FILE_NONE, NULL) && is_whole;

@@ -152,9 +152,10 @@ lab_fair_add_groups (LabReport *report, const LabTally *tally, LabFairView view)
   if (has_several)
     lab_report_add_table (report, make_overview (tally, groups, view.is_tested));
   if (has_several)
-    lab_report_say (report, "groups", "%s",
-                    _ ("Small samples scatter, and the pool lies closer to the truth. Even if the "
-                       "theory is right, about one group in twenty looks doubtful by chance."));
+    lab_report_say (
+        report, "groups", "%s",
+        _ ("Small samples scatter, and the pool tends to lie closer to the truth. Even if the "
+           "theory is right, about one group in twenty looks doubtful by chance."));
   add_scatter (report, tally, groups, view.face);
 }
 

@@ -99,9 +99,9 @@ test_verdicts (void)
     { { 0, 0 }, LAB_VERDICT_TOO_FEW },
     { { 9, 0 }, LAB_VERDICT_TOO_FEW },
     { { 5, 5 }, LAB_VERDICT_CONSISTENT },
-    /* p is 0.072, 0.046, 0.0014 and 0.00067 */
-    { { 59, 41 }, LAB_VERDICT_CONSISTENT },
-    { { 60, 40 }, LAB_VERDICT_DOUBTFUL },
+    /* The exact p is 0.057, 0.035, 0.0018 and 0.00087 */
+    { { 60, 40 }, LAB_VERDICT_CONSISTENT },
+    { { 61, 39 }, LAB_VERDICT_DOUBTFUL },
     { { 66, 34 }, LAB_VERDICT_DOUBTFUL },
     { { 67, 33 }, LAB_VERDICT_UNEVEN },
   };

@@ -23,14 +23,22 @@ test_fault (void)
   g_assert_cmpstr (word, ==, "0");
 }
 
+static gboolean
+is_complete (const char *text, guint sides)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("", sides);
+
+  return lab_typed_rolls_are_complete (text, tally);
+}
+
 static void
 test_complete (void)
 {
-  g_assert_false (lab_typed_rolls_are_complete ("", 6));
-  g_assert_true (lab_typed_rolls_are_complete ("1", 9));
-  g_assert_false (lab_typed_rolls_are_complete ("1", 10));
-  g_assert_true (lab_typed_rolls_are_complete ("1 ", 10));
-  g_assert_true (lab_typed_rolls_are_complete ("17，", 20));
+  g_assert_false (is_complete ("", 6));
+  g_assert_true (is_complete ("1", 9));
+  g_assert_false (is_complete ("1", 10));
+  g_assert_true (is_complete ("1 ", 10));
+  g_assert_true (is_complete ("17，", 20));
 }
 
 int

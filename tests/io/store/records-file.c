@@ -22,7 +22,7 @@ assert_loads (const char *text, LabStoreStatus status)
   g_auto (LabStoreState) state = { 0 };
   g_autofree char *kept = NULL;
   LabRecords records = { 0 };
-  LabRecords expected = status == LAB_STORE_OK ? sample : records;
+  LabRecords expected = status == LAB_STORE_OK || status == LAB_STORE_REPAIRED ? sample : records;
 
   write_file (path, text);
   state = lab_records_file_load (&records);
@@ -47,12 +47,14 @@ test_damaged (void)
 {
   g_autofree char *text = read_fixture ();
 
-  for (gsize length = 0; length < strlen (text) - 1; length += 7)
+  for (gsize length = 0; text + length < strstr (text, "[End]"); length += 7)
     {
       g_autofree char *cut = g_strndup (text, length);
 
       assert_loads (cut, LAB_STORE_SET_ASIDE);
     }
+  *strstr (text, "End]") = 'e';
+  assert_loads (text, LAB_STORE_REPAIRED);
   *strstr (text, "31") = '-';
   assert_loads (text, LAB_STORE_SET_ASIDE);
 }
@@ -61,6 +63,7 @@ static void
 test_newer (void)
 {
   assert_loads ("[Chance Lab]\nversion=2\n{ another syntax }\n", LAB_STORE_NEWER);
+  assert_loads ("[Chance Lab]\nversion=2\n", LAB_STORE_NEWER);
 }
 
 static void

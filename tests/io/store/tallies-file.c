@@ -9,7 +9,7 @@ load (LabStoreStatus status)
   g_auto (LabStoreState) state = lab_tallies_file_load (&list);
 
   g_assert_cmpint (state.status, ==, status);
-  g_assert_cmpint (list != NULL, ==, status == LAB_STORE_OK);
+  g_assert_cmpint (list != NULL, ==, status == LAB_STORE_OK || status == LAB_STORE_REPAIRED);
   return list;
 }
 
@@ -90,24 +90,110 @@ test_roll_on_top_of_largest_count (void)
   g_assert_cmpuint (lab_tally_get_counts (lab_tally_list_get_open (again))[0], ==, 1000000000001);
 }
 
+/* The fixture has two dice, and each edit spoils at most one. */
 static void
 test_damaged (void)
 {
-  static const char *const edits[] = { "s/open=2/open=3/",
-                                       "s/sides=4/sides=5/",
-                                       "s/order=3/order=9/",
-                                       "s/order=3/order=x/",
-                                       "s/import 1/import 3/",
-                                       "s/^source=P/x=P/",
-                                       "$d" };
+  static const struct
+  {
+    const char *edit;
+    guint n_kept;
+  } cases[] = {
+    { "s/open=2/open=3/", 2 },
+    { "s/sides=4/sides=5/", 1 },
+    { "s/order=3/order=9/", 1 },
+    { "s/order=3/order=x/", 1 },
+    { "s/^source=P/x=P/", 2 },
+    { "s/sides=4/sides4/", 1 },
+    { "$d", 2 },
+  };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      copy_fixture (edits[i]);
-      load (LAB_STORE_SET_ASIDE);
+      g_autoptr (LabTallyList) list = NULL;
+
+      copy_fixture (cases[i].edit);
+      list = load (LAB_STORE_REPAIRED);
+      g_assert_cmpuint (lab_tally_list_get_length (list), ==, cases[i].n_kept);
     }
-  copy_fixture ("s/version=1/version=2/");
+  copy_fixture ("s/sides=/x=/");
+  load (LAB_STORE_SET_ASIDE);
+  copy_fixture ("s/version=1/version=3/");
   load (LAB_STORE_NEWER);
+}
+
+static void
+test_byte_order_mark (void)
+{
+  g_autoptr (LabTallyList) list = NULL;
+
+  copy_fixture ("1s/^/\xef\xbb\xbf/");
+  list = load (LAB_STORE_OK);
+  assert_is_fixture (list);
+}
+
+static void
+test_model (void)
+{
+  g_autoptr (LabModel) model = lab_model_new (
+      LAB_MODEL_BAG, "a;b:3,c", (const char *[]){ "a;b", "c", NULL }, (double[]){ 0.75, 0.25 });
+  g_autoptr (LabTally) tally = lab_tally_new_against ("Bag", model, 2);
+  g_autoptr (LabTallyList) list = lab_tally_list_new (tally);
+  g_autoptr (LabTallyList) again = NULL;
+
+  lab_tally_add_roll (tally, 2);
+  g_assert_true (lab_tallies_file_save (list, NULL));
+  again = load (LAB_STORE_OK);
+  g_assert_cmpstrv (lab_tally_get_model (lab_tally_list_get_open (again))->names, model->names);
+  g_assert_cmpfloat (lab_tally_get_chance (lab_tally_list_get_open (again), 2), ==, 0.25);
+}
+
+/* Two long orders with the same counts, which differ in the middle */
+static LabTallyList *
+make_twins (void)
+{
+  g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
+
+  for (guint i = 0; i < 2; i++)
+    {
+      guint16 *faces = g_new (guint16, 100000);
+      g_autoptr (GBytes) order = g_bytes_new_take (faces, 200000);
+      g_autoptr (LabBatch) batch = NULL;
+
+      for (guint roll = 0; roll < 100000; roll++)
+        faces[roll] = GUINT16_TO_LE (roll == 50001 + i ? 2 : 1);
+      batch = lab_batch_new ("", 2, (guint64[]){ 99999, 1 }, order);
+      g_assert_null (lab_tally_find_twin (tally, batch));
+      lab_tally_add_import (tally, batch);
+    }
+  return lab_tally_list_new (tally);
+}
+
+static const LabBatch *
+get_import (const LabTallyList *list, guint index)
+{
+  return lab_tally_get_imports (lab_tally_list_get_open (list))->pdata[index];
+}
+
+static void
+test_orders (void)
+{
+  g_autoptr (LabTallyList) list = make_twins ();
+  g_autoptr (LabTallyList) short_of_room = NULL;
+  g_autoptr (LabTallyList) again = NULL;
+  gboolean saved;
+
+  limit_file_size (5000);
+  saved = lab_tallies_file_save (list, NULL);
+  limit_file_size (-1);
+  g_assert_true (saved);
+  short_of_room = load (LAB_STORE_OK);
+  g_assert_cmpuint (get_import (short_of_room, 1)->counts[0], ==, 99999);
+
+  g_assert_true (lab_tallies_file_save (list, NULL));
+  again = load (LAB_STORE_OK);
+  for (guint i = 0; i < 2; i++)
+    g_assert_true (g_bytes_equal (get_import (again, i)->order, get_import (list, i)->order));
 }
 
 int
@@ -117,6 +203,9 @@ main (int argc, char **argv)
   files_test_add ("/tallies-file/version-1", test_version_1);
   files_test_add ("/tallies-file/undo-of-delete", test_undo_of_delete);
   files_test_add ("/tallies-file/damaged", test_damaged);
+  files_test_add ("/tallies-file/byte-order-mark", test_byte_order_mark);
+  files_test_add ("/tallies-file/model", test_model);
+  files_test_add ("/tallies-file/orders", test_orders);
   files_test_add ("/tallies-file/roll-on-top-of-largest-count", test_roll_on_top_of_largest_count);
   return files_test_run ();
 }

@@ -53,11 +53,42 @@ test_verdicts (void)
                    "Face 3 came up 50% less often than expected.");
 }
 
+static LabReport *
+test_model (const char *const *names, const double *chances, const guint64 *counts)
+{
+  g_autoptr (LabModel) model = lab_model_new (LAB_MODEL_NAMED, "Mine", names, chances);
+  g_autoptr (LabTally) tally = lab_tally_new_against ("", model, 0);
+
+  for (guint face = 1; face <= model->length; face++)
+    lab_tally_set_count (tally, face, counts[face - 1]);
+  return lab_fair_report_new (tally, (LabFairView){ TRUE });
+}
+
+static void
+test_models (void)
+{
+  g_autoptr (LabReport) coin =
+      test_model ((const char *[]){ "H", "T", NULL }, NULL, (guint64[]){ 60, 40 });
+  /* Of 40 it expects 2, 8, 20, 8 and 2, so the classes expect 10, 20 and 10. */
+  g_autoptr (LabReport) peak =
+      test_model ((const char *[]){ "1", "2", "3", "4", "5", NULL },
+                  (double[]){ 0.05, 0.2, 0.5, 0.2, 0.05 }, (guint64[]){ 5, 10, 20, 5, 0 });
+
+  assert_near (summary_figure (coin, "exact_p_value"), 0.056887933641, 1e-9);
+  assert_near (summary_figure (coin, "p_value"), 0.0455002639, 1e-8);
+  assert_contains (sentence (coin, "verdict"), "consistent with the model “Mine”");
+  assert_near (summary_figure (peak, "chi_square"), 5, 1e-12);
+  assert_near (summary_figure (peak, "p_value"), exp (-2.5), 1e-9);
+  assert_contains (sentence (peak, "pooling"), "Classes: 3.");
+  g_assert_cmpstr (column_text (peak, "faces", "count"), ==, "5|10|20|5|0");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fair/figures", test_figures);
   g_test_add_func ("/fair/verdicts", test_verdicts);
+  g_test_add_func ("/fair/models", test_models);
   return g_test_run ();
 }

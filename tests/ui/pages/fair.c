@@ -1,5 +1,9 @@
 #include "support/window.h"
 
+#include <glib/gstdio.h>
+
+#include "io/store/store.h"
+
 static void
 paste (const char *text)
 {
@@ -70,7 +74,7 @@ test_import (void)
 {
   paste ("red,blue\n1,3\n4,3\n3,4\n4,1\n1,3\n");
   wait_for ("Several columns could hold the data: red, blue.");
-  press ("blue");
+  choose ("Column", "blue");
   wait_for ("5 rolls of a d4, from the column blue.");
   submit ("Sides", "6");
   wait_for ("5 rolls of a d6");
@@ -95,12 +99,15 @@ test_drop (void)
   gboolean is_taken = FALSE;
 
   write_file (path, "20\n13\n17\n");
-  g_value_take_object (g_value_init (&value, G_TYPE_FILE), g_file_new_for_path (path));
+  g_value_take_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST),
+                      g_slist_append (g_slist_append (NULL, g_file_new_for_path (path)),
+                                      g_file_new_for_uri ("nowhere://far/away.csv")));
   g_signal_emit_by_name (target, "drop", &value, 1.0, 1.0, &is_taken);
   g_assert_true (is_taken);
   wait_for ("3 rolls of a d20");
   press ("Add as a New Die");
-  wait_for ("The faces of “<b>%s.txt”");
+  wait_for ("“<b>%s.txt”");
+  wait_for ("not on this computer");
 }
 
 static void
@@ -137,6 +144,63 @@ test_keys (void)
       gtk_shortcut_action_activate (undo, 0, gtk_window_get_focus (the_window ()), NULL));
 }
 
+static void
+test_groups (void)
+{
+  paste ("Group,Heads,Tails\nAl,12,8\nBo,9,11\nCy,14,6\n");
+  wait_for ("Add as a New Die");
+  wait_for ("3 groups");
+  press ("Add as a New Die");
+  wait_for ("equally likely");
+  assert_shown ("58.3%");
+  assert_shown ("one group in twenty");
+}
+
+static void
+test_typed_name_is_kept (void)
+{
+  gtk_widget_grab_focus (find_entry ("Name"));
+  type_into ("Name", "Wooden");
+  close_window ();
+  open_window ("fair");
+  assert_shown ("Wooden");
+}
+
+static void
+test_double_delete (void)
+{
+  press ("New Die");
+  press ("New Die");
+  wait_for ("Die 3");
+  try_activate ("page.delete");
+  try_activate ("page.delete");
+  close_window ();
+  open_window ("fair");
+  assert_shown ("Die 2");
+  assert_not_shown ("Die 3");
+}
+
+static void
+test_full_disk (void)
+{
+  g_autofree char *path = lab_store_dup_path ("tallies.ini");
+
+  /* A folder in its place fails every save. */
+  g_mkdir_with_parents (path, 0700);
+  press ("3");
+  wait_for ("could not be saved");
+  gtk_window_close (the_window ());
+  wait_for ("Quit Without Saving");
+  g_rmdir (path);
+  g_usleep (2 * G_USEC_PER_SEC);
+  lab_toast_retry (lab_page_get_toast (the_page ()));
+  while (lab_toast_has_unsaved_work (lab_page_get_toast (the_page ())))
+    settle ();
+  close_window ();
+  open_window ("fair");
+  assert_shown ("Latest rolls: 3\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +211,9 @@ main (int argc, char **argv)
   window_test_add ("/fair/drop", "fair", test_drop);
   window_test_add ("/fair/example", "fair", test_example);
   window_test_add ("/fair/keys", "fair", test_keys);
+  window_test_add ("/fair/groups", "fair", test_groups);
+  window_test_add ("/fair/typed-name-is-kept", "fair", test_typed_name_is_kept);
+  window_test_add ("/fair/double-delete", "fair", test_double_delete);
+  window_test_add ("/fair/full-disk", "fair", test_full_disk);
   return window_test_run ();
 }

@@ -79,7 +79,10 @@ test_newer_file (void)
   assert_shown ("from a newer version");
   press ("Rock");
   assert_shown ("Played\n1\n");
-  close_window ();
+  gtk_window_close (the_window ());
+  settle ();
+  assert_shown ("Your latest changes are not saved.");
+  close_window_by ("Quit Without Saving");
   text = read_file (path);
   g_assert_cmpstr (text, ==, "[Chance Lab]\nversion=9\n");
   open_window ("dice");
