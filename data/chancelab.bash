@@ -15,7 +15,7 @@ _chancelab() {
     choices=$(sed -n "s/^ *$previous=\([^ ]*\).*/\1/p" <<<"$help" | tr '|' ' ')
     ;;
   --chart) return ;;
-  --sides | --seed | --threads | --times | --rolls | --column | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
+  --sides | --seed | --threads | --times | --rolls | --column | --cells | --where | --sheet | --encoding | --against | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
   *)
     [[ ${command[0]} == fair && $word != -* ]] && return
     choices=$(sed -n 's/^ *\(-h, \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")

@@ -175,6 +175,9 @@ doubt_names (LabReader *reader)
 
   if (length < 2 || length < reader->sides)
     return lab_reader_fail (reader, LAB_READ_ONE_OUTCOME, NULL, 0);
+  /* Words that each come once are a header with nothing under it. */
+  if (reader->order->len == length && length > 2)
+    return lab_reader_fail (reader, LAB_READ_NO_ROLLS, NULL, 0);
   for (guint face = 1; face <= length && reader->sides == 0 && reader->order->len > 0; face++)
     {
       const char *name = reader->names->pdata[face - 1];

@@ -92,6 +92,7 @@ test_doubts (void)
     { "Group,1,2,3,4,Total\nAl,5,5,6,4,20\nBo,3,7,7,3,21\nCy,8,2,4,6,20\n", 1,
       LAB_READ_WRONG_TOTAL },
     { "H H H H\n", 3, LAB_READ_ONE_OUTCOME },
+    { "Group,Heads,Tails\n", 1, LAB_READ_NO_ROLLS },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -114,7 +114,7 @@ static void
 test_example (void)
 {
   activate ("page.example(0)");
-  wait_for ("Rudolf Wolf’s white die (20000 rolls)");
+  wait_for ("\n20000 rolls\n");
   assert_shown ("p: 1.74e-56");
   assert_shown ("Face 6 came up 18% more often");
   assert_not_shown ("Face 1 came up");
@@ -188,7 +188,7 @@ test_full_disk (void)
   /* A folder in its place fails every save. */
   g_mkdir_with_parents (path, 0700);
   press ("3");
-  wait_for ("could not be saved");
+  wait_for ("Nothing can be saved");
   gtk_window_close (the_window ());
   wait_for ("Quit Without Saving");
   g_rmdir (path);

@@ -3,6 +3,8 @@
 #include "io/store/store.h"
 #include "support/window.h"
 
+#include <glib/gstdio.h>
+
 static gboolean
 shows (const char *text)
 {
@@ -91,16 +93,21 @@ test_newer_file (void)
 static void
 test_cannot_save (void)
 {
-  g_autofree char *folder = lab_store_dup_path (NULL);
+  g_autofree char *path = lab_store_dup_path ("records.ini");
 
-  write_file (folder, "A file is in the folder's way.");
+  g_mkdir_with_parents (path, 0700);
   press ("Rock");
   wait_for ("Nothing can be saved");
-  press ("Dismiss");
   press ("Rock");
   press ("Rock");
   assert_shown ("Round 3");
-  assert_not_shown ("Nothing can be saved");
+  g_rmdir (path);
+  lab_toast_retry (lab_page_get_toast (the_page ()));
+  while (lab_toast_has_unsaved_work (lab_page_get_toast (the_page ())))
+    settle ();
+  close_window ();
+  open_window ("rps");
+  assert_shown ("Played\n3\n");
 }
 
 static void
