@@ -2,20 +2,25 @@
 
 #include "chart/plot-private.h"
 
-static double
-find_highest (const LabChart *chart)
+static void
+find_range (LabPlot *plot)
 {
-  double highest = chart->least_top;
+  const LabChart *chart = plot->canvas->chart;
 
+  plot->top = chart->least_top;
   for (guint i = 0; i < chart->n_series; i++)
     {
       const LabSeries *series = &chart->series[i];
       guint column = series->style == LAB_STYLE_WHISKERS ? series->high_column : series->column;
 
       for (guint64 row = chart->first_row; row < chart->end_row; row++)
-        highest = fmax (highest, lab_chart_get_value (chart, row, column));
+        {
+          double value = lab_chart_get_value (chart, row, column);
+
+          plot->top = fmax (plot->top, value);
+          plot->bottom = fmin (plot->bottom, value);
+        }
     }
-  return highest;
 }
 
 static guint64
@@ -36,7 +41,7 @@ add_to_slots (LabPlot *plot, guint64 row, double x)
 
   if (slots->len == 0 || x - g_array_index (slots, LabSlot, slots->len - 1).x >= 0.99)
     {
-      LabSlot next = { row, x, { NAN, NAN, NAN, NAN, NAN, NAN } };
+      LabSlot next = { row, x, { NAN, NAN, NAN, NAN, NAN, NAN, NAN, NAN } };
 
       g_array_append_val (slots, next);
     }
@@ -61,6 +66,7 @@ place_slots (LabPlot *plot)
     gap = MIN (gap, get_offset (chart, row, first) - get_offset (chart, row - 1, first));
 
   unit = area->width / ((double) span + (double) gap);
+  plot->unit = unit;
   plot->slot_width = unit * (double) gap;
   for (guint64 row = chart->first_row; row < chart->end_row; row++)
     add_to_slots (plot, row,
@@ -150,7 +156,7 @@ draw_bars (LabPlot *plot, guint index)
           canvas,
           (LabBox){ slot->x + shift - width / 2, lab_plot_get_y (plot, 0) - height, width, height },
           width / 10 > 1 ? 0.25 * canvas->em : 0);
-      lab_canvas_fill_bar (canvas, chart->series[index].ink,
+      lab_canvas_fill_bar (canvas, &chart->series[index],
                            chart->end_marked > chart->first_marked && !is_marked, width > 5);
       if (chart->series[index].has_markers)
         lab_canvas_marker (canvas, chart->series[index].ink, slot->x + shift,
@@ -164,18 +170,6 @@ draw_bars (LabPlot *plot, guint index)
       draw_labels (plot, index, shift, width);
       lab_canvas_set_bold (canvas, FALSE);
     }
-}
-
-/* A rim in the paper's colour keeps a line clear where it crosses a bar. */
-static void
-stroke_with_rim (LabCanvas *canvas, LabInk ink, double width, gboolean dashed)
-{
-  cairo_path_t *path = cairo_copy_path (canvas->cr);
-
-  lab_canvas_stroke (canvas, canvas->palette->paper, width + 2, dashed);
-  cairo_append_path (canvas->cr, path);
-  lab_canvas_stroke (canvas, canvas->palette->inks[ink], width, dashed);
-  cairo_path_destroy (path);
 }
 
 static void
@@ -193,56 +187,7 @@ draw_marks (LabPlot *plot, guint index)
                      lab_plot_get_y (plot, slot->values[index]));
       cairo_rel_line_to (plot->canvas->cr, width, 0);
     }
-  stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 3, FALSE);
-}
-
-static void
-draw_line (LabPlot *plot, guint index)
-{
-  LabCanvas *canvas = plot->canvas;
-  LabInk ink = canvas->chart->series[index].ink;
-  guint every = (guint) ceil (1.2 * canvas->em / plot->slot_width);
-
-  for (guint i = 0; i < plot->slots->len; i++)
-    {
-      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
-
-      if (!isnan (slot->values[index]))
-        cairo_line_to (canvas->cr, slot->x, lab_plot_get_y (plot, slot->values[index]));
-    }
-  lab_canvas_stroke (canvas, canvas->palette->inks[ink], 2, FALSE);
-
-  for (guint i = 0, n_points = 0; i < plot->slots->len; i++)
-    {
-      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
-
-      if (!isnan (slot->values[index]) && n_points++ % every == 0)
-        lab_canvas_marker (canvas, ink, slot->x, lab_plot_get_y (plot, slot->values[index]),
-                           0.3 * canvas->em);
-    }
-}
-
-/* A Catmull-Rom spline through the points. */
-static void
-draw_curve (LabPlot *plot, guint index)
-{
-  const LabSlot *slots = (LabSlot *) plot->slots->data;
-  guint last = plot->slots->len - 1;
-
-  cairo_move_to (plot->canvas->cr, slots[0].x, lab_plot_get_y (plot, slots[0].values[index]));
-  for (guint i = 0; i < last; i++)
-    {
-      double from = slots[i].values[index];
-      double to = slots[i + 1].values[index];
-
-      cairo_curve_to (
-          plot->canvas->cr, slots[i].x + plot->slot_width / 3,
-          lab_plot_get_y (plot, from + (to - slots[i - (i > 0)].values[index]) / 6),
-          slots[i + 1].x - plot->slot_width / 3,
-          lab_plot_get_y (plot, to - (slots[MIN (i + 2, last)].values[index] - from) / 6),
-          slots[i + 1].x, lab_plot_get_y (plot, to));
-    }
-  stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 2, FALSE);
+  lab_canvas_stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 3, FALSE);
 }
 
 static void
@@ -305,7 +250,7 @@ draw_series (LabPlot *plot, guint index)
       lab_plot_draw_dots (plot, index);
       break;
     case LAB_STYLE_CURVE:
-      draw_curve (plot, index);
+      lab_plot_draw_curve (plot, index);
       break;
     case LAB_STYLE_POINTS:
       draw_points (plot, index);
@@ -317,13 +262,13 @@ draw_series (LabPlot *plot, guint index)
       cairo_move_to (canvas->cr, canvas->area.x,
                      lab_plot_get_y (plot, g_array_index (plot->slots, LabSlot, 0).values[index]));
       cairo_rel_line_to (canvas->cr, canvas->area.width, 0);
-      stroke_with_rim (canvas, series->ink, 2.5, TRUE);
+      lab_canvas_stroke_with_rim (canvas, series->ink, 2.5, TRUE);
       break;
     case LAB_STYLE_WHISKERS:
       draw_whiskers (plot, series);
       break;
     default:
-      draw_line (plot, index);
+      lab_plot_draw_line (plot, index);
     }
 }
 
@@ -332,16 +277,17 @@ lab_paint_bars (LabCanvas *canvas)
 {
   g_autoptr (GArray) slots = g_array_new (FALSE, FALSE, sizeof (LabSlot));
   const LabChart *chart = canvas->chart;
-  LabPlot plot = { canvas, slots, .top = find_highest (chart) };
+  LabPlot plot = { canvas, slots };
   gboolean labels_cut = chart->cut.label != NULL && *chart->cut.label != '\0';
   gint64 place;
 
+  find_range (&plot);
   lab_axes_reserve_x (canvas);
   if (!lab_chart_get_place (chart, chart->first_row, &place))
     lab_plot_reserve_names (&plot);
   canvas->area.y += labels_cut * 0.6 * canvas->line;
   canvas->area.height -= labels_cut * 0.6 * canvas->line;
-  lab_axes_draw_y (canvas, &(double){ 0 }, &plot.top);
+  lab_axes_draw_y (canvas, &plot.bottom, &plot.top);
   if (canvas->area.width < 1 || canvas->area.height < 1)
     return;
 

@@ -34,12 +34,15 @@ void lab_canvas_blank (LabCanvas *canvas, LabBox box);
 
 void lab_canvas_rounded_box (LabCanvas *canvas, LabBox box, double radius);
 void lab_canvas_stroke (LabCanvas *canvas, LabColor color, double width, gboolean dashed);
+/* A rim in the paper's colour keeps a line clear where it crosses a bar. */
+void lab_canvas_stroke_with_rim (LabCanvas *canvas, LabInk ink, double width, gboolean dashed);
 
 /* Fills a dot whose shape goes with the ink, so that colour is never the only difference. */
 void lab_canvas_marker (LabCanvas *canvas, LabInk ink, double x, double y, double radius);
 
 /* Fills the path as a bar. Theory is an outline, and what happened is solid. */
-void lab_canvas_fill_bar (LabCanvas *canvas, LabInk ink, gboolean faded, gboolean outlined);
+void lab_canvas_fill_bar (LabCanvas *canvas, const LabSeries *series, gboolean faded,
+                          gboolean outlined);
 
 LabColor lab_canvas_tint (const LabCanvas *canvas, LabInk ink, double amount);
 void lab_canvas_add_region (LabCanvas *canvas, LabBox box, guint64 row);

@@ -134,6 +134,17 @@ lab_canvas_stroke (LabCanvas *canvas, LabColor color, double width, gboolean das
 }
 
 void
+lab_canvas_stroke_with_rim (LabCanvas *canvas, LabInk ink, double width, gboolean dashed)
+{
+  cairo_path_t *path = cairo_copy_path (canvas->cr);
+
+  lab_canvas_stroke (canvas, canvas->palette->paper, width + 2, dashed);
+  cairo_append_path (canvas->cr, path);
+  lab_canvas_stroke (canvas, canvas->palette->inks[ink], width, dashed);
+  cairo_path_destroy (path);
+}
+
+void
 lab_canvas_marker (LabCanvas *canvas, LabInk ink, double x, double y, double radius)
 {
   static const struct
@@ -161,16 +172,18 @@ lab_canvas_tint (const LabCanvas *canvas, LabInk ink, double amount)
 }
 
 void
-lab_canvas_fill_bar (LabCanvas *canvas, LabInk ink, gboolean faded, gboolean outlined)
+lab_canvas_fill_bar (LabCanvas *canvas, const LabSeries *series, gboolean faded, gboolean outlined)
 {
-  gboolean is_hollow = ink == LAB_INK_EXPECTED;
-  double strength = is_hollow ? (outlined ? 0.4 : 0.65) : 1;
+  gboolean is_hollow = series->ink == LAB_INK_EXPECTED && !series->is_light;
+  double strength = is_hollow ? (outlined ? 0.4 : 0.65) : series->is_light ? 0.5 : 1;
 
-  lab_color_set_source (canvas->cr,
-                        lab_canvas_tint (canvas, ink, faded ? 0.3 * strength : strength));
+  lab_color_set_source (canvas->cr, lab_canvas_tint (canvas, series->ink,
+                                                     !faded      ? strength
+                                                     : is_hollow ? 0.3 * strength
+                                                                 : 0.7 * strength));
   cairo_fill_preserve (canvas->cr);
   if (is_hollow && outlined)
-    lab_canvas_stroke (canvas, lab_canvas_tint (canvas, ink, faded ? 0.6 : 1), 1.5, FALSE);
+    lab_canvas_stroke (canvas, lab_canvas_tint (canvas, series->ink, faded ? 0.6 : 1), 1.5, FALSE);
   cairo_new_path (canvas->cr);
 }
 

@@ -4,6 +4,7 @@ chart_sources += files(
   'canvas.c',
   'grid.c',
   'image.c',
+  'lines.c',
   'names.c',
   'paint.c',
   'palette.c',

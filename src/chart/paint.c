@@ -33,7 +33,7 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
   else if (series->style == LAB_STYLE_BARS)
     {
       lab_canvas_rounded_box (canvas, box, 2);
-      lab_canvas_fill_bar (canvas, series->ink, FALSE, TRUE);
+      lab_canvas_fill_bar (canvas, series, FALSE, TRUE);
     }
   else if (series->style == LAB_STYLE_BAND || series->style == LAB_STYLE_SPAN)
     {
@@ -60,7 +60,7 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
       cairo_rel_line_to (canvas->cr, box.width, 0);
       lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], 2.5,
                          series->style == LAB_STYLE_LEVEL);
-      if (series->style == LAB_STYLE_LINE)
+      if (series->style >= LAB_STYLE_LINE && series->style <= LAB_STYLE_RISING_STEPS)
         lab_canvas_marker (canvas, series->ink, box.x + box.width / 2, middle, 0.3 * canvas->em);
     }
 }

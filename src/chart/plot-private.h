@@ -20,12 +20,15 @@ typedef struct
   double top; /* The value at the top of the area */
 
   double name_length; /* If they stand upright */
+  double bottom;      /* The value at its foot */
+  double unit;        /* The width of a step of 1 */
 } LabPlot;
 
 static inline double
 lab_plot_get_y (const LabPlot *plot, double value)
 {
-  return plot->canvas->area.y + plot->canvas->area.height * (1 - value / plot->top);
+  return plot->canvas->area.y
+         + plot->canvas->area.height * (1 - (value - plot->bottom) / (plot->top - plot->bottom));
 }
 
 /* In names.c. The first takes the room that the names need below the axis. */
@@ -37,3 +40,7 @@ void lab_plot_shade_cut (LabPlot *plot);
 void lab_plot_label_cut (LabPlot *plot);
 void lab_plot_draw_dots (LabPlot *plot, guint index);
 void lab_plot_add_landing (LabPlot *plot);
+
+/* In lines.c */
+void lab_plot_draw_line (LabPlot *plot, guint index);
+void lab_plot_draw_curve (LabPlot *plot, guint index);

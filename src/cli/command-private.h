@@ -14,6 +14,7 @@ typedef struct
   const char *summary;       /* Not yet translated */
   const char *const *tables; /* The default first */
   gboolean has_chart;
+  gboolean takes_expression;
   int (*run) (LabCall *call);
 } LabCommand;
 

@@ -84,7 +84,7 @@ check_common_options (LabCall *call)
 }
 
 /* Takes the one argument from what GLib left over. A negative number is left over too, so that it
- * gets the message about its range. */
+ * gets the message about its range, and so is an expression that starts with a minus. */
 static gboolean
 take_argument (LabCall *call, char **rest)
 {
@@ -97,7 +97,8 @@ take_argument (LabCall *call, char **rest)
 
       if (!past_options && g_str_equal (word, "--"))
         past_options = TRUE;
-      else if (!past_options && word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit (word[1]))
+      else if (!past_options && word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit (word[1])
+               && (word[1] == '-' || !call->command->takes_expression))
         {
           lab_cli_fail (LAB_EXIT_USAGE, _ ("There is no option “%s”. See “chancelab %s --help”."),
                         typed, call->command->name);
@@ -152,6 +153,7 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   if (command->has_chart)
     g_option_context_add_main_entries (context, chart, GETTEXT_PACKAGE);
 
+  lab_cli_offer_help (context, words);
   if (!g_option_context_parse_strv (context, &words, &error))
     {
       lab_cli_fail (LAB_EXIT_USAGE, "%s", error->message);

@@ -53,6 +53,23 @@ parse (const char *text)
 }
 
 static int
+refuse_range (void)
+{
+  return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                       _ ("A range cannot be rolled. Give its name one value, as in n:=3."));
+}
+
+/* Beside CSV, which has no place for it. */
+static void
+tell_note (const LabCall *call, const LabExpression *expression)
+{
+  g_autofree char *note = call->wants_csv ? lab_notation_dup_note (expression) : NULL;
+
+  if (note != NULL)
+    lab_cli_fail (LAB_EXIT_DONE, "%s", note);
+}
+
+static int
 run_roll (LabCall *call)
 {
   g_autofree char *times_text = NULL;
@@ -73,6 +90,9 @@ run_roll (LabCall *call)
       || !lab_cli_read_seed (seed_text, &seed) || (expression = parse (call->argument)) == NULL)
     return LAB_EXIT_USAGE;
 
+  if (lab_expression_get_range (expression) != NULL)
+    return refuse_range ();
+  tell_note (call, expression);
   report = lab_rolls_report_new (expression, seed, times);
   return lab_call_print (call, report);
 }
@@ -91,7 +111,7 @@ run_odds (LabCall *call)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (LabExpression) expression = NULL;
-  g_autoptr (LabDistribution) distribution = NULL;
+  g_auto (LabOddsItem) item = { NULL };
   g_autoptr (LabRun) run = NULL;
   g_autoptr (LabReport) report = NULL;
 
@@ -102,17 +122,29 @@ run_odds (LabCall *call)
     return LAB_EXIT_USAGE;
   lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ call->argument, NULL });
 
-  if (lab_expression_is_feasible (expression))
-    distribution = lab_expression_count_odds (expression, NULL);
-  else if (rolls_text == NULL)
+  item.expression = lab_expression_ref (expression);
+  if (lab_expression_get_range (expression) != NULL && rolls_text != NULL)
+    return refuse_range ();
+  if (call->table != NULL
+      && g_str_equal (call->table, "range") != (lab_expression_get_range (expression) != NULL))
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                         _ ("The exact odds of this expression would take too much work. "
-                            "--rolls can still simulate it, and “chancelab roll” can roll it."));
+                         _ ("An expression with a range has the table “range” and no other, and "
+                            "only such an expression has it."));
+  if (lab_expression_get_range (expression) != NULL && call->table == NULL)
+    call->table = g_strdup ("range");
+  tell_note (call, expression);
+  if (!lab_odds_item_count (&item, NULL) && rolls_text == NULL)
+    return lab_cli_fail (
+        LAB_EXIT_USAGE, "%s",
+        lab_expression_get_range (expression) != NULL
+            ? _ ("The exact odds of this range would take too much work.")
+            : _ ("The exact odds of this expression would take too much work. "
+                 "--rolls can still simulate it, and “chancelab roll” can roll it."));
 
   run = rolls_text != NULL ? lab_trials_start (setup) : NULL;
   if (run != NULL && !lab_trials_run (call, &trials, setup, run))
     return LAB_EXIT_USAGE;
-  report = lab_odds_report_new (&(LabOdds){ 1, { { expression, distribution } }, run });
+  report = lab_odds_report_new (&(LabOdds){ 1, { item }, run });
   return lab_call_print (call, report);
 }
 
@@ -121,6 +153,7 @@ const LabCommand lab_roll_command = {
   .argument = N_ ("EXPRESSION"),
   .summary = N_ ("Roll a dice expression, such as 4d6kh3"),
   .tables = (const char *const[]){ "rolls", NULL },
+  .takes_expression = TRUE,
   .run = run_roll,
 };
 
@@ -128,7 +161,8 @@ const LabCommand lab_odds_command = {
   .name = "odds",
   .argument = N_ ("EXPRESSION"),
   .summary = N_ ("Work out the exact odds of a dice expression"),
-  .tables = (const char *const[]){ "distribution", "summary", "log", NULL },
+  .tables = (const char *const[]){ "distribution", "summary", "log", "range", NULL },
   .has_chart = TRUE,
+  .takes_expression = TRUE,
   .run = run_odds,
 };

@@ -25,3 +25,7 @@ gboolean lab_cli_read_number (const char *name, const char *text, LabRange range
 gboolean lab_cli_read_seed (const char *text, guint64 *seed);
 
 gboolean lab_cli_check_choice (const char *name, const char *text, const char *const *choices);
+
+/* Prints the help and exits if the words ask for it. GLib would do that for any word with a minus
+ * and an h, and with the status 0 even if nothing could be written. */
+void lab_cli_offer_help (GOptionContext *context, char **words);

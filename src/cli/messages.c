@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "io/entropy.h"
 #include "report/model/format.h"
@@ -74,4 +75,21 @@ lab_cli_read_seed (const char *text, guint64 *seed)
 {
   *seed = lab_entropy_short_seed ();
   return lab_cli_read_number ("--seed", text, LAB_RANGE_SEED, seed);
+}
+
+void
+lab_cli_offer_help (GOptionContext *context, char **words)
+{
+  static const char *const spellings[] = { "-h", "-?", "--help", "--help-all", NULL };
+
+  for (; *words != NULL && !g_str_equal (*words, "--"); words++)
+    if (g_strv_contains (spellings, *words))
+      {
+        char *help = g_option_context_get_help (context, TRUE, NULL);
+
+        fputs (help, stdout);
+        g_free (help);
+        exit (lab_cli_finish ());
+      }
+  g_option_context_set_help_enabled (context, FALSE);
 }

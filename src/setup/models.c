@@ -46,9 +46,7 @@ list_outcomes (const LabDistribution *distribution, const LabExperiment *experim
 LabModel *
 lab_models_of_expression (const LabExpression *expression, const LabProgress *progress)
 {
-  g_autoptr (LabDistribution) distribution = lab_expression_is_feasible (expression)
-                                                 ? lab_expression_count_odds (expression, progress)
-                                                 : NULL;
+  g_autoptr (LabDistribution) distribution = lab_expression_count_odds (expression, progress);
 
   return list_outcomes (distribution, NULL, LAB_MODEL_EXPRESSION,
                         lab_expression_get_text (expression));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/experiment/theory.h"
-#include "core/notation/expression.h"
+#include "core/odds/expression.h"
 #include "core/tally/model.h"
 
 /* These two can take a few seconds. The progress may be NULL. */

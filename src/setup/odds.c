@@ -1,6 +1,6 @@
 #include "setup/odds.h"
 
-#include "core/notation/roll.h"
+#include "core/odds/roll.h"
 #include "setup/keys-private.h"
 
 void
@@ -69,11 +69,16 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
 static LabSource *
 dup_source (const LabSetup *setup)
 {
-  LabSyntaxFault fault;
-  g_autoptr (LabExpression) expression =
-      lab_expression_parse (((const LabOddsSetup *) setup)->expressions[0], &fault);
+  g_autoptr (GPtrArray) expressions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) lab_expression_unref);
 
-  return lab_roll_source_new (expression);
+  for (char **text = ((const LabOddsSetup *) setup)->expressions; *text != NULL; text++)
+    {
+      g_ptr_array_add (expressions, lab_expression_parse (*text, &(LabSyntaxFault){ 0 }));
+      if (lab_expression_get_range (expressions->pdata[expressions->len - 1]) != NULL)
+        return NULL;
+    }
+  return lab_roll_source_new ((LabExpression **) expressions->pdata, expressions->len);
 }
 
 const LabSetupKind lab_odds_setup_kind = {

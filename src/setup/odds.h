@@ -1,4 +1,4 @@
-/* The set-up of Odds. Its source rolls the first expression. */
+/* The set-up of Odds. Its source rolls all its expressions, and is NULL if one has a range. */
 #pragma once
 
 #include "setup/setup.h"

@@ -76,6 +76,20 @@ def count_rolls_for_all(generator: Any, trials: int) -> Any:
     return np.repeat(np.arange(len(finished)), -np.diff(finished + [0]))
 
 
+def roll_3d6(generator: Any, trials: int) -> Any:
+    return generator.integers(1, 7, (3, trials), dtype=np.uint16).sum(axis=0, dtype=np.uint16)
+
+
+def roll_best_3_of_4(generator: Any, trials: int) -> Any:
+    dice = generator.integers(1, 7, (4, trials), dtype=np.uint16)
+    return dice.sum(axis=0, dtype=np.uint16) - dice.min(axis=0)
+
+
+def roll_successes(generator: Any, trials: int) -> Any:
+    dice = generator.integers(1, 11, (8, trials), dtype=np.uint16)
+    return (dice >= 8).sum(axis=0, dtype=np.uint8)
+
+
 def best_trial_rate(run: Callable[[Any, int], Any]) -> float:
     """Trials a second, drawn one by one and counted by value, with the best chunk size."""
     trials = 1 << 21

@@ -84,6 +84,17 @@ def experiments() -> None:
     print(f"geometric mean: {product ** (1 / len(cases)):.1f}x as fast")
 
 
+def expressions() -> None:
+    cases = (
+        ("3d6", baselines.roll_3d6),
+        ("4d6kh3", baselines.roll_best_3_of_4),
+        ("8d10cs>=8", baselines.roll_successes),
+    )
+    for text, baseline in cases:
+        ours = 1e8 / time_command(PROGRAM, "odds", text, "--rolls", "1e8", "--threads", 1, runs=3)
+        show_rates(text, ours, "NumPy", baselines.best_trial_rate(baseline))
+
+
 def threads() -> None:
     # A virtual machine has both of its cores to itself only now and then.
     two = max(rate(1, 6, 2) for _ in range(20))
@@ -138,6 +149,7 @@ def window() -> None:
         print(f"longest stall in 1e10 rolls, {page}: {float(output(WINDOW, page)) * 1e3:.0f} ms")
 
 
-for benchmark in (rolls, pairs, experiments, threads, memory, odds, imports, start, window):
+for benchmark in (rolls, pairs, experiments, expressions, threads, memory, odds, imports, start,
+                  window):
     if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         benchmark()

@@ -61,7 +61,7 @@ test_expressions (void)
       { "chancelab odds 7 --rolls 3 --format csv", 0, "at_most,count,percent\n7,1,1,1,1,3,100\n" },
       { "chancelab odds --format csv --table summary -- -d2", 0,
         "min,-2\nmax,-1\nmean,-1.5\nstandard_deviation,0.5\nmedian,-2\n" },
-      { "chancelab odds 500d6 | grep '^ *500 '", 0, " 8.40e-390 " },
+      { "chancelab odds 500d6 | grep '^ *500 '", 0, " 8.40e-388% " },
       /* 6^-1000 and 6^-500 */
       { "chancelab odds '1000d6>=6000' | grep -E '^(Mean|Standard)' | tr -s ' '", 0,
         "Mean 7.06e-779\nStandard deviation 8.40e-390\n" },

@@ -1,42 +1,57 @@
 /* A libFuzzer target: any text is refused at a place inside it, or has a reading, a roll within its
- * bounds, and, if it is small, a distribution that holds that roll. */
+ * bounds with its working, and, if it is small, a distribution that holds that roll. */
 
-#include "core/notation/cost.h"
-#include "core/notation/roll.h"
+#include "core/odds/roll.h"
 #include "report/odds/notation.h"
 #include "report/odds/odds.h"
+#include "report/odds/working.h"
 
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+
+static gboolean
+goes_on (double fraction, gpointer deadline)
+{
+  return g_get_monotonic_time () < *(gint64 *) deadline;
+}
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autofree char *text = g_strndup ((const char *) data, size);
   LabSyntaxFault fault;
-  g_autoptr (LabExpression) expression = lab_expression_parse (text, &fault);
-  g_autoptr (LabDistribution) distribution = NULL;
+  g_auto (LabOddsItem) item = { lab_expression_parse (text, &fault) };
   g_autoptr (LabRoll) roll = NULL;
   const LabNode *root;
-  LabRows rows;
 
-  g_free (expression != NULL ? lab_notation_dup_reading (expression)
-                             : lab_notation_explain_fault (fault));
+  g_free (item.expression != NULL ? lab_notation_dup_reading (item.expression)
+                                  : lab_notation_explain_fault (fault));
   g_assert (fault.start <= fault.end && fault.end <= size);
-  if (expression == NULL || lab_roll_count_most_dice (expression) > 30000)
+  if (item.expression == NULL)
     return 0;
-
-  root = lab_expression_get_root (expression);
-  roll = lab_roll_new (expression, size, 0);
-  g_assert (roll->total >= root->bounds.min && roll->total <= root->bounds.max);
-  if (lab_cost_of_node (root).time > 3e6)
+  g_free (lab_notation_dup_note (item.expression));
+  root = lab_expression_get_checked (item.expression);
+  if (root->work > 3000)
     return 0;
+  if (lab_expression_get_range (item.expression) == NULL)
+    {
+      roll = lab_roll_new (item.expression, size, 0);
+      g_assert (roll->total >= root->bounds.min && roll->total <= root->bounds.max);
+      g_free (lab_working_describe (roll, 50));
+    }
 
-  distribution = lab_expression_count_odds (expression, NULL);
-  rows = lab_distribution_find (distribution, LAB_TAIL_EXACTLY, lab_value_whole (roll->total));
-  g_assert (rows.end == rows.first + 1);
-  g_assert (lab_distribution_get_summary (distribution).min.number >= root->bounds.min
-            && lab_distribution_get_summary (distribution).max.number <= root->bounds.max);
-  lab_report_unref (lab_odds_report_new (&(LabOdds){
-      1, { { expression, distribution } }, NULL, { LAB_TAIL_EXACTLY, TRUE, roll->total } }));
+  if (!lab_odds_item_count (
+          &item, &(LabProgress){ goes_on, &(gint64){ g_get_monotonic_time () + 10000 } }))
+    return 0;
+  if (roll != NULL)
+    {
+      LabRows rows = lab_distribution_find (item.distribution, LAB_TAIL_EXACTLY,
+                                            lab_value_whole (roll->total));
+      LabSummary summary = lab_distribution_get_summary (item.distribution);
+
+      g_assert (rows.end == rows.first + 1 && summary.min.number >= root->bounds.min
+                && summary.max.number <= root->bounds.max);
+    }
+  lab_report_unref (
+      lab_odds_report_new (&(LabOdds){ 1, { item }, NULL, { LAB_TAIL_EXACTLY, size % 2, 3 } }));
   return 0;
 }

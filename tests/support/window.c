@@ -109,6 +109,12 @@ find_after_label (const char *text, GType type, gboolean is_ancestor)
 {
   g_autoptr (GPtrArray) widgets = list_widgets ();
 
+  /* Without a window manager, GTK 4.8 does not take an open popover down cleanly. So they stay
+   * shut, and are looked into last. */
+  for (guint i = 0, length = widgets->len; i < length; i++)
+    if (GTK_IS_MENU_BUTTON (widgets->pdata[i])
+        && gtk_menu_button_get_popover (widgets->pdata[i]) != NULL)
+      collect (GTK_WIDGET (gtk_menu_button_get_popover (widgets->pdata[i])), widgets, FALSE);
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *widget = g_ptr_array_index (widgets, i);
@@ -175,6 +181,22 @@ choose (const char *label, const char *option)
           }
       }
   g_error ("“%s” does not offer “%s”", label, option);
+}
+
+void
+unfold (const char *text)
+{
+  gtk_expander_set_expanded (GTK_EXPANDER (find_after_label (text, GTK_TYPE_EXPANDER, TRUE)), TRUE);
+  settle ();
+}
+
+void
+open_menu (const char *text)
+{
+  GtkMenuButton *button = GTK_MENU_BUTTON (find_after_label (text, GTK_TYPE_MENU_BUTTON, TRUE));
+
+  gtk_menu_button_popup (button);
+  gtk_menu_button_popdown (button);
 }
 
 GtkWidget *

@@ -39,7 +39,11 @@ void press (const char *text);
 /* Picks an option of the LabChoice with this label. */
 void choose (const char *label, const char *option);
 
-/* Finds an entry by the caption before it. */
+/* Has a menu button make its popover, whose buttons and entries can then be found. */
+void open_menu (const char *text);
+void unfold (const char *text);
+
+/* Finds an entry by the caption before it.  */
 GtkWidget *find_entry (const char *caption);
 void type_into (const char *caption, const char *text);
 void submit (const char *caption, const char *text);

@@ -41,6 +41,10 @@ static const char *const texts[] = { "",
                                      "4dF",
                                      "max(d8,",
                                      "0d6",
+                                     "n:=-2..3;n*d6",
+                                     "p:=4d6;matches(p)+p kh1",
+                                     "2d{a:=d20;if(a>9,d8,0)}",
+                                     "draw(3,{1..9})",
                                      "1\n2\n3\n6\n6\n5",
                                      "a,b\n1,2\n4,1\n2,2",
                                      "Face,Count\n1,500\n2,3" };
@@ -109,9 +113,10 @@ poke_widget (gboolean wants_entry)
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *other = g_ptr_array_index (widgets, i);
-      gboolean fits = wants_entry ? GTK_IS_ENTRY (other)
-                                  : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other)
-                                        || LAB_IS_CHOICE (other) || is_chart (other);
+      gboolean fits = wants_entry
+                          ? GTK_IS_ENTRY (other) || GTK_IS_TEXT_VIEW (other)
+                          : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other) || GTK_IS_EXPANDER (other)
+                                || LAB_IS_CHOICE (other) || is_chart (other);
 
       if (fits && gtk_widget_is_sensitive (other) && !is_left_alone (other)
           && g_test_rand_int_range (0, ++n_seen) == 0)
@@ -124,6 +129,10 @@ poke_widget (gboolean wants_entry)
     gtk_widget_activate_action (widget, "choice.pick", "i", g_test_rand_int_range (0, 14));
   else if (widget != NULL && is_chart (widget))
     click_a_row (widget);
+  else if (GTK_IS_EXPANDER (widget))
+    g_signal_emit_by_name (widget, "activate");
+  else if (GTK_IS_TEXT_VIEW (widget))
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), PICK (texts), -1);
   else if (GTK_IS_RANGE (widget))
     gtk_range_set_value (
         GTK_RANGE (widget),

@@ -16,12 +16,10 @@ replace_rejected (const LabStream *stream, guint64 first, guint n_words, guint32
 }
 
 static void
-draw_portable (const LabStream *stream, guint64 first, guint32 *restrict words)
+draw_portable (guint64 seed, guint64 first, guint32 part, guint32 tag, guint32 *restrict words)
 {
   for (guint i = 0; i < LAB_WORDS_CHUNK; i += 4)
-    lab_philox (stream->seed, (first + i) / 4, 0, stream->tag, words + i);
-
-  replace_rejected (stream, first, LAB_WORDS_CHUNK, words);
+    lab_philox (seed, first + i / 4, part, tag, words + i);
 }
 
 #ifdef HAVE_AVX2
@@ -42,13 +40,13 @@ enum
 G_STATIC_ASSERT (LAB_WORDS_CHUNK % (SETS * SET_WORDS) == 0);
 
 __attribute__ ((target ("avx2"))) static inline Blocks
-start_blocks (guint64 first_block, guint32 tag)
+start_blocks (guint64 first_block, guint32 part, guint32 tag)
 {
   /* In this order, store_blocks() needs no shuffle across the vector's halves. */
   __m256i index =
       _mm256_add_epi64 (_mm256_set1_epi64x ((gint64) first_block), _mm256_setr_epi64x (0, 2, 1, 3));
 
-  return (Blocks){ index, _mm256_srli_epi64 (index, 32), _mm256_setzero_si256 (),
+  return (Blocks){ index, _mm256_srli_epi64 (index, 32), _mm256_set1_epi64x (part),
                    _mm256_set1_epi64x (tag) };
 }
 
@@ -95,16 +93,15 @@ replace_rejected_avx2 (const LabStream *stream, guint64 first, guint32 *words)
 }
 
 __attribute__ ((target ("avx2"))) static void
-draw_avx2 (const LabStream *stream, guint64 first, guint32 *restrict words)
+draw_avx2 (guint64 seed, guint64 first, guint32 part, guint32 tag, guint32 *restrict words)
 {
   __m256i keys[LAB_PHILOX_ROUNDS][2];
 
   for (guint32 round = 0; round < LAB_PHILOX_ROUNDS; round++)
     {
-      keys[round][0] =
-          _mm256_set1_epi32 ((int) (stream->seed + (guint64) round * LAB_PHILOX_KEY_STEP_0));
-      keys[round][1] = _mm256_set1_epi32 (
-          (int) ((stream->seed >> 32) + (guint64) round * LAB_PHILOX_KEY_STEP_1));
+      keys[round][0] = _mm256_set1_epi32 ((int) (seed + (guint64) round * LAB_PHILOX_KEY_STEP_0));
+      keys[round][1] =
+          _mm256_set1_epi32 ((int) ((seed >> 32) + (guint64) round * LAB_PHILOX_KEY_STEP_1));
     }
 
   for (gsize i = 0; i < LAB_WORDS_CHUNK; i += (gsize) SETS * SET_WORDS)
@@ -112,16 +109,13 @@ draw_avx2 (const LabStream *stream, guint64 first, guint32 *restrict words)
       Blocks sets[SETS];
 
       for (gsize set = 0; set < SETS; set++)
-        sets[set] = start_blocks ((first + i + set * SET_WORDS) / 4, stream->tag);
+        sets[set] = start_blocks (first + (i + set * SET_WORDS) / 4, part, tag);
       for (guint round = 0; round < LAB_PHILOX_ROUNDS; round++)
         for (gsize set = 0; set < SETS; set++)
           sets[set] = mix_blocks (sets[set], keys[round][0], keys[round][1]);
       for (gsize set = 0; set < SETS; set++)
         store_blocks (sets[set], words + i + set * SET_WORDS);
     }
-
-  if (stream->threshold > 0)
-    replace_rejected_avx2 (stream, first, words);
 }
 
 #endif
@@ -137,15 +131,32 @@ lab_words_best_path (void)
 }
 
 void
-lab_words_draw (const LabStream *stream, LabPath path, guint64 chunk,
-                guint32 words[LAB_WORDS_CHUNK])
+lab_words_draw_blocks (guint64 seed, guint64 first, guint32 part, guint32 tag, LabPath path,
+                       guint32 words[LAB_WORDS_CHUNK])
 {
 #ifdef HAVE_AVX2
   if (path == LAB_PATH_AVX2)
     {
-      draw_avx2 (stream, chunk * LAB_WORDS_CHUNK, words);
+      draw_avx2 (seed, first, part, tag, words);
       return;
     }
 #endif
-  draw_portable (stream, chunk * LAB_WORDS_CHUNK, words);
+  draw_portable (seed, first, part, tag, words);
+}
+
+void
+lab_words_draw (const LabStream *stream, LabPath path, guint64 chunk,
+                guint32 words[LAB_WORDS_CHUNK])
+{
+  lab_words_draw_blocks (stream->seed, chunk * LAB_WORDS_CHUNK / 4, 0, stream->tag, path, words);
+  if (stream->threshold == 0)
+    return;
+#ifdef HAVE_AVX2
+  if (path == LAB_PATH_AVX2)
+    {
+      replace_rejected_avx2 (stream, chunk * LAB_WORDS_CHUNK, words);
+      return;
+    }
+#endif
+  replace_rejected (stream, chunk * LAB_WORDS_CHUNK, LAB_WORDS_CHUNK, words);
 }

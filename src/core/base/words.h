@@ -27,3 +27,7 @@ LabPath lab_words_best_path (void);
  */
 void lab_words_draw (const LabStream *stream, LabPath path, guint64 chunk,
                      guint32 words[LAB_WORDS_CHUNK]);
+
+/** Computes the blocks that lab_philox() gives for neighbouring indices, from the first on. */
+void lab_words_draw_blocks (guint64 seed, guint64 first, guint32 part, guint32 tag, LabPath path,
+                            guint32 words[LAB_WORDS_CHUNK]);

@@ -1,6 +1,6 @@
 #include "core/exact/weights.h"
 
-#include "core/exact/shape.h"
+#include "core/exact/big.h"
 
 static LabWeights *
 allocate (gsize capacity)
@@ -33,11 +33,35 @@ lab_weights_free (LabWeights *weights)
   g_free (weights);
 }
 
-static void
-add_up (const LabWeights *weights, mpz_ptr sum)
+void
+lab_weights_add_up (const LabWeights *weights, mpz_ptr sum)
 {
   for (gsize i = 0; i < weights->length; i++)
     mpz_add (sum, sum, weights->weights + i);
+}
+
+LabWeights *
+lab_weights_copy (const LabWeights *weights)
+{
+  LabWeights *copy = allocate (weights->length);
+
+  for (; copy->length < weights->length; copy->length++)
+    {
+      copy->values[copy->length] = weights->values[copy->length];
+      mpz_init_set (copy->weights + copy->length, weights->weights + copy->length);
+    }
+  return copy;
+}
+
+gboolean
+lab_weights_equal (const LabWeights *one, const LabWeights *other)
+{
+  gboolean is_equal = one->length == other->length;
+
+  for (gsize i = 0; is_equal && i < one->length; i++)
+    is_equal =
+        one->values[i] == other->values[i] && mpz_cmp (one->weights + i, other->weights + i) == 0;
+  return is_equal;
 }
 
 LabWeights *
@@ -74,8 +98,8 @@ lab_weights_negate (LabWeights *weights)
   return result;
 }
 
-static LabShape
-measure (const LabWeights *weights)
+LabShape
+lab_weights_measure (const LabWeights *weights)
 {
   LabShape shape = { .count = (double) weights->length, .bits = 1 };
 
@@ -92,7 +116,7 @@ measure (const LabWeights *weights)
 gboolean
 lab_weights_prefer_convolution (const LabWeights *left, const LabWeights *right)
 {
-  return lab_shape_prefers_convolution (measure (left), measure (right));
+  return lab_shape_prefers_convolution (lab_weights_measure (left), lab_weights_measure (right));
 }
 
 /* The powers count from the first value, so that none can overflow. */
@@ -149,46 +173,107 @@ compare_entries (gconstpointer a, gconstpointer b)
   return (left > right) - (left < right);
 }
 
+struct LabBlend
+{
+  GPtrArray *entries;
+  GHashTable *index;
+  mpz_t common; /* The denominator of all entries */
+  mpz_t latest; /* That of the last chance, which most often comes again */
+  mpz_t factor; /* From that to the common one */
+};
+
+LabBlend *
+lab_blend_new (void)
+{
+  LabBlend *blend = g_new (LabBlend, 1);
+
+  blend->entries = g_ptr_array_new_with_free_func (free_entry);
+  blend->index = g_hash_table_new (hash_value, g_int64_equal);
+  mpz_init_set_ui (blend->common, 1);
+  mpz_inits (blend->latest, blend->factor, NULL);
+  return blend;
+}
+
+static mpz_ptr
+find_weight (LabBlend *blend, gint64 value)
+{
+  Entry *entry = g_hash_table_lookup (blend->index, &value);
+
+  if (entry == NULL)
+    {
+      entry = g_new (Entry, 1);
+      entry->value = value;
+      mpz_init (entry->weight);
+      g_hash_table_add (blend->index, entry);
+      g_ptr_array_add (blend->entries, entry);
+    }
+  return entry->weight;
+}
+
+double
+lab_blend_add (LabBlend *blend, gint64 value, mpz_srcptr weight, mpz_srcptr total)
+{
+  guint length = blend->entries->len;
+  double n_products = 1;
+
+  if (mpz_cmp (total, blend->latest) != 0)
+    {
+      mpz_gcd (blend->factor, total, blend->common);
+      mpz_divexact (blend->factor, total, blend->factor);
+      for (guint i = 0; i < length && mpz_cmp_ui (blend->factor, 1) != 0; i++, n_products++)
+        mpz_mul (((Entry *) blend->entries->pdata[i])->weight,
+                 ((Entry *) blend->entries->pdata[i])->weight, blend->factor);
+      mpz_mul (blend->common, blend->common, blend->factor);
+      mpz_divexact (blend->factor, blend->common, total);
+      mpz_set (blend->latest, total);
+      n_products += 8;
+    }
+  mpz_addmul (find_weight (blend, value), weight, blend->factor);
+  return n_products
+             * (40
+                + lab_shape_time_to_multiply (lab_big_count_bits (total),
+                                              lab_big_count_bits (blend->factor)))
+         + (blend->entries->len - length) * (1000 + lab_big_count_bits (blend->common));
+}
+
+LabWeights *
+lab_blend_end (LabBlend *blend)
+{
+  LabWeights *result = allocate (blend->entries->len);
+
+  g_ptr_array_sort (blend->entries, compare_entries);
+  for (guint i = 0; i < blend->entries->len; i++)
+    append (result, ((Entry *) blend->entries->pdata[i])->value,
+            ((Entry *) blend->entries->pdata[i])->weight);
+  g_hash_table_unref (blend->index);
+  g_ptr_array_unref (blend->entries);
+  mpz_clears (blend->common, blend->latest, blend->factor, NULL);
+  g_free (blend);
+  return result;
+}
+
 LabWeights *
 lab_weights_combine (const LabWeights *left, const LabWeights *right, LabWeightsFunc func,
                      const LabProgress *progress)
 {
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (free_entry);
-  g_autoptr (GHashTable) index = g_hash_table_new (hash_value, g_int64_equal);
-  LabWeights *result;
+  LabBlend *blend = lab_blend_new ();
 
   for (gsize i = 0; i < left->length; i++)
     {
       if (!lab_progress_report (progress, 0))
-        return NULL;
+        {
+          lab_weights_free (lab_blend_end (blend));
+          return NULL;
+        }
       for (gsize j = 0; j < right->length; j++)
         {
           gint64 value;
-          Entry *entry;
 
           func (left->values[i], right->values[j], &value);
-          entry = g_hash_table_lookup (index, &value);
-          if (entry == NULL)
-            {
-              entry = g_new (Entry, 1);
-              entry->value = value;
-              mpz_init (entry->weight);
-              g_hash_table_add (index, entry);
-              g_ptr_array_add (entries, entry);
-            }
-          mpz_addmul (entry->weight, left->weights + i, right->weights + j);
+          mpz_addmul (find_weight (blend, value), left->weights + i, right->weights + j);
         }
     }
-
-  g_ptr_array_sort (entries, compare_entries);
-  result = allocate (entries->len);
-  for (guint i = 0; i < entries->len; i++)
-    {
-      Entry *entry = g_ptr_array_index (entries, i);
-
-      append (result, entry->value, entry->weight);
-    }
-  return result;
+  return lab_blend_end (blend);
 }
 
 /* One side of a walk up through the values of two lists together. */
@@ -226,8 +311,8 @@ combine_by_order (const LabWeights *left, const LabWeights *right, LabCompare co
   mpz_t sums[2];
 
   mpz_inits (a.below, a.here, a.above, b.below, b.here, b.above, sums[0], sums[1], NULL);
-  add_up (left, a.above);
-  add_up (right, b.above);
+  lab_weights_add_up (left, a.above);
+  lab_weights_add_up (right, b.above);
 
   while (a.next < left->length || b.next < right->length)
     {

@@ -6,6 +6,7 @@
 
 #include "core/base/faces.h"
 #include "core/exact/poly.h"
+#include "core/exact/shape.h"
 
 /** The possible values of something. */
 typedef struct
@@ -45,5 +46,32 @@ LabWeights *lab_weights_pick (const LabWeights *left, const LabWeights *right, g
 /** Gives 1 where a comparison holds, and 0 where not. */
 LabWeights *lab_weights_compare (const LabWeights *left, const LabWeights *right,
                                  LabCompare compare);
+
+/** Copies a list. */
+LabWeights *lab_weights_copy (const LabWeights *weights);
+
+/** Tells whether two lists have the same values with the same weights. */
+gboolean lab_weights_equal (const LabWeights *one, const LabWeights *other);
+
+/** Adds a list's weights to a sum. */
+void lab_weights_add_up (const LabWeights *weights, mpz_ptr sum);
+
+/** Gives a list's size, for estimates. */
+LabShape lab_weights_measure (const LabWeights *weights);
+
+/** Gathers values whose chances have different denominators into one list. */
+typedef struct LabBlend LabBlend;
+
+/** Starts with no values. */
+LabBlend *lab_blend_new (void);
+
+/**
+ * Adds weight / total to a value's chance.
+ * @return an estimate of the nanoseconds that this took
+ */
+double lab_blend_add (LabBlend *blend, gint64 value, mpz_srcptr weight, mpz_srcptr total);
+
+/** Frees the blend, and gives its values. */
+LabWeights *lab_blend_end (LabBlend *blend);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabWeights, lab_weights_free)

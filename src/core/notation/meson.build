@@ -1,14 +1,13 @@
 core_sources += files(
   'bounds.c',
-  'cost.c',
-  'expression.c',
+  'habits.c',
+  'hand.c',
+  'links.c',
   'node.c',
   'operators.c',
+  'parser-names.c',
   'parser-term.c',
   'parser.c',
-  'pool.c',
-  'roll.c',
   'scanner.c',
   'term.c',
-  'ways.c',
 )

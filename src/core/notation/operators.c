@@ -11,6 +11,13 @@ negate (gint64 left, gint64 right, gint64 *result)
 }
 
 static gboolean
+absolute (gint64 left, gint64 right, gint64 *result)
+{
+  *result = left;
+  return left >= 0 || negate (left, 0, result);
+}
+
+static gboolean
 add (gint64 left, gint64 right, gint64 *result)
 {
   return !__builtin_add_overflow (left, right, result);
@@ -56,6 +63,7 @@ NEVER_OVERFLOWING (at_least, left >= right)
 static const LabOperator operators[LAB_N_OPERATORS] = {
   [LAB_OPERATOR_NEGATE] =
     { { "-" },      LAB_RANK_PREFIX,     1, negate,   LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_MIRROR },
+  [LAB_OPERATOR_ABS]      = { { "abs" },    LAB_RANK_FUNCTION,   1, absolute, LAB_BOUNDS_AT_ENDS },
   [LAB_OPERATOR_ADD] =
     { { "+" },      LAB_RANK_SUM,        2, add,      LAB_BOUNDS_AT_ENDS, LAB_COUNT_BY_CONVOLUTION },
   [LAB_OPERATOR_SUBTRACT] =
@@ -71,7 +79,7 @@ static const LabOperator operators[LAB_N_OPERATORS] = {
   [LAB_OPERATOR_LESS] =
     { { "<" },      LAB_RANK_COMPARISON, 2, less,     LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
   [LAB_OPERATOR_EQUAL] =
-    { { "=" },      LAB_RANK_COMPARISON, 2, equal,    LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+    { { "=", "==" },      LAB_RANK_COMPARISON, 2, equal,    LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
   [LAB_OPERATOR_AT_MOST] =
     { { "<=", LAB_SCANNER_AT_MOST },
                     LAB_RANK_COMPARISON, 2, at_most,  LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
@@ -109,7 +117,8 @@ bound_at_ends (const LabOperator *op, LabBounds left, LabBounds right, LabBounds
                       CLAMP (1, right.min, right.max) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rights); i++)
-    if (!include (op, left.min, rights[i], result) || !include (op, left.max, rights[i], result))
+    if (!include (op, left.min, rights[i], result) || !include (op, left.max, rights[i], result)
+        || !include (op, CLAMP (0, left.min, left.max), rights[i], result))
       return FALSE;
   return TRUE;
 }

@@ -9,6 +9,7 @@
 typedef enum
 {
   LAB_OPERATOR_NEGATE,   /**< Changes the sign. */
+  LAB_OPERATOR_ABS,      /**< Takes the sign away. */
   LAB_OPERATOR_ADD,      /**< + */
   LAB_OPERATOR_SUBTRACT, /**< − */
   LAB_OPERATOR_MULTIPLY, /**< × */

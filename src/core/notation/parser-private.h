@@ -1,21 +1,43 @@
-/** @file
- * Turns dice notation into a tree, by the grammar in docs/notation.md.
- */
 #pragma once
 
-#include "core/notation/node.h"
+/* What the files of the parser share. After a fault the functions go on returning nodes, but take
+ * nothing more, so no caller needs a path for failure. */
+
+#include "core/notation/parser.h"
 #include "core/notation/scanner-private.h"
 
-/** Parses a whole text.
- * @param text any bytes
- * @param fault receives what is wrong, if anything
- * @return the tree, for lab_node_free(), or NULL on a fault
- */
-LabNode *lab_parser_parse (const char *text, LabSyntaxFault *fault);
+/* A name that can be used, with those that were defined before it. */
+typedef struct LabScope
+{
+  LabNode *block;
+  const gint64 *value; /* If it is that of a range */
+  const struct LabScope *outer;
+} LabScope;
 
-/** Parses a term from just after its die letter.
- * @param term has its count set, and receives the rest
- * @param start where the term began
- * @return FALSE on a fault
- */
-gboolean lab_parser_parse_term (LabScanner *scanner, LabTerm *term, guint start);
+typedef struct
+{
+  LabScanner scanner;
+  const LabScope *scope;
+  const gint64 *range_value;
+  guint depth;
+  guint n_blocks;
+} LabParser;
+
+/* In parser.c */
+LabNode *lab_parser_parse_query (LabParser *parser);
+/* A block inside brackets of any kind. */
+LabNode *lab_parser_parse_inner (LabParser *parser);
+void lab_parser_close (LabParser *parser, const char *bracket);
+
+/* In parser-names.c */
+LabNode *lab_parser_parse_block (LabParser *parser);
+/* NULL if no name comes next. */
+LabNode *lab_parser_take_name (LabParser *parser);
+/* From after the opening brace. */
+void lab_parser_parse_items (LabParser *parser, LabNode *list);
+
+/* In parser-term.c. The first goes on from after the die letter. */
+void lab_parser_parse_dice (LabParser *parser, LabNode *node);
+void lab_parser_parse_keep_and_count (LabParser *parser, LabNode *node);
+/* Whether a keep or a count comes next. */
+gboolean lab_parser_sees_modifier (LabParser *parser);

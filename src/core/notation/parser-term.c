@@ -2,91 +2,54 @@
 
 #include "core/notation/parser-private.h"
 
-static gboolean
-parse_face (LabScanner *scanner, int *face)
+/* Small constant faces become a table, which rolls and odds are quicker with. */
+static void
+make_face_list (LabNode *node)
 {
-  guint start = lab_scanner_find_next (scanner);
-  int sign = lab_scanner_take (scanner, "-") ? -1 : 1;
-  gint64 size;
-
-  if (!lab_scanner_take_number (scanner, &size))
-    return lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_NUMBER);
-  *face = sign * (int) MIN (size, LAB_TERM_MAX_SIDES);
-  return size <= LAB_TERM_MAX_SIDES || lab_scanner_fail (scanner, LAB_SYNTAX_BAD_FACE, start);
-}
-
-/* One item of a list: a face or a range, and how many copies. */
-static gboolean
-parse_faces (LabScanner *scanner, LabFaces *faces, gint64 *copies)
-{
-  guint start = lab_scanner_find_next (scanner);
-
-  *copies = 1;
-  if (!parse_face (scanner, &faces->first))
-    return FALSE;
-  faces->last = faces->first;
-  if (lab_scanner_take (scanner, "..") && !parse_face (scanner, &faces->last))
-    return FALSE;
-  if (faces->last < faces->first)
-    return lab_scanner_fail (scanner, LAB_SYNTAX_BAD_FACE, start);
-  return !lab_scanner_take (scanner, ":") || lab_scanner_take_number (scanner, copies)
-         || lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_NUMBER);
-}
-
-static gboolean
-parse_list (LabScanner *scanner, LabFaceList *list, guint start)
-{
-  g_autofree guint *room = g_new0 (guint, 2 * LAB_TERM_MAX_SIDES + 1);
-  guint *weights = room + LAB_TERM_MAX_SIDES;
   LabFaces span = { G_MAXINT, G_MININT };
-  gint64 sides = 0;
+  g_autofree guint *weights = NULL;
 
-  do
+  for (guint i = 0; i < node->n_children; i++)
     {
-      LabFaces faces = { 0 };
-      gint64 copies;
+      const LabNode *item = node->children[i];
 
-      if (!parse_faces (scanner, &faces, &copies))
-        return FALSE;
-      sides += MIN (copies, LAB_TERM_MAX_SIDES + 1) * lab_faces_count (faces);
-      if (sides > LAB_TERM_MAX_SIDES)
-        return lab_scanner_fail (scanner, LAB_SYNTAX_BAD_SIDES, start);
-      for (int face = faces.first; face <= faces.last && copies > 0; face++)
-        {
-          weights[face] += copies;
-          span = (LabFaces){ MIN (span.first, face), MAX (span.last, face) };
-        }
+      if (item->kind != LAB_NODE_RANGE || item->number < -LAB_TERM_MAX_SIDES
+          || item->last > LAB_TERM_MAX_SIDES)
+        return;
+      span = (LabFaces){ MIN (span.first, (int) item->number), MAX (span.last, (int) item->last) };
     }
-  while (lab_scanner_take (scanner, ","));
+  weights = g_new0 (guint, lab_faces_count (span) + 1);
+  while (node->n_children > 0)
+    {
+      g_autoptr (LabNode) item = node->children[--node->n_children];
 
-  if (!lab_scanner_take (scanner, "}"))
-    return lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_CLOSING);
-  if (sides == 0)
-    return lab_scanner_fail (scanner, LAB_SYNTAX_BAD_SIDES, start);
-  *list = lab_face_list_make (span, weights + span.first);
-  return TRUE;
+      for (gint64 face = item->number; face <= item->last; face++)
+        weights[face - span.first] += item->copies;
+    }
+  node->term.faces = lab_face_list_make (span, weights);
 }
 
-static gboolean
-parse_sides (LabScanner *scanner, LabTerm *term)
+static void
+parse_sides (LabParser *parser, LabNode *node)
 {
+  LabScanner *scanner = &parser->scanner;
   guint start = lab_scanner_find_next (scanner);
   gint64 sides = 100;
 
   if (lab_scanner_take (scanner, "{"))
-    return parse_list (scanner, &term->faces, start);
-  if (lab_scanner_take (scanner, "f"))
     {
-      term->faces.span = (LabFaces){ -1, 1 };
-      return TRUE;
+      lab_parser_parse_items (parser, node);
+      if (scanner->fault.code == LAB_SYNTAX_OK)
+        make_face_list (node);
     }
-  if (!lab_scanner_take (scanner, "%") && !lab_scanner_take_number (scanner, &sides))
-    return lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_SIDES);
-  if (sides < 1 || sides > LAB_TERM_MAX_SIDES)
-    return lab_scanner_fail (scanner, LAB_SYNTAX_BAD_SIDES, start);
-
-  term->faces.span = (LabFaces){ 1, (int) sides };
-  return TRUE;
+  else if (lab_scanner_take (scanner, "f"))
+    node->term.faces.span = (LabFaces){ -1, 1 };
+  else if (!lab_scanner_take (scanner, "%") && !lab_scanner_take_number (scanner, &sides))
+    lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_SIDES);
+  else if (sides < 1 || sides > LAB_TERM_MAX_SIDES)
+    lab_scanner_fail (scanner, LAB_SYNTAX_BAD_SIDES, start);
+  else
+    node->term.faces.span = (LabFaces){ 1, (int) sides };
 }
 
 static gboolean
@@ -128,6 +91,7 @@ parse_explode (LabScanner *scanner, LabTerm *term)
   if (compare != LAB_COMPARE_NEVER)
     return parse_condition (scanner, compare, &term->explode);
 
+  term->explodes_on_top = TRUE;
   term->explode = (LabCondition){ LAB_COMPARE_EQUAL, term->faces.span.last };
   return TRUE;
 }
@@ -152,20 +116,38 @@ take_keep (LabScanner *scanner)
   return lab_scanner_take (scanner, "d") ? LAB_DROP_LOWEST : LAB_KEEP_ALL;
 }
 
-static gboolean
-parse_success (LabScanner *scanner, LabTerm *term)
+static void
+parse_success (LabParser *parser, LabNode *node)
 {
-  LabCompare compare = lab_scanner_take_compare (scanner);
+  LabScanner *scanner = &parser->scanner;
+  g_autoptr (LabNode) target = NULL;
 
-  if (compare == LAB_COMPARE_NEVER)
-    return lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_COMPARISON);
-  return parse_condition (scanner, compare, &term->success);
+  node->term.success.compare = lab_scanner_take_compare (scanner);
+  if (node->term.success.compare == LAB_COMPARE_NEVER)
+    lab_scanner_fail_next (scanner, LAB_SYNTAX_EXPECTED_COMPARISON);
+  else if (lab_scanner_take (scanner, "("))
+    {
+      target = lab_parser_parse_inner (parser);
+      lab_parser_close (parser, ")");
+    }
+  else if ((target = lab_parser_take_name (parser)) == NULL
+           && !lab_scanner_take_number (scanner, &node->term.success.number))
+    lab_scanner_fail_next (scanner, lab_scanner_measure_word (scanner) > 1
+                                        ? LAB_SYNTAX_UNKNOWN_NAME
+                                        : LAB_SYNTAX_EXPECTED_NUMBER);
+
+  if (target != NULL && target->kind == LAB_NODE_NUMBER)
+    node->term.success.number = target->number;
+  else if (node->target == NULL)
+    node->target = g_steal_pointer (&target);
 }
 
 /* Returns FALSE when there are no more, or on a fault. */
 static gboolean
-parse_modifier (LabScanner *scanner, LabTerm *term)
+parse_modifier (LabParser *parser, LabNode *node)
 {
+  LabScanner *scanner = &parser->scanner;
+  LabTerm *term = &node->term;
   guint start = lab_scanner_find_next (scanner);
   LabKeep keep = take_keep (scanner);
   gboolean is_repeated;
@@ -173,16 +155,17 @@ parse_modifier (LabScanner *scanner, LabTerm *term)
   if (keep != LAB_KEEP_ALL)
     {
       is_repeated = term->keep != LAB_KEEP_ALL;
+      node->mark = node->kind == LAB_NODE_NAME ? node->mark : start;
       term->keep = keep;
       term->keep_count = 1;
       lab_scanner_take_number (scanner, &term->keep_count);
     }
-  else if (lab_scanner_peek (scanner) == 'r')
+  else if (node->kind == LAB_NODE_TERM && lab_scanner_peek (scanner) == 'r')
     {
       is_repeated = term->reroll.compare != LAB_COMPARE_NEVER;
       parse_reroll (scanner, term);
     }
-  else if (lab_scanner_peek (scanner) == '!')
+  else if (node->kind == LAB_NODE_TERM && lab_scanner_peek (scanner) == '!')
     {
       is_repeated = term->explode.compare != LAB_COMPARE_NEVER;
       parse_explode (scanner, term);
@@ -190,32 +173,55 @@ parse_modifier (LabScanner *scanner, LabTerm *term)
   else if (lab_scanner_take (scanner, "cs"))
     {
       is_repeated = term->success.compare != LAB_COMPARE_NEVER;
-      parse_success (scanner, term);
+      parse_success (parser, node);
     }
   else
     return FALSE;
-
   if (is_repeated)
-    lab_scanner_fail (scanner, LAB_SYNTAX_REPEATED_MODIFIER, start);
+    lab_scanner_fail (scanner,
+                      keep != LAB_KEEP_ALL ? LAB_SYNTAX_SECOND_KEEP : LAB_SYNTAX_REPEATED_MODIFIER,
+                      start);
   return scanner->fault.code == LAB_SYNTAX_OK;
 }
 
 gboolean
-lab_parser_parse_term (LabScanner *scanner, LabTerm *term, guint start)
+lab_parser_sees_modifier (LabParser *parser)
 {
-  guint weight;
+  guint next = lab_scanner_find_next (&parser->scanner);
+  const char *rest = parser->scanner.text + next;
 
-  if (!parse_sides (scanner, term))
-    return FALSE;
-  while (parse_modifier (scanner, term))
+  return parser->scanner.letters[next] == 'k' || g_str_has_prefix (rest, "dh")
+         || g_str_has_prefix (rest, "dl") || g_str_has_prefix (rest, "cs");
+}
+
+void
+lab_parser_parse_keep_and_count (LabParser *parser, LabNode *node)
+{
+  while (parse_modifier (parser, node))
     continue;
+  node->end = parser->scanner.at;
+}
 
-  weight = lab_term_weigh_faces (term, term->faces.span);
-  if (weight == 0)
-    lab_scanner_fail (scanner, LAB_SYNTAX_ENDLESS_REROLL, start);
-  if (weight == lab_term_weigh_faces (term, lab_faces_select (term->faces.span, term->explode)))
-    lab_scanner_fail (scanner, LAB_SYNTAX_ENDLESS_EXPLOSION, start);
+void
+lab_parser_parse_dice (LabParser *parser, LabNode *node)
+{
+  LabScanner *scanner = &parser->scanner;
+  const LabTerm *term = &node->term;
+
+  parse_sides (parser, node);
+  lab_parser_parse_keep_and_count (parser, node);
+  if (scanner->fault.code != LAB_SYNTAX_OK)
+    return;
+  if (node->n_children > 0)
+    { /* Which of them can come is not known yet, and so neither is whether this would end. */
+      if (term->reroll.compare != LAB_COMPARE_NEVER && !term->rerolls_once)
+        lab_scanner_fail (scanner, LAB_SYNTAX_REROLL_OF_ROLLED, node->start);
+    }
+  else if (lab_term_weigh_faces (term, term->faces.span) == 0)
+    lab_scanner_fail (scanner, LAB_SYNTAX_ENDLESS_REROLL, node->start);
+  else if (lab_term_weigh_faces (term, term->faces.span)
+           == lab_term_weigh_faces (term, lab_faces_select (term->faces.span, term->explode)))
+    lab_scanner_fail (scanner, LAB_SYNTAX_ENDLESS_EXPLOSION, node->start);
   if (term->explode.compare != LAB_COMPARE_NEVER && !term->compounds && term->keep != LAB_KEEP_ALL)
-    lab_scanner_fail (scanner, LAB_SYNTAX_EXPLODE_WITH_KEEP, start);
-  return scanner->fault.code == LAB_SYNTAX_OK;
+    lab_scanner_fail (scanner, LAB_SYNTAX_EXPLODE_WITH_KEEP, node->start);
 }

@@ -12,9 +12,10 @@
 /** A place in a text. */
 typedef struct
 {
-  char text[LAB_EXPRESSION_MAX_LENGTH + 1]; /**< One ASCII byte for each character. */
-  guint at;                                 /**< Just after the last token. */
-  LabSyntaxFault fault;                     /**< The first one. */
+  char text[LAB_EXPRESSION_MAX_LENGTH + 1];        /**< One ASCII byte for each character. */
+  gunichar letters[LAB_EXPRESSION_MAX_LENGTH + 1]; /**< In lower case; 0 for any other character. */
+  guint at;                                        /**< Just after the last token. */
+  LabSyntaxFault fault;                            /**< The first one. */
 } LabScanner;
 
 /** Starts at the beginning. Letter case and the other spellings of signs are folded away.
@@ -34,7 +35,7 @@ guint lab_scanner_find_next (const LabScanner *scanner);
  */
 char lab_scanner_peek (const LabScanner *scanner);
 
-/** Takes a token if it comes next.
+/** Takes a token if it comes next, and there has been no fault.
  * @param token the token, in lower case
  * @return whether it came
  */
@@ -63,3 +64,9 @@ gboolean lab_scanner_fail (LabScanner *scanner, LabSyntaxCode code, guint start)
  * @return FALSE
  */
 gboolean lab_scanner_fail_next (LabScanner *scanner, LabSyntaxCode code);
+
+/** Notes a fault anywhere, unless there is an earlier one. */
+void lab_scanner_fail_at (LabScanner *scanner, LabSyntaxFault fault);
+
+/** Counts the letters that come next. */
+guint lab_scanner_measure_word (const LabScanner *scanner);

@@ -5,8 +5,8 @@
 static char
 fold (gunichar c)
 {
-  static const char spellings[] = "−–×÷≤≥кдх،٪";
-  static const char meanings[] = "--*/" LAB_SCANNER_AT_MOST LAB_SCANNER_AT_LEAST "kd*,%";
+  static const char spellings[] = "−–×÷≤≥кдх،٪؛";
+  static const char meanings[] = "--*/" LAB_SCANNER_AT_MOST LAB_SCANNER_AT_LEAST "kd*,%;";
   const char *found;
 
   if (g_unichar_isdigit (c))
@@ -38,6 +38,8 @@ lab_scanner_init (LabScanner *scanner, const char *text)
           return FALSE;
         }
       scanner->text[i] = fold (c);
+      if (g_unichar_isalpha (c) || g_unichar_ismark (c))
+        scanner->letters[i] = g_unichar_tolower (g_unichar_toupper (c));
     }
   return lab_scanner_peek (scanner) != '\0' || lab_scanner_fail (scanner, LAB_SYNTAX_EMPTY, 0);
 }
@@ -59,7 +61,8 @@ lab_scanner_take (LabScanner *scanner, const char *token)
 {
   guint next = lab_scanner_find_next (scanner);
 
-  if (strncmp (scanner->text + next, token, strlen (token)) != 0)
+  if (scanner->fault.code != LAB_SYNTAX_OK
+      || strncmp (scanner->text + next, token, strlen (token)) != 0)
     return FALSE;
   scanner->at = next + strlen (token);
   return TRUE;
@@ -76,7 +79,8 @@ lab_scanner_take_compare (LabScanner *scanner)
     return LAB_COMPARE_LESS;
   if (lab_scanner_take (scanner, ">"))
     return LAB_COMPARE_GREATER;
-  return lab_scanner_take (scanner, "=") ? LAB_COMPARE_EQUAL : LAB_COMPARE_NEVER;
+  return lab_scanner_take (scanner, "==") || lab_scanner_take (scanner, "=") ? LAB_COMPARE_EQUAL
+                                                                             : LAB_COMPARE_NEVER;
 }
 
 gboolean
@@ -98,11 +102,28 @@ lab_scanner_take_number (LabScanner *scanner, gint64 *number)
   return TRUE;
 }
 
+guint
+lab_scanner_measure_word (const LabScanner *scanner)
+{
+  const gunichar *letters = scanner->letters + lab_scanner_find_next (scanner);
+  guint length = 0;
+
+  while (letters[length] != 0)
+    length++;
+  return length;
+}
+
+void
+lab_scanner_fail_at (LabScanner *scanner, LabSyntaxFault fault)
+{
+  if (scanner->fault.code == LAB_SYNTAX_OK)
+    scanner->fault = fault;
+}
+
 gboolean
 lab_scanner_fail (LabScanner *scanner, LabSyntaxCode code, guint start)
 {
-  if (scanner->fault.code == LAB_SYNTAX_OK)
-    scanner->fault = (LabSyntaxFault){ code, start, scanner->at };
+  lab_scanner_fail_at (scanner, (LabSyntaxFault){ code, start, scanner->at });
   return FALSE;
 }
 
@@ -115,7 +136,6 @@ lab_scanner_fail_next (LabScanner *scanner, LabSyntaxCode code)
   while (end > start && g_ascii_isalnum (scanner->text[end - 1])
          && g_ascii_isalnum (scanner->text[end]))
     end++;
-  if (scanner->fault.code == LAB_SYNTAX_OK)
-    scanner->fault = (LabSyntaxFault){ code, start, end };
+  lab_scanner_fail_at (scanner, (LabSyntaxFault){ code, start, end });
   return FALSE;
 }

@@ -25,7 +25,10 @@ lab_term_weigh_face (const LabTerm *term, int face)
 gboolean
 lab_term_can_explode (const LabTerm *term)
 {
-  return lab_term_weigh_faces (term, lab_faces_select (term->faces.span, term->explode)) > 0;
+  LabFaces exploding = lab_faces_select (term->faces.span, term->explode);
+
+  return term->rerolls_once ? lab_face_list_weigh (&term->faces, exploding) > 0
+                            : lab_term_weigh_faces (term, exploding) > 0;
 }
 
 LabFaces

@@ -8,6 +8,7 @@
 #define LAB_TERM_MAX_COUNT 10000   /**< The most dice in a term. */
 #define LAB_TERM_MAX_SIDES 10000   /**< The most sides of a die in a term. */
 #define LAB_TERM_MAX_EXPLOSIONS 20 /**< How often one die can explode. */
+#define LAB_TERM_MAX_FACE 1000000  /**< The size of a listed face. */
 
 /** Which dice count. */
 typedef enum
@@ -22,15 +23,16 @@ typedef enum
 /** A term. Its modifiers apply in the order of these fields. */
 typedef struct
 {
-  guint count;           /**< How many dice. */
-  LabFaceList faces;     /**< Of each. */
-  LabCondition reroll;   /**< The faces that are rolled again. */
-  gboolean rerolls_once; /**< Whether the second face stands, whatever it is. */
-  LabCondition explode;  /**< The faces that bring an extra die. */
-  gboolean compounds;    /**< Whether extra dice are added into the die that brought them. */
-  LabKeep keep;          /**< Which dice count. */
-  gint64 keep_count;     /**< How many are kept or dropped. */
-  LabCondition success;  /**< If present, the dice that match are counted, not added. */
+  guint count;              /**< How many dice. */
+  LabFaceList faces;        /**< Of each. */
+  LabCondition reroll;      /**< The faces that are rolled again. */
+  gboolean rerolls_once;    /**< Whether the second face stands, whatever it is. */
+  LabCondition explode;     /**< The faces that bring an extra die. */
+  gboolean explodes_on_top; /**< Whether that was left to be the highest. */
+  gboolean compounds;       /**< Whether extra dice are added into the die that brought them. */
+  LabKeep keep;             /**< Which dice count. */
+  gint64 keep_count;        /**< How many are kept or dropped. */
+  LabCondition success;     /**< If present, the dice that match are counted, not added. */
 } LabTerm;
 
 /** Weighs a face of one die, once its rerolls are done.

@@ -154,7 +154,10 @@ count_stretches (gpointer data)
     {
       Stretch *stretch = &g_array_index (round->stretches, Stretch, i);
       /* Not in the stretch, whose cache line other threads write to */
-      LabBlock block = { lab_counts_new (), { lab_counts_new (), lab_counts_new () } };
+      LabBlock block = { lab_counts_new () };
+
+      for (guint j = 0; j < LAB_N_DETAILS; j++)
+        block.details[j] = lab_counts_new ();
 
       if (run->source->kind->count != NULL)
         run->source->kind->count (run->source, run->seed, stretch->first, stretch->end, &block);

@@ -7,7 +7,7 @@
 #include "core/trials/histogram.h"
 #include "core/trials/streaks.h"
 
-#define LAB_N_DETAILS 2 /**< How many things a source may count beside the outcomes. */
+#define LAB_N_DETAILS 3 /**< How many things a source may count beside the outcomes. */
 
 /** What a stretch of trials gave. */
 typedef struct

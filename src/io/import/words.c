@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/base/die.h"
-#include "core/notation/expression.h"
+#include "core/odds/expression.h"
 
 static const char *const words[] = {
   [LAB_HEADER_FACE] = " face faces side augenzahl seite cara faccia грань грани الوجه وجه 点数 面 ",

@@ -124,11 +124,15 @@ lab_cell_to_text (const LabCell *cell)
     case LAB_CELL_SEED:
       return g_strdup (lab_format_plain (cell->integer).text);
     case LAB_CELL_REAL:
-      return g_strdup (lab_format_real (cell->real, cell->decimals).text);
+      if (cell->text != NULL)
+        return g_strdup (cell->text);
+      return g_strdup ((cell->exponent != 0 ? lab_format_scientific (cell->real, cell->exponent)
+                                            : lab_format_real (cell->real, cell->decimals))
+                           .text);
     case LAB_CELL_SHARE:
     case LAB_CELL_PROBABILITY:
       if (cell->exponent != 0)
-        return g_strdup (lab_format_small (cell->real, cell->exponent).text);
+        return g_strdup (lab_format_tiny_share (cell->real, cell->exponent).text);
       return g_strdup (lab_format_share (cell->real, cell->decimals).text);
     case LAB_CELL_P_VALUE:
       if (cell->real < LAB_STATS_SMALLEST_TAIL)

@@ -24,9 +24,9 @@ typedef struct
   gint64 integer;
   gint64 divisor; /* Of a ratio */
   double real;
-  int exponent; /* For a chance that is too small for a double: real × 10^exponent */
+  int exponent; /* For a number that is too small for a double: real × 10^exponent */
   int decimals;
-  char *text;     /* Owned */
+  char *text;     /* Owned. A real may have more digits here than a double holds */
   const char *id; /* What scripts get in place of the text, or NULL */
 } LabCell;
 

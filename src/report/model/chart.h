@@ -4,7 +4,7 @@
 
 #include "report/model/table.h"
 
-#define LAB_CHART_MAX_SERIES 6
+#define LAB_CHART_MAX_SERIES 8
 
 typedef enum
 {
@@ -25,12 +25,15 @@ typedef enum
   LAB_STYLE_MARKS, /* A stroke across each bar */
   LAB_STYLE_LEVEL, /* One dashed line */
   LAB_STYLE_LINE,
-  LAB_STYLE_CURVE,    /* Smooth, and without markers */
-  LAB_STYLE_BAND,     /* From low to high */
-  LAB_STYLE_WHISKERS, /* From low to high */
-  LAB_STYLE_SPAN,     /* From low to high, with a dot at the value */
-  LAB_STYLE_POINTS,   /* A marker on each bar */
-  LAB_STYLE_FIGURES,  /* Numbers in a diagram */
+  LAB_STYLE_PEAKS,         /* A line that is 0 wherever there is no row */
+  LAB_STYLE_FALLING_STEPS, /* Between rows it has the value of the next */
+  LAB_STYLE_RISING_STEPS,  /* Between rows it keeps the value of the last */
+  LAB_STYLE_CURVE,         /* Smooth, and without markers */
+  LAB_STYLE_BAND,          /* From low to high */
+  LAB_STYLE_WHISKERS,      /* From low to high */
+  LAB_STYLE_SPAN,          /* From low to high, with a dot at the value */
+  LAB_STYLE_POINTS,        /* A marker on each bar */
+  LAB_STYLE_FIGURES,       /* Numbers in a diagram */
 } LabStyle;
 
 typedef enum
@@ -53,6 +56,7 @@ typedef struct
   guint label_column;   /* Printed at the bar or span if there is room; 0 for none */
   const char *name;     /* In the legend; NULL takes the column's title */
   gboolean has_markers; /* Bars get the ink's shape on top, to tell them apart without colour */
+  gboolean is_light;    /* Bars that lines of the same ink must show on */
 } LabSeries;
 
 /* A shaded stretch of a chart of bars, measured in rows. Its inner edges can be dragged. */
@@ -75,7 +79,7 @@ typedef struct
   const char *y_title;
   gboolean plots_counts;  /* Instead of shares */
   gboolean overlays_bars; /* Instead of putting them side by side */
-  gboolean plots_values;  /* A trend of any numbers, instead of shares */
+  gboolean plots_values;  /* Any numbers, instead of shares */
   double least_top;       /* The vertical axis reaches at least this high */
   guint least_lines;      /* The lines of text that the chart needs in height, if it has many */
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -42,9 +43,38 @@ lab_format_plain (guint64 value)
 LabFigure
 lab_format_real (double value, int decimals)
 {
-  gboolean rounds_to_zero = fabs (value) * pow (10, decimals) < 0.5;
+  double in_steps = fabs (value) * pow (10, decimals);
 
-  return figure_printf ("%'.*f", decimals, rounds_to_zero ? 0 : value);
+  /* printf() rounds a half to even, and a double holds many halves as a little less. */
+  if (in_steps < 1e11)
+    value = copysign (floor (in_steps * (1 + 1e-14) + 0.5), value) / pow (10, decimals);
+  return figure_printf ("%'.*f", decimals, value == 0 ? 0 : value);
+}
+
+LabFigure
+lab_format_exact (mpq_srcptr value, int decimals)
+{
+  g_autofree char *digits = NULL;
+  mpz_t steps, unit;
+  gulong fraction;
+  LabFigure figure;
+
+  mpz_inits (steps, unit, NULL);
+  mpz_ui_pow_ui (unit, 10, decimals);
+  mpz_mul (steps, mpq_numref (value), unit);
+  mpz_abs (steps, steps);
+  mpz_mul_2exp (steps, steps, 1);
+  mpz_add (steps, steps, mpq_denref (value));
+  mpz_tdiv_q (steps, steps, mpq_denref (value));
+  mpz_tdiv_q_2exp (steps, steps, 1);
+  fraction = mpz_tdiv_q_ui (steps, steps, mpz_get_ui (unit));
+  digits = mpz_get_str (g_malloc (mpz_sizeinbase (steps, 10) + 2), 10, steps);
+  figure = figure_printf ("%s%'" PRIu64 "%s%0*lu",
+                          mpq_sgn (value) < 0 && (fraction > 0 || mpz_sgn (steps) > 0) ? "-" : "",
+                          g_ascii_strtoull (digits, NULL, 10), localeconv ()->decimal_point,
+                          decimals, fraction);
+  mpz_clears (steps, unit, NULL);
+  return figure;
 }
 
 LabFigure
@@ -72,7 +102,7 @@ find_power (double value)
 LabFigure
 lab_format_scientific (double value, int exponent)
 {
-  return figure_printf ("%.2fe%d", value / pow (10, find_power (value)),
+  return figure_printf ("%se%d", lab_format_real (value / pow (10, find_power (value)), 2).text,
                         find_power (value) + exponent);
 }
 
@@ -104,13 +134,20 @@ format_percent (double percent, int decimals)
 }
 
 LabFigure
+lab_format_tiny_share (double value, int exponent)
+{
+  return figure_printf (C_ ("percentage", "%s%%"),
+                        lab_format_scientific (value, exponent + 2).text);
+}
+
+LabFigure
 lab_format_share (double share, int decimals)
 {
   double percent = 100 * share;
   double step = pow (10, -decimals);
 
   if (share > 0 && share < 1e-5)
-    return lab_format_small (share, 0);
+    return lab_format_tiny_share (share, 0);
   if (share > 0 && percent < step)
     return format_percent (percent, 1 - (int) floor (log10 (percent)));
   if (share > 1)

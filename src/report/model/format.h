@@ -1,6 +1,8 @@
 /* Numbers as people read them, in the current locale. */
 #pragma once
 
+#include <gmp.h>
+
 #include "core/base/value.h"
 
 /* A short text by value. It lives to the end of the statement that made it, so
@@ -16,7 +18,9 @@ LabFigure lab_format_count (guint64 count);
 /* Without grouping: a seed, or a number in dice notation. */
 LabFigure lab_format_plain (guint64 value);
 
+/* A half is rounded away from 0. The second takes a value within 64 bits, and 1 to 9 decimals. */
 LabFigure lab_format_real (double value, int decimals);
+LabFigure lab_format_exact (mpq_srcptr value, int decimals);
 
 /* Exactly: as a decimal if six places do that, and else as a fraction. */
 LabFigure lab_format_value (LabValue value);
@@ -32,6 +36,8 @@ LabFigure lab_format_small (double value, int exponent);
 
 /* A share of 0 to 1 as a percentage. What is not 0 or 1 never reads as 0% or 100%. */
 LabFigure lab_format_share (double share, int decimals);
+/* The same for value × 10^exponent, as 9.54e-5%. */
+LabFigure lab_format_tiny_share (double value, int exponent);
 
 /* The decimals at which a percentage of so many rolls still shows its chance variation. */
 int lab_format_decimals_for (double chance, guint64 rolls);

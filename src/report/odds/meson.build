@@ -1,9 +1,12 @@
 report_sources += files(
+  'examples.c',
   'expression-steps.c',
   'odds-answer.c',
   'odds-comparison.c',
   'odds-items.c',
+  'odds-range.c',
   'odds.c',
   'rolls.c',
   'syntax-fault.c',
+  'working.c',
 )

@@ -11,10 +11,22 @@ lab_odds_copy (const LabOdds *odds)
       lab_expression_ref (odds->items[i].expression);
       if (odds->items[i].distribution != NULL)
         lab_distribution_ref (odds->items[i].distribution);
+      if (odds->items[i].rows != NULL)
+        g_ptr_array_ref (odds->items[i].rows);
     }
   if (odds->run != NULL)
     lab_run_ref (odds->run);
   return g_memdup2 (odds, sizeof *odds);
+}
+
+gboolean
+lab_odds_item_count (LabOddsItem *item, const LabProgress *progress)
+{
+  if (lab_expression_get_range (item->expression) != NULL)
+    item->rows = lab_expression_count_rows (item->expression, progress);
+  else
+    item->distribution = lab_expression_count_odds (item->expression, progress);
+  return item->rows != NULL || item->distribution != NULL;
 }
 
 void
@@ -22,6 +34,7 @@ lab_odds_item_clear (LabOddsItem *item)
 {
   g_clear_pointer (&item->expression, lab_expression_unref);
   g_clear_pointer (&item->distribution, lab_distribution_unref);
+  g_clear_pointer (&item->rows, g_ptr_array_unref);
 }
 
 void
@@ -49,12 +62,30 @@ lab_odds_item_dup_inline_name (const LabOddsItem *item)
   return lab_format_isolate (name);
 }
 
+char *
+lab_odds_item_dup_short_name (const LabOddsItem *item)
+{
+  g_autofree char *name = lab_odds_item_dup_name (item);
+  g_autofree char *start = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), 7));
+  g_autofree char *cut = g_strdup_printf ("%c: %s…", item->letter, start);
+
+  return lab_format_isolate (g_utf8_strlen (name, -1) > 11 && item->letter != 0 ? cut : name);
+}
+
+const LabHistogram *
+lab_odds_get_histogram (const LabOdds *odds, guint item)
+{
+  return odds->run == NULL ? NULL
+         : item == 0       ? lab_run_get_histogram (odds->run)
+                           : lab_run_get_detail (odds->run, item - 1);
+}
+
 gsize
 lab_odds_count_values (const LabOdds *odds, guint item)
 {
   if (odds->items[item].distribution != NULL)
     return lab_distribution_get_length (odds->items[item].distribution);
-  return item == 0 && odds->run != NULL ? lab_run_get_histogram (odds->run)->length : 0;
+  return odds->run != NULL ? lab_odds_get_histogram (odds, item)->length : 0;
 }
 
 LabValue
@@ -62,27 +93,60 @@ lab_odds_get_value (const LabOdds *odds, guint item, gsize row)
 {
   if (odds->items[item].distribution != NULL)
     return lab_distribution_get_value (odds->items[item].distribution, row);
-  return lab_run_get_histogram (odds->run)->values[row];
+  return lab_odds_get_histogram (odds, item)->values[row];
 }
 
 LabCell
-lab_odds_item_make_chance (const LabOddsItem *item, LabTail tail, LabValue value)
+lab_odds_make_chance (const LabDistribution *distribution, LabTail tail, LabValue value)
 {
   LabChance chance;
-  LabRows rows;
 
-  if (item->distribution == NULL)
+  if (distribution == NULL)
     return lab_cell_empty ();
-  rows = lab_distribution_find (item->distribution, tail, value);
-  if (rows.first == rows.end && tail == LAB_TAIL_EXACTLY)
-    return lab_cell_empty ();
-  chance = lab_distribution_get_chance_of (item->distribution, rows);
+  chance = lab_distribution_get_chance_of (distribution,
+                                           lab_distribution_find (distribution, tail, value));
   return lab_cell_probability (chance.value, chance.exponent);
 }
 
 LabCell
-lab_odds_make_share (const LabOdds *odds, LabTail tail, LabValue value)
+lab_odds_make_mean (const LabDistribution *distribution, int decimals)
 {
-  return lab_cell_share_of (lab_histogram_count (lab_run_get_histogram (odds->run), tail, value),
+  LabCell cell;
+  mpq_t mean;
+
+  if (distribution == NULL)
+    return lab_cell_empty ();
+  cell = lab_cell_real (lab_distribution_get_summary (distribution).mean, decimals);
+  cell.exponent = lab_distribution_get_summary (distribution).mean_exponent;
+  mpq_init (mean);
+  lab_distribution_find_mean (distribution, mean);
+  cell.text = cell.exponent == 0 ? g_strdup (lab_format_exact (mean, decimals).text) : NULL;
+  mpq_clear (mean);
+  return cell;
+}
+
+LabCell
+lab_odds_make_deviation (const LabDistribution *distribution, int decimals)
+{
+  LabCell cell;
+
+  if (distribution == NULL)
+    return lab_cell_empty ();
+  cell = lab_cell_real (lab_distribution_get_summary (distribution).standard_deviation, decimals);
+  cell.exponent = lab_distribution_get_summary (distribution).deviation_exponent;
+  return cell;
+}
+
+LabCell
+lab_odds_make_share (const LabOdds *odds, guint item, LabTail tail, LabValue value)
+{
+  return lab_cell_share_of (lab_histogram_count (lab_odds_get_histogram (odds, item), tail, value),
                             lab_run_get_length (odds->run), 2);
+}
+
+LabInk
+lab_odds_get_ink (guint item)
+{
+  return (const LabInk[LAB_ODDS_MAX_COMPARED]){ LAB_INK_EXPECTED, LAB_INK_SECOND, LAB_INK_THIRD,
+                                                LAB_INK_NEUTRAL }[item];
 }

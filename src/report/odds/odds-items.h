@@ -1,41 +1,57 @@
-/* What the report on Odds is made from. */
 #pragma once
 
-#include "core/notation/expression.h"
+/* What the report on Odds is made from. */
+
+#include "core/odds/expression.h"
 #include "core/trials/run.h"
-#include "report/model/cell.h"
+#include "report/model/chart.h"
 #include "setup/odds.h"
 
 typedef struct
 {
   LabExpression *expression;
-  LabDistribution *distribution; /* NULL past the limit on work */
+  LabDistribution *distribution; /* NULL past the limit on work, and for a range */
+  GPtrArray *rows;               /* For a range, a distribution for each value; or NULL */
+  char letter;                   /* Tells it from those that it is compared with */
 } LabOddsItem;
 
 typedef struct
 {
   guint n_items; /* With none, the report is empty */
   LabOddsItem items[LAB_ODDS_MAX_COMPARED];
-  LabRun *run; /* Of the first, or NULL */
+  LabRun *run; /* Of all of them, or NULL */
   LabOddsQuestion question;
+  gboolean hides_expected;
 } LabOdds;
 
 /* The same with a reference to each part, for a table that outlives its caller. */
 LabOdds *lab_odds_copy (const LabOdds *odds);
 void lab_odds_free (LabOdds *odds);
 
+/* Works out the exact odds of its expression. Returns whether that was within the limit. */
+gboolean lab_odds_item_count (LabOddsItem *item, const LabProgress *progress);
 void lab_odds_item_clear (LabOddsItem *item);
 
 char *lab_odds_item_dup_name (const LabOddsItem *item);
-/* The same, to stand inside a sentence. */
+/* The same to stand inside a sentence, and short enough for a column. */
 char *lab_odds_item_dup_inline_name (const LabOddsItem *item);
+char *lab_odds_item_dup_short_name (const LabOddsItem *item);
+
+/* NULL without a run. */
+const LabHistogram *lab_odds_get_histogram (const LabOdds *odds, guint item);
 
 /* An item's possible values, or without exact odds those that were rolled. */
 gsize lab_odds_count_values (const LabOdds *odds, guint item);
 LabValue lab_odds_get_value (const LabOdds *odds, guint item, gsize row);
 
-/* Empty without exact odds. */
-LabCell lab_odds_item_make_chance (const LabOddsItem *item, LabTail tail, LabValue value);
+/* These are empty without a distribution. */
+LabCell lab_odds_make_chance (const LabDistribution *distribution, LabTail tail, LabValue value);
+LabCell lab_odds_make_mean (const LabDistribution *distribution, int decimals);
+LabCell lab_odds_make_deviation (const LabDistribution *distribution, int decimals);
 
-/* The share of the rolls. */
-LabCell lab_odds_make_share (const LabOdds *odds, LabTail tail, LabValue value);
+/* The share of an item's rolls. */
+LabCell lab_odds_make_share (const LabOdds *odds, guint item, LabTail tail, LabValue value);
+
+LabInk lab_odds_get_ink (guint item);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabOddsItem, lab_odds_item_clear)

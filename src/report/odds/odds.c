@@ -2,10 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/exact/big.h"
+#include "core/odds/roll.h"
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 #include "report/odds/odds-answer-private.h"
 #include "report/odds/odds-comparison-private.h"
+#include "report/odds/odds-range-private.h"
 
 /* The chances go in the order of LabTail. People get the fraction last, because it can be long. */
 enum
@@ -34,7 +37,7 @@ dup_cell (gconstpointer data, guint64 row, guint column)
     return lab_cell_count (
         lab_histogram_count (lab_run_get_histogram (odds->run), LAB_TAIL_EXACTLY, value));
   if (column == SHARE || column == TAIL_SHARE)
-    return lab_odds_make_share (odds, column == SHARE ? LAB_TAIL_EXACTLY : odds->question.tail,
+    return lab_odds_make_share (odds, 0, column == SHARE ? LAB_TAIL_EXACTLY : odds->question.tail,
                                 value);
   if (distribution == NULL)
     return lab_cell_empty ();
@@ -55,8 +58,8 @@ add_distribution (LabReport *report, const LabOdds *odds)
   gboolean is_exact = odds->items[0].distribution != NULL;
   g_autofree char *name = lab_odds_item_dup_inline_name (&odds->items[0]);
   /* Translators: %s is a dice expression. */
-  g_autofree char *title =
-      g_strdup_printf (is_exact ? _ ("Exact chances on %s") : _ ("Rolls of %s"), name);
+  g_autofree char *title = g_strdup_printf (
+      is_exact && !odds->hides_expected ? _ ("Exact chances on %s") : _ ("Rolls of %s"), name);
   LabTable *table = lab_table_new ("distribution", title);
 
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
@@ -65,8 +68,8 @@ add_distribution (LabReport *report, const LabOdds *odds)
     lab_table_add_column (table, ids[tail], is_exact ? _ (names[tail]) : NULL, LAB_COLUMN_THEORY);
   if (odds->run != NULL)
     {
-      lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
-      lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
+      lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
+      lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
       lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
     }
   if (is_exact)
@@ -74,42 +77,40 @@ add_distribution (LabReport *report, const LabOdds *odds)
 
   lab_table_set_source (table, lab_odds_count_values (odds, 0), dup_cell, lab_odds_copy (odds),
                         (GDestroyNotify) lab_odds_free);
-  lab_report_say (report, "table-title", "%s", title)->is_extra = TRUE;
-  lab_report_add_table (report, table);
+  if (odds->n_items == 1)
+    lab_report_say (report, "table-title", "%s", title)->is_extra = TRUE;
+  lab_report_add_table (report, table)->is_extra = odds->n_items > 1;
   return table;
 }
 
 static LabCell
-dup_log_cell (gconstpointer run, guint64 row, guint column)
+dup_log_cell (gconstpointer data, guint64 row, guint column)
 {
+  const LabOdds *odds = data;
+
   return column == 0 ? lab_cell_count (row + 1)
-                     : lab_cell_integer (lab_run_get_outcome (run, row).number);
+                     : lab_cell_integer (lab_roll_total (odds->items[column - 1].expression,
+                                                         lab_run_get_seed (odds->run), row));
 }
 
 static void
-add_log (LabReport *report, LabRun *run)
+add_log (LabReport *report, const LabOdds *odds)
 {
   LabTable *table = lab_table_new ("log", _ ("Every roll"));
 
   lab_table_add_column (table, "roll", C_ ("noun", "Roll"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "total", _ ("Total"), LAB_COLUMN_NUMBERS);
-  if (run != NULL)
-    lab_table_set_source (table, lab_run_get_length (run), dup_log_cell, lab_run_ref (run),
-                          (GDestroyNotify) lab_run_unref);
+  for (guint i = 0; i < odds->n_items; i++)
+    {
+      g_autofree char *id = lab_odds_item_dup_name (&odds->items[i]);
+      g_autofree char *name = lab_odds_item_dup_short_name (&odds->items[i]);
+
+      lab_table_add_column (table, i == 0 ? "total" : id, odds->n_items == 1 ? _ ("Total") : name,
+                            LAB_COLUMN_NUMBERS);
+    }
+  if (odds->run != NULL)
+    lab_table_set_source (table, lab_run_get_length (odds->run), dup_log_cell, lab_odds_copy (odds),
+                          (GDestroyNotify) lab_odds_free);
   lab_report_add_table (report, table)->is_extra = TRUE;
-}
-
-/* A chance's cell can hold a number that is too small for a double. */
-static LabCell
-make_figure (double value, int exponent)
-{
-  return exponent != 0 ? lab_cell_probability (value, exponent) : lab_cell_real (value, 4);
-}
-
-static LabFigure
-format_figure (double value, int exponent)
-{
-  return exponent != 0 ? lab_format_scientific (value, exponent) : lab_format_real (value, 2);
 }
 
 /* Without exact odds the values are empty, and only scripts get it. */
@@ -117,14 +118,14 @@ static void
 add_summary (LabReport *report, const LabDistribution *distribution)
 {
   static const char *const ids[] = { "min", "max", "mean", "standard_deviation", "median" };
-  static const char *const names[] = { N_ ("Lowest"), N_ ("Highest"), N_ ("Mean"),
+  static const char *const names[] = { N_ ("Lowest"), N_ ("Highest"), N_ ("Expected value"),
                                        N_ ("Standard deviation"), N_ ("Median") };
   LabSummary summary =
       distribution != NULL ? lab_distribution_get_summary (distribution) : (LabSummary){ 0 };
   const LabCell cells[] = { lab_cell_integer (summary.min.number),
                             lab_cell_integer (summary.max.number),
-                            make_figure (summary.mean, summary.mean_exponent),
-                            make_figure (summary.standard_deviation, summary.deviation_exponent),
+                            lab_odds_make_mean (distribution, 4),
+                            lab_odds_make_deviation (distribution, 4),
                             lab_cell_integer (summary.median.number) };
   LabTable *table = lab_table_new_summary ();
   LabPart *part = lab_report_add_table (report, table);
@@ -136,34 +137,49 @@ add_summary (LabReport *report, const LabDistribution *distribution)
   part->is_extra = distribution == NULL;
 }
 
+/* Where exactly half lies at or below a value, every number up to the next one is a median. */
 static void
-say_figures (LabReport *report, const LabOdds *odds)
+say_median (LabReport *report, const LabDistribution *distribution)
 {
-  g_autoptr (GString) lines = g_string_new (NULL);
-  LabPart *part;
+  LabValue median = lab_distribution_get_summary (distribution).median;
+  LabRows lower = lab_distribution_find (distribution, LAB_TAIL_AT_MOST, median);
+  g_autofree char *share = lab_distribution_dup_fraction (distribution, lower);
+  LabValue next;
+  mpq_t middle;
 
-  for (guint i = 0; i < odds->n_items; i++)
-    {
-      g_autofree char *name = lab_odds_item_dup_inline_name (&odds->items[i]);
-      LabSummary summary;
-
-      if (odds->items[i].distribution == NULL)
-        continue;
-      summary = lab_distribution_get_summary (odds->items[i].distribution);
-      g_string_append (lines, lines->len > 0 ? "\n" : "");
-      /* Translators: A dice expression, its lowest and highest total, and three statistics. */
-      g_string_append_printf (
-          lines, _ ("%s ranges from %s to %s, with mean %s, standard deviation %s and median %s."),
-          name, lab_format_integer (summary.min.number).text,
-          lab_format_integer (summary.max.number).text,
-          format_figure (summary.mean, summary.mean_exponent).text,
-          format_figure (summary.standard_deviation, summary.deviation_exponent).text,
-          lab_format_integer (summary.median.number).text);
-    }
-  if (lines->len == 0)
+  if (!g_str_equal (share, "1/2"))
     return;
-  part = lab_report_say (report, "figures", "%s", lines->str);
+  next = lab_distribution_get_value (distribution, lower.end);
+  mpq_init (middle);
+  mpz_add (mpq_numref (middle), LAB_BIG (median.number), LAB_BIG (next.number));
+  mpz_set_ui (mpq_denref (middle), 2);
+  lab_report_say (report, "median",
+                  _ ("The median is the lower of the two middle values, %s and %s. School takes "
+                     "their mean, %s."),
+                  lab_format_value (median).text, lab_format_value (next).text,
+                  lab_format_exact (middle, 1).text)
+      ->is_theory = TRUE;
+  mpq_clear (middle);
+}
+
+static void
+say_figures (LabReport *report, const LabOddsItem *item)
+{
+  LabSummary summary = lab_distribution_get_summary (item->distribution);
+  g_auto (LabCell) mean = lab_odds_make_mean (item->distribution, 2);
+  g_auto (LabCell) deviation = lab_odds_make_deviation (item->distribution, 2);
+  g_autofree char *name = lab_odds_item_dup_inline_name (item);
+  g_autofree char *mean_text = lab_cell_to_text (&mean);
+  g_autofree char *deviation_text = lab_cell_to_text (&deviation);
+  /* Translators: A dice expression, its lowest and highest total, and three statistics. */
+  LabPart *part = lab_report_say (
+      report, "figures",
+      _ ("%s ranges from %s to %s, with expected value %s, standard deviation %s and median %s."),
+      name, lab_format_value (summary.min).text, lab_format_value (summary.max).text, mean_text,
+      deviation_text, lab_format_value (summary.median).text);
+
   part->is_extra = part->is_theory = TRUE;
+  say_median (report, item->distribution);
 }
 
 /* The first row of the chart's table whose value is above this one, or at it if that counts. */
@@ -239,10 +255,13 @@ say_expression (LabReport *report, const LabOdds *odds)
   const LabExpression *expression = odds->items[0].expression;
   g_autofree char *text = lab_notation_dup_text (expression, NULL);
   g_autofree char *reading = lab_notation_dup_reading (expression);
+  g_autofree char *note = lab_notation_dup_note (expression);
 
   lab_report_say (report, "heading", "%s", text);
   lab_report_say (report, "reading", "%s", reading);
-  if (odds->items[0].distribution == NULL)
+  if (note != NULL)
+    lab_report_say (report, "note", "%s", note);
+  if (odds->items[0].distribution == NULL && !lab_odds_have_range (odds))
     lab_report_say (report, "limit", "%s",
                     _ ("The exact odds of this expression would take too much work, so only its "
                        "rolls are counted."));
@@ -277,9 +296,16 @@ lab_odds_report_new (const LabOdds *odds)
     return report;
 
   say_expression (report, odds);
+  if (lab_odds_have_range (odds))
+    {
+      lab_odds_add_range (report, odds);
+      add_log (report, odds);
+      return report;
+    }
   lab_odds_say_answer (report, odds);
-  say_figures (report, odds);
   add_summary (report, odds->items[0].distribution);
+  if (odds->n_items == 1 && odds->items[0].distribution != NULL)
+    say_figures (report, &odds->items[0]);
   table = add_distribution (report, odds);
 
   for (guint i = 0; i < odds->n_items; i++)
@@ -288,13 +314,17 @@ lab_odds_report_new (const LabOdds *odds)
 
       lab_format_append_item (names, name);
     }
-  title = g_strdup_printf (_ (titles[odds->question.tail]), names->str);
+  title = g_strdup_printf (
+      odds->hides_expected ? _ ("Rolls of %s") : _ (titles[odds->question.tail]), names->str);
   chart = odds->n_items == 1 ? make_chart (table, odds, title)
                              : lab_odds_add_comparison (report, odds, title);
+  chart->y_title = odds->hides_expected || odds->items[0].distribution == NULL
+                       ? _ ("Relative frequency")
+                       : _ ("Probability");
   trim_and_mark (chart, odds);
   if (chart->end_row == 0)
     chart->empty_text = _ ("Press Simulate to see how often each total comes up.");
   lab_report_add_chart (report, chart);
-  add_log (report, odds->run);
+  add_log (report, odds);
   return report;
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/notation/habits.h"
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 
@@ -31,6 +32,39 @@ explain_code (LabSyntaxCode code)
     [LAB_SYNTAX_UNCHECKED_DIVISOR] = N_ (
         "This divisor might be 0, and is too large to check. Use max(1, …) to keep it above 0."),
     [LAB_SYNTAX_OVERFLOW] = N_ ("This value could be too large for a signed 64-bit number."),
+    [LAB_SYNTAX_EXPECTED_COMMA] = N_ ("A comma and another value were expected."),
+    [LAB_SYNTAX_EXPECTED_SEMICOLON] =
+        N_ ("A semicolon was expected, and then an expression that uses the name."),
+    [LAB_SYNTAX_EXPECTED_LIST] = N_ ("A list was expected, as in draw(5, {1..13:4})."),
+    [LAB_SYNTAX_BAD_NAME] = N_ ("A name can have only letters."),
+    [LAB_SYNTAX_RESERVED_NAME] = N_ ("This word is part of the notation. Choose another name."),
+    [LAB_SYNTAX_REPEATED_NAME] = N_ ("This name is already in use."),
+    [LAB_SYNTAX_UNKNOWN_NAME] = N_ ("This is no name that was defined before, as in a:=d20; a+5. "
+                                    "For a named number of dice, write (n)d6."),
+    [LAB_SYNTAX_FALLING_RANGE] = N_ ("A range must rise."),
+    [LAB_SYNTAX_MISPLACED_RANGE] = N_ ("Only the first name can have a range."),
+    [LAB_SYNTAX_LONG_DRAW] = N_ ("More items could be drawn than the list has."),
+    [LAB_SYNTAX_NEGATIVE_AMOUNT] =
+        N_ ("This number of dice can be negative. Use max(0, …) to prevent that."),
+    [LAB_SYNTAX_UNCHECKED_AMOUNT] = N_ ("This number of dice might be negative, and is too large "
+                                        "to check. Use max(0, …) to prevent that."),
+    [LAB_SYNTAX_NOT_A_POOL] =
+        N_ ("This is one number, and not a pool of dice. For mixed dice, write {d6,d6,d8}."),
+    [LAB_SYNTAX_EXPLODE_WITH_SET] =
+        N_ ("To look for sets among exploding dice, write !! instead of !."),
+    [LAB_SYNTAX_REROLL_OF_ROLLED] =
+        N_ ("Dice whose faces are expressions can be rerolled only once. Write ro."),
+    [LAB_SYNTAX_KEEP_OF_SUM] =
+        N_ ("Brackets give one number. To keep or count mixed dice, write {d6,d6,d8,d8}kh2."),
+    [LAB_SYNTAX_SECOND_KEEP] = N_ ("These dice already have a rule of this kind. For a second one, "
+                                   "name them: p:=3d20dl1; p dh1"),
+    [LAB_SYNTAX_FAILURES] = N_ ("To take failures away, name the dice: p:=5d10; p cs>=8 - p cs=1"),
+    [LAB_SYNTAX_CLAMPED_DICE] =
+        N_ ("To give each die a least or a highest value, write 4d{max(d6,3)} or 4d{min(d6,3)}."),
+    [LAB_SYNTAX_BARE_EXPLOSION] = N_ ("To name the faces that explode, add a comparison: 3d6!>=6"),
+    [LAB_SYNTAX_CHAT_COMMAND] =
+        N_ ("Leave the chat command out, and type only the dice, as in 1d20+5."),
+    [LAB_SYNTAX_LABEL] = N_ ("Leave the label out, and type only the dice, as in 1d20+5."),
   };
 
   switch (code)
@@ -48,9 +82,18 @@ explain_code (LabSyntaxCode code)
       return g_strdup_printf (_ ("A die must have from 1 to %s sides."),
                               lab_format_integer (LAB_TERM_MAX_SIDES).text);
     case LAB_SYNTAX_BAD_FACE:
-      return g_strdup_printf (_ ("A face must be from %s to %s, and a range of faces must rise."),
-                              lab_format_integer (-LAB_TERM_MAX_SIDES).text,
+      return g_strdup_printf (_ ("A face must be from %s to %s."),
+                              lab_format_integer (-LAB_TERM_MAX_FACE).text,
+                              lab_format_integer (LAB_TERM_MAX_FACE).text);
+    case LAB_SYNTAX_BAD_LIST:
+      return g_strdup_printf (_ ("A list must have from 1 to %s items."),
                               lab_format_integer (LAB_TERM_MAX_SIDES).text);
+    case LAB_SYNTAX_LONG_RANGE:
+      return g_strdup_printf (_ ("A range can have at most %s values."),
+                              lab_format_integer (LAB_EXPRESSION_MAX_ROWS).text);
+    case LAB_SYNTAX_TOO_MUCH_ROLLING:
+      return g_strdup_printf (_ ("One roll of this could take more than %s dice."),
+                              lab_format_integer (LAB_EXPRESSION_MAX_WORK).text);
     default:
       return g_strdup (_ (messages[code]));
     }
@@ -66,4 +109,30 @@ lab_notation_explain_fault (LabSyntaxFault fault)
   /* Translators: A place in a dice expression, then a sentence on what is wrong there. */
   return g_strdup_printf (_ ("At character %s: %s"), lab_format_integer (fault.start + 1).text,
                           message);
+}
+
+char *
+lab_notation_dup_note (const LabExpression *expression)
+{
+  /* Translators: In these notes, %s is a dice expression. */
+  static const char *const notes[] = {
+    [LAB_HABIT_LONE_EXTREME] =
+        N_ ("This takes the sum of the dice. For the highest or the lowest die, write %s"),
+    [LAB_HABIT_ROLLED_AMOUNT] = N_ ("This drops every die. For a rolled number of dice, write %s"),
+    [LAB_HABIT_COUNT] = N_ ("This tests the sum. To count the dice that pass, write %s"),
+    [LAB_HABIT_REPEAT] = N_ ("This multiplies one roll. To add separate rolls, write %s"),
+    [LAB_HABIT_ROLL_AND_KEEP] =
+        N_ ("Here k stands for a die. To roll ten-sided dice and keep the best, write %s"),
+    [LAB_HABIT_DIGITS] =
+        N_ ("This is one die with 66 sides. For two dice read as digits, write %s"),
+    [LAB_HABIT_SAME_ROLL] = N_ ("These are separate rolls. To ask twice about one roll, write %s"),
+    [LAB_HABIT_ALL_KEPT] = N_ ("In %s every die is kept."),
+  };
+  LabNote note = lab_habits_find (lab_expression_get_checked (expression),
+                                  lab_expression_get_text (expression));
+  g_autofree char *form =
+      note.form != NULL ? note.form : lab_notation_dup_text (expression, note.node);
+  g_autofree char *isolated = lab_format_isolate (form);
+
+  return note.habit != LAB_HABIT_NONE ? g_strdup_printf (_ (notes[note.habit]), isolated) : NULL;
 }

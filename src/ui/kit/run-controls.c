@@ -32,9 +32,8 @@ struct _LabRunControls
   GtkLabel *speed_label;
   GtkWidget *busy_box;
   GtkProgressBar *progress;
-  GtkWidget *fields;
   GtkWidget *clear_button;
-  GtkWidget *speed_box;
+  GtkWidget *once_button;
   GtkWidget *once_row;
   GtkMenuButton *more_button;
   GtkBox *details;
@@ -229,8 +228,8 @@ on_speed_changed (LabRunControls *self)
       lab_format_integer (speed).text);
 
   gtk_label_set_label (self->speed_label, text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale),
-                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->speed_scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  text, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
   if (self->play_source != 0)
     start_play (self);
 }
@@ -331,44 +330,49 @@ add_quick_button (LabRunControls *self, guint64 n_trials)
   gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.add");
-  gtk_widget_set_parent (button, self->quick_buttons);
+  gtk_widget_set_hexpand (button, TRUE);
+  gtk_widget_insert_before (button, self->quick_buttons, self->clear_button);
 }
 
-/* Puts a widget last into a box, or a flow. */
+/* That leaves no room for a million. */
 static void
-move (gpointer widget, gpointer parent)
+move_amount (LabRunControls *self, GtkBox *box)
 {
-  g_autoptr (GtkWidget) kept = g_object_ref (widget);
+  g_autoptr (GtkWidget) kept = g_object_ref (self->amount_box);
 
-  gtk_widget_unparent (widget);
-  gtk_widget_set_parent (widget, parent);
+  gtk_box_remove (GTK_BOX (self), kept);
+  gtk_box_prepend (box, kept);
+  gtk_widget_unparent (gtk_widget_get_prev_sibling (self->clear_button));
 }
 
-/* Run Once and Play are large, and the fields go into a popover. */
+/* The button that opens the seed and the speed. */
+static void
+name_details (LabRunControls *self, const char *name)
+{
+  lab_widget_set_name (self->more_button, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->more_button), name);
+}
+
 static void
 arrange_for_trials (LabRunControls *self)
 {
   self->has_trials = TRUE;
-  g_object_set (self->amount_field, "label", _ ("Number of trials"), NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->seed_field),
-                               _ ("The same seed always gives the same trials"));
+  g_object_set (self->amount_field, "label", _ ("Number of trials"), "chars", 14, NULL);
+  gtk_button_set_label (GTK_BUTTON (self->once_button), _ ("Run Once"));
   /* Translators: A button that runs trials. */
   gtk_button_set_label (self->run_button, _ ("Run"));
-  lab_widget_set_name (self->more_button, _ ("Any Number, Seed and Speed"));
+  name_details (self, _ ("Any Number, Seed and Speed"));
   on_speed_changed (self);
+  move_amount (self, self->details);
+}
 
-  lab_widget_set_shown (self->once_row, TRUE);
-  move (self->play_button, self->once_row);
-  move (self->more_button, self->once_row);
-  move (self->fields, self->details);
-  lab_widget_set_shown (gtk_widget_get_parent (self->speed_box), FALSE);
-  move (self->speed_box, self->details);
-  gtk_widget_unparent (gtk_widget_get_first_child (self->quick_buttons));
-  gtk_widget_unparent (gtk_widget_get_last_child (self->quick_buttons));
-  move (self->clear_button, self->quick_buttons);
-  for (GtkWidget *button = gtk_widget_get_first_child (self->quick_buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_hexpand (button, TRUE);
+static void
+arrange_for_verb (LabRunControls *self, const char *verb)
+{
+  gtk_button_set_label (self->run_button, verb);
+  gtk_widget_add_css_class (GTK_WIDGET (self->run_button), "suggested-action");
+  lab_widget_set_shown (self->once_button, FALSE);
+  move_amount (self, GTK_BOX (self->once_row));
 }
 
 static void
@@ -377,12 +381,11 @@ lab_run_controls_set_property (GObject *object, guint id, const GValue *value, G
   LabRunControls *self = LAB_RUN_CONTROLS (object);
 
   if (id == PROP_VERB)
-    gtk_button_set_label (self->run_button, g_value_get_string (value));
+    arrange_for_verb (self, g_value_get_string (value));
   else if (id == PROP_TRIALS)
     arrange_for_trials (self);
   else
-    gtk_widget_insert_after (g_value_get_object (value), gtk_widget_get_parent (self->amount_box),
-                             self->amount_box);
+    gtk_box_prepend (GTK_BOX (self->amount_box), g_value_get_object (value));
 }
 
 static void
@@ -434,9 +437,9 @@ lab_run_controls_class_init (LabRunControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, speed_label);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, busy_box);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, progress);
-  gtk_widget_class_bind_template_child (widget_class, LabRunControls, fields);
+
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, clear_button);
-  gtk_widget_class_bind_template_child (widget_class, LabRunControls, speed_box);
+  gtk_widget_class_bind_template_child (widget_class, LabRunControls, once_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, once_row);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, more_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, details);
@@ -448,7 +451,7 @@ lab_run_controls_class_init (LabRunControlsClass *klass)
 static void
 lab_run_controls_init (LabRunControls *self)
 {
-  static const guint64 quick_amounts[] = { 1, 10, 100, 10000, 1000000 };
+  static const guint64 quick_amounts[] = { 10, 100, 10000, 1000000 };
   const gsize last_speed = G_N_ELEMENTS (speeds) - 1;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -457,6 +460,7 @@ lab_run_controls_init (LabRunControls *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (quick_amounts); i++)
     add_quick_button (self, quick_amounts[i]);
+  name_details (self, _ ("Seed and Speed"));
   gtk_range_set_range (self->speed_scale, 0, (double) last_speed);
   gtk_range_set_increments (self->speed_scale, 1, 1);
   gtk_range_set_value (self->speed_scale, 3);

@@ -1,10 +1,11 @@
 /* The fields and buttons that work a run, on every page that has one. They fill in the number of
  * trials and the seed of the page's set-up, and refresh the page whenever the run changes.
  *
- * "verb" labels the main button, and a widget in "extra" stands before the seed. "trials" words it
- * for trials instead of rolls, and makes it narrow. Before any trial it emits "prepare", where the
- * page reads its own fields and returns TRUE to object. It emits "changed" with whether there is a
- * new latest trial, slowly enough to be shown and spoken. */
+ * A "verb" makes the number of rolls the main thing, with that word on its button. A widget in
+ * "extra" stands before that number. "trials" words it for trials instead of rolls, and puts the
+ * number with the seed and the speed. Before any trial it emits "prepare", where the page reads its
+ * own fields and returns TRUE to object. It emits "changed" with whether there is a new latest
+ * trial, slowly enough to be shown and spoken. */
 #pragma once
 
 #include "core/trials/run.h"

@@ -1,7 +1,7 @@
 /* Holds every row of the table to brute force: whatever methods a row names, its odds and bounds
  * must be those of applying it to each pair of faces. */
 
-#include "core/notation/roll.h"
+#include "core/odds/roll.h"
 
 static const struct
 {

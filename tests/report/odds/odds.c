@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "core/notation/roll.h"
+#include "core/odds/roll.h"
 #include "support/parts.h"
 
 /* The first expression is rolled so many times, with the seed 3. */
@@ -14,10 +14,9 @@ ask (const char *first, const char *second, LabTail tail, gint64 target, guint64
   LabSyntaxFault fault;
   g_autoptr (LabExpression) one = lab_expression_parse (first, &fault);
   g_autoptr (LabExpression) two = lab_expression_parse (second != NULL ? second : "0", &fault);
-  g_autoptr (LabDistribution) a =
-      lab_expression_is_feasible (one) ? lab_expression_count_odds (one, NULL) : NULL;
+  g_autoptr (LabDistribution) a = lab_expression_count_odds (one, NULL);
   g_autoptr (LabDistribution) b = lab_expression_count_odds (two, NULL);
-  g_autoptr (LabSource) source = lab_roll_source_new (one);
+  g_autoptr (LabSource) source = lab_roll_source_new ((LabExpression *[]){ one, two }, 2);
   g_autoptr (LabRun) run = lab_run_new (source, 3);
 
   lab_run_extend (run, n_rolls, 1, NULL);
@@ -37,8 +36,9 @@ test_table (void)
   g_assert_cmpstr (column_text (report, "summary", "value"), ==, "2|6|4.0000|1.1547|4");
   g_assert_cmpstr (sentence (report, "answer"), ==,
                    "The chance of at least 5 on 2d3 is 33.33% (1/3, or 1 in 3).");
-  assert_contains (sentence (report, "figures"), "from 2 to 6, with mean 4.00, standard deviation "
-                                                 "1.15 and median 4");
+  assert_contains (sentence (report, "figures"),
+                   "from 2 to 6, with expected value 4.00, standard deviation "
+                   "1.15 and median 4");
   assert_near (plotted (report, "odds", LAB_STYLE_BARS, 0, 2), 6 / 9.0, 1e-12);
   g_assert_cmpuint (chart->first_marked, ==, 3);
   g_assert_cmpuint (chart->end_marked, ==, 4);
@@ -76,8 +76,8 @@ test_comparison (void)
 
   g_assert_cmpstr (column_text (report, "comparison", "value"), ==, "1|2|3|4|5");
   g_assert_cmpstr (row_text (report, "comparison", 2), ==, "3|75.00%|60.00%");
-  assert_near (plotted (report, "odds", LAB_STYLE_LINE, 0, 1), 0.25, 1e-12);
-  assert_near (plotted (report, "odds", LAB_STYLE_LINE, 1, 1), 0.4, 1e-12);
+  assert_near (plotted (report, "odds", LAB_STYLE_RISING_STEPS, 0, 1), 0.25, 1e-12);
+  assert_near (plotted (report, "odds", LAB_STYLE_RISING_STEPS, 1, 1), 0.4, 1e-12);
   assert_contains (sentence (report, "answer"), "at most 3 on d5 is 60.00% (3/5, or 1 in 1.67)");
 }
 
@@ -107,6 +107,31 @@ test_past_the_limit (void)
   g_assert_cmpstr (column_text (compared, "comparison", "percent"), ==, "100.00%|100.00%|100.00%");
 }
 
+static void
+test_exact_figures (void)
+{
+  g_autoptr (LabReport) coins = ask ("5d2", NULL, LAB_TAIL_EXACTLY, 0, 0);
+  g_autoptr (LabReport) far = ask ("d6+10000000000000000", NULL, LAB_TAIL_EXACTLY, 0, 0);
+  g_autoptr (LabReport) rare = ask ("20d2cs=1", NULL, LAB_TAIL_EXACTLY, 0, 0);
+  g_autoptr (LabReport) die = ask ("d6", NULL, LAB_TAIL_EXACTLY, 0, 0);
+
+  assert_contains (column_text (coins, "distribution", "probability"), "3.13%|15.63%|");
+  assert_contains (column_text (far, "summary", "value"), "|10000000000000003.5000|");
+  assert_contains (column_text (rare, "distribution", "probability"), "9.54e-5%|0.0019%|");
+  assert_contains (sentence (die, "median"), "3 and 4. School takes their mean, 3.5.");
+  g_assert_null (sentence (rare, "median"));
+}
+
+static void
+test_each_is_simulated (void)
+{
+  g_autoptr (LabReport) report = ask ("d1", "3d1", LAB_TAIL_EXACTLY, 0, 4);
+
+  g_assert_cmpstr (row_text (report, "comparison", 1), ==, "3|0.00%|100.00%|0.00%|100.00%");
+  g_assert_cmpstr (row_text (report, "summaries", 1), ==, "3d1|3.00|3.00|0.00|3|3|3");
+  g_assert_cmpstr (row_text (report, "log", 3), ==, "4|1|3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/comparison", test_comparison);
   g_test_add_func ("/odds/hidden", test_hidden);
   g_test_add_func ("/odds/past-the-limit", test_past_the_limit);
+  g_test_add_func ("/odds/exact-figures", test_exact_figures);
+  g_test_add_func ("/odds/each-is-simulated", test_each_is_simulated);
   return g_test_run ();
 }

@@ -8,7 +8,8 @@ type_expression (guint index, const char *text)
   for (guint i = 0; i < widgets->len; i++)
     if (gtk_widget_has_css_class (g_ptr_array_index (widgets, i), "expression") && index-- == 0)
       {
-        gtk_editable_set_text (g_ptr_array_index (widgets, i), text);
+        gtk_text_buffer_set_text (gtk_text_view_get_buffer (g_ptr_array_index (widgets, i)), text,
+                                  -1);
         break;
       }
   settle ();
@@ -18,7 +19,8 @@ static void
 test_odds (void)
 {
   type_expression (0, "4d6kh3");
-  wait_for ("4d6kh3 ranges from 3 to 18, with mean 12.24, standard deviation 2.85 and median 12.");
+  wait_for ("4d6kh3 ranges from 3 to 18, with expected value 12.24, standard deviation 2.85 and "
+            "median 12.");
   type_into ("Target", "18");
   assert_shown ("The chance of exactly 18 on 4d6kh3 is 1.62% (7/432, or 1 in 61.7).");
   click_chart ("Chance of each total on 4d6kh3", 0);
@@ -31,6 +33,7 @@ test_odds (void)
   assert_shown ("At character 8");
   assert_shown ("Out of date");
   assert_shown ("ranges from 3 to 18");
+  open_menu ("Examples");
   press ("12 or more");
   wait_for ("The chance that 3d6>=12 is true is 37.50% (3/8, or 1 in 2.67).");
   assert_not_shown ("Out of date");
@@ -41,13 +44,26 @@ test_roll (void)
 {
   type_expression (0, "3d1dl1+40");
   submit ("Repeat", "2");
-  wait_for ("\n2\n42\n3d1dl1+40\n3d1dl1: 1, 1, 1 (dropped)\n");
-  assert_shown ("\ndropped\n= 42\n");
-
-  type_expression (0, "10000d10000*0-1");
-  assert_shown ("You can still roll it.");
+  wait_for ("\ndropped\n→ 2\n2 + 40\n= 42\n");
+  unfold ("Your rolls");
+  wait_for ("\n2\n42\n3d1dl1+40\n3d1dl1: 1, 1, 1 (dropped) → 2; 2 + 40 = 42\n");
+  type_expression (0, "10000d10000*0>1");
+  assert_not_shown ("\ndropped\n");
+  wait_for ("You can still roll it.");
   press ("Roll");
-  wait_for ("= -1");
+  wait_for ("\n→ no\n");
+}
+
+static void
+test_range (void)
+{
+  type_expression (0, "n:=1..3;\n(n)d6cs=6>=1");
+  wait_for ("\n2\n30.56%\n");
+  g_assert_null (find_button ("Simulate"));
+  press ("Roll");
+  assert_shown ("A range cannot be rolled.");
+  type_expression (0, "max(3d6)");
+  assert_shown ("write 3d6kh1");
 }
 
 static void
@@ -57,10 +73,10 @@ test_simulate (void)
   type_into ("Seed", "7");
   submit ("Number of rolls", "500");
   wait_for ("500 rolls were made, with the seed 7.");
-  press ("+1");
-  assert_shown ("501 rolls were made");
+  press ("+10");
+  assert_shown ("510 rolls were made");
   press ("Play");
-  wait_for ("503 rolls were made");
+  wait_for ("512 rolls were made");
   type_expression (0, "150d6!");
   g_assert_null (find_button ("Pause"));
   press ("+10");
@@ -81,6 +97,9 @@ test_compare (void)
   type_expression (1, "2d20kh1");
   type_into ("Target", "20");
   wait_for ("on d20 is 5.00% (1/20, or 1 in 20).\nThe chance of exactly 20 on 2d20kh1 is 9.75%");
+  press ("+100");
+  assert_shown ("\n2d20kh1\n13.83\n");
+  assert_shown ("2d20kh1, rolled");
   press ("Remove from the Comparison");
   assert_not_shown ("2d20kh1");
 }
@@ -89,7 +108,7 @@ static void
 test_saved (void)
 {
   type_expression (0, "d8+3");
-  gtk_menu_button_popup (GTK_MENU_BUTTON (gtk_widget_get_parent (find_button ("Save…"))));
+
   submit ("Name", "<b>Long_sword");
   type_expression (0, "d12");
   close_window ();
@@ -130,6 +149,7 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv);
   window_test_add ("/odds/odds", "odds", test_odds);
   window_test_add ("/odds/roll", "odds", test_roll);
+  window_test_add ("/odds/range", "odds", test_range);
   window_test_add ("/odds/simulate", "odds", test_simulate);
   window_test_add ("/odds/compare", "odds", test_compare);
   window_test_add ("/odds/saved", "odds", test_saved);

@@ -5,7 +5,7 @@ test_roll (void)
 {
   assert_shown ("\n0 rolls\n");
   submit ("Seed", "42");
-  press ("+1");
+  press ("Roll Once");
   assert_shown ("\n1 roll\n");
   assert_shown ("\n1\nDie one: 6\n");
   submit ("Number of rolls", "2");
@@ -47,7 +47,7 @@ test_bad_input (void)
   assert_shown ("“<b>” cannot be read as a number");
   submit ("Sides", "1");
   assert_shown ("from 2 to 1000.");
-  press ("+1");
+  press ("Roll Once");
   assert_shown ("\n10 rolls\n");
   submit ("Sides", "20");
   assert_shown ("\n0 rolls\n");
@@ -59,7 +59,7 @@ static void
 test_long_run (void)
 {
   submit ("Number of rolls", "1e12");
-  press ("+1");
+  press ("Roll Once");
   assert_shown ("A run holds at most");
   wait_for ("for a fair die");
   press ("Cancel");
@@ -142,7 +142,7 @@ static void
 test_pair_cards (void)
 {
   submit ("Seed", "42");
-  press ("+1");
+  press ("Roll Once");
   g_assert_nonnull (find_named ("A d6 showing 2"));
   g_assert_nonnull (find_named ("A d6 showing 4"));
   submit ("Sides", "2");

@@ -24,7 +24,7 @@ fill_page (const LabPageInfo *page)
   if (g_str_equal (page->id, "odds"))
     {
       activate ("page.roll");
-      wait_for ("= ");
+      wait_for ("→ ");
     }
   settle ();
 }

@@ -1,7 +1,9 @@
-/* An entry for a dice expression, which says how it reads the text or where that is wrong, and
- * counts its distribution in a job. It emits "changed" when either has changed, "activate" on
- * Enter, and "remove" from the button that it has if it is removable. */
 #pragma once
+
+/* A field for a dice expression, which says how it reads the text or where that is wrong, and
+ * counts its odds in a job. It emits "changed" when either has changed, "activate" on Enter, and
+ * "remove" from the button that it has if it is removable. Shift+Enter, or Enter after a semicolon,
+ * starts a new line. */
 
 #include <gtk/gtk.h>
 
@@ -13,6 +15,9 @@ G_DECLARE_FINAL_TYPE (LabExpressionEntry, lab_expression_entry, LAB, EXPRESSION_
 void lab_expression_entry_set_up (LabExpressionEntry *self, const char *name,
                                   gboolean is_removable);
 void lab_expression_entry_set_text (LabExpressionEntry *self, const char *text);
+
+/* With a letter it is one of several, and takes less room. 0 is none. */
+void lab_expression_entry_set_letter (LabExpressionEntry *self, char letter);
 
 /* NULL while the text is not valid. */
 LabExpression *lab_expression_entry_get_expression (LabExpressionEntry *self);

@@ -15,6 +15,17 @@ static const struct
   { "d20+5>=15", N_ ("The chance that the comparison is true") },
   { "max(d8,d6)", N_ ("The higher of two rolls. min takes the lower") },
   { "d%, 4dF", N_ ("A die from 1 to 100, and Fudge dice") },
+  { "a:=d20; a+a", N_ ("A name is rolled once, and can be used many times") },
+  { "p:=5d10; p cs=1", N_ ("A name holds its dice, to keep or count them later") },
+  { "if(d6>4, 8, 2)", N_ ("The second value if the first is not 0, and else the third") },
+  { "abs(d8-d8)", N_ ("The size, without the sign") },
+  { "d{0:4,1..3,d6}",
+    N_ ("A die with these faces. :4 is four copies, and a face may be an expression") },
+  { "{d6,d8,d12}kh2", N_ ("A pool of mixed dice") },
+  { "(d4)d6", N_ ("A rolled number of dice") },
+  { "matches(5d6)", N_ ("The largest set of equal dice. Also straight and kinds") },
+  { "draw(5,{1..52})", N_ ("Five items, none put back") },
+  { "n:=1..9; (n)d6", N_ ("A table and a chart over each value of n") },
 };
 
 struct _LabGuide

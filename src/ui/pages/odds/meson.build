@@ -3,5 +3,6 @@ ui_sources += files(
   'guide.c',
   'odds-page.c',
   'roll-view.c',
+  'rule-gallery.c',
   'shelf.c',
 )

@@ -9,10 +9,12 @@
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/run-controls.h"
+#include "ui/kit/screenful.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/odds/expression-entry-private.h"
 #include "ui/pages/odds/guide-private.h"
 #include "ui/pages/odds/roll-view-private.h"
+#include "ui/pages/odds/rule-gallery-private.h"
 #include "ui/pages/odds/shelf-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/log-card.h"
@@ -25,7 +27,8 @@ struct _LabOddsPage
 {
   LabPage parent_instance;
 
-  GtkBox *entries;
+  GtkWidget *entries;
+  LabRuleGallery *gallery;
   LabExpressionEntry *entry;
   LabField *repeat_field;
   LabField *target_field;
@@ -40,7 +43,13 @@ struct _LabOddsPage
   LabSentence *stale_note;
   GtkWidget *results;
 
-  LabExpression *rolled; /* What the run is of */
+  GtkWidget *simulation;
+  GtkWidget *comparison;
+  GtkWidget *answer;
+  LabTableView *table;
+  GtkExpander *log_fold;
+  LabExpression
+      *rolled[LAB_ODDS_MAX_COMPARED]; /* What the run is of. Its source keeps them alive */
 };
 
 G_DEFINE_FINAL_TYPE (LabOddsPage, lab_odds_page, LAB_TYPE_PAGE)
@@ -56,13 +65,14 @@ lab_odds_page_build_report (LabPage *page)
 {
   LabOddsPage *self = LAB_ODDS_PAGE (page);
   LabRun *run = lab_run_controls_get_run (self->controls);
-  LabOdds odds = { .question = get_setup (self)->question };
+  LabOdds odds = { .question = get_setup (self)->question,
+                   .hides_expected = lab_page_hides_expected (page) };
   gboolean is_stale = FALSE;
   gboolean is_busy = FALSE;
   guint n_entries = 0;
   LabReport *report;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->entries)); child != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (self->entries); child != NULL;
        child = gtk_widget_get_next_sibling (child), n_entries++)
     {
       LabExpressionEntry *entry = LAB_EXPRESSION_ENTRY (child);
@@ -72,8 +82,9 @@ lab_odds_page_build_report (LabPage *page)
       is_busy |= lab_expression_entry_is_busy (entry);
       is_stale |= lab_expression_entry_is_stale (entry);
     }
-  if (run != NULL && lab_run_get_length (run) > 0 && odds.items[0].expression == self->rolled)
-    odds.run = run;
+  odds.run = run != NULL && lab_run_get_length (run) > 0 ? run : NULL;
+  for (guint i = 0; i < LAB_ODDS_MAX_COMPARED; i++)
+    odds.run = odds.items[i].expression == self->rolled[i] ? odds.run : NULL;
 
   lab_widget_set_css_class (self->results, "stale", is_stale);
   lab_sentence_set (
@@ -87,40 +98,58 @@ lab_odds_page_build_report (LabPage *page)
 
   report = lab_odds_report_new (&odds);
   lab_rolls_add_history (report, lab_roll_view_get_history (self->roll_view));
+  lab_widget_set_shown (self->comparison, lab_report_find_table (report, "comparison") != NULL);
+  lab_widget_set_css_class (self->answer, "several", odds.n_items > 1);
+  lab_table_view_set_table (
+      self->table, report,
+      lab_report_find_table (report, lab_report_find_table (report, "summaries") != NULL
+                                         ? "summaries"
+                                         : "distribution"));
   return report;
 }
 
-/* The set-up has the texts that are expressions, and the run follows the first entry. */
+/* The set-up has the texts that are expressions, and the run follows those. */
 static void
 on_entry_changed (LabOddsPage *self)
 {
-  LabExpression *first = lab_expression_entry_get_expression (self->entry);
+  LabExpression *expressions[LAB_ODDS_MAX_COMPARED] = { NULL };
   const char *texts[LAB_ODDS_MAX_COMPARED + 1] = { NULL };
-  guint n_texts = 0;
+  gboolean has_several = gtk_widget_get_next_sibling (GTK_WIDGET (self->entry)) != NULL;
+  gboolean has_range = FALSE;
+  guint length = 0;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->entries)); child != NULL;
+  for (GtkWidget *child = GTK_WIDGET (self->entry); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       LabExpression *expression =
           lab_expression_entry_get_expression (LAB_EXPRESSION_ENTRY (child));
 
-      if (expression != NULL)
-        texts[n_texts++] = lab_expression_get_text (expression);
+      lab_expression_entry_set_letter (
+          LAB_EXPRESSION_ENTRY (child),
+          (char) (has_several ? 'A' + lab_widget_get_index (child) : 0));
+      if (expression == NULL)
+        continue;
+      has_range |= lab_expression_get_range (expression) != NULL;
+      texts[length] = lab_expression_get_text (expression);
+      expressions[length++] = expression;
     }
-  if (first != NULL)
+  if (length > 0)
     {
       lab_odds_setup_set_expressions (get_setup (self), texts);
       lab_page_keep_setup (LAB_PAGE (self));
     }
 
-  if (first != self->rolled)
-    lab_run_controls_stop (self->controls);
-  if (first != self->rolled && first != NULL)
+  lab_widget_set_shown (self->simulation, !has_range);
+  if (has_range)
+    memset (expressions, 0, sizeof expressions);
+  if (memcmp (expressions, self->rolled, sizeof expressions) != 0)
     {
-      g_autoptr (LabSource) source = lab_roll_source_new (first);
+      g_autoptr (LabSource) source =
+          expressions[0] != NULL ? lab_roll_source_new (expressions, length) : NULL;
 
-      /* The source keeps it alive. */
-      self->rolled = first;
+      memcpy (self->rolled, expressions, sizeof expressions);
+      lab_roll_view_clear (self->roll_view);
+      lab_run_controls_stop (self->controls);
       lab_run_controls_set_source (self->controls, source);
     }
   lab_page_refresh (LAB_PAGE (self));
@@ -148,7 +177,7 @@ remember (LabOddsPage *self)
   const LabExpression *expression = lab_expression_entry_get_expression (self->entry);
 
   if (expression != NULL)
-    lab_shelf_remember (self->shelf, lab_expression_get_text (expression));
+    lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
 }
 
 static void
@@ -176,14 +205,28 @@ on_target_changed (LabOddsPage *self)
 }
 
 static void
-on_bar_activated (LabOddsPage *self, guint64 row)
+lab_odds_page_pick (LabPage *page, const char *chart, guint64 row, guint part)
 {
+  LabOddsPage *self = LAB_ODDS_PAGE (page);
   gint64 value;
 
-  lab_chart_get_place (lab_report_find_chart (lab_page_get_report (LAB_PAGE (self)), "odds"), row,
-                       &value);
+  if (lab_report_find_table (lab_page_get_report (page), "range") != NULL)
+    return;
+  lab_chart_get_place (lab_report_find_chart (lab_page_get_report (page), chart), row, &value);
   lab_field_set_text (self->target_field, lab_format_integer (value).text);
   on_target_changed (self);
+}
+
+static void
+on_bar_activated (LabOddsPage *self, guint64 row)
+{
+  lab_odds_page_pick (LAB_PAGE (self), "odds", row, 0);
+}
+
+static GtkWidget *
+lab_odds_page_get_main_control (LabPage *page)
+{
+  return GTK_WIDGET (LAB_ODDS_PAGE (page)->entry);
 }
 
 static void
@@ -203,10 +246,13 @@ roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
 
   if (expression == NULL)
     lab_expression_entry_announce (entry);
+  else if (lab_expression_get_range (expression) != NULL)
+    lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)),
+                    _ ("A range cannot be rolled. Give its name one value, as in n:=3."));
   else if (lab_field_read (self->repeat_field, (LabRange){ 1, MOST_REPEATS }, &repeats))
     {
       lab_roll_view_roll (self->roll_view, expression, repeats.magnitude);
-      lab_shelf_remember (self->shelf, lab_expression_get_text (expression));
+      lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
     }
 }
 
@@ -220,7 +266,7 @@ static void
 remove_entry (LabOddsPage *self, GtkWidget *entry)
 {
   lab_widget_focus (self->entry);
-  gtk_box_remove (self->entries, entry);
+  gtk_widget_unparent (entry);
   on_entry_changed (self);
 }
 
@@ -265,7 +311,7 @@ add_entry (LabOddsPage *self)
 {
   LabExpressionEntry *entry = g_object_new (LAB_TYPE_EXPRESSION_ENTRY, NULL);
 
-  gtk_box_append (self->entries, GTK_WIDGET (entry));
+  gtk_widget_set_parent (GTK_WIDGET (entry), self->entries);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (roll_entry), self);
   g_signal_connect_swapped (entry, "remove", G_CALLBACK (remove_entry), self);
@@ -290,6 +336,13 @@ on_undo (GtkWidget *widget, const char *action, GVariant *target)
 {
   lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (widget)), LAB_ODDS_PAGE (widget)->shelf);
   lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf);
+}
+
+static void
+on_go_to_roll (GtkWidget *widget, const char *action, GVariant *target)
+{
+  gtk_expander_set_expanded (LAB_ODDS_PAGE (widget)->log_fold, TRUE);
+  lab_widget_focus (LAB_ODDS_PAGE (widget)->log);
 }
 
 static void
@@ -322,10 +375,11 @@ lab_odds_page_constructed (GObject *object)
   texts = g_strdupv (get_setup (self)->expressions);
   question = get_setup (self)->question;
   lab_shelf_attach (self->shelf, settings);
+  lab_rule_gallery_attach (self->gallery, settings);
   lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
 
   /* Settings from version 1.0.0 have no set-up, but know the latest expression. */
-  latest = kept == NULL ? lab_shelf_dup_latest (self->shelf) : NULL;
+  latest = kept == NULL ? lab_rule_gallery_dup_latest (self->gallery) : NULL;
   lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
   lab_expression_entry_set_text (self->entry, latest != NULL ? latest : texts[0]);
   for (char **text = texts + 1; *text != NULL; text++)
@@ -356,6 +410,8 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   widget_class->unmap = lab_odds_page_unmap;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_odds_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_odds_page_get_main_control;
+  LAB_PAGE_CLASS (klass)->pick = lab_odds_page_pick;
 
   gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
   gtk_widget_class_install_action (widget_class, "page.choose", "s", on_choose);
@@ -363,6 +419,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.forget", "s", on_forget);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
+  gtk_widget_class_install_action (widget_class, "page.go-to-roll", NULL, on_go_to_roll);
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_EXPRESSION_ENTRY);
   g_type_ensure (LAB_TYPE_FIELD);
@@ -370,6 +427,8 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   g_type_ensure (LAB_TYPE_GUIDE);
   g_type_ensure (LAB_TYPE_LOG_CARD);
   g_type_ensure (LAB_TYPE_ROLL_VIEW);
+  g_type_ensure (LAB_TYPE_RULE_GALLERY);
+  g_type_ensure (LAB_TYPE_SCREENFUL);
   g_type_ensure (LAB_TYPE_RUN_CONTROLS);
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_SHELF);
@@ -390,6 +449,12 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, exactly_button);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, results);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, simulation);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, comparison);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, answer);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, table);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, log_fold);
   gtk_widget_class_bind_template_callback (widget_class, lab_page_refresh);
   gtk_widget_class_bind_template_callback (widget_class, roll);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);

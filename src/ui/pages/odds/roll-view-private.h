@@ -1,10 +1,11 @@
-/* Rolls an expression in a job, and shows each roll with its dice drawn and marked, and then its
- * total. It emits "changed" when its history has grown. */
 #pragma once
+
+/* Rolls an expression in a job, and shows each roll's working, with its dice drawn and marked. It
+ * emits "changed" when its history has grown. */
 
 #include <gtk/gtk.h>
 
-#include "core/notation/roll.h"
+#include "core/odds/roll.h"
 
 #define LAB_TYPE_ROLL_VIEW (lab_roll_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabRollView, lab_roll_view, LAB, ROLL_VIEW, GtkBox)
@@ -12,6 +13,8 @@ G_DECLARE_FINAL_TYPE (LabRollView, lab_roll_view, LAB, ROLL_VIEW, GtkBox)
 /* Shows and speaks the rolls. Those that do not fit are only in the history. */
 void lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint n_rolls);
 void lab_roll_view_cancel (LabRollView *self);
+/* Takes the rolls off the screen. The history stays. */
+void lab_roll_view_clear (LabRollView *self);
 
 /* Every LabRoll so far, the earliest first. */
 const GPtrArray *lab_roll_view_get_history (LabRollView *self);

@@ -4,7 +4,8 @@
 
 #include "io/entropy.h"
 #include "report/model/format.h"
-#include "report/odds/rolls.h"
+
+#include "report/odds/working.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
@@ -30,64 +31,97 @@ G_DEFINE_FINAL_TYPE (LabRollView, lab_roll_view, GTK_TYPE_BOX)
 static void
 add_label (GtkWidget *parent, const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_START, "wrap",
+                                   TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
+  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   gtk_widget_add_css_class (label, css_class);
   gtk_widget_set_parent (label, parent);
 }
 
+/* A working reads from left to right in every language. */
+static GtkWidget *
+add_row (GtkWidget *parent, double spacing)
+{
+  GtkWidget *row = g_object_new (LAB_TYPE_FLOW, "spacing", spacing, NULL);
+
+  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_parent (row, parent);
+  return row;
+}
+
+/* What is not a die with fixed faces is a tile with its value. */
 static void
-add_die (GtkWidget *row, const LabRolledDie *die, gboolean is_second_term)
+add_die (GtkWidget *row, const LabRolledDie *die, gboolean is_second)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  LabDieView *view = g_object_new (LAB_TYPE_DIE_VIEW, "halign", GTK_ALIGN_CENTER, NULL);
-  const char *fate = lab_rolls_name_fate (die->fate);
+  const char *fate = lab_working_name_fate (die->fate);
+  GtkWidget *view = die->term->n_children > 0 ? gtk_label_new (lab_format_integer (die->face).text)
+                                              : g_object_new (LAB_TYPE_DIE_VIEW, NULL);
 
-  lab_widget_set_css_class (view, "second", is_second_term);
+  gtk_widget_set_halign (view, GTK_ALIGN_CENTER);
+  lab_widget_set_css_class (view, "item", GTK_IS_LABEL (view));
+  lab_widget_set_css_class (view, "second", is_second);
   lab_widget_set_css_class (view, "discarded",
                             (die->fate & (LAB_FATE_DROPPED | LAB_FATE_REROLLED)) != 0);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
+  gtk_box_append (GTK_BOX (box), view);
   if (fate != NULL)
     add_label (box, fate, "caption");
   gtk_widget_set_parent (box, row);
-  lab_die_view_show_face (view, &die->term->term.faces, die->face);
+  if (LAB_IS_DIE_VIEW (view))
+    lab_die_view_show_face (LAB_DIE_VIEW (view), &die->term->term.faces, (int) die->face);
 }
 
+/* A line takes the room of a die too. */
 static void
-add_roll (GtkWidget *parent, const LabRoll *roll, guint most_dice)
+add_roll (GtkWidget *parent, const LabRoll *roll, int room)
 {
-  GtkWidget *row = g_object_new (LAB_TYPE_FLOW, "spacing", 0.35, NULL);
-  const LabRolledDie *dice = (const LabRolledDie *) roll->dice->data;
-  g_autofree char *total = g_strconcat ("= ", lab_format_integer (roll->total).text, NULL);
-  gboolean is_second_term = FALSE;
+  g_autoptr (GArray) lines = lab_working_dup_lines (roll);
+  GtkWidget *steps = add_row (parent, 0.9);
 
-  gtk_widget_set_parent (row, parent);
-  for (guint i = 0; i < MIN (roll->dice->len, most_dice); i++)
+  for (guint i = 0; i < lines->len; i++, room--)
     {
-      is_second_term ^= i > 0 && dice[i].term != dice[i - 1].term;
-      add_die (row, &dice[i], is_second_term);
+      const LabWorkingLine *line = &g_array_index (lines, LabWorkingLine, i);
+      gboolean is_last = i + 1 == lines->len;
+      g_autofree char *term = lab_format_quotable (line->text);
+      GtkWidget *row;
+      guint n_shown = 0;
+
+      if (room < 0 && !is_last)
+        continue;
+      row = add_row (steps, 0.3);
+      add_label (row, room == 0 && !is_last ? "…" : line->dice != NULL ? term : line->text, "step");
+      if (room == 0 && !is_last)
+        continue;
+      for (; line->dice != NULL && n_shown < line->dice->len && (room > 1 || n_shown == 0);
+           n_shown++, room -= room > 1)
+        add_die (row, &g_array_index (line->dice, LabRolledDie, n_shown), i % 2 == 1);
+      if (line->dice != NULL && n_shown < line->dice->len)
+        add_label (row, "…", "step");
+      if (is_last || line->dice == NULL || line->dice->len != 1)
+        add_label (row, line->result, is_last ? "total" : "step");
     }
-  if (roll->dice->len > most_dice)
-    add_label (row, "…", "total");
-  add_label (row, total, "total");
 }
 
 static void
 show_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
 {
-  GtkWidget *flow = g_object_new (LAB_TYPE_FLOW, "spacing", 1.6, "hexpand", TRUE, NULL);
+  GtkWidget *flow;
   g_autoptr (GString) totals = g_string_new (NULL);
-  g_autofree char *dice = n_rolls == 1 ? lab_rolls_describe (rolls[0], MOST_DICE) : NULL;
+  g_autofree char *dice = n_rolls == 1 ? lab_working_describe (rolls[0], MOST_DICE) : NULL;
   g_autofree char *spoken = NULL;
 
   lab_widget_remove_children (self);
-  gtk_box_append (GTK_BOX (self), flow);
+  flow = add_row (GTK_WIDGET (self), 2);
+  gtk_widget_set_hexpand (flow, TRUE);
   lab_widget_set_shown (self, TRUE);
   for (guint i = 0; i < n_rolls; i++)
     {
+      g_autofree char *outcome = lab_working_dup_outcome (rolls[i]);
+
       if (i < MOST_ROLLS)
-        add_roll (flow, rolls[i], MOST_DICE / MIN (n_rolls, MOST_ROLLS));
-      lab_format_append_item (totals, lab_format_integer (rolls[i]->total).text);
+        add_roll (flow, rolls[i], MOST_DICE / (int) MIN (n_rolls, MOST_ROLLS));
+      lab_format_append_item (totals, outcome);
     }
   if (n_rolls > MOST_ROLLS)
     add_label (flow, "…", "total");
@@ -150,6 +184,14 @@ void
 lab_roll_view_cancel (LabRollView *self)
 {
   lab_job_abandon (&self->job);
+}
+
+void
+lab_roll_view_clear (LabRollView *self)
+{
+  lab_roll_view_cancel (self);
+  lab_widget_remove_children (self);
+  lab_widget_set_shown (self, FALSE);
 }
 
 const GPtrArray *

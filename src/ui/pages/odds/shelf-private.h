@@ -1,5 +1,5 @@
-/* Expressions to pick from: saved ones, recent ones and examples. Each button activates the page's
- * action "choose" with its text. The first two kinds are kept in the settings. */
+/* The saved expressions, which are kept in the settings. Each button activates the page's action
+ * "choose" with its text. */
 #pragma once
 
 #include "ui/kit/toast.h"
@@ -9,11 +9,6 @@ G_DECLARE_FINAL_TYPE (LabShelf, lab_shelf, LAB, SHELF, GtkBox)
 
 /* This comes first. The settings must outlive the shelf. */
 void lab_shelf_attach (LabShelf *self, GSettings *settings);
-
-/* The most recent expression, or NULL. */
-char *lab_shelf_dup_latest (LabShelf *self);
-
-void lab_shelf_remember (LabShelf *self, const char *expression);
 
 /* Saves an expression under a name, or with NULL forgets the name. If that drops an expression, the
  * toast offers Undo. */

@@ -8,31 +8,14 @@
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
 
-#define RECENT_KEY "recent-expressions"
 #define SAVED_KEY "saved-expressions"
-#define MOST_RECENT 6
-
-static const struct
-{
-  const char *expression;
-  const char *name;
-} examples[] = {
-  { "2d6", N_ ("Two dice") },
-  { "3d6>=12", N_ ("12 or more") },
-  { "4d6kh3", N_ ("Best 3 of 4") },
-  /* Translators: In role-playing games: roll two d20 and keep the higher. */
-  { "2d20kh1", N_ ("Advantage") },
-  /* Translators: A die that is rolled again, and added, on its top face. */
-  { "d6!", N_ ("Exploding die") },
-  { "5d6cs=6", N_ ("Count the sixes") },
-};
 
 struct _LabShelf
 {
   GtkBox parent_instance;
 
   GtkWidget *saved_row;
-  GtkWidget *recent_row;
+
   GSettings *settings;
   char *undo_name;
   gint64 last_removal;
@@ -41,44 +24,6 @@ struct _LabShelf
 
 G_DEFINE_FINAL_TYPE (LabShelf, lab_shelf, GTK_TYPE_BOX)
 
-static GtkWidget *
-create_chip (const char *name, const char *expression)
-{
-  GtkWidget *button =
-      lab_chip_new (GTK_TYPE_BUTTON, name, "page.choose", g_variant_new_string (expression));
-
-  gtk_widget_set_tooltip_text (button, expression);
-  return button;
-}
-
-static void
-start_row (GtkWidget *row, const char *heading)
-{
-  GtkWidget *label = gtk_label_new (heading);
-
-  lab_widget_remove_children (row);
-  gtk_widget_add_css_class (label, "caption");
-  gtk_widget_set_parent (label, row);
-  lab_widget_set_shown (row, FALSE);
-}
-
-static void
-add_to_row (GtkWidget *row, GtkWidget *chip)
-{
-  gtk_widget_set_parent (chip, row);
-  lab_widget_set_shown (row, TRUE);
-}
-
-static void
-show_recent (LabShelf *self)
-{
-  g_auto (GStrv) recent = g_settings_get_strv (self->settings, RECENT_KEY);
-
-  start_row (self->recent_row, _ ("Recent"));
-  for (char **text = recent; *text != NULL; text++)
-    add_to_row (self->recent_row, create_chip (*text, *text));
-}
-
 static void
 show_saved (LabShelf *self)
 {
@@ -86,34 +31,22 @@ show_saved (LabShelf *self)
   const char *name;
   const char *expression;
 
-  start_row (self->saved_row, _ ("Saved"));
+  lab_widget_remove_children (self->saved_row);
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", _ ("Saved"), "css-classes",
+                                       (const char *[]){ "caption", NULL }, NULL),
+                         self->saved_row);
   g_settings_get (self->settings, SAVED_KEY, "a(ss)", &saved);
+  lab_widget_set_shown (self, g_variant_iter_n_children (saved) > 0);
   while (g_variant_iter_next (saved, "(&s&s)", &name, &expression))
-    add_to_row (self->saved_row, lab_chip_add_remover (create_chip (name, expression), name,
-                                                       "page.forget", g_variant_new_string (name)));
-}
+    {
+      GtkWidget *chip =
+          lab_chip_new (GTK_TYPE_BUTTON, name, "page.choose", g_variant_new_string (expression));
 
-char *
-lab_shelf_dup_latest (LabShelf *self)
-{
-  g_auto (GStrv) recent = g_settings_get_strv (self->settings, RECENT_KEY);
-
-  return g_strdup (recent[0]);
-}
-
-void
-lab_shelf_remember (LabShelf *self, const char *expression)
-{
-  g_auto (GStrv) old = g_settings_get_strv (self->settings, RECENT_KEY);
-  const char *recent[MOST_RECENT + 1] = { expression };
-  gsize length = 1;
-
-  if (g_strcmp0 (old[0], expression) == 0)
-    return;
-  for (char **text = old; *text != NULL && length < MOST_RECENT; text++)
-    if (!g_str_equal (*text, expression))
-      recent[length++] = *text;
-  g_settings_set_strv (self->settings, RECENT_KEY, recent);
+      gtk_widget_set_tooltip_text (chip, expression);
+      gtk_widget_set_parent (
+          lab_chip_add_remover (chip, name, "page.forget", g_variant_new_string (name)),
+          self->saved_row);
+    }
 }
 
 /* Returns what the name stood for before, or NULL. */
@@ -179,15 +112,6 @@ lab_shelf_save (LabShelf *self, const char *name, const char *expression, LabToa
     lab_toast_offer (toast, message, _ ("Undo"), G_CALLBACK (lab_shelf_undo), self);
 }
 
-static GtkWidget *
-append_row (LabShelf *self)
-{
-  GtkWidget *row = g_object_new (LAB_TYPE_FLOW, "spacing", 0.35, NULL);
-
-  gtk_box_append (GTK_BOX (self), row);
-  return row;
-}
-
 static void
 lab_shelf_finalize (GObject *object)
 {
@@ -207,15 +131,8 @@ lab_shelf_class_init (LabShelfClass *klass)
 static void
 lab_shelf_init (LabShelf *self)
 {
-  GtkWidget *example_row = append_row (self);
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  start_row (example_row, _ ("Examples"));
-  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
-    add_to_row (example_row, create_chip (_ (examples[i].name), examples[i].expression));
-
-  self->saved_row = append_row (self);
-  self->recent_row = append_row (self);
+  self->saved_row = g_object_new (LAB_TYPE_FLOW, "spacing", 0.35, "hexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (self), self->saved_row);
 }
 
 void
@@ -224,8 +141,6 @@ lab_shelf_attach (LabShelf *self, GSettings *settings)
   self->settings = settings;
   g_signal_connect_object (self->settings, "changed::" SAVED_KEY, G_CALLBACK (show_saved), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::" RECENT_KEY, G_CALLBACK (show_recent), self,
-                           G_CONNECT_SWAPPED);
+
   show_saved (self);
-  show_recent (self);
 }

@@ -1,43 +1,4 @@
-#include "core/notation/pool-private.h"
-
-/* One die with all its explosions. It is built from the last explosion backwards: a die is either a
- * face that ends it, or a face that explodes followed by a die with one explosion fewer to go. */
-static gboolean
-count_die (const LabTerm *term, gboolean scores_faces, LabPoly *die, const LabProgress *progress)
-{
-  g_auto (LabPoly) ending = { 0 };
-  g_auto (LabPoly) exploding = { 0 };
-  g_auto (LabPoly) scratch = { 0 };
-  gboolean goes_on = TRUE;
-  mpz_t scale;
-
-  for (int face = term->faces.span.first; face <= term->faces.span.last; face++)
-    {
-      guint weight = lab_term_weigh_face (term, face);
-      LabPoly *part = lab_compare_holds (face, term->explode.compare, term->explode.number)
-                          ? &exploding
-                          : &ending;
-      mpz_ptr ways;
-
-      if (weight == 0)
-        continue;
-      ways = lab_poly_term (part, scores_faces ? lab_term_score (term, face) : face);
-      mpz_add_ui (ways, ways, weight);
-    }
-
-  mpz_init_set_ui (scale, 1);
-  lab_poly_add (die, &ending, scale);
-  lab_poly_add (die, &exploding, scale);
-  for (int i = 0; i < LAB_TERM_MAX_EXPLOSIONS && exploding.length > 0 && goes_on; i++)
-    {
-      mpz_mul_ui (scale, scale, lab_term_weigh_faces (term, term->faces.span));
-      lab_poly_multiply (die, &exploding, &scratch);
-      lab_poly_add (die, &ending, scale);
-      goes_on = lab_progress_report (progress, 0);
-    }
-  mpz_clear (scale);
-  return goes_on;
-}
+#include "core/odds/pool-private.h"
 
 static void
 add_term (LabPoly *poly, gint64 power, mpz_srcptr weight)
@@ -45,6 +6,80 @@ add_term (LabPoly *poly, gint64 power, mpz_srcptr weight)
   mpz_ptr term = lab_poly_term (poly, power);
 
   mpz_add (term, term, weight);
+}
+
+void
+lab_pool_weigh_faces (const LabTerm *term, const LabWeights *listed, LabPoly *faces)
+{
+  mpz_t again, standing;
+
+  for (int face = term->faces.span.first; listed == NULL && face <= term->faces.span.last; face++)
+    if (lab_term_weigh_face (term, face) > 0)
+      mpz_set_ui (lab_poly_term (faces, face), lab_term_weigh_face (term, face));
+  if (listed == NULL)
+    return;
+
+  /* A face comes in the second throw after any that is rerolled, and in the first if it stands. */
+  mpz_inits (again, standing, NULL);
+  for (gsize i = 0; i < listed->length; i++)
+    if (lab_compare_holds (listed->values[i], term->reroll.compare, term->reroll.number))
+      mpz_add (again, again, listed->weights + i);
+  if (mpz_sgn (again) > 0)
+    lab_weights_add_up (listed, standing);
+  else
+    mpz_set_ui (standing, 1);
+  mpz_add (standing, standing, again);
+  for (gsize i = 0; i < listed->length; i++)
+    mpz_mul (lab_poly_term (faces, listed->values[i]), listed->weights + i,
+             lab_compare_holds (listed->values[i], term->reroll.compare, term->reroll.number)
+                 ? again
+                 : standing);
+  mpz_clears (again, standing, NULL);
+}
+
+/* One die with all its explosions. It is built from the last explosion backwards: a die is either a
+ * face that ends it, or a face that explodes followed by a die with one explosion fewer to go. */
+static gboolean
+count_die (const LabTerm *term, const LabPoly *faces, gboolean scores_faces, LabPoly *die,
+           const LabProgress *progress)
+{
+  g_auto (LabPoly) ending = { 0 };
+  g_auto (LabPoly) exploding = { 0 };
+  g_auto (LabPoly) scratch = { 0 };
+  gboolean goes_on = TRUE;
+  mpz_t scale, total;
+
+  mpz_init (total);
+  for (gsize i = 0; i < faces->length; i++)
+    {
+      gint64 face = faces->low + (gint64) i;
+
+      if (mpz_sgn (faces->terms + i) != 0)
+        add_term (lab_compare_holds (face, term->explode.compare, term->explode.number) ? &exploding
+                                                                                        : &ending,
+                  scores_faces ? lab_term_score (term, face) : face, faces->terms + i);
+      mpz_add (total, total, faces->terms + i);
+    }
+
+  mpz_init_set_ui (scale, 1);
+  lab_poly_add (die, &ending, scale);
+  lab_poly_add (die, &exploding, scale);
+  for (int i = 0; i < LAB_TERM_MAX_EXPLOSIONS && exploding.length > 0 && goes_on; i++)
+    {
+      mpz_mul (scale, scale, total);
+      lab_poly_multiply (die, &exploding, &scratch);
+      lab_poly_add (die, &ending, scale);
+      goes_on = lab_progress_report (progress, 0);
+    }
+  mpz_clears (scale, total, NULL);
+  return goes_on;
+}
+
+gboolean
+lab_pool_count_die (const LabTerm *term, const LabPoly *faces, LabPoly *die,
+                    const LabProgress *progress)
+{
+  return count_die (term, faces, FALSE, die, progress);
 }
 
 static void
@@ -148,7 +183,8 @@ count_kept (const LabTerm *term, const LabPoly *die, LabPoly *ways, const LabPro
 }
 
 gboolean
-lab_pool_count (const LabTerm *term, LabPoly *ways, const LabProgress *progress)
+lab_pool_count (const LabTerm *term, const LabPoly *faces, LabPoly *ways,
+                const LabProgress *progress)
 {
   guint n_kept = lab_term_count_kept (term);
   g_auto (LabPoly) die = { 0 };
@@ -159,9 +195,10 @@ lab_pool_count (const LabTerm *term, LabPoly *ways, const LabProgress *progress)
       return TRUE;
     }
   if (n_kept < term->count)
-    return count_die (term, FALSE, &die, progress) && count_kept (term, &die, ways, progress);
+    return count_die (term, faces, FALSE, &die, progress)
+           && count_kept (term, &die, ways, progress);
 
-  if (!count_die (term, !term->compounds, ways, progress))
+  if (!count_die (term, faces, !term->compounds, ways, progress))
     return FALSE;
   if (term->compounds)
     score_die (term, ways);

@@ -1,48 +1,48 @@
-/** @file
- * A dice expression that has been read and checked. Rolls and odds both start from it.
- */
 #pragma once
 
+/** @file A dice expression that has been read and checked. Rolls and odds both start from it. */
+
 #include "core/exact/distribution.h"
-#include "core/notation/node.h"
+#include "core/notation/parser.h"
 
 /** An expression. It never changes, so threads can share it. */
 typedef struct LabExpression LabExpression;
 
-/** Reads an expression, all of it or none.
+/**
+ * Reads an expression, all of it or none.
  * @param text any bytes
  * @param fault receives what is wrong, if anything
  * @return the expression, for lab_expression_unref(), or NULL on a fault
  */
 LabExpression *lab_expression_parse (const char *text, LabSyntaxFault *fault);
 
-/** Shares an expression.
- * @return the same one, for lab_expression_unref()
- */
+/** Shares an expression. */
 LabExpression *lab_expression_ref (LabExpression *expression);
 
 /** Gives up a share of an expression. */
 void lab_expression_unref (LabExpression *expression);
 
-/** Gives the text.
- * @return what was parsed, which the nodes' places refer to
- */
+/** Gives what was parsed, which the nodes' places refer to. */
 const char *lab_expression_get_text (const LabExpression *expression);
 
-/** Gives the tree.
- * @return its root
- */
+/** Gives the tree. With a range it is as it was written, and not checked. */
 const LabNode *lab_expression_get_root (const LabExpression *expression);
 
-/** Applies the limit on work, at once.
- * @return whether lab_expression_count_odds() can take it
- */
-gboolean lab_expression_is_feasible (const LabExpression *expression);
+/** Gives the leading range, or NULL. */
+const LabNode *lab_expression_get_range (const LabExpression *expression);
 
-/** Counts the exact odds of a feasible expression.
+/** Gives the checked tree for the last value of the range, or else the one tree. */
+const LabNode *lab_expression_get_checked (const LabExpression *expression);
+
+/**
+ * Counts the exact odds.
  * @param progress asked between the steps whether to go on, or NULL
- * @return NULL if it was stopped
+ * @return a LabDistribution for each value of the range, or else the one. NULL if it was stopped,
+ * or is past the limit on work: a few seconds, and well under 1 GB
  */
+GPtrArray *lab_expression_count_rows (const LabExpression *expression, const LabProgress *progress);
+
+/** The same for the one distribution. It is NULL for a range too. */
 LabDistribution *lab_expression_count_odds (const LabExpression *expression,
                                             const LabProgress *progress);
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "core/base/stats.h"
-#include "core/notation/roll.h"
+#include "core/odds/roll.h"
 #include "core/trials/run.h"
 #include "support/support.h"
 
@@ -14,7 +14,7 @@ count (const char *text)
 
   g_test_message ("%s", text);
   g_assert_cmpint (fault.code, ==, LAB_SYNTAX_OK);
-  g_assert_true (lab_expression_is_feasible (expression));
+
   return lab_expression_count_odds (expression, NULL);
 }
 
@@ -312,7 +312,7 @@ test_roller (void)
       g_autoptr (LabDistribution) distribution = count (texts[i]);
       LabSyntaxFault fault;
       g_autoptr (LabExpression) expression = lab_expression_parse (texts[i], &fault);
-      g_autoptr (LabSource) source = lab_roll_source_new (expression);
+      g_autoptr (LabSource) source = lab_roll_source_new (&expression, 1);
       g_autoptr (LabRun) run = lab_run_new (source, i);
 
       lab_run_extend (run, n_rolls, 2, NULL);
@@ -345,9 +345,9 @@ test_listed_dice (void)
       g_autoptr (LabRoll) roll = lab_roll_new (i % 2 ? sum : successes, 5, i);
       gint64 total = 0;
 
-      for (guint j = 0; j < roll->dice->len; j++)
+      for (guint j = 0; j < roll->working.dice->len; j++)
         {
-          LabRolledDie die = g_array_index (roll->dice, LabRolledDie, j);
+          LabRolledDie die = g_array_index (roll->working.dice, LabRolledDie, j);
 
           g_assert_cmpint ((die.fate & LAB_FATE_EXPLODED) != 0, ==,
                            die.face == die.term->term.faces.span.last);
@@ -358,7 +358,7 @@ test_listed_dice (void)
       g_assert_cmpint (lab_roll_total (roll->expression, 5, i), ==, total);
     }
   g_assert_cmpint (long_roll->total, ==, 20007);
-  g_assert_cmpuint (long_roll->n_unlisted, ==, 7);
+  g_assert_cmpuint (long_roll->working.n_unlisted, ==, 7);
 }
 
 /* These are released, and must never change. They come from a program that was written from
@@ -379,6 +379,7 @@ test_large (void)
 {
   g_autoptr (LabDistribution) many = count ("1000d6");
   g_autoptr (LabDistribution) kept = count ("100d20kh50");
+  g_autoptr (LabDistribution) exploding = count ("5d100!!kh2");
   g_autoptr (LabDistribution) packed = count ("60d6ro1+40d6ro1");
   g_autoptr (LabDistribution) edge = count ("9223372036854775801+d6");
   LabChance lowest = lab_distribution_get_chance (many, 0, LAB_TAIL_EXACTLY);
@@ -392,6 +393,7 @@ test_large (void)
                    5); /* 3.89 standard deviations each way */
   assert_near (lab_distribution_get_chance (kept, 0, LAB_TAIL_EXACTLY).value, pow (20, -100),
                1e-12);
+  assert_near (lab_distribution_get_chance (exploding, 0, LAB_TAIL_EXACTLY).value, 1e-10, 1e-12);
   assert_near (lab_distribution_get_summary (packed).mean, 100 * (3.5 + 20) / 6, 1e-12);
   g_assert_cmpint (lab_distribution_get_summary (edge).median.number, ==, G_MAXINT64 - 3);
 }
@@ -414,7 +416,7 @@ test_limit_and_cancel (void)
     {
       g_autoptr (LabExpression) expression = lab_expression_parse (too_large[i], &fault);
 
-      g_assert_false (lab_expression_is_feasible (expression));
+      g_assert_null (lab_expression_count_odds (expression, NULL));
     }
   for (int limit = 1; limit < 270; limit += 3)
     {

@@ -1,20 +1,20 @@
-#include "core/notation/cost.h"
+#include "core/odds/cost-private.h"
 
 #include <math.h>
 
-#define MOST_TIME 4e9
-
-static LabCost
-estimate_die (const LabTerm *term)
+LabCost
+lab_cost_of_die (const LabTerm *term, const LabShape *listed)
 {
   LabFaces bounds = lab_term_bound_die (term);
-  LabCost cost = { { .length = lab_faces_count (bounds),
-                     .bits = log2 (lab_term_weigh_faces (term, term->faces.span)) } };
+  LabCost cost = { { .length = lab_faces_count (bounds) } };
   LabShape *shape = &cost.shape;
 
+  shape->bits = listed != NULL
+                    ? (listed->bits + log2 (listed->count)) * (term->rerolls_once ? 2 : 1)
+                    : log2 (lab_term_weigh_faces (term, term->faces.span));
   shape->count = shape->length;
   shape->steps = term->reroll.compare == LAB_COMPARE_NEVER ? 2 : 4;
-  if (term->faces.below != NULL)
+  if (term->faces.below != NULL || listed != NULL)
     shape->steps = lab_faces_count (term->faces.span) + 2;
   cost.time = 150.0 * lab_faces_count (term->faces.span);
   if (lab_term_can_explode (term))
@@ -27,6 +27,7 @@ estimate_die (const LabTerm *term)
                    * lab_shape_time_to_add (shape->bits);
       shape->steps = has_one_face ? shape->steps * (1 + LAB_TERM_MAX_EXPLOSIONS) : shape->length;
     }
+  cost.memory = 2 * lab_shape_count_bytes (shape->length, shape->bits);
   return cost;
 }
 
@@ -46,22 +47,25 @@ time_to_keep (const LabTerm *term, LabShape die, LabShape pool)
                       .steps = die.steps,
                       .bits = die.bits };
   double each = 5 * lab_shape_time_to_multiply (pool.bits / 2, pool.bits / 2);
+  /* The first product has a single term as a factor. In the others, on average, a sum is half
+   * built, from half of the faces. */
+  double first =
+      n_kept > 1 ? 2 * better.length * lab_shape_time_to_multiply (pool.bits, die.bits) : 0;
+  double other =
+      lab_shape_time_to_convolve (scale_shape (pool, 0.25, 1), better) / 2 + 10 * pool.length;
 
-  /* On average a sum is half built, from half of the faces. */
-  return die.count
-         * (n_kept * each
-            + (n_kept - 1)
-                  * (lab_shape_time_to_convolve (scale_shape (pool, 0.25, 1), better)
-                     + 20 * pool.length));
+  return die.count * (n_kept * each + first + fmax (n_kept - 2, 0) * other);
 }
 
-static LabCost
-estimate_term (const LabNode *node)
+LabCost
+lab_cost_of_term (const LabTerm *term, const LabShape *listed)
 {
-  const LabTerm *term = &node->term;
-  LabCost cost = estimate_die (term);
+  LabCost cost = lab_cost_of_die (term, listed);
   LabShape die = cost.shape;
-  double length = (double) (node->bounds.max - node->bounds.min) + 1;
+  double each = term->success.compare == LAB_COMPARE_NEVER        ? die.length - 1
+                : lab_term_can_explode (term) && !term->compounds ? 1 + LAB_TERM_MAX_EXPLOSIONS
+                                                                  : 1;
+  double length = each * lab_term_count_kept (term) + 1;
 
   cost.shape = (LabShape){ length, length, term->count == 1 ? die.steps : length + 1,
                            die.bits * term->count };
@@ -77,14 +81,12 @@ estimate_term (const LabNode *node)
                      * lab_shape_time_packed (scale_shape (cost.shape, 0.5, 0.5),
                                               scale_shape (cost.shape, 0.5, 0.5))
                  + (term->count % 2) * lab_shape_time_to_convolve (cost.shape, die);
-  cost.memory = LAB_SHAPE_WORKING_COPIES * lab_shape_count_bytes (length, cost.shape.bits)
-                + 2 * lab_shape_count_bytes (die.length, die.bits);
+  cost.memory += LAB_SHAPE_WORKING_COPIES * lab_shape_count_bytes (length, cost.shape.bits);
   return cost;
 }
 
-/* The bounds are those of the result. */
-static LabCost
-estimate_step (const LabOperator *op, LabCost left, LabCost right, LabBounds bounds)
+LabCost
+lab_cost_of_step (const LabOperator *op, LabCost left, LabCost right, LabBounds bounds)
 {
   LabShape a = left.shape;
   LabShape b = right.shape;
@@ -129,7 +131,7 @@ estimate_operation (const LabNode *node)
       const LabNode *right = op->arity > 1 ? lab_node_get_operand (node, step) : &zero;
 
       lab_operator_bound (op, bounds, right->bounds, &bounds);
-      cost = estimate_step (op, cost, lab_cost_of_node (right), bounds);
+      cost = lab_cost_of_step (op, cost, lab_cost_of_node (right), bounds);
     }
   return cost;
 }
@@ -137,23 +139,8 @@ estimate_operation (const LabNode *node)
 LabCost
 lab_cost_of_node (const LabNode *node)
 {
-  switch (node->kind)
-    {
-    case LAB_NODE_TERM:
-      return estimate_term (node);
-    case LAB_NODE_OPERATION:
-      return estimate_operation (node);
-    case LAB_NODE_NUMBER:
-      break;
-    }
-  return (LabCost){ { 1, 1, 2, 0 }, 100, 100 };
-}
-
-gboolean
-lab_cost_is_admitted (const LabNode *node)
-{
-  LabCost cost = lab_cost_of_node (node);
-
-  return cost.time + cost.shape.count * lab_shape_time_to_print (cost.shape.bits) <= MOST_TIME
-         && cost.memory <= LAB_SHAPE_MOST_MEMORY;
+  if (node->kind == LAB_NODE_TERM)
+    return lab_cost_of_term (&node->term, NULL);
+  return node->kind == LAB_NODE_OPERATION ? estimate_operation (node)
+                                          : (LabCost){ { 1, 1, 2, 0 }, 100, 100 };
 }
