@@ -64,7 +64,7 @@ test_expressions (void)
       { "chancelab odds 500d6 | grep '^ *500 '", 0, " 8.40e-388% " },
       /* 6^-1000 and 6^-500 */
       { "chancelab odds '1000d6>=6000' | grep -E '^(Mean|Standard)' | tr -s ' '", 0,
-        "Mean 7.06e-779\nStandard deviation 8.40e-390\n" },
+        "Expected value 7.06e-779\nStandard deviation 8.40e-390\n" },
       { "chancelab odds '0-(500d6>=3000)' | grep ^Mean", 0, " -8.40e-390\n" },
       { "chancelab odds '3d6<=12'", 0, "is true is 74.07% (20/27, or 1 in 1.35)." },
       { "chancelab odds '150d6!' --rolls 1000 --threads 3 --format csv | awk -F, '{ n += $6 } END "

@@ -102,9 +102,8 @@ lab_odds_page_build_report (LabPage *page)
   lab_widget_set_css_class (self->answer, "several", odds.n_items > 1);
   lab_table_view_set_table (
       self->table, report,
-      lab_report_find_table (report, lab_report_find_table (report, "summaries") != NULL
-                                         ? "summaries"
-                                         : "distribution"));
+      lab_report_find_table (
+          report, lab_report_find_table (report, "means") != NULL ? "means" : "distribution"));
   return report;
 }
 

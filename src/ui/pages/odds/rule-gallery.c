@@ -93,7 +93,7 @@ create_gallery (GtkMenuButton *button, gpointer user_data)
                                   "min-content-width",
                                   CLAMP (gtk_widget_get_width (window) - 60, 280, 700),
                                   "min-content-height",
-                                  CLAMP (gtk_widget_get_height (window) - 200, 150, 400), NULL),
+                                  CLAMP (gtk_widget_get_height (window) - 200, 150, 330), NULL),
                     NULL));
 }
 
