@@ -10,7 +10,7 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.chancelab.ChanceLab'
 datadir = get_option('datadir')
-schema_dir = datadir / 'glib-2.0' / 'schemas'
+schema_dir = datadir / 'chancelab'
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
@@ -28,8 +28,10 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DLAB_APP_ID="@0@"'.format(app_id),
   '-DLAB_VERSION="@0@"'.format(meson.project_version()),
-  '-DLAB_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
-  '-DLAB_SCHEMA_DIR="@0@"'.format(get_option('prefix') / schema_dir),
+  '-DLAB_PREFIX="@0@"'.format(get_option('prefix')),
+  '-DLAB_BIN_DIR="@0@"'.format(get_option('bindir')),
+  '-DLAB_LOCALE_DIR="@0@"'.format(get_option('localedir')),
+  '-DLAB_SCHEMA_DIR="@0@"'.format(schema_dir),
   cc.get_supported_arguments(
     '-Wformat-security',
     '-Wmissing-prototypes',

@@ -1,7 +1,13 @@
-install_data(app_id + '.gschema.xml', install_dir: schema_dir)
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 
-# With these in the build folder, the program runs from there.
-schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+# The program reads its own compiled copy, so it runs from the build folder and from a moved install.
+schemas = custom_target(
+  input: app_id + '.gschema.xml',
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--targetdir', '@OUTDIR@', meson.current_source_dir()],
+  install: true,
+  install_dir: schema_dir,
+)
 
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'lab_data')
 
@@ -27,6 +33,10 @@ install_data('icons/scalable/apps' / app_id + '.svg',
 install_data('icons/symbolic/apps' / app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
+install_data('mime/application-x-chancelab.svg',
+  install_dir: datadir / 'icons/hicolor/scalable/mimetypes',
+)
+install_data('mime' / app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_data('chancelab.bash',
   rename: 'chancelab',
   install_dir: datadir / 'bash-completion/completions',
@@ -35,5 +45,7 @@ install_man('chancelab.1')
 
 gnome.post_install(
   glib_compile_schemas: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
 )

@@ -39,6 +39,10 @@
       <default>[]</default>
       <summary>The dice expressions that were used last, the latest first</summary>
     </key>
+    <key name="recent-lessons" type="as">
+      <default>[]</default>
+      <summary>The URIs of the lesson files that were used last, the latest first</summary>
+    </key>
     <key name="saved-expressions" type="a(ss)">
       <default>[]</default>
       <summary>Names, each with the dice expression that was saved under it</summary>

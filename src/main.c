@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "cli/cli.h"
+#include "io/locale.h"
 #include "io/paths.h"
 #include "ui/shell/launch.h"
 #include "ui/shell/pages.h"
@@ -11,14 +11,14 @@ main (int argc, char **argv)
 {
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
   g_auto (GStrv) page_ids = lab_pages_dup_ids ();
-  const char *page = NULL;
+  LabWindowRequest request = { NULL };
   int status;
 
-  setlocale (LC_ALL, "");
+  lab_locale_set_up ();
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 
-  status = lab_cli_main (argv, (const char *const *) page_ids, &page);
-  return status >= 0 ? status : lab_launch (argv, page);
+  status = lab_cli_main (argv, (const char *const *) page_ids, &request);
+  return status >= 0 ? status : lab_launch (argv, request.page, request.lesson);
 }

@@ -66,7 +66,7 @@ suites = {
   ]],
   'setup': [setup_dep, ['experiments', 'listing', 'setups']],
   'report': [report_dep, [
-    'activities/activities',
+    'lessons/activities',
     'diagrams/diagrams',
     'experiment/study',
     'fair/fair',

@@ -59,14 +59,14 @@ lab_paint_grid (LabCanvas *canvas)
 
   for (guint64 row = 0; row < chart->end_row; row++)
     highest = fmax (highest, lab_chart_get_value (chart, row, series->column));
-  has_labels = labels_fit (canvas, chart->end_row - 1, width, height);
+  has_labels = !canvas->look->is_blank && labels_fit (canvas, chart->end_row - 1, width, height);
 
   for (guint64 row = 0; row < chart->end_row; row++)
     {
       double x = area->x + (lab_chart_get_value (chart, row, 1) - 1) * width;
       double y = area->y + area->height - lab_chart_get_value (chart, row, 0) * height;
-      gboolean is_marked =
-          chart->n_series > 1 && lab_chart_get_value (chart, row, chart->series[1].column) == 1;
+      gboolean is_marked = !canvas->look->is_blank && chart->n_series > 1
+                           && lab_chart_get_value (chart, row, chart->series[1].column) == 1;
       LabColor color =
           is_marked ? canvas->palette->inks[chart->series[1].ink]
                     : lab_canvas_tint (

@@ -50,11 +50,12 @@ create_surface (LabImageFormat format, int height, GByteArray *bytes)
 }
 
 GBytes *
-lab_image_render (const LabChart *chart, LabImageFormat format, gboolean right_to_left)
+lab_image_render (const LabChart *chart, const char *caption, LabImageFormat format,
+                  gboolean right_to_left)
 {
-  LabChartLook look = { lab_palette_get (FALSE, FALSE), NULL, 1.3, right_to_left, TRUE };
+  LabChartLook look = { lab_palette_get (FALSE, FALSE), NULL, 1.3, right_to_left, caption };
   GByteArray *bytes = g_byte_array_new ();
-  int height = MAX (HEIGHT, (int) (chart->least_lines + 3) * LINE + 2 * MARGIN);
+  int height = MAX (HEIGHT, (int) (chart->least_lines + 5) * LINE + 2 * MARGIN);
   cairo_surface_t *surface = create_surface (format, height, bytes);
   cairo_t *cr = cairo_create (surface);
 

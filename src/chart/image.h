@@ -14,4 +14,5 @@ typedef enum
 /* Goes by the name's ending, in any letter case. */
 LabImageFormat lab_image_format_for_name (const char *name);
 
-GBytes *lab_image_render (const LabChart *chart, LabImageFormat format, gboolean right_to_left);
+GBytes *lab_image_render (const LabChart *chart, const char *caption, LabImageFormat format,
+                          gboolean right_to_left);

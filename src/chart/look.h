@@ -11,7 +11,8 @@ typedef struct
   const PangoFontDescription *font; /* Only its family counts; may be NULL */
   double scale;                     /* 1 gives text of 13 pixels */
   gboolean right_to_left;           /* Mirrors the title and the legend, but no number line */
-  gboolean with_title;
+  const char *caption;              /* If not NULL, the title is drawn, and this under it */
+  gboolean is_blank; /* Only the axes of bars, or the empty squares of a grid, to be filled in */
 } LabChartLook;
 
 typedef struct

@@ -135,19 +135,22 @@ lab_chart_paint (const LabChart *chart, const LabChartLook *look, cairo_t *cr, d
   };
 
   cairo_save (cr);
-  if (look->with_title)
+  if (look->caption != NULL)
     {
       lab_canvas_set_bold (&canvas, TRUE);
       draw_heading (&canvas, chart->title, canvas.palette->text);
     }
   lab_canvas_set_bold (&canvas, FALSE);
 
-  if (chart->empty_text != NULL)
+  if (look->caption != NULL && *look->caption != '\0')
+    draw_heading (&canvas, look->caption, canvas.palette->faint_text);
+  if (chart->empty_text != NULL && !look->is_blank)
     lab_canvas_paragraph (&canvas, chart->empty_text, canvas.area, PANGO_ALIGN_CENTER,
                           canvas.palette->faint_text);
   else
     {
-      draw_legend (&canvas);
+      if (!look->is_blank)
+        draw_legend (&canvas);
       if (chart->note != NULL)
         draw_heading (&canvas, chart->note, canvas.palette->faint_text);
       painters[chart->kind](&canvas);

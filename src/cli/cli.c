@@ -5,17 +5,18 @@
 
 #include "cli/command-private.h"
 #include "report/model/format.h"
+#include "setup/lesson-text.h"
 
 static const LabCommand *const commands[] = {
-  &lab_dice_command, &lab_pair_command, &lab_experiment_command,
-  &lab_roll_command, &lab_odds_command, &lab_fair_command,
+  &lab_dice_command, &lab_pair_command, &lab_experiment_command, &lab_roll_command,
+  &lab_odds_command, &lab_fair_command, &lab_run_command,
 };
 
 static char *
 list_commands (void)
 {
-  GString *list =
-      g_string_new (_ ("Without a command, Chance Lab opens its window. The commands are:"));
+  GString *list = g_string_new (_ ("Without a command, Chance Lab opens its window, with a lesson "
+                                   "file if one is given. The commands are:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (list, "\n  %-12s%s", commands[i]->name, _ (commands[i]->summary));
@@ -24,7 +25,7 @@ list_commands (void)
 }
 
 static int
-parse_window_options (char **arguments, const char *const *page_ids, const char **page)
+parse_window_options (char **arguments, const char *const *page_ids, LabWindowRequest *request)
 {
   g_autofree char *page_text = NULL;
   gboolean wants_version = FALSE;
@@ -34,10 +35,11 @@ parse_window_options (char **arguments, const char *const *page_ids, const char 
     { "version", 0, 0, G_OPTION_ARG_NONE, &wants_version, N_ ("Print the version"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[COMMAND]"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[COMMAND | LESSON]"));
   g_autofree char *summary = list_commands ();
   g_auto (GStrv) words = g_strdupv (arguments);
   g_autoptr (GError) error = NULL;
+  char **rest;
 
   g_option_context_set_summary (context, summary);
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
@@ -45,9 +47,14 @@ parse_window_options (char **arguments, const char *const *page_ids, const char 
   if (!g_option_context_parse_strv (context, &words, &error))
     return lab_cli_fail (LAB_EXIT_USAGE, "%s", error->message);
 
-  if (words[1] != NULL)
+  rest = words + 1 + (g_strcmp0 (words[1], "--") == 0);
+  if (*rest != NULL
+      && (g_str_has_suffix (*rest, LAB_LESSON_ENDING)
+          || g_file_test (*rest, G_FILE_TEST_IS_REGULAR)))
+    request->lesson = g_intern_string (*rest++);
+  if (*rest != NULL)
     {
-      g_autofree char *typed = lab_format_quotable (words[1]);
+      g_autofree char *typed = lab_format_quotable (*rest);
 
       return lab_cli_fail (LAB_EXIT_USAGE, _ ("“%s” is no command here. See “chancelab --help”."),
                            typed);
@@ -60,16 +67,16 @@ parse_window_options (char **arguments, const char *const *page_ids, const char 
   if (!lab_cli_check_choice ("--page", page_text, page_ids))
     return LAB_EXIT_USAGE;
 
-  *page = g_intern_string (page_text);
+  request->page = g_intern_string (page_text);
   return -1;
 }
 
 int
-lab_cli_main (char **arguments, const char *const *page_ids, const char **page)
+lab_cli_main (char **arguments, const char *const *page_ids, LabWindowRequest *request)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_strcmp0 (arguments[1], commands[i]->name) == 0)
       return lab_command_run (commands[i], arguments + 1);
 
-  return parse_window_options (arguments, page_ids, page);
+  return parse_window_options (arguments, page_ids, request);
 }

@@ -3,6 +3,13 @@
 
 #include <glib.h>
 
+/* Each is NULL unless it was asked for. */
+typedef struct
+{
+  const char *page;
+  const char *lesson;
+} LabWindowRequest;
+
 /* Runs a command and returns its exit status. If the arguments ask for the window instead, returns
- * -1 and sets page to one of the page ids, or to NULL. */
-int lab_cli_main (char **arguments, const char *const *page_ids, const char **page);
+ * -1 and fills the request. */
+int lab_cli_main (char **arguments, const char *const *page_ids, LabWindowRequest *request);

@@ -4,6 +4,7 @@
 #include "cli/messages-private.h"
 #include "core/base/progress.h"
 #include "report/model/report.h"
+#include "setup/lesson.h"
 
 typedef struct LabCall LabCall;
 
@@ -12,10 +13,11 @@ typedef struct
   const char *name;
   const char *argument;      /* As the help names it; not yet translated */
   const char *summary;       /* Not yet translated */
-  const char *const *tables; /* The default first */
+  const char *const *tables; /* The default first; NULL if the argument decides */
   gboolean has_chart;
   gboolean takes_expression;
   int (*run) (LabCall *call);
+  int (*print_step) (LabCall *call, const LabStep *step); /* If it can be a step of a lesson */
 } LabCommand;
 
 /* One use of a command. */
@@ -29,7 +31,13 @@ struct LabCall
   char *format;
   char *table;
   char *chart;
+  char *save;
   gboolean wants_csv;
+
+  guint64 n_threads;
+  gboolean wants_log;
+  const LabStep *step; /* Or NULL */
+  const char *preface; /* What a text report starts with, or NULL */
 
   LabProgress progress; /* A bar on a terminal, after a second */
   gint64 started;
@@ -42,6 +50,7 @@ extern const LabCommand lab_experiment_command;
 extern const LabCommand lab_roll_command;
 extern const LabCommand lab_odds_command;
 extern const LabCommand lab_fair_command;
+extern const LabCommand lab_run_command;
 
 int lab_command_run (const LabCommand *command, char **words);
 
@@ -49,10 +58,17 @@ int lab_command_run (const LabCommand *command, char **words);
 
 gboolean lab_call_parse (LabCall *call, const GOptionEntry *own_options);
 
-/* Saves the chart and prints the report as the options ask. Returns the exit status. */
-int lab_call_print (LabCall *call, const LabReport *report);
+/* These return the exit status. */
 
-/* Prints one table as CSV. Returns the exit status. */
+/* Saves the step if the options ask for that, and has the command print it. */
+int lab_call_run_step (LabCall *call, const LabStep *step);
+
+/* Saves the chart and prints the report as the options ask, without what the step hides. */
+int lab_call_print (LabCall *call, LabReport *report);
+
+int lab_call_save_chart (LabCall *call, LabReport *report);
+
+/* Prints one table as CSV. */
 int lab_call_print_table (LabCall *call, const LabTable *table);
 
 /* Every command that rolls has this option. */

@@ -8,6 +8,9 @@
 
 #include "chart/image.h"
 #include "io/output.h"
+#include "report/captions.h"
+#include "report/lessons/files.h"
+#include "report/lessons/step.h"
 #include "report/model/csv.h"
 #include "report/model/format.h"
 #include "report/model/language.h"
@@ -55,6 +58,7 @@ lab_command_run (const LabCommand *command, char **words)
   g_free (call.format);
   g_free (call.table);
   g_free (call.chart);
+  g_free (call.save);
   return status;
 }
 
@@ -64,7 +68,8 @@ check_common_options (LabCall *call)
   static const char *const formats[] = { "text", "csv", NULL };
 
   if (!lab_cli_check_choice ("--format", call->format, formats)
-      || !lab_cli_check_choice ("--table", call->table, call->command->tables))
+      || (call->command->tables != NULL
+          && !lab_cli_check_choice ("--table", call->table, call->command->tables)))
     return FALSE;
 
   call->wants_csv = g_strcmp0 (call->format, "csv") == 0;
@@ -127,7 +132,8 @@ gboolean
 lab_call_parse (LabCall *call, const GOptionEntry *own_options)
 {
   const LabCommand *command = call->command;
-  g_autofree char *tables = g_strjoinv ("|", (char **) command->tables);
+  g_autofree char *tables =
+      command->tables != NULL ? g_strjoinv ("|", (char **) command->tables) : g_strdup (_ ("NAME"));
   const GOptionEntry common[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &call->format,
       N_ ("Print the whole report, or one table"), "text|csv" },
@@ -138,6 +144,11 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   const GOptionEntry chart[] = {
     { "chart", 0, 0, G_OPTION_ARG_FILENAME, &call->chart,
       N_ ("Also save the main chart as .png, .svg or .pdf"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry save[] = {
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &call->save,
+      N_ ("Also save this as a lesson of one step"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
   g_autofree char *program = g_strconcat ("chancelab ", command->name, NULL);
@@ -153,6 +164,8 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   if (command->has_chart)
     g_option_context_add_main_entries (context, chart, GETTEXT_PACKAGE);
 
+  if (command->print_step != NULL)
+    g_option_context_add_main_entries (context, save, GETTEXT_PACKAGE);
   lab_cli_offer_help (context, words);
   if (!g_option_context_parse_strv (context, &words, &error))
     {
@@ -162,18 +175,50 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   return take_argument (call, words + 1) && check_common_options (call);
 }
 
+/* Takes the error. */
 static int
-save_chart (const char *path, const LabChart *chart)
+fail_to_save (const char *path, GError *error)
 {
-  g_autoptr (GBytes) image =
-      lab_image_render (chart, lab_image_format_for_name (path), lab_language_is_right_to_left ());
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) taken = error;
 
-  if (lab_output_write_bytes (path, image, &error))
-    return LAB_EXIT_DONE;
   /* Translators: A file's name, and the system's reason. */
-  return lab_cli_fail (LAB_EXIT_FILE, _ ("“%s” could not be saved: %s"), name, error->message);
+  return lab_cli_fail (LAB_EXIT_FILE, _ ("“%s” could not be saved: %s"), name, taken->message);
+}
+
+int
+lab_call_save_chart (LabCall *call, LabReport *report)
+{
+  g_autofree char *path = g_steal_pointer (&call->chart);
+  g_autofree char *caption = lab_captions_dup_origin (report);
+  g_autoptr (GBytes) image = NULL;
+  GError *error = NULL;
+
+  if (call->step != NULL && call->step->hides_expected)
+    lab_report_hide_theory (report);
+  if (path == NULL)
+    return LAB_EXIT_DONE;
+  image = lab_image_render (call->step != NULL ? lab_step_find_chart (call->step, report)
+                                               : lab_report_find_chart (report, NULL),
+                            caption, lab_image_format_for_name (path),
+                            lab_language_is_right_to_left ());
+  return lab_output_write_bytes (path, image, &error) ? LAB_EXIT_DONE : fail_to_save (path, error);
+}
+
+int
+lab_call_run_step (LabCall *call, const LabStep *step)
+{
+  g_autoptr (LabLesson) lesson = lab_lesson_new (lab_step_copy (step));
+  g_autofree char *message = NULL;
+  GError *error = NULL;
+
+  /* The trials can take hours. */
+  if (call->chart != NULL && !lab_output_check (call->chart, &error))
+    return fail_to_save (call->chart, error);
+  if (call->save != NULL && !lab_lesson_save (lesson, call->save, &message))
+    return lab_cli_fail (LAB_EXIT_FILE, "%s", message);
+  call->step = step;
+  return call->command->print_step (call, step);
 }
 
 int
@@ -188,20 +233,23 @@ lab_call_print_table (LabCall *call, const LabTable *table)
 }
 
 int
-lab_call_print (LabCall *call, const LabReport *report)
+lab_call_print (LabCall *call, LabReport *report)
 {
   const char *table = call->table != NULL ? call->table : call->command->tables[0];
-  int chart_status = LAB_EXIT_DONE;
+  int chart_status;
   int status;
 
   erase_progress (call);
-  if (call->chart != NULL)
-    chart_status = save_chart (call->chart, lab_report_find_chart (report, NULL));
-
-  if (call->wants_csv)
+  chart_status = lab_call_save_chart (call, report);
+  if (call->wants_csv && lab_report_find_table (report, table) == NULL)
+    status =
+        lab_cli_fail (LAB_EXIT_USAGE, _ ("This step hides the table “%s”, or has none."), table);
+  else if (call->wants_csv)
     status = lab_call_print_table (call, lab_report_find_table (report, table));
   else
     {
+      if (call->preface != NULL)
+        puts (call->preface);
       lab_text_write_report (report, stdout);
       status = lab_cli_finish ();
     }

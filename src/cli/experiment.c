@@ -6,6 +6,7 @@
 #include "report/diagrams/listings.h"
 #include "report/experiment/study.h"
 #include "report/experiment/words.h"
+#include "report/lessons/step.h"
 #include "report/model/format.h"
 
 #define MOST_PAIRS_PRINTED 200
@@ -73,7 +74,7 @@ parse (LabCall *call, Options *options, LabExperimentSetup *setup)
                                  (LabRange){ 0, LAB_RUN_MAX_TRIALS }, &setup->setup.n_trials)
          && lab_cli_read_number ("--draws", options->draws,
                                  (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &setup->draws)
-         && lab_trial_options_read (&options->trials, &setup->setup);
+         && lab_trial_options_read (&options->trials, call, &setup->setup);
 }
 
 /* In a set-up, an empty text means that there is none, so an empty option must not get there. */
@@ -81,7 +82,7 @@ static void
 take_option (char **field, const char *text)
 {
   if (text != NULL)
-    lab_experiment_setup_set (field, *text != '\0' ? text : " ");
+    lab_setup_set_text (field, *text != '\0' ? text : " ");
 }
 
 static int
@@ -103,7 +104,7 @@ fill_setup (const Options *options, LabExperimentSetup *setup)
       }
 
   setup->object = LAB_OBJECT_BAG;
-  lab_experiment_setup_set (&setup->bag, options->bag);
+  lab_setup_set_text (&setup->bag, options->bag);
   take_option (&setup->until, options->until);
   take_option (&setup->record, options->record);
   if (options->thens != NULL)
@@ -137,16 +138,16 @@ add_two_way (LabReport *report, const LabStudy *study)
 }
 
 static int
-study_experiment (LabCall *call, const Options *options, LabStudy *study, LabExperiment *experiment)
+study_experiment (LabCall *call, LabStudy *study, LabExperiment *experiment)
 {
-  const LabSetup *setup = &study->setup->setup;
+  const LabStep *step = call->step;
   gboolean wants_pairs = call->wants_csv ? g_strcmp0 (call->table, "two_way") == 0
                                          : lab_experiment_has_two_stages (experiment);
   g_autoptr (LabTree) tree =
       g_strcmp0 (call->table, "paths") == 0 ? lab_tree_new_whole (experiment) : NULL;
   g_autoptr (GArray) paths = tree != NULL ? lab_listing_list_paths (tree) : NULL;
   g_autoptr (LabSource) source = lab_experiment_source_new (experiment, wants_pairs, tree);
-  g_autoptr (LabRun) run = lab_run_new (source, lab_setup_draw_seed (setup));
+  g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
   g_autoptr (LabTheory) theory = NULL;
   g_autoptr (LabReport) report = NULL;
   const LabPart *limit;
@@ -159,12 +160,12 @@ study_experiment (LabCall *call, const Options *options, LabStudy *study, LabExp
   /* A log needs no statistics, so it starts at once, however long the run is. */
   if (g_strcmp0 (call->table, "log") == 0 && call->chart == NULL)
     {
-      g_autoptr (LabTable) log = lab_study_log_new (run, setup->n_trials);
+      g_autoptr (LabTable) log = lab_study_log_new (run, step->n_done);
 
       return lab_call_print_table (call, log);
     }
-  if (!lab_trials_run (call, &options->trials, setup, run))
-    return LAB_EXIT_USAGE;
+  if (!lab_run_extend (run, step->n_done, call->n_threads, &call->progress))
+    return lab_trials_refuse_full ();
 
   study->run = run;
   study->theory = theory = lab_theory_new (experiment, study->question, NULL);
@@ -181,6 +182,38 @@ study_experiment (LabCall *call, const Options *options, LabStudy *study, LabExp
 }
 
 static int
+print_step (LabCall *call, const LabStep *step)
+{
+  const LabExperimentSetup *setup = (const LabExperimentSetup *) step->setup;
+  g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
+  g_autoptr (LabQuestion) question =
+      lab_experiment_setup_dup_question (setup, experiment, &(LabFlaw){ 0 });
+  gboolean is_mystery = setup->mystery != LAB_MYSTERY_OFF;
+
+  /* The command's own report has listings in place of the diagrams, and they would show a mystery.
+   */
+  if (is_mystery || (call->chart != NULL && !g_str_equal (step->outlook.chart, "results")))
+    {
+      g_autoptr (LabReport) report = lab_step_report_new (step, call->n_threads, &call->progress);
+
+      if (report == NULL)
+        return lab_trials_refuse_full ();
+      if (is_mystery && call->wants_csv && call->table == NULL)
+        call->table = g_strdup ("results");
+      if (is_mystery)
+        return lab_call_print (call, report);
+      if (lab_call_save_chart (call, report) != LAB_EXIT_DONE)
+        return LAB_EXIT_FILE;
+    }
+  return study_experiment (call,
+                           &(LabStudy){ setup, .question = question,
+                                        .hides_theory = step->hides_expected,
+                                        .shows_shares = step->outlook.shows_shares,
+                                        .shows_curve = step->outlook.shows_curve },
+                           experiment);
+}
+
+static int
 run_experiment (LabCall *call)
 {
   g_autoptr (LabSetup) base = lab_setup_new (&lab_experiment_setup_kind);
@@ -188,6 +221,7 @@ run_experiment (LabCall *call)
   g_auto (Options) options = { 0 };
   g_autoptr (LabExperiment) experiment = NULL;
   g_autoptr (LabQuestion) question = NULL;
+  g_autoptr (LabStep) step = NULL;
   LabFlaw flaw;
 
   if (!parse (call, &options, setup) || fill_setup (&options, setup) != LAB_EXIT_DONE)
@@ -197,7 +231,8 @@ run_experiment (LabCall *call)
     question = lab_experiment_setup_dup_question (setup, experiment, &flaw);
   if (flaw.code != LAB_FLAW_NONE)
     return explain (&flaw, setup->tail);
-  return study_experiment (call, &options, &(LabStudy){ setup, .question = question }, experiment);
+  step = lab_trials_make_step (base, base->n_trials);
+  return lab_call_run_step (call, step);
 }
 
 const LabCommand lab_experiment_command = {
@@ -207,4 +242,5 @@ const LabCommand lab_experiment_command = {
   .tables = (const char *const[]){ "distribution", "summary", "log", "two_way", "paths", NULL },
   .has_chart = TRUE,
   .run = run_experiment,
+  .print_step = print_step,
 };

@@ -6,8 +6,10 @@
 #include "cli/trials-private.h"
 #include "report/model/format.h"
 #include "report/odds/notation.h"
-#include "report/odds/odds.h"
+
+#include "report/lessons/step.h"
 #include "report/odds/rolls.h"
+#include "setup/odds.h"
 
 #define MOST_TIMES 1000000000
 
@@ -98,6 +100,33 @@ run_roll (LabCall *call)
 }
 
 static int
+print_odds (LabCall *call, const LabStep *step)
+{
+  g_autoptr (LabExpression) expression =
+      parse (((const LabOddsSetup *) step->setup)->expressions[0]);
+  gboolean has_range = lab_expression_get_range (expression) != NULL;
+  g_autoptr (LabReport) report = NULL;
+
+  if (call->table != NULL && g_str_equal (call->table, "range") != has_range)
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                         _ ("An expression with a range has the table “range” and no other, and "
+                            "only such an expression has it."));
+  if (has_range && call->table == NULL)
+    call->table = g_strdup ("range");
+  tell_note (call, expression);
+  report = lab_step_report_new (step, call->n_threads, &call->progress);
+  if (report == NULL)
+    return lab_trials_refuse_full ();
+  if (lab_report_find_chart (report, NULL)->empty_text != NULL)
+    return lab_cli_fail (
+        LAB_EXIT_USAGE, "%s",
+        has_range ? _ ("The exact odds of this range would take too much work.")
+                  : _ ("The exact odds of this expression would take too much work. --rolls can "
+                       "still simulate it, and “chancelab roll” can roll it."));
+  return lab_call_print (call, report);
+}
+
+static int
 run_odds (LabCall *call)
 {
   g_autoptr (LabSetup) setup = lab_setup_new (&lab_odds_setup_kind);
@@ -111,41 +140,20 @@ run_odds (LabCall *call)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (LabExpression) expression = NULL;
-  g_auto (LabOddsItem) item = { NULL };
-  g_autoptr (LabRun) run = NULL;
-  g_autoptr (LabReport) report = NULL;
+  g_autoptr (LabStep) step = NULL;
 
   if (!lab_call_parse (call, options)
       || !lab_cli_read_number ("--rolls", rolls_text, (LabRange){ 1, LAB_RUN_MAX_TRIALS },
                                &setup->n_trials)
-      || !lab_trial_options_read (&trials, setup) || (expression = parse (call->argument)) == NULL)
+      || !lab_trial_options_read (&trials, call, setup)
+      || (expression = parse (call->argument)) == NULL)
     return LAB_EXIT_USAGE;
   lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ call->argument, NULL });
 
-  item.expression = lab_expression_ref (expression);
   if (lab_expression_get_range (expression) != NULL && rolls_text != NULL)
     return refuse_range ();
-  if (call->table != NULL
-      && g_str_equal (call->table, "range") != (lab_expression_get_range (expression) != NULL))
-    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                         _ ("An expression with a range has the table “range” and no other, and "
-                            "only such an expression has it."));
-  if (lab_expression_get_range (expression) != NULL && call->table == NULL)
-    call->table = g_strdup ("range");
-  tell_note (call, expression);
-  if (!lab_odds_item_count (&item, NULL) && rolls_text == NULL)
-    return lab_cli_fail (
-        LAB_EXIT_USAGE, "%s",
-        lab_expression_get_range (expression) != NULL
-            ? _ ("The exact odds of this range would take too much work.")
-            : _ ("The exact odds of this expression would take too much work. "
-                 "--rolls can still simulate it, and “chancelab roll” can roll it."));
-
-  run = rolls_text != NULL ? lab_trials_start (setup) : NULL;
-  if (run != NULL && !lab_trials_run (call, &trials, setup, run))
-    return LAB_EXIT_USAGE;
-  report = lab_odds_report_new (&(LabOdds){ 1, { item }, run });
-  return lab_call_print (call, report);
+  step = lab_trials_make_step (setup, rolls_text != NULL ? setup->n_trials : 0);
+  return lab_call_run_step (call, step);
 }
 
 const LabCommand lab_roll_command = {
@@ -165,4 +173,5 @@ const LabCommand lab_odds_command = {
   .has_chart = TRUE,
   .takes_expression = TRUE,
   .run = run_odds,
+  .print_step = print_odds,
 };

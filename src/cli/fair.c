@@ -21,7 +21,8 @@ test_file (LabCall *call, LabReadOptions options)
   g_autofree char *name =
       is_piped ? g_strdup (_ ("standard input")) : g_filename_display_name (call->argument);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = lab_input_read (is_piped ? NULL : call->argument, &error);
+  g_autoptr (GBytes) bytes =
+      lab_input_read (is_piped ? NULL : call->argument, LAB_INPUT_MAX_SIZE, &error);
   g_autoptr (LabImport) import = NULL;
   g_autoptr (LabReport) report = NULL;
   g_autofree char *words = NULL;
@@ -68,7 +69,7 @@ read_model (const char *against, const char *bag)
     model = lab_models_of_expression (expression, NULL);
   else
     {
-      lab_experiment_setup_set (&((LabExperimentSetup *) setup)->bag, bag);
+      lab_setup_set_text (&((LabExperimentSetup *) setup)->bag, bag);
       experiment = lab_experiment_setup_build ((LabExperimentSetup *) setup, &flaw);
       if (experiment == NULL)
         message = lab_words_explain_flaw (&flaw);

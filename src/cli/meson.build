@@ -4,6 +4,7 @@ cli_sources += files(
   'experiment.c',
   'expression.c',
   'fair.c',
+  'lesson.c',
   'messages.c',
   'run.c',
   'trials.c',

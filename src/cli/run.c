@@ -5,8 +5,31 @@
 #include <glib/gi18n.h>
 
 #include "cli/trials-private.h"
+#include "report/lessons/step.h"
 #include "report/model/text.h"
 #include "setup/dice.h"
+
+static int
+print_step (LabCall *call, const LabStep *step)
+{
+  g_autoptr (LabSource) source = step->setup->kind->dup_source (step->setup);
+  g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
+  g_autoptr (LabTable) log = lab_run_log_new (run, step->n_done);
+  g_autoptr (LabReport) report = NULL;
+
+  /* A log needs no statistics, so it starts at once, however long the run is. */
+  if (g_strcmp0 (call->table, "log") == 0 && call->chart == NULL)
+    return lab_call_print_table (call, log);
+  if (call->wants_log)
+    {
+      lab_text_write_lines (log, stdout);
+      fputc ('\n', stdout);
+      if (lab_cli_finish () != LAB_EXIT_DONE)
+        return LAB_EXIT_FILE;
+    }
+  report = lab_step_report_new (step, call->n_threads, &call->progress);
+  return report != NULL ? lab_call_print (call, report) : lab_trials_refuse_full ();
+}
 
 static int
 roll_run (LabCall *call, const LabSetupKind *kind)
@@ -15,18 +38,17 @@ roll_run (LabCall *call, const LabSetupKind *kind)
   LabDiceSetup *dice = (LabDiceSetup *) setup;
   g_autofree char *sides_text = NULL;
   g_auto (LabTrialOptions) trials = { 0 };
-  gboolean wants_log = FALSE;
+
   const GOptionEntry options[] = {
     { "sides", 0, 0, G_OPTION_ARG_FILENAME, &sides_text, N_ ("The sides of each die (default: 6)"),
       "S" },
     LAB_SEED_OPTION (&trials.seed),
-    { "log", 0, 0, G_OPTION_ARG_NONE, &wants_log, N_ ("Print each roll before the report"), NULL },
+    { "log", 0, 0, G_OPTION_ARG_NONE, &call->wants_log, N_ ("Print each roll before the report"),
+      NULL },
     LAB_THREADS_OPTION (&trials.threads),
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (LabRun) run = NULL;
-  g_autoptr (LabTable) log = NULL;
-  g_autoptr (LabReport) report = NULL;
+  g_autoptr (LabStep) step = NULL;
 
   if (!lab_call_parse (call, options)
       || !lab_cli_read_number (_ ("Number of rolls"), call->argument,
@@ -34,30 +56,14 @@ roll_run (LabCall *call, const LabSetupKind *kind)
       || !lab_cli_read_number ("--sides", sides_text,
                                (LabRange){ LAB_DIE_MIN_SIDES, lab_dice_max_sides (dice->n_dice) },
                                &dice->sides)
-      || !lab_trial_options_read (&trials, setup))
+      || !lab_trial_options_read (&trials, call, setup))
     return LAB_EXIT_USAGE;
-  if (wants_log && call->wants_csv)
+  if (call->wants_log && call->wants_csv)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
                          _ ("--log goes with the text report. For CSV, use --table log."));
 
-  /* A log needs no statistics, so it starts at once, however long the run is. */
-  run = lab_trials_start (setup);
-  log = lab_run_log_new (run, setup->n_trials);
-  if (g_strcmp0 (call->table, "log") == 0 && call->chart == NULL)
-    return lab_call_print_table (call, log);
-  if (wants_log)
-    {
-      lab_text_write_lines (log, stdout);
-      fputc ('\n', stdout);
-      if (lab_cli_finish () != LAB_EXIT_DONE)
-        return LAB_EXIT_FILE;
-    }
-
-  if (!lab_trials_run (call, &trials, setup, run))
-    return LAB_EXIT_USAGE;
-  report = dice->n_dice == 1 ? lab_dice_report_new (run, dice->sides)
-                             : lab_pair_report_new (run, (LabPairChoice){ 0 });
-  return lab_call_print (call, report);
+  step = lab_trials_make_step (setup, setup->n_trials);
+  return lab_call_run_step (call, step);
 }
 
 static int
@@ -79,6 +85,7 @@ const LabCommand lab_dice_command = {
   .tables = (const char *const[]){ "faces", "summary", "log", "trend", NULL },
   .has_chart = TRUE,
   .run = run_dice,
+  .print_step = print_step,
 };
 
 const LabCommand lab_pair_command = {
@@ -88,4 +95,5 @@ const LabCommand lab_pair_command = {
   .tables = (const char *const[]){ "events", "doubles", "sums", "summary", "log", "pairs", NULL },
   .has_chart = TRUE,
   .run = run_pair,
+  .print_step = print_step,
 };

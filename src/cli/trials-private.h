@@ -1,9 +1,9 @@
-/* What the commands that make a run share. */
 #pragma once
+
+/* What the commands that make a run share. Each turns its options into a step of a lesson. */
 
 #include "cli/command-private.h"
 #include "core/trials/run.h"
-#include "setup/setup.h"
 
 #define LAB_THREADS_OPTION(text)                                                                   \
   {                                                                                                \
@@ -15,19 +15,18 @@ typedef struct
 {
   char *seed;
   char *threads;
-  guint64 n_threads;
 } LabTrialOptions;
 
 void lab_trial_options_clear (LabTrialOptions *options);
 
-/* Puts the seed into the set-up. Prints a message before it returns FALSE. */
-gboolean lab_trial_options_read (LabTrialOptions *options, LabSetup *setup);
+/* Puts the threads into the call, and the seed into the set-up unless that is NULL. Prints a
+ * message before it returns FALSE. */
+gboolean lab_trial_options_read (const LabTrialOptions *options, LabCall *call, LabSetup *setup);
 
-/* A run of no trials yet. */
-LabRun *lab_trials_start (const LabSetup *setup);
+/* A step of so many trials of a copy of the set-up, with the seed that they are made with. */
+LabStep *lab_trials_make_step (const LabSetup *setup, guint64 n_done);
 
-/* Makes the set-up's trials. Prints a message before it returns FALSE. */
-gboolean lab_trials_run (LabCall *call, const LabTrialOptions *options, const LabSetup *setup,
-                         LabRun *run);
+/* Says that a run is full, and returns the exit status. */
+int lab_trials_refuse_full (void);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabTrialOptions, lab_trial_options_clear)

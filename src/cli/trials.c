@@ -10,30 +10,30 @@ lab_trial_options_clear (LabTrialOptions *options)
 }
 
 gboolean
-lab_trial_options_read (LabTrialOptions *options, LabSetup *setup)
+lab_trial_options_read (const LabTrialOptions *options, LabCall *call, LabSetup *setup)
 {
-  setup->has_seed = options->seed != NULL;
-  return lab_cli_read_number ("--threads", options->threads, (LabRange){ 1, LAB_RUN_MAX_THREADS },
-                              &options->n_threads)
-         && lab_cli_read_number ("--seed", options->seed, LAB_RANGE_SEED, &setup->seed);
+  if (!lab_cli_read_number ("--threads", options->threads, (LabRange){ 1, LAB_RUN_MAX_THREADS },
+                            &call->n_threads))
+    return FALSE;
+  return setup == NULL || lab_cli_read_seed (options->seed, &setup->seed);
 }
 
-LabRun *
-lab_trials_start (const LabSetup *setup)
+LabStep *
+lab_trials_make_step (const LabSetup *setup, guint64 n_done)
 {
-  g_autoptr (LabSource) source = setup->kind->dup_source (setup);
+  LabSetup *copy = lab_setup_copy (setup);
+  LabStep *step;
 
-  return lab_run_new (source, lab_setup_draw_seed (setup));
+  copy->has_seed = TRUE;
+  step = lab_step_new (copy);
+  step->n_done = n_done;
+  return step;
 }
 
-gboolean
-lab_trials_run (LabCall *call, const LabTrialOptions *options, const LabSetup *setup, LabRun *run)
+int
+lab_trials_refuse_full (void)
 {
-  g_autofree char *message = NULL;
+  g_autofree char *message = lab_run_explain_full ();
 
-  if (lab_run_extend (run, setup->n_trials, options->n_threads, &call->progress))
-    return TRUE;
-  message = lab_run_explain_full ();
-  lab_cli_fail (LAB_EXIT_USAGE, "%s", message);
-  return FALSE;
+  return lab_cli_fail (LAB_EXIT_USAGE, "%s", message);
 }

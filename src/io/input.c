@@ -9,7 +9,7 @@
 #include "io/output.h"
 
 static GBytes *
-read_all (int fd, GError **error)
+read_all (int fd, gsize most_bytes, GError **error)
 {
   enum
   {
@@ -18,7 +18,7 @@ read_all (int fd, GError **error)
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   struct stat info;
   gboolean is_too_large =
-      fstat (fd, &info) == 0 && S_ISREG (info.st_mode) && info.st_size > LAB_INPUT_MAX_SIZE;
+      fstat (fd, &info) == 0 && S_ISREG (info.st_mode) && (guint64) info.st_size > most_bytes;
 
   while (!is_too_large)
     {
@@ -33,14 +33,14 @@ read_all (int fd, GError **error)
       g_byte_array_set_size (bytes, length + MAX (n_read, 0));
       if (n_read == 0)
         return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-      is_too_large = bytes->len > LAB_INPUT_MAX_SIZE;
+      is_too_large = bytes->len > most_bytes;
     }
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE, g_strerror (EFBIG));
   return NULL;
 }
 
 GBytes *
-lab_input_read (const char *path, GError **error)
+lab_input_read (const char *path, gsize most_bytes, GError **error)
 {
   int fd = path != NULL ? g_open (path, O_RDONLY | O_CLOEXEC, 0) : STDIN_FILENO;
   GBytes *bytes;
@@ -50,7 +50,7 @@ lab_input_read (const char *path, GError **error)
       lab_output_fail (error);
       return NULL;
     }
-  bytes = read_all (fd, error);
+  bytes = read_all (fd, most_bytes, error);
   if (path != NULL)
     g_close (fd, NULL);
   return bytes;

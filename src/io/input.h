@@ -7,4 +7,4 @@
 
 /* Reads a file, or standard input if the path is NULL. A larger one than the limit is
  * G_IO_ERROR_MESSAGE_TOO_LARGE; other errors' messages are the system's reason. */
-GBytes *lab_input_read (const char *path, GError **error);
+GBytes *lab_input_read (const char *path, gsize most_bytes, GError **error);

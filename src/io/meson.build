@@ -1,6 +1,7 @@
 io_sources += files(
   'entropy.c',
   'input.c',
+  'locale.c',
   'number.c',
   'output.c',
   'paths.c',

@@ -139,3 +139,15 @@ lab_output_write_bytes (const char *path, GBytes *bytes, GError **error)
 {
   return lab_output_write (path, write_bytes, bytes, error);
 }
+
+gboolean
+lab_output_check (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *inside = g_build_filename (folder, ".", NULL);
+
+  errno = EISDIR;
+  return (!g_file_test (path, G_FILE_TEST_IS_DIR)
+          && g_access (g_access (path, F_OK) == 0 ? path : inside, W_OK) == 0)
+         || lab_output_fail (error);
+}

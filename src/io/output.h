@@ -13,6 +13,9 @@ gboolean lab_output_write (const char *path, LabOutputFunc func, gpointer user_d
 
 gboolean lab_output_write_bytes (const char *path, GBytes *bytes, GError **error);
 
+/* Finds out beforehand, and changing nothing, what would most likely stop a write. */
+gboolean lab_output_check (const char *path, GError **error);
+
 /* Removes the drafts that a killed program left in a folder, once they are an hour old. */
 void lab_output_sweep (const char *folder);
 

@@ -1,14 +1,17 @@
 #include "io/paths.h"
 
+#include <string.h>
+
 char *
 lab_paths_dup_program (void)
 {
   return g_file_read_link ("/proc/self/exe", NULL);
 }
 
-/* Programs in the build folder stand one level down, beside its data and po folders. */
+/* Programs in the build folder stand one level down, beside its data and po folders. An install is
+ * found from the program too, so that it can be moved as a whole. */
 static char *
-dup_dir (const char *in_build_folder, const char *installed)
+dup_dir (const char *in_build_folder, const char *in_prefix)
 {
   g_autofree char *program = lab_paths_dup_program ();
   g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
@@ -16,7 +19,10 @@ dup_dir (const char *in_build_folder, const char *installed)
 
   if (g_file_test (sign, G_FILE_TEST_IS_REGULAR))
     return g_build_filename (folder, "..", in_build_folder, NULL);
-  return g_strdup (installed);
+  if (!g_str_has_suffix (folder, "/" LAB_BIN_DIR))
+    return g_canonicalize_filename (in_prefix, LAB_PREFIX);
+  folder[strlen (folder) - strlen (LAB_BIN_DIR)] = '\0';
+  return g_canonicalize_filename (in_prefix, folder);
 }
 
 char *

@@ -12,22 +12,11 @@ lab_faces_table_new (gboolean has_model, LabColumnFlags count_flags)
 
   /* Translators: The number that a die shows. */
   lab_table_add_column (table, "face", has_model ? _ ("Outcome") : _ ("Face"), LAB_COLUMN_NUMBERS);
-  /* Translators: A noun: how many times it happened (the absolute frequency). */
-  lab_table_add_column (table, "count", _ ("Count"), count_flags);
-  /* Translators: A noun: the percentage of all rolls (the relative frequency). */
-  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  /* Translators: How many times it happened: the absolute frequency. */
+  lab_table_add_column (table, "count", _ ("Frequency"), count_flags);
+  lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Probability"), LAB_COLUMN_THEORY);
   return table;
-}
-
-void
-lab_faces_chart_add_series (LabChart *chart)
-{
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, LAB_FACES_SHARE,
-                                     .label_column = LAB_FACES_COUNT, .name = _ ("Rolled") });
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = LAB_FACES_EXPECTED });
 }
 
 void
@@ -44,23 +33,18 @@ lab_faces_summary_add_test (LabTable *summary, const LabFairness *test)
 void
 lab_faces_say_details (LabReport *report, const LabFairness *test)
 {
-  LabCell cell = lab_cell_p_value (test->p_value);
+  LabCell cell = lab_cell_p_value (test->sides == 2 ? test->exact_p_value : test->p_value);
   g_autofree char *p_value = lab_cell_to_text (&cell);
+  LabPart *part;
 
   if (test->sides == 2)
-    {
-      g_autofree char *exact =
-          lab_cell_to_text (&(LabCell){ .kind = LAB_CELL_P_VALUE, .real = test->exact_p_value });
-
-      lab_report_say (report, "details", _ ("Exact binomial test; p: %s"), exact)->is_extra = TRUE;
-      return;
-    }
-
-  /* Translators: The chi-square statistic, its degrees of freedom and the p-value. */
-  lab_report_say (report, "details",
-                  ngettext ("χ² = %s with %s degree of freedom; p: %s",
-                            "χ² = %s with %s degrees of freedom; p: %s", test->df),
-                  lab_format_real (test->chi_square, 2).text, lab_format_integer (test->df).text,
-                  p_value)
-      ->is_extra = TRUE;
+    part = lab_report_say (report, "details", _ ("Exact binomial test; p: %s"), p_value);
+  else
+    /* Translators: The chi-square statistic, its degrees of freedom and the p-value. */
+    part = lab_report_say (report, "details",
+                           ngettext ("χ² = %s with %s degree of freedom; p: %s",
+                                     "χ² = %s with %s degrees of freedom; p: %s", test->df),
+                           lab_format_real (test->chi_square, 2).text,
+                           lab_format_integer (test->df).text, p_value);
+  part->is_extra = part->is_theory = TRUE;
 }

@@ -15,9 +15,6 @@ enum
 
 LabTable *lab_faces_table_new (gboolean has_model, LabColumnFlags count_flags);
 
-/* Adds the bars and the fair share. */
-void lab_faces_chart_add_series (LabChart *chart);
-
 /* Adds the rows chi_square, df and p_value. */
 void lab_faces_summary_add_test (LabTable *summary, const LabFairness *test);
 

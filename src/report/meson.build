@@ -1,15 +1,16 @@
 report_sources += files(
+  'captions.c',
   'faces.c',
   'number-fault.c',
   'run-fault.c',
   'store-fault.c',
 )
 
-subdir('activities')
 subdir('diagrams')
 subdir('experiment')
 subdir('fair')
 subdir('games')
+subdir('lessons')
 subdir('model')
 subdir('odds')
 subdir('run')

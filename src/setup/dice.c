@@ -53,9 +53,25 @@ dup_source (const LabSetup *setup)
 }
 
 const LabSetupKind lab_dice_setup_kind = {
-  "dice", sizeof (LabDiceSetup), init, NULL, check, encode, decode, dup_source,
+  "dice",
+  sizeof (LabDiceSetup),
+  init,
+  NULL,
+  check,
+  encode,
+  decode,
+  dup_source,
+  (const char *const[]){ "faces", "trend", NULL },
 };
 
 const LabSetupKind lab_pair_setup_kind = {
-  "pair", sizeof (LabDiceSetup), init, NULL, check, encode, decode, dup_source,
+  "pair",
+  sizeof (LabDiceSetup),
+  init,
+  NULL,
+  check,
+  encode,
+  decode,
+  dup_source,
+  (const char *const[]){ "sums", "doubles", "pairs", NULL },
 };

@@ -1,5 +1,6 @@
 #include "setup/experiment-edit.h"
 
+#include <locale.h>
 #include <string.h>
 
 #include "io/number.h"
@@ -57,7 +58,7 @@ lab_edit_set_bag (LabExperimentSetup *setup, const char *after, const char *bag)
   g_autofree char *piece = after != NULL ? lab_spec_escape (after) : NULL;
 
   if (after == NULL)
-    lab_experiment_setup_set (&setup->bag, bag);
+    lab_setup_set_text (&setup->bag, bag);
   else
     set_then (setup, piece, bag);
 }
@@ -119,7 +120,7 @@ rename_in (char **field, guint part, const char *old, const char *piece)
       g_autofree char *plain = lab_spec_unescape (*name);
 
       if (g_str_equal (plain, old))
-        lab_experiment_setup_set (name, piece);
+        lab_setup_set_text (name, piece);
     }
   g_free (parts[part]);
   parts[part] = g_strjoinv (",", names);
@@ -163,11 +164,10 @@ name_first_kind (const LabExperimentSetup *setup, char **field, const char *word
   g_autofree char *piece = lab_spec_escape (kinds[0] != NULL ? kinds[0] : "");
   g_autofree char *text = g_strconcat (word, ":", piece, NULL);
 
-  lab_experiment_setup_set (field, strchr (*field, ':') != NULL
-                                           && !g_str_has_prefix (*field, "total")
-                                           && !g_str_equal (*field, text)
-                                       ? text
-                                       : fallback);
+  lab_setup_set_text (field, strchr (*field, ':') != NULL && !g_str_has_prefix (*field, "total")
+                                     && !g_str_equal (*field, text)
+                                 ? text
+                                 : fallback);
 }
 
 /* Returns FALSE if the flaw is the user's to mend. */
@@ -243,6 +243,14 @@ is_number (const char *text)
   return lab_spec_read_number (text, &(gint64){ 0 }, &(gint64){ 0 });
 }
 
+/* 1,5 is one number only where the comma is the decimal mark. */
+static gboolean
+is_two_numbers (const char *text)
+{
+  return strchr (text, ',') != NULL && *localeconv ()->decimal_point != ','
+         && lab_number_read (text, (LabRange){ G_MININT64, G_MAXINT64 }).fault != LAB_NUMBER_OK;
+}
+
 static GPtrArray *
 list_filled (GStrv pieces)
 {
@@ -250,7 +258,8 @@ list_filled (GStrv pieces)
 
   for (char **piece = pieces; *piece != NULL; piece++)
     if (*g_strstrip (*piece) != '\0')
-      g_ptr_array_add (filled, lab_number_dup_plain (*piece));
+      g_ptr_array_add (filled,
+                       is_two_numbers (*piece) ? g_strdup (*piece) : lab_number_dup_plain (*piece));
   g_strfreev (pieces);
   return filled;
 }

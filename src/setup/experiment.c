@@ -1,12 +1,10 @@
 #include "setup/experiment.h"
 
-#include "core/experiment/source.h"
 #include "setup/keys-private.h"
 
 static const char *const objects[] = { "coin",   "die",   "spinner", "bag", "suits",
                                        "colors", "ranks", "range",   NULL };
 static const char *const mysteries[] = { "off", "hidden", "revealed", NULL };
-static const char *const truths[] = { "false", "true", NULL };
 
 static const struct
 {
@@ -19,18 +17,10 @@ static const struct
   { "until", G_STRUCT_OFFSET (LabExperimentSetup, until), "" },
   { "record", G_STRUCT_OFFSET (LabExperimentSetup, record), "order" },
   { "target", G_STRUCT_OFFSET (LabExperimentSetup, target), "" },
-  { "activity", G_STRUCT_OFFSET (LabExperimentSetup, activity), "" },
+
 };
 
 #define TEXT(setup, i) G_STRUCT_MEMBER (char *, setup, texts[i].offset)
-
-void
-lab_experiment_setup_set (char **field, const char *text)
-{
-  g_autofree char *old = *field;
-
-  *field = g_strdup (text);
-}
 
 LabObject
 lab_experiment_setup_get_drawn_object (const LabExperimentSetup *self)
@@ -105,23 +95,21 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
     lab_keys_read_text (&keys, texts[i].key, &TEXT (setup, i));
   self->second_object = lab_keys_read_choice (&keys, "second-object", objects, self->second_object);
   lab_keys_read_list (&keys, "then", &self->thens);
-  self->keeps_out = lab_keys_read_choice (&keys, "keep-out", truths, FALSE) != 0;
+  self->keeps_out = lab_keys_read_truth (&keys, "keep-out");
   lab_keys_read_unsigned (&keys, "draws", &self->draws);
   self->tail = lab_keys_read_choice (&keys, "ask", lab_keys_tails, LAB_TAIL_EXACTLY);
   self->mystery = lab_keys_read_choice (&keys, "mystery", mysteries, LAB_MYSTERY_OFF);
   return keys.bad_key;
 }
 
-static LabSource *
-dup_source (const LabSetup *setup)
-{
-  LabFlaw flaw;
-  g_autoptr (LabExperiment) experiment =
-      lab_experiment_setup_build ((const LabExperimentSetup *) setup, &flaw);
-
-  return lab_experiment_source_new (experiment, FALSE, NULL);
-}
-
 const LabSetupKind lab_experiment_setup_kind = {
-  "experiment", sizeof (LabExperimentSetup), init, clear, check, encode, decode, dup_source,
+  "experiment",
+  sizeof (LabExperimentSetup),
+  init,
+  clear,
+  check,
+  encode,
+  decode,
+  NULL,
+  (const char *const[]){ "results", "trend", "tree", "two-way", "venn", NULL },
 };

@@ -50,7 +50,7 @@ typedef struct
   LabTail tail;
   char *target; /* Empty for no question */
   LabMystery mystery;
-  char *activity; /* The id of the one that it came from, or empty */
+
 } LabExperimentSetup;
 
 extern const LabSetupKind lab_experiment_setup_kind;
@@ -58,9 +58,6 @@ extern const LabSetupKind lab_experiment_setup_kind;
 /* The first words of the rules and the measures, by their enums, and then NULL. */
 extern const char *const lab_experiment_rule_words[];
 extern const char *const lab_experiment_measure_words[];
-
-/* Replaces one of the texts with a copy of another. */
-void lab_experiment_setup_set (char **field, const char *text);
 
 /* The object of the bags that the rule and the measure apply to. */
 LabObject lab_experiment_setup_get_drawn_object (const LabExperimentSetup *self);

@@ -1,5 +1,6 @@
-/* Reads the keys of a set-up. Each function leaves the value alone if the key is missing, and notes
- * the first key that cannot be read. GKeyFile's own 64-bit getters let overflow and signs pass. */
+/* Reads the keys of a set-up. Each function takes its key out of the file, leaves the value alone
+ * if the key is missing, and notes the first key that cannot be read. GKeyFile's own 64-bit getters
+ * let overflow and signs pass. */
 #pragma once
 
 #include <glib.h>
@@ -21,5 +22,9 @@ gboolean lab_keys_read_list (LabKeys *keys, const char *key, GStrv *list);
 guint lab_keys_read_choice (LabKeys *keys, const char *key, const char *const *choices,
                             guint fallback);
 
-/* The words for each LabTail, and then NULL. */
+/* FALSE if the key is missing. */
+gboolean lab_keys_read_truth (LabKeys *keys, const char *key);
+
+/* The words for FALSE and TRUE, and for each LabTail. Both end with NULL. */
+extern const char *const lab_keys_truths[];
 extern const char *const lab_keys_tails[];

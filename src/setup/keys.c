@@ -1,5 +1,6 @@
 #include "setup/keys-private.h"
 
+const char *const lab_keys_truths[] = { "false", "true", NULL };
 const char *const lab_keys_tails[] = { "exactly", "at-least", "at-most", NULL };
 
 static gboolean
@@ -19,6 +20,7 @@ lab_keys_read_text (LabKeys *keys, const char *key, char **text)
     return FALSE;
   g_free (*text);
   *text = g_key_file_get_string (keys->file, keys->group, key, &error);
+  g_key_file_remove_key (keys->file, keys->group, key, NULL);
   return note (keys, key, error == NULL);
 }
 
@@ -29,6 +31,7 @@ lab_keys_read_list (LabKeys *keys, const char *key, GStrv *list)
     return FALSE;
   g_strfreev (*list);
   *list = g_key_file_get_string_list (keys->file, keys->group, key, NULL, NULL);
+  g_key_file_remove_key (keys->file, keys->group, key, NULL);
   return note (keys, key, *list != NULL);
 }
 
@@ -38,7 +41,8 @@ lab_keys_read_unsigned (LabKeys *keys, const char *key, guint64 *value)
   g_autofree char *text = NULL;
 
   return lab_keys_read_text (keys, key, &text)
-         && note (keys, key, g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, value, NULL));
+         && note (keys, key,
+                  g_ascii_string_to_unsigned (g_strchomp (text), 10, 0, G_MAXUINT64, value, NULL));
 }
 
 gboolean
@@ -47,8 +51,9 @@ lab_keys_read_signed (LabKeys *keys, const char *key, gint64 *value)
   g_autofree char *text = NULL;
 
   return lab_keys_read_text (keys, key, &text)
-         && note (keys, key,
-                  g_ascii_string_to_signed (text, 10, G_MININT64, G_MAXINT64, value, NULL));
+         && note (
+             keys, key,
+             g_ascii_string_to_signed (g_strchomp (text), 10, G_MININT64, G_MAXINT64, value, NULL));
 }
 
 guint
@@ -59,8 +64,14 @@ lab_keys_read_choice (LabKeys *keys, const char *key, const char *const *choices
   if (!lab_keys_read_text (keys, key, &text))
     return fallback;
   for (guint i = 0; choices[i] != NULL; i++)
-    if (g_str_equal (choices[i], text))
+    if (g_ascii_strcasecmp (choices[i], g_strchomp (text)) == 0)
       return i;
   note (keys, key, FALSE);
   return fallback;
+}
+
+gboolean
+lab_keys_read_truth (LabKeys *keys, const char *key)
+{
+  return lab_keys_read_choice (keys, key, lab_keys_truths, FALSE) != 0;
 }

@@ -5,6 +5,8 @@ setup_sources += files(
   'experiment-edit.c',
   'experiment.c',
   'keys.c',
+  'lesson-text.c',
+  'lesson.c',
   'models.c',
   'odds.c',
   'setup.c',

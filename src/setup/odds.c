@@ -82,5 +82,13 @@ dup_source (const LabSetup *setup)
 }
 
 const LabSetupKind lab_odds_setup_kind = {
-  "odds", sizeof (LabOddsSetup), init, clear, check, encode, decode, dup_source,
+  "odds",
+  sizeof (LabOddsSetup),
+  init,
+  clear,
+  check,
+  encode,
+  decode,
+  dup_source,
+  (const char *const[]){ "odds", NULL },
 };

@@ -4,6 +4,8 @@
 #include "io/entropy.h"
 #include "setup/keys-private.h"
 
+#include <string.h>
+
 gpointer
 lab_setup_new (const LabSetupKind *kind)
 {
@@ -20,6 +22,40 @@ lab_setup_free (LabSetup *setup)
   if (setup->kind->clear != NULL)
     setup->kind->clear (setup);
   g_free (setup);
+}
+
+void
+lab_setup_assign (LabSetup *setup, const LabSetup *other)
+{
+  const LabSetupKind *kind = other->kind;
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  LabSetup base = *other;
+
+  kind->encode (other, file, kind->id);
+  if (kind->clear != NULL)
+    kind->clear (setup);
+  memset (setup, 0, kind->size);
+  setup->kind = kind;
+  kind->init (setup);
+  kind->decode (setup, file, kind->id);
+  *setup = base;
+}
+
+LabSetup *
+lab_setup_copy (const LabSetup *setup)
+{
+  LabSetup *copy = lab_setup_new (setup->kind);
+
+  lab_setup_assign (copy, setup);
+  return copy;
+}
+
+void
+lab_setup_set_text (char **field, const char *text)
+{
+  g_autofree char *old = *field;
+
+  *field = g_strdup (text);
 }
 
 const char *

@@ -18,8 +18,10 @@ typedef struct
   void (*encode) (const LabSetup *setup, GKeyFile *file, const char *group);
   /* Gives the key that cannot be read, or NULL. A missing key keeps its default. */
   const char *(*decode) (LabSetup *setup, GKeyFile *file, const char *group);
-  /* Only for a set-up that passes its check. */
+  /* Only for a set-up that passes its check. NULL for Experiment, whose source takes more. */
   LabSource *(*dup_source) (const LabSetup *setup);
+
+  const char *const *charts; /* The ids of those on its page, the main one first */
 } LabSetupKind;
 
 struct LabSetup
@@ -33,13 +35,19 @@ struct LabSetup
 /* With its defaults. */
 gpointer lab_setup_new (const LabSetupKind *kind);
 void lab_setup_free (LabSetup *setup);
+LabSetup *lab_setup_copy (const LabSetup *setup);
+/* Makes a set-up the same as another of its kind, without moving it. */
+void lab_setup_assign (LabSetup *setup, const LabSetup *other);
+/* Replaces a text that a set-up or a lesson owns with a copy of another. */
+void lab_setup_set_text (char **field, const char *text);
 
 /* Gives the key of the first thing that is wrong, or NULL. */
 const char *lab_setup_check (const LabSetup *setup);
 
 void lab_setup_encode (const LabSetup *setup, GKeyFile *file, const char *group);
 
-/* Returns NULL, and names the key at fault, unless the result passes its check. */
+/* Returns NULL, and names the key at fault, unless the result passes its check. The keys that were
+ * read are taken out of the file. */
 LabSetup *lab_setup_decode (const LabSetupKind *kind, GKeyFile *file, const char *group,
                             const char **bad_key);
 

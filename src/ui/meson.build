@@ -1,4 +1,5 @@
 subdir('kit')
+subdir('lesson')
 subdir('pages')
 subdir('shell')
 subdir('views')

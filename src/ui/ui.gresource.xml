@@ -2,9 +2,15 @@
 <gresources>
   <gresource prefix="/org/chancelab/ChanceLab">
     <file preprocess="xml-stripblanks">kit/choice.ui</file>
+    <file preprocess="xml-stripblanks">kit/disclosure.ui</file>
     <file preprocess="xml-stripblanks">kit/field.ui</file>
     <file preprocess="xml-stripblanks">kit/run-controls.ui</file>
     <file preprocess="xml-stripblanks">kit/toast.ui</file>
+    <file preprocess="xml-stripblanks">lesson/bar.ui</file>
+    <file preprocess="xml-stripblanks">lesson/desk.ui</file>
+    <file preprocess="xml-stripblanks">lesson/editor.ui</file>
+    <file preprocess="xml-stripblanks">lesson/printer.ui</file>
+    <file preprocess="xml-stripblanks">pages/activities/activities-page.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/bag-editor.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/bag-row.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/experiment-page.ui</file>
@@ -29,6 +35,7 @@
     <file preprocess="xml-stripblanks">pages/warmups/warmups-page.ui</file>
     <file preprocess="xml-stripblanks">shell/dialog.ui</file>
     <file preprocess="xml-stripblanks">shell/export.ui</file>
+    <file preprocess="xml-stripblanks">shell/stage.ui</file>
     <file preprocess="xml-stripblanks">shell/window.ui</file>
     <file preprocess="xml-stripblanks">views/chart-card.ui</file>
     <file preprocess="xml-stripblanks">views/chart-view.ui</file>

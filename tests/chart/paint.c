@@ -56,8 +56,8 @@ test_runs (void)
       g_autoptr (LabReport) report = NULL;
 
       lab_run_extend (run, cases[i][2], 1, NULL);
-      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1)
-                                : lab_pair_report_new (run, (LabPairChoice){ 7 });
+      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1, TRUE)
+                                : lab_pair_report_new (run, (LabPairChoice){ 7 }, TRUE);
       for (guint part = 0; part < lab_report_get_n_parts (report); part++)
         if (lab_report_get_part (report, part)->chart != NULL)
           check_chart (lab_report_get_part (report, part)->chart, cases[i][2] == 0);

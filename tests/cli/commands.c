@@ -63,9 +63,9 @@ test_expressions (void)
         "min,-2\nmax,-1\nmean,-1.5\nstandard_deviation,0.5\nmedian,-2\n" },
       { "chancelab odds 500d6 | grep '^ *500 '", 0, " 8.40e-388% " },
       /* 6^-1000 and 6^-500 */
-      { "chancelab odds '1000d6>=6000' | grep -E '^(Mean|Standard)' | tr -s ' '", 0,
+      { "chancelab odds '1000d6>=6000' | grep -E '^(Expected|Standard)' | tr -s ' '", 0,
         "Expected value 7.06e-779\nStandard deviation 8.40e-390\n" },
-      { "chancelab odds '0-(500d6>=3000)' | grep ^Mean", 0, " -8.40e-390\n" },
+      { "chancelab odds '0-(500d6>=3000)' | grep ^Expected", 0, " -8.40e-390\n" },
       { "chancelab odds '3d6<=12'", 0, "is true is 74.07% (20/27, or 1 in 1.35)." },
       { "chancelab odds '150d6!' --rolls 1000 --threads 3 --format csv | awk -F, '{ n += $6 } END "
         "{ print n }'",

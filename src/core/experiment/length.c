@@ -87,6 +87,7 @@ estimate_walk (const LabExperiment *experiment, const LabBag *bag, gint64 longes
   double spread = 0;
   double reach = 0;
   double drift;
+  double tail;
   mpz_t sum;
 
   /* The sign of the drift decides, so it is found exactly. */
@@ -107,6 +108,10 @@ estimate_walk (const LabExperiment *experiment, const LabBag *bag, gint64 longes
   drift = mpz_get_d (sum) / (double) bag->total;
   mpz_clear (sum);
 
+  /* A near limit makes the mean short, while the few walks that escape it take this long. */
+  tail = fmin (0.2 * (up + down) * (up + down) / spread, 2 * spread / (drift * drift));
+  if (tail > LAB_EXPERIMENT_MAX_MEAN_DRAWS && isfinite (tail))
+    return tail;
   return fmin (spread > 0 ? (up + reach) * (down + reach) / spread : INFINITY,
                drift != 0 ? ((drift > 0 ? up : down) + reach) / fabs (drift) : INFINITY);
 }

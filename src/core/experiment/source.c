@@ -136,12 +136,6 @@ lab_experiment_run_get_experiment (const LabRun *run)
   return get_source (run)->experiment;
 }
 
-LabTree *
-lab_experiment_run_get_tree (const LabRun *run)
-{
-  return get_source (run)->tree;
-}
-
 LabTrial *
 lab_experiment_run_dup_trial (const LabRun *run, guint64 index)
 {

@@ -131,14 +131,22 @@ solve_all (LabProblem problem)
       g_autoptr (LabDistribution) part = NULL;
 
       problem.bag = &experiment->bags[i];
-      if (!lab_length_is_bounded (experiment, problem.bag) && (part = solve (&problem)) != NULL
-          && has_rest (part))
-        {
-          is_endless = TRUE;
-          reach = lab_value_compare (get_reach (part), reach) > 0 ? get_reach (part) : reach;
-        }
+      if (lab_length_is_bounded (experiment, problem.bag) || (part = solve (&problem)) == NULL
+          || !has_rest (part))
+        continue;
+      is_endless = TRUE;
+      reach = lab_value_compare (get_reach (part), reach) > 0 ? get_reach (part) : reach;
     }
+  for (guint i = 0; i < experiment->n_bags && is_endless; i++)
+    {
+      g_autoptr (LabDistribution) part = NULL;
 
+      problem.bag = &experiment->bags[i];
+      if (lab_length_is_bounded (experiment, problem.bag) && (part = solve (&problem)) != NULL
+          && !has_rest (part)
+          && lab_value_compare (lab_distribution_get_summary (part).max, reach) > 0)
+        reach = lab_distribution_get_summary (part).max;
+    }
   problem.reach = reach;
   mix = lab_mix_new (problem.budget);
   for (guint i = 0; i < experiment->n_bags; i++)

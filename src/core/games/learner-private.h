@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/games/move.h"
+#include "core/games/pattern.h"
 
 /** Several predictors, and how well each has done lately. */
 typedef struct LabLearner LabLearner;
@@ -25,6 +26,6 @@ void lab_learner_observe (LabLearner *learner, LabRound round);
 
 /** Asks the predictor that has done best lately.
  * @param move receives the move that it expects of the player
- * @return FALSE if none is doing better than chance
+ * @return what it goes by; with none, the move is not set
  */
-gboolean lab_learner_predict (const LabLearner *learner, LabMove *move);
+LabPattern lab_learner_predict (const LabLearner *learner, LabMove *move);

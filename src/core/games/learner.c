@@ -1,17 +1,5 @@
 #include "core/games/learner-private.h"
 
-/* All but the last count which move came in a situation like the present one. */
-typedef enum
-{
-  BY_FREQUENCY,
-  BY_LAST_MOVE,
-  BY_LAST_OUTCOME, /* Counts steps from the last move, so "stay after a win" is one habit */
-  BY_LAST_ROUND,
-  BY_TWO_ROUNDS,
-  BY_HISTORY,
-  N_PREDICTORS
-} Predictor;
-
 enum
 {
   N_ROUND_KINDS = LAB_N_MOVES * LAB_N_OUTCOMES,
@@ -29,8 +17,8 @@ struct LabLearner
 {
   LabRound history[REMEMBERED_ROUNDS]; /* A ring */
   guint64 n_rounds;
-  double counts[BY_HISTORY][N_ROUND_KINDS * N_ROUND_KINDS][LAB_N_MOVES];
-  double scores[N_PREDICTORS];
+  double counts[LAB_PATTERN_HISTORY][N_ROUND_KINDS * N_ROUND_KINDS][LAB_N_MOVES];
+  double scores[LAB_PATTERN_NONE];
 };
 
 LabLearner *
@@ -59,19 +47,19 @@ get_kind (LabRound round)
 }
 
 static guint
-get_situation (const LabLearner *learner, Predictor predictor)
+get_situation (const LabLearner *learner, LabPattern predictor)
 {
   LabRound last = recall (learner, 1);
 
   switch (predictor)
     {
-    case BY_LAST_MOVE:
+    case LAB_PATTERN_LAST_MOVE:
       return last.player;
-    case BY_LAST_OUTCOME:
+    case LAB_PATTERN_LAST_OUTCOME:
       return last.outcome;
-    case BY_LAST_ROUND:
+    case LAB_PATTERN_LAST_ROUND:
       return get_kind (last);
-    case BY_TWO_ROUNDS:
+    case LAB_PATTERN_TWO_ROUNDS:
       return get_kind (last) * N_ROUND_KINDS + get_kind (recall (learner, 2));
     default:
       return 0;
@@ -79,9 +67,9 @@ get_situation (const LabLearner *learner, Predictor predictor)
 }
 
 static guint
-get_origin (const LabLearner *learner, Predictor predictor)
+get_origin (const LabLearner *learner, LabPattern predictor)
 {
-  return predictor == BY_LAST_OUTCOME ? recall (learner, 1).player : 0;
+  return predictor == LAB_PATTERN_LAST_OUTCOME ? recall (learner, 1).player : 0;
 }
 
 /* Finds the longest earlier stretch that is like the latest moves, and tells what followed it. */
@@ -108,12 +96,12 @@ match_history (const LabLearner *learner, LabMove *move)
 }
 
 static gboolean
-ask (const LabLearner *learner, Predictor predictor, LabMove *move)
+ask (const LabLearner *learner, LabPattern predictor, LabMove *move)
 {
   const double *counts;
   guint likeliest = 0;
 
-  if (predictor == BY_HISTORY)
+  if (predictor == LAB_PATTERN_HISTORY)
     return match_history (learner, move);
 
   counts = learner->counts[predictor][get_situation (learner, predictor)];
@@ -129,7 +117,7 @@ lab_learner_observe (LabLearner *learner, LabRound round)
 {
   static const double rewards[LAB_N_OUTCOMES] = { [LAB_OUTCOME_WIN] = -1, [LAB_OUTCOME_LOSS] = 1 };
 
-  for (Predictor predictor = 0; predictor < N_PREDICTORS; predictor++)
+  for (LabPattern predictor = 0; predictor < LAB_PATTERN_NONE; predictor++)
     {
       LabMove predicted;
 
@@ -139,7 +127,7 @@ lab_learner_observe (LabLearner *learner, LabRound round)
             rewards[lab_move_judge (round.player, lab_move_get_answer (predicted))];
     }
 
-  for (Predictor predictor = 0; predictor < BY_HISTORY; predictor++)
+  for (LabPattern predictor = 0; predictor < LAB_PATTERN_HISTORY; predictor++)
     {
       double *counts = learner->counts[predictor][get_situation (learner, predictor)];
 
@@ -150,20 +138,22 @@ lab_learner_observe (LabLearner *learner, LabRound round)
   learner->history[learner->n_rounds++ % REMEMBERED_ROUNDS] = round;
 }
 
-gboolean
+LabPattern
 lab_learner_predict (const LabLearner *learner, LabMove *move)
 {
   double best = LEAST_TRUSTED_SCORE;
+  LabPattern found = LAB_PATTERN_NONE;
 
-  for (Predictor predictor = 0; predictor < N_PREDICTORS; predictor++)
+  for (LabPattern predictor = 0; predictor < LAB_PATTERN_NONE; predictor++)
     {
       LabMove predicted;
 
       if (learner->scores[predictor] > best && ask (learner, predictor, &predicted))
         {
           best = learner->scores[predictor];
+          found = predictor;
           *move = predicted;
         }
     }
-  return best > LEAST_TRUSTED_SCORE;
+  return found;
 }

@@ -7,6 +7,8 @@ struct LabMatch
   LabRandom random;
   LabLearner *learner; /* NULL for the fair opponent */
   LabMove sealed;
+  LabPattern sealed_pattern;
+  LabPattern latest_pattern;
   gboolean is_over;
 
   guint64 n_rounds;
@@ -16,14 +18,16 @@ struct LabMatch
   guint64 habits[LAB_N_OUTCOMES][LAB_N_MOVES + 1]; /* The last of each row is its sum */
 };
 
-static LabMove
-choose_move (const LabLearner *learner, LabRandom *random)
+static void
+seal_move (LabMatch *match)
 {
   LabMove expected;
 
-  if (learner != NULL && lab_learner_predict (learner, &expected))
-    return lab_move_get_answer (expected);
-  return lab_random_below (random, LAB_N_MOVES);
+  match->sealed_pattern =
+      match->learner != NULL ? lab_learner_predict (match->learner, &expected) : LAB_PATTERN_NONE;
+  match->sealed = match->sealed_pattern != LAB_PATTERN_NONE
+                      ? lab_move_get_answer (expected)
+                      : lab_random_below (&match->random, LAB_N_MOVES);
 }
 
 LabMatch *
@@ -33,7 +37,7 @@ lab_match_new (LabOpponent opponent, LabRandom random)
 
   match->random = random;
   match->learner = opponent == LAB_OPPONENT_LEARNER ? lab_learner_new () : NULL;
-  match->sealed = choose_move (match->learner, &match->random);
+  seal_move (match);
   return match;
 }
 
@@ -66,12 +70,13 @@ lab_match_play (LabMatch *match, LabMove move)
       match->habits[match->latest.outcome][LAB_N_MOVES]++;
     }
   match->latest = round;
+  match->latest_pattern = match->sealed_pattern;
   match->score[round.outcome]++;
   match->streak = round.outcome == LAB_OUTCOME_WIN ? match->streak + 1 : 0;
 
   if (match->learner != NULL)
     lab_learner_observe (match->learner, round);
-  match->sealed = choose_move (match->learner, &match->random);
+  seal_move (match);
   return TRUE;
 }
 
@@ -103,6 +108,12 @@ LabRound
 lab_match_get_latest (const LabMatch *match)
 {
   return match->latest;
+}
+
+LabPattern
+lab_match_get_latest_pattern (const LabMatch *match)
+{
+  return match->latest_pattern;
 }
 
 guint64

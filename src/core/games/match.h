@@ -6,6 +6,7 @@
 
 #include "core/base/random.h"
 #include "core/games/move.h"
+#include "core/games/pattern.h"
 
 /** Whom the player meets. */
 typedef enum
@@ -64,6 +65,13 @@ guint64 lab_match_get_n_rounds (const LabMatch *match);
  * @return both moves and the outcome
  */
 LabRound lab_match_get_latest (const LabMatch *match);
+
+/**
+ * Tells what the opponent went by in the latest round. That of the sealed move stays secret.
+ * @param match a match with at least one round
+ * @return the pattern, or none if it chose at random
+ */
+LabPattern lab_match_get_latest_pattern (const LabMatch *match);
 
 /** Gives the score.
  * @return how many rounds ended so

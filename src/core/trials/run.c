@@ -244,6 +244,8 @@ lab_run_extend (LabRun *run, guint64 length, guint n_threads, const LabProgress 
   g_array_set_clear_func (stretches, clear_stretch);
   if (n_threads == 0)
     n_threads = MIN (g_get_num_processors (), LAB_RUN_MAX_THREADS);
+  /* Many more than there are cores gain nothing, and each takes 70 MB of address space. */
+  n_threads = MIN (n_threads, MAX (g_get_num_processors (), 8));
 
   while (lab_run_get_length (run) < length)
     {

@@ -133,7 +133,7 @@ lab_store_load (const char *name, int version, LabStoreParser parser, gpointer u
   state.status = claim (state.path) ? LAB_STORE_OK : LAB_STORE_IN_USE;
   if (g_access (state.path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
     return state;
-  if ((bytes = lab_input_read (state.path, &error)) == NULL)
+  if ((bytes = lab_input_read (state.path, LAB_INPUT_MAX_SIZE, &error)) == NULL)
     {
       state.status = LAB_STORE_UNREADABLE;
       state.reason = g_strdup (error->message);

@@ -127,6 +127,15 @@ lab_crossing_new (const LabValues *values, const GPtrArray *given)
   return crossing;
 }
 
+LabCrossing *
+lab_crossing_of_theory (LabRun *run, LabTheory *theory, const LabProgress *progress)
+{
+  g_autoptr (GPtrArray) given = lab_theory_list_given (theory, progress);
+  g_autoptr (LabValues) values = lab_values_new (run, theory);
+
+  return given != NULL ? lab_crossing_new (values, given) : NULL;
+}
+
 void
 lab_crossing_free (LabCrossing *crossing)
 {

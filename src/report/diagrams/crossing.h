@@ -27,6 +27,8 @@ typedef struct
  * result serves every run of the experiment. */
 LabCrossing *lab_crossing_new (const LabValues *values, const GPtrArray *given);
 void lab_crossing_free (LabCrossing *crossing);
+/* Works that out from the theory of a run's experiment. NULL if it is not known. */
+LabCrossing *lab_crossing_of_theory (LabRun *run, LabTheory *theory, const LabProgress *progress);
 
 typedef struct
 {

@@ -153,6 +153,19 @@ add_venn (LabReport *report, const Grid *grid, const LabExperiment *experiment)
     chart->empty_text = _ ("First mark rows as A and columns as B in the table.");
 }
 
+/* While only A or only B is marked, there is only that one to speak of. */
+static void
+say_event (LabReport *report, const Grid *grid)
+{
+  LabCrossMarks marks = *grid->marks;
+
+  if (marks.places == 0 && marks.event != LAB_NOT_A)
+    marks.event = LAB_JUST_A;
+  if (marks.lines == 0 && marks.event != LAB_NOT_B)
+    marks.event = LAB_JUST_B;
+  lab_events_say (report, grid->crossing, &grid->counts, &marks);
+}
+
 void
 lab_two_way_report_add (LabReport *report, const LabStudy *study, const LabCrossing *crossing,
                         const LabCrossMarks *marks)
@@ -176,7 +189,7 @@ lab_two_way_report_add (LabReport *report, const LabStudy *study, const LabCross
   add_table (report, &grid, experiment);
   add_venn (report, &grid, experiment);
   if (marks->lines != 0 || marks->places != 0)
-    lab_events_say (report, grid.crossing, &grid.counts, marks);
+    say_event (report, &grid);
   if (marks->lines == 0 || marks->places == 0)
     lab_report_say (
         report, "event-hint", "%s",

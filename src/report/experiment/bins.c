@@ -202,6 +202,11 @@ make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question)
   bins->n_points = n_points > MOST_SINGLE ? round_up (n_points / MOST_GROUPS) : 1;
   bins->is_grouped |= bins->n_points > 1;
   width = bins->n_points * stride;
+  /* Where the values start in view, the first bin starts with them, and holds as many as the rest.
+   */
+  if (bins->n_points > 1 && values->distribution != NULL
+      && lab_value_equal (low, lab_values_get (values, 0)) && unit % low.divisor == 0)
+    offset = low.number * (unit / low.divisor) % width;
   bins->first_step =
       divide_down ((gint64) llround (lab_value_to_double (low) * (double) unit) - offset, width);
   if (lab_value_compare (lab_value_fraction (offset + bins->first_step * width, unit), low) > 0)

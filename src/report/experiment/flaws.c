@@ -69,7 +69,7 @@ word_flaw (LabFlawCode code)
       return _ ("The total does not drift toward a limit, so a trial may never end, or takes "
                 "infinitely long on average.");
     case LAB_FLAW_TOO_LONG:
-      return _ ("A trial would be too long. On average it may take up to %s draws.");
+      return _ ("Trials could grow too long. The limit is about %s draws.");
     case LAB_FLAW_BAD_TARGET:
       return _ ("“%s” cannot be read as a number.");
     case LAB_FLAW_UNORDERED:

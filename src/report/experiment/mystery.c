@@ -113,7 +113,7 @@ add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValu
               1)
                                        : lab_cell_empty ());
     }
-  if (is_unreadable)
+  if (is_unreadable && values->distribution == NULL)
     lab_report_say (report, "guess", "%s",
                     _ ("A guess cannot be read. Use a count, or a percentage up to 100."))
         ->tone = LAB_TONE_BAD;
@@ -136,7 +136,7 @@ lab_study_add_mystery (LabReport *report, const LabStudy *study)
 
   lab_table_add_column (table, "kind", _ ("Result"), LAB_COLUMN_WORDS);
   lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "low_percent", _ ("Low"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "high_percent", _ ("High"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "guess", _ ("Your guess"),

@@ -169,6 +169,8 @@ lab_study_add_results (LabReport *report, const LabStudy *study)
   chart->first_step = bins.first_step;
   if (bins.is_partial)
     chart->note = g_strdup (_ ("Only the most frequent outcomes are shown."));
+  else if (bins.is_grouped)
+    chart->note = g_strdup (_ ("Each bar holds several values."));
 
   if (length > 0)
     {
@@ -213,7 +215,7 @@ lab_study_ask_about (const LabStudy *study, guint64 row, LabExperimentSetup *set
   /* The names in an order are protected already. */
   if (lab_experiment_run_get_experiment (study->run)->measure == LAB_MEASURE_LAST)
     escaped = lab_spec_escape (text->str);
-  lab_experiment_setup_set (&setup->target, escaped != NULL ? escaped : text->str);
+  lab_setup_set_text (&setup->target, escaped != NULL ? escaped : text->str);
 }
 
 guint64

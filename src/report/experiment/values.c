@@ -215,4 +215,7 @@ lab_values_find_moments (const LabHistogram *histogram, double *mean, double *de
       squares += count * step * (value - *mean);
     }
   *deviation = sqrt (squares / (double) lab_histogram_get_total (histogram));
+  /* What rounding leaves of a mean of 0. */
+  if (fabs (*mean) < 1e-14 * *deviation)
+    *mean = 0;
 }

@@ -181,7 +181,7 @@ lab_words_format_figure (double value)
 {
   int decimals = value == 0 ? 0 : MAX (2, 2 - (int) floor (log10 (fabs (value))));
 
-  if (decimals > 8 && value > 0)
+  if (decimals > 8)
     return lab_format_scientific (value, 0);
   while (decimals > 0 && fabs (remainder (value * pow (10, decimals - 1), 1)) < 1e-9)
     decimals--;

@@ -120,10 +120,10 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
   chart = lab_chart_new ("faces", LAB_CHART_BARS, title, table);
   if (test->rolls == 0)
     chart->empty_text = _ ("Roll a real die and enter each result, or import a file.");
-  lab_faces_chart_add_series (chart);
-  chart->series[0].label_column = 0;
-  chart->series[0].name = model != NULL ? _ ("Results") : chart->series[0].name;
-  chart->series[1].style = model != NULL ? LAB_STYLE_MARKS : LAB_STYLE_LEVEL;
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, LAB_FACES_SHARE,
+                                            .name = model != NULL ? _ ("Results") : _ ("Rolled") });
+  lab_chart_add_series (chart, (LabSeries){ model != NULL ? LAB_STYLE_MARKS : LAB_STYLE_LEVEL,
+                                            LAB_INK_EXPECTED, .column = LAB_FACES_EXPECTED });
   chart->y_title = _ ("Relative frequency");
   /* Translators: The legend of a 95% confidence interval. */
   /* xgettext:no-c-format */
@@ -175,6 +175,28 @@ say_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
                            n_found - MOST_NAMED_FACES),
         lab_format_integer (n_found - MOST_NAMED_FACES).text);
   lab_report_say (report, "faces", "%s", g_strchomp (lines->str));
+}
+
+/* The verdict is on all faces together, and each interval on one. */
+static void
+say_stray_interval (LabReport *report, const LabTally *tally, const LabFairness *test)
+{
+  for (guint face = 1; face <= test->sides; face++)
+    {
+      LabInterval interval = lab_stats_wilson (lab_tally_get_counts (tally)[face - 1], test->rolls);
+      double chance = lab_tally_get_chance (tally, face);
+      g_autofree char *name =
+          chance < interval.low || chance > interval.high ? lab_fair_dup_face (tally, face) : NULL;
+
+      if (name == NULL)
+        continue;
+      lab_report_say (
+          report, "stray",
+          _ ("The interval of “%s” misses its probability, yet the verdict holds. Each interval "
+             "misses about 1 time in 20 by chance, and the test weighs all outcomes together."),
+          name);
+      return;
+    }
 }
 
 static const char *
@@ -230,6 +252,8 @@ say_verdict (LabReport *report, const LabTally *tally, const LabFairness *test)
                     lab_format_share (lab_fairness_noticeable_share (test), decimals).text,
                     lab_format_share (1.0 / test->sides, decimals).text)
         ->is_theory = TRUE;
+  if (test->verdict == LAB_VERDICT_CONSISTENT)
+    say_stray_interval (report, tally, test);
   if (test->is_pooled)
     lab_report_say (report, "pooling",
                     _ ("For the test, neighboring outcomes were pooled until each class expects at "
@@ -304,7 +328,16 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
   lab_report_say (report, "length", "%s", length)->is_extra = TRUE;
   say_latest (report, tally);
   add_faces (report, tally, &test);
-  if (view.is_tested)
+  if (test.rolls > 0)
+    lab_report_say (
+        report, "intervals", "%s",
+        _ ("From Low to High are the probabilities that fit an outcome’s results (95% interval)."));
+  if (view.is_tested && view.hides_theory)
+    {
+      lab_report_say (report, "waiting", "%s", _ ("Turn Hide Expected off to see the verdict."));
+      view.is_tested = FALSE;
+    }
+  else if (view.is_tested)
     say_verdict (report, tally, &test);
   else if (test.rolls > 0)
     lab_report_say (report, "waiting", "%s",

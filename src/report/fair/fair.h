@@ -11,6 +11,7 @@ typedef struct
   guint face;          /* The one that the groups and the trend follow; 0 for the last */
   const char *reading; /* A report on a file starts with it; one without has the tally's name in its
                           summary */
+  gboolean hides_theory;
 } LabFairView;
 
 /* Tables: faces, summary, groups, group-shares, scatter, trend. Charts: faces, scatter, trend. */

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "core/games/narrowing.h"
-#include "report/model/format.h"
 #include "report/games/games.h"
+#include "report/model/format.h"
 
 static void
 say_result (LabReport *report, const LabGuessLogic *logic)
@@ -11,7 +11,11 @@ say_result (LabReport *report, const LabGuessLogic *logic)
   int number;
   LabGuessResult result = lab_guess_logic_get_latest (logic, &number);
   LabFigure guess = lab_format_integer (number);
+  gboolean is_lost = lab_guess_logic_is_over (logic) && !lab_guess_logic_is_won (logic);
 
+  if (is_lost)
+    lab_report_say (report, "result", "%s", _ ("No tries are left. This game is lost."))->tone =
+        LAB_TONE_BAD;
   if (result == LAB_GUESS_REFUSED)
     lab_report_say (report, "result", _ ("I am thinking of a number from 1 to %s."),
                     lab_format_integer (lab_guess_logic_get_limit (logic)).text);
@@ -27,9 +31,9 @@ say_result (LabReport *report, const LabGuessLogic *logic)
   else if (lab_guess_logic_get_mode (logic) == LAB_GUESS_EASY)
     lab_report_say (report, "result", _ ("%s is not correct."), guess.text);
   else if (result == LAB_GUESS_LOW)
-    lab_report_say (report, "result", _ ("%s is too low."), guess.text);
+    lab_report_say (report, is_lost ? "hint" : "result", _ ("%s is too low."), guess.text);
   else
-    lab_report_say (report, "result", _ ("%s is too high."), guess.text);
+    lab_report_say (report, is_lost ? "hint" : "result", _ ("%s is too high."), guess.text);
 }
 
 static void
@@ -148,6 +152,7 @@ add_spread (LabReport *report, const LabGuessLogic *logic, const LabGuessRecord 
 
   chart = lab_chart_new ("spread", LAB_CHART_BARS, lab_table_get_title (table), table);
   chart->plots_counts = TRUE;
+  chart->y_title = _ ("Frequency");
   if (lab_guess_record_count_won (record) == 0)
     chart->empty_text = _ ("Win a game to start this chart.");
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, .column = 1 });
@@ -166,7 +171,7 @@ lab_guess_report_new (const LabGuessLogic *logic, const LabRecords *records)
     lab_report_say (report, "secret", _ ("The number was %s."),
                     lab_format_integer (lab_guess_logic_get_secret (logic)).text)
         ->tone = lab_guess_logic_is_won (logic) ? LAB_TONE_PLAIN : LAB_TONE_BAD;
-  /* In a hard game, remembering the guesses is part of the task. */
+
   if (is_over || mode == LAB_GUESS_EASY)
     say_guesses (report, logic);
   say_tries (report, logic);

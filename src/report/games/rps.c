@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "report/model/format.h"
 #include "report/games/games.h"
+#include "report/model/format.h"
 
 const char *
 lab_rps_get_move_name (LabMove move)
@@ -43,6 +43,34 @@ say_result (LabReport *report, const LabMatch *match)
 }
 
 static void
+say_pattern (LabReport *report, const LabMatch *match)
+{
+  /* By the move that the computer chose, which beats the one that it expected. */
+  static const char *const expectations[LAB_N_MOVES] = {
+    [LAB_MOVE_ROCK] = N_ ("I expected scissors."),
+    [LAB_MOVE_PAPER] = N_ ("I expected rock."),
+    [LAB_MOVE_SCISSORS] = N_ ("I expected paper."),
+  };
+  static const char *const patterns[] = {
+    /* Translators: This and the next five follow a sentence such as "I expected rock." */
+    [LAB_PATTERN_FREQUENCY] = N_ ("You had played that most often lately."),
+    [LAB_PATTERN_LAST_MOVE] = N_ ("You tended to play that after the move that you made before."),
+    [LAB_PATTERN_LAST_OUTCOME] =
+        N_ ("I went by whether you stay or switch after a win, a loss or a tie."),
+    [LAB_PATTERN_LAST_ROUND] = N_ ("You tended to play that after a round like the one before."),
+    [LAB_PATTERN_TWO_ROUNDS] = N_ ("You tended to play that after two rounds like the two before."),
+    [LAB_PATTERN_HISTORY] = N_ ("You made the same moves earlier, and that came next."),
+  };
+  LabPattern pattern = lab_match_get_latest_pattern (match);
+
+  if (pattern == LAB_PATTERN_NONE)
+    lab_report_say (report, "pattern", "%s", _ ("I found no pattern, so I chose at random."));
+  else
+    lab_report_say (report, "pattern", "%s %s",
+                    _ (expectations[lab_match_get_latest (match).opponent]), _ (patterns[pattern]));
+}
+
+static void
 say_score (LabReport *report, const LabMatch *match)
 {
   guint64 won = lab_match_count (match, LAB_OUTCOME_WIN);
@@ -81,9 +109,13 @@ add_habits (LabReport *report, const LabMatch *match)
   for (LabOutcome outcome = 0; outcome < LAB_N_OUTCOMES; outcome++)
     {
       guint64 all = lab_match_count_after (match, outcome, LAB_N_MOVES);
+      /* Translators: "After a win" or the like, and how many such rounds there were. */
+      g_autofree char *name =
+          g_strdup_printf (ngettext ("%s (%s round)", "%s (%s rounds)", lab_plural (all)),
+                           _ (names[outcome]), lab_format_count (all).text);
 
       lab_table_add_row (
-          table, lab_cell_name (ids[outcome], _ (names[outcome])),
+          table, lab_cell_name (ids[outcome], name),
           lab_cell_share_of (lab_match_count_after (match, outcome, LAB_MOVE_ROCK), all, 0),
           lab_cell_share_of (lab_match_count_after (match, outcome, LAB_MOVE_PAPER), all, 0),
           lab_cell_share_of (lab_match_count_after (match, outcome, LAB_MOVE_SCISSORS), all, 0),
@@ -92,6 +124,7 @@ add_habits (LabReport *report, const LabMatch *match)
   lab_report_add_table (report, table);
 
   chart = lab_chart_new ("habits", LAB_CHART_BARS, lab_table_get_title (table), table);
+  chart->y_title = _ ("Relative frequency");
   if (lab_match_get_n_rounds (match) < 2)
     chart->empty_text = _ ("Play a few rounds to see your habits.");
   for (LabMove move = 0; move < LAB_N_MOVES; move++)
@@ -141,6 +174,9 @@ lab_rps_report_new (const LabMatch *match, const LabRecords *records)
   lab_report_say (report, "round", _ ("Round %s"),
                   lab_format_count (MAX (1, lab_match_get_n_rounds (match))).text);
   say_result (report, match);
+  if (lab_match_get_opponent (match) == LAB_OPPONENT_LEARNER && lab_match_get_n_rounds (match) > 0
+      && !lab_match_is_over (match))
+    say_pattern (report, match);
   say_score (report, match);
   add_habits (report, match);
   add_records (report, records);

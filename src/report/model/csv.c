@@ -79,6 +79,19 @@ is_written_as_fraction (const LabCell *cell, gboolean is_shown_form)
          && (strchr (text, '/') != NULL || (cell->kind == LAB_CELL_RATIO && !is_shown_form));
 }
 
+/* A spreadsheet takes a number for text if it has spaces or direction marks in it. */
+static void
+append_number (const char *text, GString *line)
+{
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      if (!g_unichar_isspace (c) && g_unichar_type (c) != G_UNICODE_FORMAT)
+        g_string_append_unichar (line, c);
+    }
+}
+
 static void
 append_cell (const Writer *writer, const LabCell *cell, GString *line)
 {
@@ -94,7 +107,7 @@ append_cell (const Writer *writer, const LabCell *cell, GString *line)
     {
       g_autofree char *text = lab_cell_to_text (cell);
 
-      g_string_append (line, text);
+      append_number (text, line);
     }
   else
     lab_cell_append_data (cell, writer->decimal_mark, line);

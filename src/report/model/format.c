@@ -22,16 +22,31 @@ figure_printf (const char *format, ...)
   return figure;
 }
 
+/* The locale's marks are in its own encoding. And in a right-to-left line, a minus would go behind
+ * its digits. */
+static LabFigure
+finish (LabFigure figure)
+{
+  g_autofree char *text = g_utf8_validate (figure.text, -1, NULL)
+                              ? NULL
+                              : g_locale_to_utf8 (figure.text, -1, NULL, NULL, NULL);
+  g_autofree char *isolated = *figure.text == '-'
+                                  ? lab_format_isolate (text != NULL ? text : figure.text)
+                                  : g_steal_pointer (&text);
+
+  return isolated != NULL ? figure_printf ("%s", isolated) : figure;
+}
+
 LabFigure
 lab_format_integer (gint64 value)
 {
-  return figure_printf ("%'" PRId64, value);
+  return finish (figure_printf ("%'" PRId64, value));
 }
 
 LabFigure
 lab_format_count (guint64 count)
 {
-  return figure_printf ("%'" PRIu64, count);
+  return finish (figure_printf ("%'" PRIu64, count));
 }
 
 LabFigure
@@ -48,7 +63,7 @@ lab_format_real (double value, int decimals)
   /* printf() rounds a half to even, and a double holds many halves as a little less. */
   if (in_steps < 1e11)
     value = copysign (floor (in_steps * (1 + 1e-14) + 0.5), value) / pow (10, decimals);
-  return figure_printf ("%'.*f", decimals, value == 0 ? 0 : value);
+  return finish (figure_printf ("%'.*f", decimals, value == 0 ? 0 : value));
 }
 
 LabFigure
@@ -74,7 +89,7 @@ lab_format_exact (mpq_srcptr value, int decimals)
                           g_ascii_strtoull (digits, NULL, 10), localeconv ()->decimal_point,
                           decimals, fraction);
   mpz_clears (steps, unit, NULL);
-  return figure;
+  return finish (figure);
 }
 
 LabFigure
@@ -88,7 +103,7 @@ lab_format_value (LabValue value)
   for (; power % value.divisor != 0 && decimals < 6; decimals++)
     power *= 10;
   if (power % value.divisor != 0 || fabs (lab_value_to_double (value)) * (double) power > 1e15)
-    return figure_printf ("%" PRId64 "/%" PRId64, value.number, value.divisor);
+    return finish (figure_printf ("%" PRId64 "/%" PRId64, value.number, value.divisor));
   return lab_format_real (lab_value_to_double (value), decimals);
 }
 

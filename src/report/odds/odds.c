@@ -269,6 +269,10 @@ say_expression (LabReport *report, const LabOdds *odds)
     {
       guint64 n_rolls = lab_run_get_length (odds->run);
 
+      lab_report_say (report, "length", ngettext ("%s roll", "%s rolls", lab_plural (n_rolls)),
+                      lab_format_count (n_rolls).text)
+          ->is_extra = TRUE;
+
       lab_report_say (report, "simulation",
                       ngettext ("%s roll was made, with the seed %s.",
                                 "%s rolls were made, with the seed %s.", lab_plural (n_rolls)),

@@ -6,17 +6,15 @@
 #include "report/run/run.h"
 
 static void
-add_faces (LabReport *report, const LabRun *run, const guint64 *counts)
+add_faces (LabReport *report, const LabRun *run, const guint64 *counts, gboolean shows_shares)
 {
   LabTable *table = lab_faces_table_new (FALSE, LAB_COLUMN_NUMBERS);
   guint sides = lab_dice_get_sides (run);
   guint64 rolls = lab_run_get_length (run);
   int decimals = lab_format_decimals_for (1.0 / sides, rolls);
-  double expected = (double) rolls / sides;
-  LabChart *chart;
 
   lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY);
-  lab_table_add_column (table, NULL, _ ("Expected count"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, _ ("Expected"), LAB_COLUMN_THEORY);
   for (guint face = 1; face <= sides; face++)
     {
       guint64 count = counts[face - 1];
@@ -25,39 +23,39 @@ add_faces (LabReport *report, const LabRun *run, const guint64 *counts)
                          lab_cell_share_of (count, rolls, decimals),
                          lab_cell_share (1.0 / sides, decimals),
                          lab_cell_take_fraction (g_strdup_printf ("1/%u", sides)),
-                         lab_cell_real (expected, expected > 0 && expected < 0.1 ? 3
-                                                  : expected < 1e5               ? 1
-                                                                                 : 0));
+                         lab_run_make_expected ((double) rolls / sides));
     }
   lab_report_add_table (report, table);
 
-  chart = lab_run_chart_new (run, "faces", LAB_CHART_BARS, lab_table_get_title (table), table);
-  lab_faces_chart_add_series (chart);
-  lab_report_add_chart (report, chart);
+  lab_run_add_bars (report, run, table, LAB_STYLE_LEVEL, shows_shares);
 }
 
 static void
 add_verdict (LabReport *report, const LabFairness *test)
 {
-  if (test->verdict == LAB_VERDICT_TOO_FEW)
-    {
-      lab_report_say (report, "verdict",
-                      ngettext ("It takes %s more roll to tell whether the differences are usual.",
-                                "It takes %s more rolls to tell whether the differences are usual.",
-                                lab_plural (test->rolls_needed)),
-                      lab_format_count (test->rolls_needed).text);
-      return;
-    }
+  static const char *const verdicts[] = {
+    [LAB_VERDICT_CONSISTENT] = N_ ("Differences this large are usual for a fair die."),
+    [LAB_VERDICT_DOUBTFUL] =
+        N_ ("Differences this large are unusual: a fair die shows them in fewer than 1 run in 20."),
+    [LAB_VERDICT_UNEVEN] =
+        N_ ("Differences this large are rare: a fair die shows them in fewer than 1 run in 1,000."),
+  };
+  LabPart *part;
 
-  if (test->verdict == LAB_VERDICT_CONSISTENT)
-    lab_report_say (report, "verdict", "%s", _ ("Differences this large are usual for a fair die."))
-        ->tone = LAB_TONE_GOOD;
+  if (test->verdict == LAB_VERDICT_TOO_FEW)
+    part = lab_report_say (
+        report, "verdict",
+        ngettext ("It takes %s more roll to tell whether the differences are usual.",
+                  "It takes %s more rolls to tell whether the differences are usual.",
+                  lab_plural (test->rolls_needed)),
+        lab_format_count (test->rolls_needed).text);
   else
-    lab_report_say (
-        report, "verdict", "%s",
-        _ ("Differences this large are unusual for a fair die, but one fair run in 20 looks so."))
-        ->tone = LAB_TONE_WARNING;
-  lab_faces_say_details (report, test);
+    {
+      part = lab_report_say (report, "verdict", "%s", _ (verdicts[test->verdict]));
+      part->tone = test->verdict == LAB_VERDICT_CONSISTENT ? LAB_TONE_GOOD : LAB_TONE_WARNING;
+      lab_faces_say_details (report, test);
+    }
+  part->is_theory = TRUE;
 }
 
 static void
@@ -72,17 +70,17 @@ add_trend (LabReport *report, const LabRun *run, guint face)
     LOW,
     HIGH
   };
-  g_autofree char *title =
-      g_strdup_printf (_ ("Share of face %s as the rolls add up"), lab_format_integer (face).text);
+  g_autofree char *title = g_strdup_printf (_ ("Relative frequency of %s as the rolls add up"),
+                                            lab_format_integer (face).text);
   LabTable *table = lab_table_new ("trend", title);
   double chance = 1.0 / lab_dice_get_sides (run);
-  const char *legend;
+
   LabChart *chart;
 
   lab_table_add_column (table, "rolls", _ ("Rolls"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Probability"), LAB_COLUMN_THEORY);
   /* Translators: The lower end of a range of shares. */
   lab_table_add_column (table, "low_percent", _ ("Low"), LAB_COLUMN_THEORY);
   /* Translators: The upper end of a range of shares. */
@@ -104,11 +102,10 @@ add_trend (LabReport *report, const LabRun *run, guint face)
   lab_report_add_table (report, table)->is_extra = TRUE;
 
   chart = lab_run_chart_new (run, "trend", LAB_CHART_TREND, title, table);
-  /* Translators: The legend of a band that holds 95% of fair runs at any one number of rolls. */
-  /* xgettext:no-c-format */
-  legend = _ ("95% of fair runs, at each point");
+  chart->y_title = _ ("Relative frequency");
   lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH, .name = legend });
+      chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH,
+                          .name = _ ("At each point, at least 95% of runs are in here") });
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
   lab_chart_add_series (
@@ -117,15 +114,16 @@ add_trend (LabReport *report, const LabRun *run, guint face)
 }
 
 LabReport *
-lab_dice_report_new (LabRun *run, guint face)
+lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares)
 {
   LabReport *report = lab_run_report_begin (run);
   g_autofree guint64 *counts = lab_dice_dup_counts (run);
   LabFairness test = lab_fairness_test (counts, lab_dice_get_sides (run));
   LabTable *summary = lab_run_summary_new (run);
 
-  add_faces (report, run, counts);
-  add_verdict (report, &test);
+  add_faces (report, run, counts, shows_shares);
+  if (test.rolls > 0)
+    add_verdict (report, &test);
 
   lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (test.mean, 4));
   lab_faces_summary_add_test (summary, &test);

@@ -12,15 +12,16 @@ enum
   COUNT,
   SHARE,
   EXPECTED,
-  FRACTION
+  FRACTION,
+  EXPECTED_COUNT
 };
 
 static void
 add_share_columns (LabTable *table)
 {
-  lab_table_add_column (table, "count", _ ("Count"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "percent", _ ("Share"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "expected_percent", _ ("Probability"), LAB_COLUMN_THEORY);
   lab_table_add_column (table, NULL, _ ("Fraction"), LAB_COLUMN_THEORY);
 }
 
@@ -57,6 +58,8 @@ make_share_cell (const LabRun *run, LabPairShare share, guint column)
       return lab_cell_share_of (share.count, lab_run_get_length (run), choose_decimals (run));
     case EXPECTED:
       return lab_cell_share_of (share.ways, all, choose_decimals (run));
+    case EXPECTED_COUNT:
+      return lab_run_make_expected ((double) lab_run_get_length (run) * share.ways / all);
     default:
       return lab_cell_take_fraction (format_fraction (share.ways, all));
     }
@@ -88,6 +91,7 @@ static void
 add_events (LabReport *report, const LabRun *run)
 {
   LabTable *table = lab_table_new ("events", _ ("Special rolls"));
+  g_autoptr (GString) spoken = g_string_new (NULL);
 
   lab_table_add_column (table, "event", _ ("Event"), LAB_COLUMN_WORDS);
   add_share_columns (table);
@@ -101,6 +105,11 @@ add_events (LabReport *report, const LabRun *run)
     {
       LabPairShare share = lab_pair_count_event (run, event);
       LabStreak streak = lab_run_get_streak (run, event);
+      g_autofree char *item =
+          g_strdup_printf (C_ ("name and value", "%s: %s"), _ (events[event].name),
+                           lab_format_count (share.count).text);
+
+      lab_format_append_item (spoken, item);
 
       lab_table_add_row (
           table, lab_cell_name (events[event].id, _ (events[event].name)),
@@ -111,6 +120,7 @@ add_events (LabReport *report, const LabRun *run)
           lab_cell_count (streak.longest));
     }
   lab_report_add_table (report, table);
+  lab_report_say (report, "counts", "%s", spoken->str)->is_extra = TRUE;
 }
 
 static LabCell
@@ -183,21 +193,9 @@ static void
 add_shares (LabReport *report, LabRun *run, LabTable *table, guint n_rows, LabCellFunc func)
 {
   add_share_columns (table);
+  lab_table_add_column (table, NULL, _ ("Expected"), LAB_COLUMN_THEORY);
   lab_table_set_source (table, n_rows, func, lab_run_ref (run), (GDestroyNotify) lab_run_unref);
   lab_report_add_table (report, table);
-}
-
-static void
-add_bars (LabReport *report, const LabRun *run, const LabTable *table, LabStyle expected_style)
-{
-  LabChart *chart = lab_run_chart_new (run, lab_table_get_id (table), LAB_CHART_BARS,
-                                       lab_table_get_title (table), table);
-
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 1 + SHARE,
-                                            .label_column = 1 + COUNT, .name = _ ("Rolled") });
-  lab_chart_add_series (chart,
-                        (LabSeries){ expected_style, LAB_INK_EXPECTED, .column = 1 + EXPECTED });
-  lab_report_add_chart (report, chart);
 }
 
 static void
@@ -255,7 +253,7 @@ add_grid (LabReport *report, LabRun *run, LabPairChoice choice)
 }
 
 LabReport *
-lab_pair_report_new (LabRun *run, LabPairChoice choice)
+lab_pair_report_new (LabRun *run, LabPairChoice choice, gboolean shows_shares)
 {
   LabReport *report = lab_run_report_begin (run);
   LabTable *doubles = lab_table_new ("doubles", _ ("Doubles by face"));
@@ -271,8 +269,8 @@ lab_pair_report_new (LabRun *run, LabPairChoice choice)
   add_shares (report, run, sums, 2 * sides - 1, dup_sum_cell);
   lab_report_add_table (report, lab_run_summary_new (run))->is_extra = TRUE;
 
-  add_bars (report, run, sums, LAB_STYLE_MARKS);
-  add_bars (report, run, doubles, LAB_STYLE_LEVEL);
+  lab_run_add_bars (report, run, sums, LAB_STYLE_MARKS, shows_shares);
+  lab_run_add_bars (report, run, doubles, LAB_STYLE_LEVEL, shows_shares);
   add_grid (report, run, choice);
   lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;
   return report;

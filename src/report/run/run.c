@@ -4,6 +4,28 @@
 
 #include "report/model/format.h"
 
+static void
+say_latest (LabReport *report, const LabRun *run)
+{
+  guint64 length = lab_run_get_length (run);
+  gboolean is_pair = lab_dice_get_n_dice (run) == 2;
+
+  if (length == 0)
+    lab_report_say (report, "latest", "%s",
+                    is_pair ? _ ("Click the dice to roll them.") : _ ("Click the die to roll it."))
+        ->is_extra = TRUE;
+  else if (is_pair)
+    {
+      g_autoptr (LabDie) first = lab_dice_dup_die (run, length, 0);
+      g_autoptr (LabDie) second = lab_dice_dup_die (run, length, 1);
+
+      lab_report_say (
+          report, "latest", C_ ("name and value", "%s: %s"), _ ("Total"),
+          lab_format_count (lab_die_get_value (first) + lab_die_get_value (second)).text)
+          ->is_extra = TRUE;
+    }
+}
+
 LabReport *
 lab_run_report_begin (const LabRun *run)
 {
@@ -30,6 +52,7 @@ lab_run_report_begin (const LabRun *run)
 
   lab_report_say (report, "length", ngettext ("%s roll", "%s rolls", plural), rolls.text)
       ->is_extra = TRUE;
+  say_latest (report, run);
   return report;
 }
 
@@ -113,8 +136,34 @@ lab_run_chart_new (const LabRun *run, const char *id, LabChartKind kind, const c
 
   if (lab_run_get_length (run) == 0)
     chart->empty_text = kind == LAB_CHART_TREND ? _ ("A line will grow here as you roll.")
-                                                : _ ("Press Roll, or +1 for a single roll.");
+                                                : _ ("Each roll will show here.");
   return chart;
+}
+
+void
+lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
+                  LabStyle expected_style, gboolean shows_shares)
+{
+  LabChart *chart = lab_run_chart_new (run, lab_table_get_id (table), LAB_CHART_BARS,
+                                       lab_table_get_title (table), table);
+  gboolean plots_counts = !shows_shares && lab_run_get_length (run) > 0;
+  guint observed = plots_counts ? LAB_BARS_COUNT : LAB_BARS_SHARE;
+
+  chart->plots_counts = plots_counts;
+  chart->y_title = plots_counts ? _ ("Frequency") : _ ("Relative frequency");
+  chart->least_top = plots_counts ? 5 : 0;
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, observed,
+                                            .label_column = observed, .name = _ ("Rolled") });
+  lab_chart_add_series (
+      chart, (LabSeries){ expected_style, LAB_INK_EXPECTED,
+                          .column = plots_counts ? LAB_BARS_EXPECTED : LAB_BARS_PROBABILITY });
+  lab_report_add_chart (report, chart);
+}
+
+LabCell
+lab_run_make_expected (double count)
+{
+  return lab_cell_real (count, count > 0 && count < 0.1 ? 3 : count < 1e5 ? 1 : 0);
 }
 
 char *

@@ -5,7 +5,7 @@
 #include "report/model/report.h"
 
 /* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. */
-LabReport *lab_dice_report_new (LabRun *run, guint face);
+LabReport *lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares);
 
 /* What the grid of all pairs lights up. */
 typedef struct
@@ -17,7 +17,7 @@ typedef struct
 const char *lab_pair_get_event_name (LabEvent event);
 
 /* Tables: events, doubles, sums, summary, pairs, log. Charts: sums, doubles, pairs. */
-LabReport *lab_pair_report_new (LabRun *run, LabPairChoice choice);
+LabReport *lab_pair_report_new (LabRun *run, LabPairChoice choice, gboolean shows_shares);
 
 /* The columns of the table of events, whose rows go by LabEvent. */
 enum
@@ -34,7 +34,7 @@ enum
 
 /* What the two share. */
 
-/* Starts a report with the sentences "heading" and "length". */
+/* Starts a report with the sentences "heading", "length" and "latest". */
 LabReport *lab_run_report_begin (const LabRun *run);
 LabTable *lab_run_summary_new (const LabRun *run);
 /* The first so many rolls, whether or not the run has counted them yet. */
@@ -43,6 +43,21 @@ LabTable *lab_run_log_new (LabRun *run, guint64 length);
 /* A chart that says what to do while the run is empty. */
 LabChart *lab_run_chart_new (const LabRun *run, const char *id, LabChartKind kind,
                              const char *title, const LabTable *table);
+
+/* The columns of a table that is drawn as bars. */
+enum
+{
+  LAB_BARS_COUNT = 1,
+  LAB_BARS_SHARE,
+  LAB_BARS_PROBABILITY,
+  LAB_BARS_FRACTION,
+  LAB_BARS_EXPECTED
+};
+
+/* The axis and the labels on the bars are both frequencies, or both relative ones. */
+void lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
+                       LabStyle expected_style, gboolean shows_shares);
+LabCell lab_run_make_expected (double count);
 
 /* The latest roll with its number, to be spoken. */
 char *lab_run_describe_latest (const LabRun *run);

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "report/model/format.h"
 #include "report/games/games.h"
+#include "report/model/format.h"
 
 const char *
 lab_division_fault_explain (LabDivisionFault fault)
@@ -73,6 +73,7 @@ lab_warmups_report_new (const LabDraws *draws, const LabDivision *division)
   LabReport *report = lab_report_new ();
 
   add_draws (report, draws);
-  add_division (report, division);
+  if (division != NULL)
+    add_division (report, division);
   return report;
 }

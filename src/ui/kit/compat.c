@@ -3,7 +3,10 @@
 void
 lab_draw_without_gpu (void)
 {
-  if (g_getenv ("GSK_RENDERER") != NULL)
+  /* Broadway has a renderer of its own, and GTK falls back on it where there is no other display.
+   */
+  if (g_getenv ("GSK_RENDERER") != NULL || g_strcmp0 (g_getenv ("GDK_BACKEND"), "broadway") == 0
+      || (g_getenv ("DISPLAY") == NULL && g_getenv ("WAYLAND_DISPLAY") == NULL))
     return;
 
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
@@ -121,24 +124,25 @@ has_color_scheme (GtkSettings *settings)
   return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), SCHEME_PROPERTY) != NULL;
 }
 
+/* Unlike the colour scheme, this says what settings.ini has, and never what the portal does. */
 gboolean
 lab_settings_get_prefers_dark (GtkSettings *settings)
 {
-  gboolean is_new = has_color_scheme (settings);
-  int value;
+  gboolean prefers_dark;
 
-  g_object_get (settings, is_new ? SCHEME_PROPERTY : "gtk-application-prefer-dark-theme", &value,
-                NULL);
-  return is_new ? value == SCHEME_DARK : value;
+  g_object_get (settings, "gtk-application-prefer-dark-theme", &prefers_dark, NULL);
+  return prefers_dark;
 }
 
 void
 lab_settings_prefer_dark (GtkSettings *settings, gboolean dark)
 {
+  /* The theme obeys the old setting in every version. Setting it loads the whole theme again. */
+  if (dark != lab_settings_get_prefers_dark (settings))
+    g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
+  /* This one may say dark already, and yet counts only once the app has set it. */
   if (has_color_scheme (settings))
     g_object_set (settings, SCHEME_PROPERTY, dark ? SCHEME_DARK : SCHEME_LIGHT, NULL);
-  else
-    g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
 }
 
 typedef struct
@@ -166,8 +170,17 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   FileRequest *request = user_data;
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
-  g_autoptr (GFile) file = request->is_saving ? gtk_file_dialog_save_finish (dialog, result, NULL)
-                                              : gtk_file_dialog_open_finish (dialog, result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = request->is_saving
+                               ? gtk_file_dialog_save_finish (dialog, result, &error)
+                               : gtk_file_dialog_open_finish (dialog, result, &error);
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  if (error != NULL && window != NULL
+      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.warn", "s", error->message);
 
   finish_request (request, file);
 }

@@ -164,6 +164,23 @@ lab_flow_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
 }
 
+/* GTK would go by the middle of each child, which is not the order of reading. */
+static gboolean
+lab_flow_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!is_forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (lab_flow_parent_class)->focus (widget, direction);
+  if (child == NULL)
+    child = is_forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL
+         && !(gtk_widget_get_mapped (child) && gtk_widget_child_focus (child, direction)))
+    child = is_forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
 static GtkSizeRequestMode
 lab_flow_get_request_mode (GtkWidget *widget)
 {
@@ -205,6 +222,7 @@ lab_flow_class_init (LabFlowClass *klass)
   object_class->set_property = lab_flow_set_property;
   object_class->dispose = lab_flow_dispose;
   widget_class->measure = lab_flow_measure;
+  widget_class->focus = lab_flow_focus;
   widget_class->size_allocate = lab_flow_size_allocate;
   widget_class->get_request_mode = lab_flow_get_request_mode;
 

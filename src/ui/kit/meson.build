@@ -2,6 +2,7 @@ ui_sources += files(
   'chip.c',
   'choice.c',
   'compat.c',
+  'disclosure.c',
   'field.c',
   'flow.c',
   'job.c',

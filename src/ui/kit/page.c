@@ -12,6 +12,7 @@ typedef struct
   LabSetup *setup;
   GSimpleActionGroup *actions;
   gboolean hides_expected;
+  gboolean is_borrowed;
 } LabPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
@@ -45,14 +46,6 @@ lab_page_focus_main (LabPage *self)
 
   lab_widget_focus (klass->get_main_control != NULL ? klass->get_main_control (self)
                                                     : GTK_WIDGET (self));
-}
-
-void
-lab_page_scroll_to_top (LabPage *self)
-{
-  gtk_adjustment_set_value (
-      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
-      0);
 }
 
 void
@@ -144,8 +137,62 @@ lab_page_keep_setup (LabPage *self)
   g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
   g_autofree char *text = lab_setup_to_text (priv->setup);
 
-  if (lab_setup_check (priv->setup) == NULL)
+  if (!priv->is_borrowed && lab_setup_check (priv->setup) == NULL)
     g_settings_set_string (priv->settings, key, text);
+}
+
+void
+lab_page_set_borrowed (LabPage *self, gboolean is_borrowed)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  priv->is_borrowed = is_borrowed;
+}
+
+GActionGroup *
+lab_page_get_actions (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return G_ACTION_GROUP (priv->actions);
+}
+
+const char *
+lab_page_get_chart (LabPage *self)
+{
+  GtkWidget *card = lab_widget_find (self, "chart-card");
+  g_autofree char *id = NULL;
+
+  if (card != NULL)
+    g_object_get (card, "chart", &id, NULL);
+  return g_intern_string (id);
+}
+
+void
+lab_page_load_step (LabPage *self, const LabStep *step)
+{
+  lab_setup_assign (lab_page_get_setup (self), step->setup);
+  g_object_set (lab_widget_find (self, "chart-card"), "chart", step->outlook.chart, NULL);
+  LAB_PAGE_GET_CLASS (self)->load_step (self, step);
+  lab_page_refresh (self);
+  gtk_adjustment_set_value (
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
+      0);
+}
+
+void
+lab_page_store_step (LabPage *self, LabStep *step)
+{
+  const LabSetup *setup = lab_page_get_setup (self);
+  g_autoptr (LabSetup) old = NULL;
+
+  if (lab_setup_check (setup) != NULL)
+    return;
+  old = step->setup;
+  step->setup = lab_setup_copy (setup);
+  step->setup->has_seed = old->has_seed;
+  step->outlook.chart = lab_page_get_chart (self);
+  LAB_PAGE_GET_CLASS (self)->store_step (self, step);
 }
 
 static void

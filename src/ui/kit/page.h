@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "report/model/report.h"
-#include "setup/setup.h"
+#include "setup/lesson.h"
 #include "ui/kit/toast.h"
 
 #define LAB_TYPE_PAGE (lab_page_get_type ())
@@ -24,16 +24,25 @@ struct _LabPageClass
   GtkWidget *(*get_main_control) (LabPage *self);
   /* May be NULL. A row of a chart was activated, or a part of it, wherever that chart is shown. */
   void (*pick) (LabPage *self, const char *chart, guint64 row, guint part);
+
+  /* For a page with a set-up. The first follows a set-up and a chart that have just become the
+   * step's, and takes the rest of it. The second writes that rest. */
+  void (*load_step) (LabPage *self, const LabStep *step);
+  void (*store_step) (LabPage *self, LabStep *step);
 };
 
 /* Puts the focus where the user will want to go on. */
 void lab_page_focus_main (LabPage *self);
-void lab_page_scroll_to_top (LabPage *self);
 
 /* Adds actions whose names start with "page.". */
 void lab_page_add_actions (LabPage *self, const GActionEntry *entries, int n_entries,
                            gpointer user_data);
 void lab_page_enable_action (LabPage *self, const char *name, gboolean is_enabled);
+
+GActionGroup *lab_page_get_actions (LabPage *self);
+
+/* The id of the chart that it has in front, or NULL. */
+const char *lab_page_get_chart (LabPage *self);
 
 gboolean lab_page_hides_expected (LabPage *self);
 
@@ -55,5 +64,15 @@ GSettings *lab_page_get_settings (LabPage *self);
 /* The page's own set-up, as it was last kept. */
 gpointer lab_page_get_setup (LabPage *self);
 
-/* Stores the set-up for the next start, if it passes its check. */
+/* Stores the set-up for the next start, if it passes its check and the page is not borrowed. */
 void lab_page_keep_setup (LabPage *self);
+
+/* While a lesson has borrowed the page, the user's own set-up stays stored as it is. */
+void lab_page_set_borrowed (LabPage *self, gboolean is_borrowed);
+
+/* The step must be of this page. */
+void lab_page_load_step (LabPage *self, const LabStep *step);
+
+/* Makes any step one of this page, but for its texts and whether its seed is fixed. A page whose
+ * set-up cannot run leaves it alone. */
+void lab_page_store_step (LabPage *self, LabStep *step);

@@ -79,11 +79,19 @@ get_speed (LabRunControls *self)
 }
 
 static void
+show_play (LabRunControls *self)
+{
+  /* Translators: A button that starts rolling steadily, like the Play of a video. */
+  gtk_button_set_label (self->play_button, self->play_source != 0 ? _ ("Pause") : _ ("Play"));
+  g_action_group_change_action_state (lab_page_get_actions (self->page), "play",
+                                      g_variant_new_boolean (self->play_source != 0));
+}
+
+static void
 pause_play (LabRunControls *self)
 {
   g_clear_handle_id (&self->play_source, g_source_remove);
-  /* Translators: A button that starts rolling steadily, like the Play of a video. */
-  gtk_button_set_label (self->play_button, _ ("Play"));
+  show_play (self);
 }
 
 static void
@@ -215,7 +223,7 @@ start_play (LabRunControls *self)
   self->play_source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
                                           1000 / MIN (get_speed (self), MOST_STEPS_A_SECOND),
                                           play_step, self, NULL);
-  gtk_button_set_label (self->play_button, _ ("Pause"));
+  show_play (self);
 }
 
 static void
@@ -305,7 +313,7 @@ lab_run_controls_attach (LabRunControls *self, LabPage *page, GtkWidget *log)
   static const GActionEntry entries[] = {
     { "roll", on_roll },
     { "add", on_add, "t" },
-    { "play", on_play },
+    { "play", on_play, NULL, "false" },
     { "cancel", on_cancel },
     { "clear", on_clear },
     { "new-seed", on_clear },
@@ -319,6 +327,22 @@ lab_run_controls_attach (LabRunControls *self, LabPage *page, GtkWidget *log)
   lab_page_add_actions (page, entries, G_N_ELEMENTS (entries), self);
   lab_field_set_text (self->amount_field, lab_format_count (setup->n_trials).text);
   start_again (self, lab_setup_draw_seed (setup));
+}
+
+void
+lab_run_controls_load_step (LabRunControls *self, const LabStep *step)
+{
+  lab_field_set_text (self->amount_field, lab_format_count (step->setup->n_trials).text);
+  start_again (self, step->setup->seed);
+  if (step->n_done > 0 && lab_run_controls_get_run (self) != NULL)
+    add_trials (self, step->n_done);
+}
+
+void
+lab_run_controls_store_step (LabRunControls *self, LabStep *step)
+{
+  step->setup->seed = self->seed;
+  step->n_done = lab_runner_get_target (self->runner);
 }
 
 static void

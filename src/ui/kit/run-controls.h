@@ -25,3 +25,7 @@ void lab_run_controls_stop (LabRunControls *self);
 
 /* NULL without a source. */
 LabRun *lab_run_controls_get_run (LabRunControls *self);
+
+/* These move the seed and the trials made so far, for the page's functions of the same names. */
+void lab_run_controls_load_step (LabRunControls *self, const LabStep *step);
+void lab_run_controls_store_step (LabRunControls *self, LabStep *step);

@@ -1,3 +1,4 @@
+subdir('activities')
 subdir('experiment')
 subdir('fair')
 subdir('games')

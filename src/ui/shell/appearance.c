@@ -78,9 +78,8 @@ update (LabAppearance *self)
     return;
   self->palette = lab_palette_get (dark, contrast);
   lab_display_set_palette (gdk_display_get_default (), self->palette);
-  /* Setting this loads the whole theme again, even if nothing changes. */
-  if (dark != lab_settings_get_prefers_dark (gtk_settings))
-    lab_settings_prefer_dark (gtk_settings, dark);
+
+  lab_settings_prefer_dark (gtk_settings, dark);
   sheet = g_strdup_printf ("/org/chancelab/ChanceLab/style/%s%s.css", dark ? "dark" : "light",
                            contrast ? "-contrast" : "");
   gtk_css_provider_load_from_resource (self->provider, sheet);

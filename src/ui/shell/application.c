@@ -97,6 +97,16 @@ lab_application_activate (GApplication *application)
 }
 
 static void
+lab_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_autofree char *uri = g_file_get_uri (files[0]);
+
+  lab_application_activate (application);
+  gtk_widget_activate_action (GTK_WIDGET (find_window (LAB_APPLICATION (application))),
+                              "lesson.open-file", "s", uri);
+}
+
+static void
 lab_application_dispose (GObject *object)
 {
   LabApplication *self = LAB_APPLICATION (object);
@@ -113,6 +123,7 @@ lab_application_class_init (LabApplicationClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_application_dispose;
   G_APPLICATION_CLASS (klass)->startup = lab_application_startup;
   G_APPLICATION_CLASS (klass)->activate = lab_application_activate;
+  G_APPLICATION_CLASS (klass)->open = lab_application_open;
 }
 
 static void
@@ -147,7 +158,8 @@ lab_application_new (void)
   if (schema == NULL)
     return NULL;
 
-  self = g_object_new (LAB_TYPE_APPLICATION, "application-id", LAB_APP_ID, NULL);
+  self = g_object_new (LAB_TYPE_APPLICATION, "application-id", LAB_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
   self->settings = g_settings_new_full (schema, NULL, NULL);
   return self;
 }

@@ -4,6 +4,7 @@
 
 #include "chart/image.h"
 #include "io/output.h"
+#include "report/captions.h"
 #include "report/model/csv.h"
 #include "report/model/language.h"
 
@@ -39,6 +40,7 @@ lab_delivery_free (LabDelivery *delivery)
   g_free (delivery->ending);
   g_free (delivery->path);
   g_free (delivery->text);
+  g_clear_pointer (&delivery->image, g_bytes_unref);
   g_clear_error (&delivery->error);
   g_free (delivery);
 }
@@ -78,15 +80,22 @@ copy_table (LabDelivery *delivery, const LabProgress *progress)
     g_clear_pointer (&delivery->text, g_free);
 }
 
+static GBytes *
+render_chart (const LabDelivery *delivery, LabImageFormat format)
+{
+  g_autofree char *caption = lab_captions_dup_origin (delivery->report);
+
+  return lab_image_render (delivery->part->chart, caption, format,
+                           lab_language_is_right_to_left ());
+}
+
 static void
 save_chart (LabDelivery *delivery)
 {
   g_autofree char *ending = g_strconcat (".", delivery->ending, NULL);
   LabImageFormat typed = lab_image_format_for_name (delivery->path);
-  g_autoptr (GBytes) image =
-      lab_image_render (delivery->part->chart,
-                        typed != LAB_IMAGE_UNKNOWN ? typed : lab_image_format_for_name (ending),
-                        lab_language_is_right_to_left ());
+  g_autoptr (GBytes) image = render_chart (
+      delivery, typed != LAB_IMAGE_UNKNOWN ? typed : lab_image_format_for_name (ending));
 
   lab_output_write_bytes (delivery->path, image, &delivery->error);
 }
@@ -96,7 +105,9 @@ lab_delivery_run (LabDelivery *delivery, const LabProgress *progress)
 {
   CsvRequest request = { delivery->part->table, progress };
 
-  if (delivery->path == NULL)
+  if (delivery->path == NULL && delivery->part->chart != NULL)
+    delivery->image = render_chart (delivery, LAB_IMAGE_PNG);
+  else if (delivery->path == NULL)
     copy_table (delivery, progress);
   else if (delivery->part->chart != NULL)
     save_chart (delivery);
@@ -109,6 +120,8 @@ lab_delivery_dup_outcome (const LabDelivery *delivery)
 {
   g_autofree char *name = NULL;
 
+  if (delivery->image != NULL)
+    return g_strdup (_ ("The chart was copied."));
   if (delivery->path == NULL)
     return g_strdup (delivery->text != NULL ? _ ("The table was copied.")
                                             : _ ("Nothing was copied."));

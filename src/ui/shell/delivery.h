@@ -8,11 +8,12 @@ typedef struct
 {
   LabReport *report;
   const LabPart *part;
-  char *ending; /* csv, png, svg or pdf; empty for the clipboard */
+  char *ending; /* csv, png, svg or pdf; for the clipboard, empty or "image" */
   char *path;   /* To be set unless it is for the clipboard */
 
   /* Set by lab_delivery_run() */
   char *text;
+  GBytes *image; /* A PNG */
   GError *error;
 } LabDelivery;
 

@@ -14,14 +14,15 @@ present (GtkWindow *parent, const char *title, GtkWidget *body, const char *desc
       gtk_builder_new_from_resource ("/org/chancelab/ChanceLab/shell/dialog.ui");
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_builder_get_object (builder, "scroller"));
-  g_auto (GStrv) classes = gtk_widget_get_css_classes (gtk_window_get_child (parent));
+  g_auto (GStrv) classes = gtk_widget_get_css_classes (GTK_WIDGET (parent));
   int width = CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)) - 24, 300, 540);
   int least_width;
   int height;
 
-  /* These carry the zoom. */
   for (char **name = classes; *name != NULL; name++)
-    gtk_widget_add_css_class (GTK_WIDGET (scroller), *name);
+    if (g_str_has_prefix (*name, "zoom-"))
+      gtk_widget_add_css_class (GTK_WIDGET (dialog), *name);
+  gtk_widget_add_css_class (GTK_WIDGET (scroller), "content");
   gtk_widget_add_css_class (body, "dialog-body");
   gtk_scrolled_window_set_child (scroller, body);
   /* Left to itself, the scrolled window would take the height of the text unwrapped. */
@@ -79,12 +80,13 @@ append_heading (GtkBox *list, const char *text)
 }
 
 static void
-append_row (GtkBox *list, const char *description, const char *const *keys)
+append_row (GtkBox *list, GString *spoken, const char *description, const char *const *keys)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", description, "xalign", 0.0,
                                                "wrap", TRUE, "hexpand", TRUE, NULL));
+  g_string_append_printf (spoken, "\n%s:", description);
   for (; *keys != NULL; keys++)
     {
       g_autofree char *text = NULL;
@@ -97,6 +99,7 @@ append_row (GtkBox *list, const char *description, const char *const *keys)
         continue;
       gtk_accelerator_parse (*keys, &keyval, &modifiers);
       text = gtk_accelerator_get_label (keyval, modifiers);
+      g_string_append_printf (spoken, " %s", text);
       label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
       gtk_widget_add_css_class (label, "keys");
       gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
@@ -109,20 +112,21 @@ void
 lab_dialogs_show_shortcuts (GtkWindow *parent)
 {
   GtkBox *list = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  g_autoptr (GString) spoken = g_string_new (NULL);
 
   append_heading (list, _ ("Pages"));
   for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
     {
       g_autofree char *key = lab_shortcuts_dup_page_key (page);
 
-      append_row (list, _ (page->title), (const char *[]){ key, NULL });
+      append_row (list, spoken, _ (page->title), (const char *[]){ key, NULL });
     }
 
   for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)
     {
       if (shortcut->heading != NULL)
         append_heading (list, _ (shortcut->heading));
-      append_row (list, _ (shortcut->description), shortcut->keys);
+      append_row (list, spoken, _ (shortcut->description), shortcut->keys);
     }
-  present (parent, _ ("Keyboard Shortcuts"), GTK_WIDGET (list), "");
+  present (parent, _ ("Keyboard Shortcuts"), GTK_WIDGET (list), spoken->str);
 }

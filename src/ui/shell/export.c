@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/compat.h"
-#include "ui/shell/delivery.h"
 #include "ui/kit/toast.h"
 #include "ui/kit/widgets.h"
+#include "ui/shell/delivery.h"
 
 #define LARGE_FILE_BYTES 50000000
 #define MOST_COPIED_BYTES 20000000
@@ -61,6 +61,13 @@ on_done (gpointer owner, gpointer data)
 
   if (delivery->text != NULL)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), delivery->text);
+  if (delivery->image != NULL)
+    {
+      g_autoptr (GdkContentProvider) content =
+          gdk_content_provider_new_for_bytes ("image/png", delivery->image);
+
+      gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+    }
   if (delivery->error != NULL)
     lab_toast_warn (self->toast, message);
   else
@@ -101,7 +108,8 @@ choose_file (LabExport *self)
   lab_choose_file (GTK_WIDGET (self), _ ("Export"), name, on_file_chosen, self);
 }
 
-/* The target is the ending of the file, or "" for the clipboard, and the id of the part. */
+/* The target is the ending of the file, or "" or "image" for the clipboard, and the id of the part.
+ */
 static void
 on_export (GtkWidget *widget, const char *action, GVariant *target)
 {
@@ -133,7 +141,7 @@ on_export (GtkWidget *widget, const char *action, GVariant *target)
           _ ("At about %s, this table is too large to copy. Save it as CSV instead."), size_text);
       lab_toast_warn (self->toast, message);
     }
-  else if (*ending == '\0')
+  else if (*ending == '\0' || g_str_equal (ending, "image"))
     start_pending (self);
   else if (size > LARGE_FILE_BYTES)
     {
@@ -178,10 +186,12 @@ create_menu (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   append_submenu (menu, self->report, _ ("Copy Table"), "", FALSE);
+  append_submenu (menu, self->report, _ ("Copy Chart"), "image", TRUE);
   append_submenu (menu, self->report, _ ("Save Table as CSV"), "csv", FALSE);
   append_submenu (menu, self->report, _ ("Save Chart as PNG"), "png", TRUE);
   append_submenu (menu, self->report, _ ("Save Chart as SVG"), "svg", TRUE);
   append_submenu (menu, self->report, _ ("Save Chart as PDF"), "pdf", TRUE);
+  g_menu_append (menu, _ ("Print Worksheet…"), "lesson.print");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -247,7 +257,8 @@ lab_export_class_init (LabExportClass *klass)
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/chancelab/ChanceLab/shell/export.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/shell/export.ui");
   gtk_widget_class_bind_template_child (widget_class, LabExport, button);
   gtk_widget_class_install_action (widget_class, "export.part", "(ss)", on_export);
 }

@@ -1,6 +1,6 @@
 /* The way from main() to an open window. */
 #pragma once
 
-/* Opens the window, or presents the one that is open, at the page if that is not NULL. Returns the
- * exit status. */
-int lab_launch (char **arguments, const char *page);
+/* Opens the window, or presents the one that is open, at the page and with the lesson file where
+ * those are not NULL. Returns the exit status. */
+int lab_launch (char **arguments, const char *page, const char *lesson);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/pages/activities/activities-page.h"
 #include "ui/pages/experiment/experiment-page.h"
 #include "ui/pages/fair/fair-page.h"
 #include "ui/pages/games/guess-page.h"
@@ -104,6 +105,17 @@ const LabPageInfo lab_pages[] = {
           "and again, and build patterns of stars."),
       N_ ("Draw numbers from 1 to 365, one for each pupil, as pretend birthdays. How soon does a "
           "number come up twice?"),
+  },
+  {
+      "activities",
+      N_ ("Lessons"),
+      N_ ("Activities"),
+      lab_activities_page_get_type,
+      N_ ("Each activity is a small lesson with a question to predict first. Its pencil button "
+          "edits it. A lesson of your own has steps from Dice, Pair, Experiment and Odds, and is "
+          "saved as a file that opens with a double click."),
+      N_ ("Open an activity and press Present. Collect the predictions, run the trials, and then "
+          "show the answer. Print Worksheet in the main menu makes a sheet to fill in."),
   },
   { NULL },
 };

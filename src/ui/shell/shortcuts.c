@@ -7,11 +7,13 @@ const LabShortcut lab_shortcuts[] = {
   { NULL, N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
   { NULL, N_ ("Main Menu"), NULL, { "F10" } },
   { NULL, N_ ("Export"), "win.export", { "<Control>e" } },
-  { NULL, N_ ("Cancel, or leave a large chart"), "page.cancel", { "Escape" } },
+  { NULL, N_ ("Cancel, or stop presenting"), "page.cancel", { "Escape" } },
   { NULL, N_ ("Undo"), "page.undo", { "<Control>z" } },
   { NULL, N_ ("Quit"), "app.quit", { "<Control>q", "<Control>w" } },
 
-  { N_ ("Presenting"), N_ ("Hide Expected"), "win.hide-expected", { "<Control>h" } },
+  { N_ ("Presenting"), N_ ("Present"), "win.present", { "F5" } },
+  { NULL, N_ ("Next or earlier step"), NULL, { "Page_Down", "Page_Up" } },
+  { NULL, N_ ("Hide Expected"), "win.hide-expected", { "<Control>h" } },
   { NULL, N_ ("Zoom In"), "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { NULL, N_ ("Zoom Out"), "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { NULL, N_ ("Normal Size"), "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
@@ -28,6 +30,10 @@ const LabShortcut lab_shortcuts[] = {
   { NULL, N_ ("Import Rolls"), "page.import", { "<Control>o" } },
   { NULL, N_ ("Paste"), "page.paste", { "<Control>v" } },
 
+  /* Ctrl+O gets here on the pages that import nothing. */
+  { N_ ("Lessons"), N_ ("Open Lesson"), "lesson.open", { "<Control>o" } },
+  { NULL, N_ ("Save Lesson"), "lesson.save", { "<Control>s" } },
+  { NULL, N_ ("Print Worksheet"), "lesson.print", { "<Control><Shift>p" } },
   { N_ ("Games"), N_ ("Rock"), "page.move(0)", { "r", "1", "KP_1" } },
   { NULL, N_ ("Paper"), "page.move(1)", { "p", "2", "KP_2" } },
   { NULL, N_ ("Scissors"), "page.move(2)", { "s", "3", "KP_3" } },
@@ -44,7 +50,9 @@ lab_shortcuts_dup_page_key (const LabPageInfo *page)
 static gboolean
 is_for_page (const LabShortcut *shortcut)
 {
-  return shortcut->action != NULL && g_str_has_prefix (shortcut->action, "page.");
+  return shortcut->action != NULL
+         && (g_str_has_prefix (shortcut->action, "page.")
+             || g_str_has_prefix (shortcut->action, "lesson."));
 }
 
 void
@@ -61,6 +69,23 @@ lab_shortcuts_set_accels (GtkApplication *application)
 
       gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
     }
+}
+
+/* The digit that the key gives with Shift, as the top row does on a French keyboard; or 0. */
+static guint
+find_digit (GdkEvent *event)
+{
+  g_autofree guint *keyvals = NULL;
+  g_autofree GdkKeymapKey *keys = NULL;
+  int length = 0;
+
+  gdk_display_map_keycode (gdk_event_get_display (event), gdk_key_event_get_keycode (event), &keys,
+                           &keyvals, &length);
+  for (int i = 0; i < length; i++)
+    if (keys[i].level == 1 && keys[i].group == (int) gdk_key_event_get_layout (event)
+        && keyvals[i] >= GDK_KEY_0 && keyvals[i] <= GDK_KEY_9)
+      return keyvals[i];
+  return 0;
 }
 
 /* GTK matches a Latin shortcut on another script's layout only if a Latin layout is installed too.
@@ -97,12 +122,20 @@ is_pressed (const char *key, GdkEvent *event)
       && keyval == gdk_keyval_to_lower (gdk_key_event_get_keyval (event)))
     return TRUE;
   return gdk_key_event_matches (event, keyval, modifiers) != GDK_KEY_MATCH_NONE
-         || (modifiers == held && keyval == find_latin_letter (event));
+         || (modifiers == held
+             && (keyval == find_latin_letter (event) || keyval == find_digit (event)));
 }
 
 gboolean
 lab_shortcuts_activate (GtkWidget *page, GdkEvent *key_event)
 {
+  for (const LabPageInfo *info = lab_pages; info->id != NULL; info++)
+    {
+      g_autofree char *key = lab_shortcuts_dup_page_key (info);
+
+      if (is_pressed (key, key_event))
+        return gtk_widget_activate_action (page, "win.page", "s", info->id);
+    }
   for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)
     for (const char *const *key = shortcut->keys; shortcut->action != NULL && *key != NULL; key++)
       {

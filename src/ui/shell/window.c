@@ -5,14 +5,14 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/toast.h"
 #include "ui/kit/widgets.h"
+#include "ui/lesson/desk.h"
 #include "ui/shell/dialogs-private.h"
 #include "ui/shell/export.h"
 #include "ui/shell/fold-private.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/shortcuts-private.h"
 #include "ui/shell/sidebar-private.h"
-#include "ui/views/chart-card.h"
-#include "ui/views/view.h"
+#include "ui/shell/stage-private.h"
 
 enum
 {
@@ -25,13 +25,14 @@ struct _LabWindow
 {
   GtkApplicationWindow parent_instance;
 
-  GtkWidget *content;
+  LabDesk *desk;
+  GtkWidget *restore_button;
+  GtkBox *header_place;
+  GtkWidget *header;
+  GtkBox *title_box;
   GtkStack *modes;
   LabFold *fold;
   GtkStack *pages;
-  GtkWidget *stage;
-  LabChartCard *stage_chart;
-  GtkWidget *back_button;
   GtkMenuButton *menu_button;
   LabExport *export;
   LabToast *toast;
@@ -39,6 +40,11 @@ struct _LabWindow
   GSettings *settings;
   const LabPageInfo *info;
   LabPage *page;
+
+  LabStage *stage;               /* Made when it is first needed */
+  GtkWidget *focus_before_stage; /* Weak */
+  gboolean is_fullscreen_for_stage;
+
   gint64 asked_to_close; /* When, if there was unsaved work */
   gboolean drops_unsaved_work;
 };
@@ -48,18 +54,14 @@ G_DEFINE_FINAL_TYPE (LabWindow, lab_window, GTK_TYPE_APPLICATION_WINDOW)
 static gboolean
 is_on_stage (LabWindow *self)
 {
-  return gtk_stack_get_visible_child (self->modes) == self->stage;
+  return gtk_stack_get_visible_child (self->modes) != GTK_WIDGET (self->fold);
 }
 
 static void
 on_page_refreshed (LabWindow *self, LabPage *page)
 {
-  if (page != self->page)
-    return;
-
-  lab_export_set_report (self->export, self->info->id, lab_page_get_report (page));
-  if (is_on_stage (self))
-    lab_view_show_all (self->stage, lab_page_get_report (page));
+  if (page == self->page)
+    lab_export_set_report (self->export, self->info->id, lab_page_get_report (page));
 }
 
 static void
@@ -69,6 +71,7 @@ apply_hide_expected (LabWindow *self)
       g_action_group_get_action_state (G_ACTION_GROUP (self), "hide-expected");
 
   g_object_set (self->page, "hide-expected", g_variant_get_boolean (state), NULL);
+  lab_desk_set_page (self->desk, self->page);
 }
 
 /* A page is built when it is first shown. */
@@ -95,12 +98,58 @@ ensure_page (LabWindow *self, const LabPageInfo *info)
       GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)))));
 }
 
+/* GTK hides the title bar in full screen, and with it every way out by mouse. */
+static void
+place_header (LabWindow *self)
+{
+  gboolean is_fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
+  GtkBox *place = is_fullscreen ? self->header_place : self->title_box;
+  g_autoptr (GtkWidget) header = g_object_ref (self->header);
+
+  if (gtk_widget_get_parent (header) != GTK_WIDGET (place))
+    {
+      lab_widget_release_focus (header);
+      gtk_box_remove (GTK_BOX (gtk_widget_get_parent (header)), header);
+      gtk_box_append (place, header);
+    }
+  gtk_header_bar_set_show_title_buttons (GTK_HEADER_BAR (header), !is_fullscreen);
+  lab_widget_set_shown (self->restore_button, is_fullscreen);
+  lab_widget_set_shown (self->header_place, is_fullscreen && !is_on_stage (self));
+}
+
+static void
+enter_stage (LabWindow *self, const char *chart)
+{
+  if (self->stage == NULL)
+    {
+      self->stage = g_object_new (LAB_TYPE_STAGE, NULL);
+      gtk_stack_add_child (self->modes, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                                                      self->stage, "focusable", FALSE, NULL));
+    }
+  if (!is_on_stage (self))
+    g_set_weak_pointer (&self->focus_before_stage, gtk_window_get_focus (GTK_WINDOW (self)));
+  lab_widget_release_focus (self->modes);
+  lab_desk_set_presenting (self->desk, TRUE);
+  gtk_stack_set_visible_child (self->modes, gtk_widget_get_last_child (GTK_WIDGET (self->modes)));
+  lab_stage_set_page (self->stage, self->page, chart);
+  place_header (self);
+}
+
 static void
 leave_stage (LabWindow *self)
 {
+  if (!is_on_stage (self))
+    return;
   lab_widget_release_focus (self->stage);
+  lab_stage_set_page (self->stage, NULL, NULL);
   gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->fold));
-  lab_page_focus_main (self->page);
+  lab_desk_set_presenting (self->desk, FALSE);
+  if (self->is_fullscreen_for_stage)
+    gtk_window_unfullscreen (GTK_WINDOW (self));
+  self->is_fullscreen_for_stage = FALSE;
+  place_header (self);
+  if (self->focus_before_stage == NULL || !lab_widget_focus (self->focus_before_stage))
+    lab_page_focus_main (self->page);
 }
 
 static void
@@ -119,7 +168,16 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   gtk_stack_set_visible_child_name (self->pages, info->id);
   gtk_window_set_title (GTK_WINDOW (self), _ (info->title));
   g_object_set (self->fold, "revealed", FALSE, NULL);
-  leave_stage (self);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "present")),
+      lab_page_get_chart (self->page) != NULL);
+  if (is_on_stage (self) && lab_page_get_setup (self->page) != NULL)
+    enter_stage (self, NULL);
+  else
+    {
+      leave_stage (self);
+      lab_page_focus_main (self->page);
+    }
   g_simple_action_set_state (action, id);
   g_settings_set_value (self->settings, "page", id);
 }
@@ -134,23 +192,44 @@ on_change_hide_expected (GSimpleAction *action, GVariant *state, gpointer user_d
 static void
 on_enlarge_chart (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
-  LabWindow *self = user_data;
-
-  g_object_set (self->stage_chart, "chart", g_variant_get_string (id, NULL), NULL);
-  lab_widget_release_focus (self->modes);
-  gtk_stack_set_visible_child (self->modes, self->stage);
-  on_page_refreshed (self, self->page);
-  gtk_widget_grab_focus (self->back_button);
+  enter_stage (user_data, g_variant_get_string (id, NULL));
 }
 
 static void
-on_row_activated (LabWindow *self, guint64 row, guint part)
+on_present (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autofree char *chart = NULL;
+  LabWindow *self = user_data;
 
-  g_object_get (self->stage_chart, "chart", &chart, NULL);
-  if (LAB_PAGE_GET_CLASS (self->page)->pick != NULL)
-    LAB_PAGE_GET_CLASS (self->page)->pick (self->page, chart, row, part);
+  lab_widget_commit_focus (self);
+  self->is_fullscreen_for_stage |= !gtk_window_is_fullscreen (GTK_WINDOW (self));
+  enter_stage (self, NULL);
+  gtk_window_fullscreen (GTK_WINDOW (self));
+}
+
+/* A clicker has only these two keys, so past the last step its forward key makes a trial. */
+static gboolean
+on_clicker_key (LabWindow *self, guint keyval)
+{
+  if (!is_on_stage (self) || (keyval != GDK_KEY_Page_Down && keyval != GDK_KEY_Page_Up))
+    return GDK_EVENT_PROPAGATE;
+  if (!lab_desk_turn (self->desk, keyval == GDK_KEY_Page_Down ? 1 : -1)
+      && keyval == GDK_KEY_Page_Down)
+    gtk_widget_activate_action (GTK_WIDGET (self->page), "page.add", "t", (guint64) 1);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_drop (LabWindow *self, const GValue *value)
+{
+  g_autofree char *uri = g_file_get_uri (g_value_get_object (value));
+
+  return gtk_widget_activate_action (GTK_WIDGET (self), "lesson.open-file", "s", uri);
+}
+
+static void
+on_warn (GSimpleAction *action, GVariant *text, gpointer user_data)
+{
+  lab_toast_warn (LAB_WINDOW (user_data)->toast, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -176,10 +255,13 @@ on_zoom (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 apply_zoom (LabWindow *self)
 {
-  int zoom = g_settings_get_int (self->settings, "zoom");
-  g_autofree char *zoom_class = g_strdup_printf ("zoom-%d", zoom / ZOOM_STEP * ZOOM_STEP);
+  for (int zoom = ZOOM_MIN; zoom <= ZOOM_MAX; zoom += ZOOM_STEP)
+    {
+      g_autofree char *name = g_strdup_printf ("zoom-%d", zoom);
 
-  gtk_widget_set_css_classes (self->content, (const char *[]){ "content", zoom_class, NULL });
+      lab_widget_set_css_class (
+          self, name, g_settings_get_int (self->settings, "zoom") / ZOOM_STEP == zoom / ZOOM_STEP);
+    }
 }
 
 static void
@@ -229,7 +311,9 @@ add_actions (LabWindow *self)
     { "page", NULL, "s", "''", on_change_page },
     { "hide-expected", NULL, NULL, "false", on_change_hide_expected },
     { "enlarge-chart", on_enlarge_chart, "s" },
+    { "present", on_present },
     { "leave-chart", on_leave_chart },
+    { "warn", on_warn, "s" },
     { "zoom-in", on_zoom },
     { "zoom-out", on_zoom },
     { "zoom-reset", on_zoom },
@@ -283,6 +367,8 @@ lab_window_close_request (GtkWindow *window)
   int height;
 
   lab_widget_commit_focus (window);
+  if (!lab_desk_allows_closing (self->desk))
+    return GDK_EVENT_STOP;
   if (lab_toast_has_unsaved_work (self->toast) && !self->drops_unsaved_work)
     {
       self->asked_to_close = g_get_monotonic_time ();
@@ -305,8 +391,12 @@ lab_window_dispose (GObject *object)
   LabWindow *self = LAB_WINDOW (object);
 
   self->page = NULL;
+  g_clear_weak_pointer (&self->focus_before_stage);
+  g_signal_handlers_disconnect_by_func (self, place_header, self);
   /* Disposing of the template would take the child away behind GtkWindow's back. */
   gtk_window_set_child (GTK_WINDOW (self), NULL);
+  if (self->title_box != NULL)
+    lab_widget_remove_children (self->title_box);
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_WINDOW);
   g_clear_object (&self->settings);
 
@@ -321,26 +411,29 @@ lab_window_class_init (LabWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
 
-  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_DESK);
   g_type_ensure (LAB_TYPE_EXPORT);
   g_type_ensure (LAB_TYPE_FOLD);
   g_type_ensure (LAB_TYPE_SIDEBAR);
   g_type_ensure (LAB_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/shell/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, desk);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, restore_button);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, header_place);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, title_box);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, fold);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, stage);
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, stage_chart);
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, export);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_pinned);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, place_header);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicker_key);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }
 

@@ -46,6 +46,7 @@ update (LabChartCard *self)
     return;
 
   chart = lab_report_find_chart (self->report, self->chart_id);
+  chart = chart != NULL ? chart : lab_report_find_chart (self->report, NULL);
   gtk_label_set_label (self->title, chart != NULL ? chart->title : "");
   lab_widget_set_shown (self->scroller, !shows_table);
   /* A tall diagram scrolls by itself, so that the buttons around it stay in view. */
@@ -111,7 +112,6 @@ lab_chart_card_set_property (GObject *object, guint id, const GValue *value, GPa
     default:
       lab_widget_set_shown (self->enlarge_button, !g_value_get_boolean (value));
       lab_widget_set_css_class (self, "card", !g_value_get_boolean (value));
-      lab_widget_set_css_class (self, "stage", g_value_get_boolean (value));
     }
 }
 

@@ -225,6 +225,7 @@ activate_current (LabChartView *self, guint part)
 static void
 on_released (LabChartView *self, int n_presses, double x, double y)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   on_motion (self, x, y);
   activate_current (self, 0);
 }

@@ -35,7 +35,7 @@ go_to_roll (LabLogCard *self)
   if (range.max == 0)
     lab_sentence_complain (self->message, self->has_trials
                                               ? _ ("Press Run Once. Each trial will show here.")
-                                              : _ ("Press Roll, or +1 for a single roll."));
+                                              : _ ("Each roll will be listed here."));
   else if (lab_field_read (self->field, range, &roll))
     {
       g_signal_emit_by_name (self, "found", roll.magnitude);

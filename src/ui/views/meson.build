@@ -1,7 +1,6 @@
 ui_sources += files(
   'chart-card.c',
   'chart-view.c',
-  'die-view.c',
   'log-card.c',
   'motion.c',
   'sentence.c',
@@ -9,3 +8,5 @@ ui_sources += files(
   'table-view.c',
   'view.c',
 )
+
+subdir('objects')

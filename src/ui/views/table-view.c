@@ -29,6 +29,7 @@ struct _LabTableView
   guint64 found;
   int width;
   int height;
+  gboolean has_spoken; /* Since it got the focus */
   gboolean is_updating;
   guint update_source;
 };
@@ -146,6 +147,7 @@ speak_cursor (LabTableView *self)
 {
   g_autofree char *text = lab_table_describe_row (self->table, self->cursor, "\n");
 
+  self->has_spoken = TRUE;
   lab_announce (self, text);
 }
 
@@ -177,7 +179,7 @@ on_key_pressed (LabTableView *self, guint keyval)
       row -= MIN (row, 1);
       break;
     case GDK_KEY_Down:
-      row += row == self->cursor;
+      row += row == self->cursor && self->has_spoken;
       break;
     case GDK_KEY_Page_Up:
       row -= MIN (row, page);
@@ -274,7 +276,10 @@ static gboolean
 lab_table_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   if (!gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL)
-    return gtk_widget_grab_focus (widget);
+    {
+      LAB_TABLE_VIEW (widget)->has_spoken = FALSE;
+      return gtk_widget_grab_focus (widget);
+    }
   if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_FORWARD)
     return FALSE;
   return gtk_widget_child_focus (GTK_WIDGET (LAB_TABLE_VIEW (widget)->rows), direction);

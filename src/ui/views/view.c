@@ -12,9 +12,7 @@ lab_view_show_all (GtkWidget *widget, LabReport *report)
 {
   if (LAB_IS_VIEW (widget))
     LAB_VIEW_GET_IFACE (widget)->show (LAB_VIEW (widget), report);
-  /* A closed expander keeps its child out of the tree. */
-  else if (GTK_IS_EXPANDER (widget))
-    lab_view_show_all (gtk_expander_get_child (GTK_EXPANDER (widget)), report);
+
   else
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))

@@ -137,7 +137,8 @@ static void
 test_workbook (gconstpointer name)
 {
   g_autoptr (GBytes) bytes =
-      lab_input_read (g_test_get_filename (G_TEST_DIST, "fixtures", "workbooks", name, NULL), NULL);
+      lab_input_read (g_test_get_filename (G_TEST_DIST, "fixtures", "workbooks", name, NULL),
+                      LAB_INPUT_MAX_SIZE, NULL);
   g_autoptr (GBytes) half = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) / 4);
   g_autoptr (LabImport) any = lab_import_read (bytes, name, (LabReadOptions){ 0 }, NULL);
   g_autoptr (LabImport) groups =

@@ -12,8 +12,8 @@ roll (guint n_dice, guint sides, guint64 seed, guint64 length, guint face)
   g_autoptr (LabRun) run = start_dice (n_dice, sides, seed, lab_words_best_path ());
 
   lab_run_extend (run, length, 1, NULL);
-  return n_dice == 1 ? lab_dice_report_new (run, face)
-                     : lab_pair_report_new (run, (LabPairChoice){ 7 });
+  return n_dice == 1 ? lab_dice_report_new (run, face, TRUE)
+                     : lab_pair_report_new (run, (LabPairChoice){ 7 }, TRUE);
 }
 
 static void

@@ -282,7 +282,7 @@ on_second (LabBagEditor *self)
   self->setup->second_object = object != NO_SECOND ? (LabObject) object : LAB_OBJECT_BAG;
   self->setup->keeps_out = FALSE;
   lab_edit_set_second_stage (self->setup, bag);
-  lab_experiment_setup_set (&self->setup->target, "");
+  lab_setup_set_text (&self->setup->target, "");
   lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
 }

@@ -11,13 +11,12 @@
 #include "ui/kit/screenful.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/experiment/bag-editor-private.h"
-#include "ui/pages/experiment/gallery-private.h"
-#include "ui/pages/experiment/object-view-private.h"
 #include "ui/pages/experiment/results-card-private.h"
 #include "ui/pages/experiment/setup-bar-private.h"
 #include "ui/pages/experiment/solver-private.h"
 #include "ui/pages/experiment/trial-view-private.h"
 #include "ui/views/log-card.h"
+#include "ui/views/objects/object-view.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
@@ -26,13 +25,8 @@
 struct _LabExperimentPage
 {
   LabPage parent_instance;
-  GtkStack *stack;
-  GtkWidget *work;
-  GtkWidget *activity_box;
-  GtkWidget *answer_button;
   LabSetupBar *bar;
   GtkWidget *change_button;
-  GtkWidget *gallery_button;
   LabObjectView *object_view;
   GtkToggleButton *edit_button;
   GtkMenuButton *mystery_button;
@@ -40,18 +34,17 @@ struct _LabExperimentPage
   GtkWidget *end_button;
   LabBagEditor *editor;
   LabTrialView *trial_view;
+  GtkWidget *trial_box;
   LabRunControls *controls;
   LabResultsCard *results;
   GtkWidget *outcomes;
   GtkWidget *log;
-  GtkWidget *gallery;
-  GtkWidget *back_button;
 
   LabExperiment *experiment; /* NULL while the set-up has a flaw */
   LabQuestion *question;
   LabSolver *solver;
-  gboolean is_predicting; /* The activity's answer and all theory are still hidden */
-  guint64 shown;          /* A trial that was picked, and its dot */
+  gboolean is_folded; /* In a lesson, the choices wait behind a button */
+  guint64 shown;      /* A trial that was picked, and its dot */
   guint shown_dot;
 
   char *essence;      /* Of the set-up that the run is of */
@@ -74,7 +67,7 @@ make_study (LabExperimentPage *self)
                      self->question,
                      lab_solver_get_theory (self->solver),
                      lab_solver_is_working (self->solver),
-                     self->is_predicting || lab_page_hides_expected (LAB_PAGE (self)),
+                     lab_page_hides_expected (LAB_PAGE (self)),
                      self->shown,
                      self->shown_dot };
 
@@ -99,23 +92,12 @@ static LabReport *
 lab_experiment_page_build_report (LabPage *page)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
-  const LabCrossing *crossing = lab_solver_get_crossing (self->solver);
-  const LabActivity *activity = lab_activity_find (get_setup (self)->activity);
   LabStudy study = make_study (self);
-  g_autofree char *answer =
-      activity != NULL ? lab_activity_dup_answer (activity, &study, crossing) : NULL;
-  LabReport *report = study.run != NULL
-                          ? lab_results_card_build_report (self->results, &study, crossing)
-                          : lab_study_report_new_flawed ();
 
   show_trial (self, &study);
-  if (activity != NULL)
-    lab_report_say (report, "question", "%s", _ (activity->question));
-  if (answer != NULL)
-    lab_report_say (report, "answer", "%s", answer)->is_theory = TRUE;
-  if (self->is_predicting)
-    lab_report_hide_theory (report);
-  return report;
+  return study.run != NULL ? lab_results_card_build_report (self->results, &study,
+                                                            lab_solver_get_crossing (self->solver))
+                           : lab_study_report_new_flawed ();
 }
 
 static const LabFlaw *
@@ -133,15 +115,13 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   gboolean is_in_bag = flaw->code != LAB_FLAW_NONE
                        && (g_str_equal (flaw->key, "bag") || g_str_equal (flaw->key, "then"));
   gboolean is_open = setup->mystery == LAB_MYSTERY_OFF;
-  gboolean has_activity = lab_activity_find (setup->activity) != NULL;
 
   gtk_toggle_button_set_active (
       self->edit_button,
       is_in_bag || (is_open && gtk_toggle_button_get_active (self->edit_button)));
-  lab_widget_set_shown (self->activity_box, has_activity);
-  lab_widget_set_shown (self->answer_button, self->is_predicting);
-  lab_widget_set_shown (self->change_button, is_open && has_activity);
-  lab_widget_set_shown (self->bar, is_open && !has_activity);
+
+  lab_widget_set_shown (self->change_button, is_open && self->is_folded);
+  lab_widget_set_shown (self->bar, is_open && !self->is_folded);
   lab_widget_set_shown (self->edit_button, is_open);
   lab_widget_set_shown (self->mystery_button, is_open);
   lab_widget_set_shown (self->outcomes, is_open);
@@ -161,7 +141,7 @@ static void
 start_again (LabExperimentPage *self)
 {
   const LabExperimentSetup *setup = get_setup (self);
-  const LabActivity *activity = lab_activity_find (setup->activity);
+
   gboolean has_details = self->experiment != NULL && setup->mystery == LAB_MYSTERY_OFF;
   g_autoptr (LabTree) tree = has_details ? lab_tree_new_to_draw (self->experiment) : NULL;
   g_autoptr (LabSource) source =
@@ -170,7 +150,7 @@ start_again (LabExperimentPage *self)
   g_autoptr (LabRun) empty = source != NULL ? lab_run_new (source, 0) : NULL;
 
   lab_solver_start (self->solver, empty, setup);
-  lab_results_card_reset (self->results, tree, activity);
+  lab_results_card_reset (self->results, tree);
   lab_run_controls_set_source (self->controls, source);
 }
 
@@ -207,7 +187,7 @@ follow_setup (LabExperimentPage *self)
   /* A question that the new experiment cannot answer goes with the old one. */
   if (self->experiment != NULL && is_new && self->question == NULL)
     {
-      lab_experiment_setup_set (&setup->target, "");
+      lab_setup_set_text (&setup->target, "");
       flaw.code = LAB_FLAW_NONE;
     }
   if (flaw.code == LAB_FLAW_NONE)
@@ -221,37 +201,13 @@ follow_setup (LabExperimentPage *self)
   lab_page_refresh (LAB_PAGE (self));
 }
 
-static void
-leave_activity (LabExperimentPage *self)
-{
-  lab_experiment_setup_set (&get_setup (self)->activity, "");
-  self->is_predicting = FALSE;
-}
-
 /* After the user has changed the set-up. */
 static void
 apply (LabExperimentPage *self)
 {
-  g_autofree char *essence = lab_edit_dup_essence (get_setup (self));
 
-  if (g_strcmp0 (essence, self->essence) != 0)
-    leave_activity (self);
   follow_setup (self);
   lab_page_announce (LAB_PAGE (self), "reading", NULL);
-}
-
-/* Takes the other set-up. */
-static void
-load (LabExperimentPage *self, LabSetup *other)
-{
-  const LabActivity *activity = lab_activity_find (((LabExperimentSetup *) other)->activity);
-
-  gtk_toggle_button_set_active (
-      self->edit_button, activity == NULL && gtk_toggle_button_get_active (self->edit_button));
-  lab_edit_replace (get_setup (self), other);
-  self->is_predicting = activity != NULL && activity->answer != NULL;
-  g_clear_pointer (&self->essence, g_free);
-  follow_setup (self);
 }
 
 static void
@@ -263,7 +219,9 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (self->experiment != NULL)
     g_ptr_array_remove_index (self->history, self->history->len - 1);
   text = g_ptr_array_steal_index (self->history, self->history->len - 1);
-  load (self, lab_setup_from_text (&lab_experiment_setup_kind, text));
+  lab_edit_replace (get_setup (self), lab_setup_from_text (&lab_experiment_setup_kind, text));
+  g_clear_pointer (&self->essence, g_free);
+  follow_setup (self);
   lab_page_announce (LAB_PAGE (self), "reading", NULL);
 }
 
@@ -351,52 +309,11 @@ on_run_changed (LabExperimentPage *self, gboolean is_news)
 }
 
 static void
-on_show_answer (LabExperimentPage *self)
-{
-  self->is_predicting = FALSE;
-  follow_setup (self);
-  lab_page_focus_main (LAB_PAGE (self));
-  lab_page_announce (LAB_PAGE (self), "answer", NULL);
-}
-
-static void
 on_change_setup (LabExperimentPage *self)
 {
-  leave_activity (self);
+  self->is_folded = FALSE;
   follow_setup (self);
   lab_widget_focus (self->bar);
-}
-
-static void
-show_work (LabExperimentPage *self)
-{
-  lab_widget_release_focus (self->gallery);
-  gtk_stack_set_visible_child (self->stack, self->work);
-  lab_page_scroll_to_top (LAB_PAGE (self));
-  lab_page_focus_main (LAB_PAGE (self));
-}
-
-static void
-on_show_gallery (LabExperimentPage *self)
-{
-  if (gtk_widget_get_first_child (self->gallery) == gtk_widget_get_last_child (self->gallery))
-    gtk_box_append (GTK_BOX (self->gallery), lab_gallery_new ());
-  lab_run_controls_stop (self->controls);
-  lab_widget_release_focus (self->work);
-  gtk_stack_set_visible_child (self->stack, self->gallery);
-  lab_widget_focus (self->back_button);
-}
-
-static void
-on_activity (GtkWidget *widget, const char *action, GVariant *id)
-{
-  const LabActivity *activity = lab_activity_find (g_variant_get_string (id, NULL));
-
-  if (activity == NULL)
-    return;
-  load (LAB_EXPERIMENT_PAGE (widget), lab_activity_dup_setup (activity));
-  show_work (LAB_EXPERIMENT_PAGE (widget));
-  lab_page_announce (LAB_PAGE (widget), "question", NULL);
 }
 
 /* The target is the object to make up, or -1 to hide the one that is there. */
@@ -436,13 +353,40 @@ on_end_mystery (LabExperimentPage *self)
   lab_page_focus_main (LAB_PAGE (self));
 }
 
-static GtkWidget *
-lab_experiment_page_get_main_control (LabPage *page)
+/* The editor takes the room of the latest trial, so that the buttons stay in view. */
+static void
+on_edit_toggled (LabExperimentPage *self)
+{
+  lab_widget_set_shown (self->editor, gtk_toggle_button_get_active (self->edit_button));
+  lab_widget_set_shown (self->trial_box, !gtk_toggle_button_get_active (self->edit_button));
+}
+
+static void
+load_step (LabPage *page, const LabStep *step)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
 
-  return gtk_stack_get_visible_child (self->stack) == self->work ? GTK_WIDGET (self->controls)
-                                                                 : self->back_button;
+  self->is_folded = TRUE;
+  gtk_toggle_button_set_active (self->edit_button, FALSE);
+  /* Undo must not lead to another step, or into its mystery. */
+  g_ptr_array_set_size (self->history, 0);
+  g_clear_pointer (&self->essence, g_free);
+  follow_setup (self);
+  lab_results_card_load_step (self->results, step);
+  lab_run_controls_load_step (self->controls, step);
+}
+
+static void
+store_step (LabPage *page, LabStep *step)
+{
+  lab_results_card_store_step (LAB_EXPERIMENT_PAGE (page)->results, step);
+  lab_run_controls_store_step (LAB_EXPERIMENT_PAGE (page)->controls, step);
+}
+
+static GtkWidget *
+lab_experiment_page_get_main_control (LabPage *page)
+{
+  return GTK_WIDGET (LAB_EXPERIMENT_PAGE (page)->controls);
 }
 
 static void
@@ -461,7 +405,7 @@ lab_experiment_page_constructed (GObject *object)
       g_free (setup->bag);
       setup->bag = lab_presets_dup_bag (setup->object);
     }
-  self->is_predicting = *setup->activity != '\0' && setup->mystery == LAB_MYSTERY_OFF;
+
   lab_page_add_actions (LAB_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
   follow_setup (self);
@@ -506,7 +450,9 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   LAB_PAGE_CLASS (klass)->build_report = lab_experiment_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_experiment_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = pick;
-  gtk_widget_class_install_action (widget_class, "experiment.activity", "s", on_activity);
+  LAB_PAGE_CLASS (klass)->load_step = load_step;
+  LAB_PAGE_CLASS (klass)->store_step = store_step;
+
   gtk_widget_class_install_action (widget_class, "experiment.hide", "i", on_hide);
 
   g_type_ensure (LAB_TYPE_BAG_EDITOR);
@@ -522,13 +468,9 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   g_type_ensure (LAB_TYPE_TRIAL_VIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/experiment-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, work);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, activity_box);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, answer_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_box);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, bar);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, change_button);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, gallery_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, object_view);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, edit_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, mystery_button);
@@ -540,12 +482,8 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, results);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, outcomes);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, log);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, gallery);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, back_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_show_answer);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_change_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_show_gallery);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal);
   gtk_widget_class_bind_template_callback (widget_class, on_end_mystery);
   gtk_widget_class_bind_template_callback (widget_class, on_prepare);
@@ -554,7 +492,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_asked);
   gtk_widget_class_bind_template_callback (widget_class, pick);
   gtk_widget_class_bind_template_callback (widget_class, on_trial_found);
-  gtk_widget_class_bind_template_callback (widget_class, show_work);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_toggled);
 }
 
 static void

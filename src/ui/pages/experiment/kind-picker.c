@@ -58,7 +58,7 @@ lab_kind_picker_set (LabKindPicker *self, GStrv kinds, LabPick pick, const char 
   g_strfreev (self->kinds);
   self->kinds = g_strdupv (kinds);
   self->pick = pick;
-  lab_experiment_setup_set (&self->value, value);
+  lab_setup_set_text (&self->value, value);
   show_value (self);
 }
 
@@ -92,7 +92,7 @@ change (LabKindPicker *self, const char *name)
       g_string_append_printf (value, ",%s", piece);
     }
   if (value->len > 0)
-    lab_experiment_setup_set (&self->value, value->str + 1);
+    lab_setup_set_text (&self->value, value->str + 1);
   show_value (self);
   if (self->pick == LAB_PICK_ONE)
     gtk_menu_button_popdown (self->button);

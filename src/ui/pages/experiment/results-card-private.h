@@ -6,13 +6,17 @@
 
 #include <gtk/gtk.h>
 
-#include "report/activities/activities.h"
+#include "report/diagrams/events.h"
+#include "report/experiment/study.h"
+#include "setup/lesson.h"
 
 #define LAB_TYPE_RESULTS_CARD (lab_results_card_get_type ())
 G_DECLARE_FINAL_TYPE (LabResultsCard, lab_results_card, LAB, RESULTS_CARD, GtkBox)
 
-/* For a new experiment, or none. The activity may be NULL. */
-void lab_results_card_reset (LabResultsCard *self, LabTree *tree, const LabActivity *activity);
+/* For a new experiment, or none.  */
+void lab_results_card_reset (LabResultsCard *self, LabTree *tree);
+void lab_results_card_load_step (LabResultsCard *self, const LabStep *step);
+void lab_results_card_store_step (LabResultsCard *self, LabStep *step);
 /* The set-up must outlive it. The experiment may be NULL, and the question's flaw none. */
 void lab_results_card_show_setup (LabResultsCard *self, LabExperimentSetup *setup,
                                   const LabExperiment *experiment, const LabFlaw *flaw);

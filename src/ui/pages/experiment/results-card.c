@@ -6,6 +6,7 @@
 #include "report/diagrams/tree.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/words.h"
+#include "report/lessons/step.h"
 #include "setup/spec.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
@@ -37,6 +38,7 @@ struct _LabResultsCard
   char *shown_target;
   LabOutline *outline;
   LabCrossMarks marks;
+  gsize n_values; /* That had come at the latest report */
   GHashTable *guesses;
   LabReport *report; /* The latest, for the names of its rows */
 };
@@ -66,17 +68,38 @@ show_panel (LabResultsCard *self)
 }
 
 void
-lab_results_card_reset (LabResultsCard *self, LabTree *tree, const LabActivity *activity)
+lab_results_card_reset (LabResultsCard *self, LabTree *tree)
 {
   g_clear_pointer (&self->outline, lab_outline_free);
   self->outline = tree != NULL ? lab_outline_new (tree) : NULL;
-  self->marks = activity != NULL ? activity->marks : (LabCrossMarks){ 0 };
+  self->marks = (LabCrossMarks){ 0 };
   lab_choice_set (self->event, (int) self->marks.event);
   gtk_toggle_button_set_active (self->spread_button, FALSE);
   g_hash_table_remove_all (self->guesses);
-  if (activity != NULL || tree == NULL)
-    g_object_set (self->card, "chart",
-                  activity != NULL && activity->chart != NULL ? activity->chart : "results", NULL);
+  if (tree == NULL)
+    g_object_set (self->card, "chart", "results", NULL);
+}
+
+void
+lab_results_card_load_step (LabResultsCard *self, const LabStep *step)
+{
+  self->marks = lab_step_get_marks (step);
+  lab_choice_set (self->event, (int) self->marks.event);
+  lab_choice_set (self->scale, step->outlook.shows_shares);
+  lab_choice_set (self->out_of, (int) step->outlook.out_of);
+  gtk_check_button_set_active (self->curve, step->outlook.shows_curve);
+}
+
+void
+lab_results_card_store_step (LabResultsCard *self, LabStep *step)
+{
+  step->outlook.marks_a = self->marks.lines;
+  step->outlook.marks_b = self->marks.places;
+  step->outlook.event = self->marks.event;
+  step->outlook.regions = self->marks.regions;
+  step->outlook.shows_shares = lab_choice_get (self->scale);
+  step->outlook.out_of = lab_choice_get (self->out_of);
+  step->outlook.shows_curve = gtk_check_button_get_active (self->curve);
 }
 
 void
@@ -115,6 +138,11 @@ lab_results_card_build_report (LabResultsCard *self, LabStudy *study, const LabC
 {
   g_clear_pointer (&self->report, lab_report_unref);
   self->report = lab_study_report_new (study);
+  /* Without a theory, the columns are grouped anew as values come, and a mark would move. */
+  if (crossing == NULL && !study->is_working
+      && self->n_values != lab_run_get_histogram (study->run)->length)
+    self->marks.places = 0;
+  self->n_values = lab_run_get_histogram (study->run)->length;
   if (self->outline != NULL)
     {
       lab_tree_report_add (self->report, study, self->outline, lab_choice_get (self->out_of));
@@ -174,7 +202,7 @@ on_asked (LabResultsCard *self)
   g_autofree char *target = lab_spec_escape (g_strstrip (plain));
 
   self->setup->tail = lab_choice_get (self->tail);
-  lab_experiment_setup_set (&self->setup->target, target);
+  lab_setup_set_text (&self->setup->target, target);
   g_signal_emit_by_name (self, "asked");
 }
 
@@ -214,9 +242,7 @@ add_options (LabResultsCard *self)
   lab_choice_add (self->tail, LAB_TAIL_EXACTLY, _ ("Exactly"));
   lab_choice_add (self->tail, LAB_TAIL_AT_LEAST, _ ("At least"));
   lab_choice_add (self->tail, LAB_TAIL_AT_MOST, _ ("At most"));
-  lab_choice_add (self->scale, FALSE, _ ("Frequency"));
-  lab_choice_add (self->scale, TRUE, _ ("Relative frequency"));
-  lab_choice_set (self->scale, FALSE);
+  lab_choice_add_scales (self->scale);
 
   lab_choice_add (self->out_of, 0, _ ("Probability"));
   for (int out_of = 100; out_of <= 10000; out_of *= 10)

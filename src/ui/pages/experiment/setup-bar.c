@@ -163,8 +163,8 @@ on_object (LabSetupBar *self)
   g_autofree char *bag = lab_presets_dup_bag (lab_choice_get (self->object));
 
   setup->object = lab_choice_get (self->object);
-  lab_experiment_setup_set (&setup->bag, bag);
-  lab_experiment_setup_set (&setup->target, "");
+  lab_setup_set_text (&setup->bag, bag);
+  lab_setup_set_text (&setup->target, "");
   if (setup->thens[0] == NULL)
     setup->keeps_out = lab_object_is_deck (setup->object);
   lab_edit_fit (setup);
@@ -200,7 +200,7 @@ write_rule (LabSetupBar *self)
     g_string_append_printf (text, ":%s:%s", low, high);
   if (rule == LAB_RULE_GOT && times.magnitude > 1)
     g_string_append_printf (text, ":%u", (guint) times.magnitude);
-  lab_experiment_setup_set (&self->setup->until, text->str);
+  lab_setup_set_text (&self->setup->until, text->str);
   g_signal_emit_by_name (self, "changed");
   return TRUE;
 }
@@ -215,8 +215,8 @@ on_rule (LabSetupBar *self)
 
   if (g_str_equal (setup->record, waits ? "order" : "draws"))
     {
-      lab_experiment_setup_set (&setup->record, waits ? "draws" : "order");
-      lab_experiment_setup_set (&setup->target, "");
+      lab_setup_set_text (&setup->record, waits ? "draws" : "order");
+      lab_setup_set_text (&setup->target, "");
     }
   lab_kind_picker_set (self->awaited, awaited, LAB_PICK_ONE, awaited[0]);
   write_rule (self);
@@ -238,7 +238,7 @@ write_measure (LabSetupBar *self)
       measure == LAB_MEASURE_COUNT || measure == STREAK_OF_KIND ? ":" : NULL,
       lab_kind_picker_get (self->counted), NULL);
 
-  lab_experiment_setup_set (&self->setup->record, text);
+  lab_setup_set_text (&self->setup->record, text);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -248,7 +248,7 @@ on_measure (LabSetupBar *self)
   g_auto (GStrv) counted = lab_spec_split (lab_kind_picker_get (self->counted), ',', 2);
 
   lab_kind_picker_set (self->counted, counted, LAB_PICK_ONE, counted[0]);
-  lab_experiment_setup_set (&self->setup->target, "");
+  lab_setup_set_text (&self->setup->target, "");
   write_measure (self);
 }
 

@@ -39,10 +39,8 @@ static void
 cross (LabJob *job, gpointer data)
 {
   Work *work = data;
-  g_autoptr (GPtrArray) given = lab_theory_list_given (work->theory, lab_job_get_progress (job));
-  g_autoptr (LabValues) values = lab_values_new (work->run, work->theory);
 
-  work->crossing = given != NULL ? lab_crossing_new (values, given) : NULL;
+  work->crossing = lab_crossing_of_theory (work->run, work->theory, lab_job_get_progress (job));
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "report/experiment/words.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
-#include "ui/pages/experiment/pieces-private.h"
+#include "ui/views/objects/pieces.h"
 
 enum
 {

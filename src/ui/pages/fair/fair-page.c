@@ -43,7 +43,9 @@ lab_fair_page_build_report (LabPage *page)
   lab_importer_set_target (self->importer, tally);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
                                  lab_tally_keeper_can_undo (self->keeper));
-  return lab_fair_report_new (tally, (LabFairView){ tally == self->tested, self->face });
+  return lab_fair_report_new (tally,
+                              (LabFairView){ tally == self->tested, self->face,
+                                             .hides_theory = lab_page_hides_expected (page) });
 }
 
 static GtkWidget *
@@ -137,6 +139,7 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
   lab_widget_commit_focus (self);
   mark_tested (self, lab_tally_keeper_get_latest_tally (self->keeper));
   on_book_changed (self);
+  lab_widget_scroll_to (lab_widget_find (widget, "chart-card"));
 }
 
 /* A digit that the focused widget has no use for is a roll. */

@@ -7,6 +7,7 @@
 #include "report/fair/fair.h"
 #include "report/fair/import.h"
 #include "report/model/format.h"
+#include "setup/lesson-text.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
@@ -65,7 +66,7 @@ read_attempt (LabJob *job, gpointer data)
   Attempt *attempt = data;
 
   if (attempt->bytes == NULL && attempt->path != NULL)
-    attempt->bytes = lab_input_read (attempt->path, &attempt->error);
+    attempt->bytes = lab_input_read (attempt->path, LAB_INPUT_MAX_SIZE, &attempt->error);
   if (attempt->bytes != NULL)
     attempt->import = lab_import_read (attempt->bytes, attempt->source, attempt->options,
                                        lab_job_get_progress (job));
@@ -242,9 +243,15 @@ open_value (LabImporter *self, const GValue *value)
 {
   gboolean has_files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST);
   const char *text = has_files ? NULL : g_value_get_string (value);
+  GSList *files = has_files ? g_value_get_boxed (value) : NULL;
+  g_autofree char *first =
+      files != NULL && files->data != NULL ? g_file_get_uri (files->data) : NULL;
   guint n_files = 0;
 
-  for (GSList *file = has_files ? g_value_get_boxed (value) : NULL; file != NULL; file = file->next)
+  if (first != NULL && g_str_has_suffix (first, LAB_LESSON_ENDING))
+    return gtk_widget_activate_action (GTK_WIDGET (self), "lesson.open-file", "s", first);
+
+  for (GSList *file = files; file != NULL; file = file->next)
     if (file->data != NULL)
       g_queue_push_nth (&self->waiting, g_object_ref (file->data), (int) n_files++);
   if (n_files > 0)

@@ -127,7 +127,7 @@ choose_bag (LabModelPicker *self, const char *bag, LabModelKind kind, const char
   g_autoptr (LabModel) model = NULL;
   LabFlaw flaw;
 
-  lab_experiment_setup_set (&((LabExperimentSetup *) setup)->bag, bag);
+  lab_setup_set_text (&((LabExperimentSetup *) setup)->bag, bag);
   experiment = lab_experiment_setup_build ((LabExperimentSetup *) setup, &flaw);
   if (experiment == NULL)
     {

@@ -64,7 +64,7 @@ lab_guess_page_build_report (LabPage *page)
   gboolean is_over = lab_guess_logic_is_over (game);
 
   lab_number_pad_set_size (self->pad, lab_guess_logic_get_limit (game), is_easy ? 5 : 10);
-  for (int number = 1; is_easy && number <= lab_guess_logic_get_limit (game); number++)
+  for (int number = 1; number <= lab_guess_logic_get_limit (game); number++)
     lab_widget_set_css_class (lab_number_pad_get_button (self->pad, number), "used",
                               lab_guess_logic_was_guessed (game, number));
 
@@ -90,7 +90,7 @@ show_turn (LabGuessPage *self)
   lab_field_set_text (self->field, "");
   lab_page_refresh (LAB_PAGE (self));
   lab_page_focus_main (LAB_PAGE (self));
-  lab_page_announce (LAB_PAGE (self), "result", "secret", "guesses", "tries", NULL);
+  lab_page_announce (LAB_PAGE (self), "result", "hint", "secret", "guesses", "tries", NULL);
 }
 
 static void

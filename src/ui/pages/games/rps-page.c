@@ -10,6 +10,8 @@
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
 
+#include <glib/gi18n.h>
+
 struct _LabRpsPage
 {
   LabPage parent_instance;
@@ -58,12 +60,30 @@ lab_rps_page_build_report (LabPage *page)
   return lab_rps_report_new (self->match, lab_record_keeper_get_records (self->keeper));
 }
 
+/* A match that is left for another still gets its result. */
+static void
+sum_up (LabRpsPage *self)
+{
+  static const char *const ids[] = { "result", "won", "lost", "tied" };
+  g_autoptr (GString) text = g_string_new (_ ("The earlier match has ended."));
+  g_autoptr (LabReport) report = NULL;
+
+  lab_match_end (self->match);
+  report = lab_rps_report_new (self->match, lab_record_keeper_get_records (self->keeper));
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    g_string_append_printf (text, " %s", lab_report_find_sentence (report, ids[i])->sentence);
+  lab_toast_warn (lab_page_get_toast (LAB_PAGE (self)), text->str);
+}
+
 static void
 start_match (LabRpsPage *self)
 {
   LabOpponent opponent = gtk_toggle_button_get_active (self->learner_button) ? LAB_OPPONENT_LEARNER
                                                                              : LAB_OPPONENT_FAIR;
 
+  if (self->match != NULL && lab_match_get_n_rounds (self->match) > 0
+      && !lab_match_is_over (self->match))
+    sum_up (self);
   lab_match_free (self->match);
   self->match = lab_match_new (opponent, lab_entropy_for_game ());
   lab_page_refresh (LAB_PAGE (self));
@@ -89,7 +109,7 @@ on_move (GtkWidget *widget, const char *action, GVariant *target)
   lab_record_keeper_add_round (self->keeper, self->match);
   lab_hand_pop (self->player_hand);
   lab_hand_pop (self->opponent_hand);
-  lab_page_announce (LAB_PAGE (self), "round", "result", NULL);
+  lab_page_announce (LAB_PAGE (self), "round", "result", "pattern", NULL);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "report/odds/odds.h"
 #include "report/odds/rolls.h"
 #include "ui/kit/compat.h"
+#include "ui/kit/disclosure.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/run-controls.h"
@@ -47,7 +48,7 @@ struct _LabOddsPage
   GtkWidget *comparison;
   GtkWidget *answer;
   LabTableView *table;
-  GtkExpander *log_fold;
+  LabDisclosure *log_fold;
   LabExpression
       *rolled[LAB_ODDS_MAX_COMPARED]; /* What the run is of. Its source keeps them alive */
 };
@@ -340,7 +341,7 @@ on_undo (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_go_to_roll (GtkWidget *widget, const char *action, GVariant *target)
 {
-  gtk_expander_set_expanded (LAB_ODDS_PAGE (widget)->log_fold, TRUE);
+  lab_disclosure_open (LAB_ODDS_PAGE (widget)->log_fold);
   lab_widget_focus (LAB_ODDS_PAGE (widget)->log);
 }
 
@@ -359,36 +360,62 @@ lab_odds_page_unmap (GtkWidget *widget)
     remember (LAB_ODDS_PAGE (widget));
 }
 
+/* Changing the widgets writes to the page's set-up, so this takes another. */
+static void
+show_setup (LabOddsPage *self, const LabOddsSetup *setup)
+{
+  GtkWidget *tail_button = self->exactly_button;
+
+  while (gtk_widget_get_last_child (self->entries) != GTK_WIDGET (self->entry))
+    {
+      lab_widget_release_focus (gtk_widget_get_last_child (self->entries));
+      gtk_widget_unparent (gtk_widget_get_last_child (self->entries));
+    }
+  lab_expression_entry_set_text (self->entry, setup->expressions[0]);
+  for (char **text = setup->expressions + 1; *text != NULL; text++)
+    lab_expression_entry_set_text (add_entry (self), *text);
+  lab_field_set_text (self->target_field, setup->question.has_target
+                                              ? lab_format_integer (setup->question.target).text
+                                              : "");
+  for (LabTail tail = 0; tail < setup->question.tail; tail++)
+    tail_button = gtk_widget_get_next_sibling (tail_button);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tail_button), TRUE);
+}
+
+static void
+lab_odds_page_load_step (LabPage *page, const LabStep *step)
+{
+  show_setup (LAB_ODDS_PAGE (page), (const LabOddsSetup *) step->setup);
+  lab_run_controls_load_step (LAB_ODDS_PAGE (page)->controls, step);
+}
+
+static void
+lab_odds_page_store_step (LabPage *page, LabStep *step)
+{
+  lab_run_controls_store_step (LAB_ODDS_PAGE (page)->controls, step);
+}
+
 static void
 lab_odds_page_constructed (GObject *object)
 {
   LabOddsPage *self = LAB_ODDS_PAGE (object);
   GSettings *settings = lab_page_get_settings (LAB_PAGE (self));
   g_autoptr (GVariant) kept = g_settings_get_user_value (settings, "odds-setup");
-  GtkWidget *tail_button = self->exactly_button;
+  g_autoptr (LabSetup) setup = NULL;
   g_autofree char *latest = NULL;
-  g_auto (GStrv) texts = NULL;
-  LabOddsQuestion question;
 
   G_OBJECT_CLASS (lab_odds_page_parent_class)->constructed (object);
-  texts = g_strdupv (get_setup (self)->expressions);
-  question = get_setup (self)->question;
+  setup = lab_setup_copy (&get_setup (self)->setup);
   lab_shelf_attach (self->shelf, settings);
   lab_rule_gallery_attach (self->gallery, settings);
   lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
 
   /* Settings from version 1.0.0 have no set-up, but know the latest expression. */
   latest = kept == NULL ? lab_rule_gallery_dup_latest (self->gallery) : NULL;
+  if (latest != NULL)
+    lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ latest, NULL });
   lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
-  lab_expression_entry_set_text (self->entry, latest != NULL ? latest : texts[0]);
-  for (char **text = texts + 1; *text != NULL; text++)
-    lab_expression_entry_set_text (add_entry (self), *text);
-
-  if (question.has_target)
-    lab_field_set_text (self->target_field, lab_format_integer (question.target).text);
-  for (LabTail tail = 0; tail < question.tail; tail++)
-    tail_button = gtk_widget_get_next_sibling (tail_button);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tail_button), TRUE);
+  show_setup (self, (LabOddsSetup *) setup);
 }
 
 static void
@@ -411,6 +438,8 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_odds_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = lab_odds_page_pick;
+  LAB_PAGE_CLASS (klass)->load_step = lab_odds_page_load_step;
+  LAB_PAGE_CLASS (klass)->store_step = lab_odds_page_store_step;
 
   gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
   gtk_widget_class_install_action (widget_class, "page.choose", "s", on_choose);
@@ -432,6 +461,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_SHELF);
   g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  g_type_ensure (LAB_TYPE_DISCLOSURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/odds/odds-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entries);

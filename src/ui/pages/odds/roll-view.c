@@ -10,7 +10,7 @@
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
-#include "ui/views/die-view.h"
+#include "ui/views/objects/die-view.h"
 
 enum
 {

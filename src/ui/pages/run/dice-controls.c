@@ -5,9 +5,8 @@
 #include "setup/dice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
-#include "ui/kit/flow.h"
 #include "ui/kit/run-controls.h"
-#include "ui/views/die-view.h"
+#include "ui/views/objects/die-view.h"
 #include "ui/views/sentence.h"
 
 struct _LabDiceControls
@@ -20,6 +19,7 @@ struct _LabDiceControls
   LabField *sides_field;
 
   LabPage *page;
+  LabChoice *scale;
 };
 
 G_DEFINE_FINAL_TYPE (LabDiceControls, lab_dice_controls, GTK_TYPE_BOX)
@@ -43,9 +43,14 @@ on_run_changed (LabDiceControls *self, gboolean is_news)
     }
   if (is_news)
     {
-      g_autofree char *text = lab_run_describe_latest (run);
+      g_autofree char *latest = lab_run_describe_latest (run);
+      const LabPart *verdict =
+          lab_report_find_sentence (lab_page_get_report (self->page), "verdict");
+      const LabPart *counts = lab_report_find_sentence (lab_page_get_report (self->page), "counts");
+      const LabPart *more = counts != NULL ? counts : verdict;
+      g_autofree char *text = g_strjoin ("\n", latest, more != NULL ? more->sentence : NULL, NULL);
 
-      lab_announce (self, text);
+      lab_announce (self->page, text);
     }
 }
 
@@ -87,14 +92,38 @@ on_sides_done (LabDiceControls *self)
 }
 
 void
-lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *log)
+lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *log, LabChoice *scale)
 {
   const LabDiceSetup *setup = lab_page_get_setup (page);
 
   self->page = page;
+  self->scale = scale;
+  lab_choice_add_scales (scale);
+  g_signal_connect_swapped (scale, "chosen", G_CALLBACK (lab_page_refresh), page);
   lab_widget_set_shown (self->second_die, setup->n_dice == 2);
   lab_run_controls_attach (self->controls, page, log);
   start_again (self);
+}
+
+void
+lab_dice_controls_load_step (LabDiceControls *self, const LabStep *step)
+{
+  lab_choice_set (self->scale, step->outlook.shows_shares);
+  start_again (self);
+  lab_run_controls_load_step (self->controls, step);
+}
+
+void
+lab_dice_controls_store_step (LabDiceControls *self, LabStep *step)
+{
+  step->outlook.shows_shares = lab_choice_get (self->scale);
+  lab_run_controls_store_step (self->controls, step);
+}
+
+static void
+on_dice_clicked (LabDiceControls *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.add", "t", (guint64) 1);
 }
 
 static void
@@ -113,7 +142,7 @@ lab_dice_controls_class_init (LabDiceControlsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_dice_controls_dispose;
   g_type_ensure (LAB_TYPE_DIE_VIEW);
   g_type_ensure (LAB_TYPE_FIELD);
-  g_type_ensure (LAB_TYPE_FLOW);
+
   g_type_ensure (LAB_TYPE_RUN_CONTROLS);
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (
@@ -125,6 +154,7 @@ lab_dice_controls_class_init (LabDiceControlsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_run_changed);
   gtk_widget_class_bind_template_callback (widget_class, apply_sides);
   gtk_widget_class_bind_template_callback (widget_class, on_sides_done);
+  gtk_widget_class_bind_template_callback (widget_class, on_dice_clicked);
 }
 
 static void

@@ -3,8 +3,11 @@
 #include "report/model/format.h"
 #include "report/run/run.h"
 #include "setup/dice.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/disclosure.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/screenful.h"
 #include "ui/pages/run/dice-controls-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/log-card.h"
@@ -15,6 +18,7 @@ struct _LabDicePage
 {
   LabPage parent_instance;
 
+  LabChoice *scale;
   LabDiceControls *controls;
   LabField *face_field;
   GtkWidget *log;
@@ -34,15 +38,16 @@ lab_dice_page_build_report (LabPage *page)
   if (face != self->shown_face)
     lab_field_set_text (self->face_field, lab_format_plain (face).text);
   self->shown_face = face;
-  return lab_dice_report_new (lab_dice_controls_get_run (self->controls), face);
+  return lab_dice_report_new (lab_dice_controls_get_run (self->controls), face,
+                              lab_choice_get (self->scale));
 }
 
 static void
-on_bar_activated (LabDicePage *self, guint64 row)
+follow_face (LabDicePage *self, guint64 face)
 {
   LabDiceSetup *setup = lab_page_get_setup (LAB_PAGE (self));
 
-  setup->face = row + 1;
+  setup->face = face;
   self->shown_face = 0;
   lab_page_keep_setup (LAB_PAGE (self));
   lab_page_refresh (LAB_PAGE (self));
@@ -56,7 +61,35 @@ on_face_typed (LabDicePage *self)
 
   if (lab_field_is_edited (self->face_field)
       && lab_field_read (self->face_field, (LabRange){ 1, setup->sides }, &face))
-    on_bar_activated (self, face.magnitude - 1);
+    follow_face (self, face.magnitude);
+}
+
+static void
+on_bar_activated (LabDicePage *self, guint64 row)
+{
+  if (g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "faces"))
+    follow_face (self, row + 1);
+}
+
+static void
+on_chart_changed (LabDicePage *self)
+{
+  gboolean is_trend = g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "trend");
+
+  lab_widget_set_shown (self->scale, !is_trend);
+  lab_widget_set_shown (self->face_field, is_trend);
+}
+
+static void
+lab_dice_page_load_step (LabPage *page, const LabStep *step)
+{
+  lab_dice_controls_load_step (LAB_DICE_PAGE (page)->controls, step);
+}
+
+static void
+lab_dice_page_store_step (LabPage *page, LabStep *step)
+{
+  lab_dice_controls_store_step (LAB_DICE_PAGE (page)->controls, step);
 }
 
 static void
@@ -65,7 +98,7 @@ lab_dice_page_constructed (GObject *object)
   LabDicePage *self = LAB_DICE_PAGE (object);
 
   G_OBJECT_CLASS (lab_dice_page_parent_class)->constructed (object);
-  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log);
+  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log, self->scale);
 }
 
 static void
@@ -85,6 +118,8 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_dice_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_dice_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_dice_page_build_report;
+  LAB_PAGE_CLASS (klass)->load_step = lab_dice_page_load_step;
+  LAB_PAGE_CLASS (klass)->store_step = lab_dice_page_store_step;
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_DICE_CONTROLS);
   g_type_ensure (LAB_TYPE_FIELD);
@@ -92,13 +127,18 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   g_type_ensure (LAB_TYPE_LOG_CARD);
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  g_type_ensure (LAB_TYPE_DISCLOSURE);
+  g_type_ensure (LAB_TYPE_SCREENFUL);
+  g_type_ensure (LAB_TYPE_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/dice-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabDicePage, scale);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, face_field);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, log);
   gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_face_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_chart_changed);
 }
 
 static void

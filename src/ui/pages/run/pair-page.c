@@ -4,12 +4,15 @@
 #include "setup/dice.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
+#include "ui/kit/disclosure.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/screenful.h"
 #include "ui/pages/run/dice-controls-private.h"
 #include "ui/pages/run/event-card-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/log-card.h"
 #include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
 
 #include <glib/gi18n.h>
 
@@ -17,9 +20,9 @@ struct _LabPairPage
 {
   LabPage parent_instance;
 
+  LabChoice *scale;
   LabDiceControls *controls;
   GtkWidget *log;
-  GtkWidget *card;
   GtkWidget *explanation;
   LabChoice *lit;
 
@@ -39,7 +42,8 @@ lab_pair_page_build_report (LabPage *page)
 
   return lab_pair_report_new (lab_dice_controls_get_run (self->controls),
                               lit == A_TOTAL ? (LabPairChoice){ self->total }
-                                             : (LabPairChoice){ 0, lit });
+                                             : (LabPairChoice){ 0, lit },
+                              lab_choice_get (self->scale));
 }
 
 static void
@@ -65,19 +69,38 @@ lab_pair_page_pick (LabPage *page, const char *id, guint64 row, guint part)
 static void
 on_row_activated (LabPairPage *self, guint64 row)
 {
-  g_autofree char *chart = NULL;
-
-  g_object_get (self->card, "chart", &chart, NULL);
-  lab_pair_page_pick (LAB_PAGE (self), chart, row, 0);
+  lab_pair_page_pick (LAB_PAGE (self), lab_page_get_chart (LAB_PAGE (self)), row, 0);
 }
 
 static void
 on_chart_changed (LabPairPage *self)
 {
-  g_autofree char *chart = NULL;
+  gboolean is_grid = g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "pairs");
 
-  g_object_get (self->card, "chart", &chart, NULL);
-  lab_widget_set_shown (self->explanation, g_str_equal (chart, "pairs"));
+  lab_widget_set_shown (self->explanation, is_grid);
+  lab_widget_set_shown (self->lit, is_grid);
+  lab_widget_set_shown (self->scale, !is_grid);
+}
+
+static void
+lab_pair_page_load_step (LabPage *page, const LabStep *step)
+{
+  LabPairPage *self = LAB_PAIR_PAGE (page);
+
+  self->total = step->outlook.lit_total != 0 ? step->outlook.lit_total : self->total;
+  lab_choice_set (self->lit,
+                  step->outlook.lit_total != 0 ? A_TOTAL : (int) step->outlook.lit_event);
+  lab_dice_controls_load_step (self->controls, step);
+}
+
+static void
+lab_pair_page_store_step (LabPage *page, LabStep *step)
+{
+  LabPairPage *self = LAB_PAIR_PAGE (page);
+
+  step->outlook.lit_total = lab_choice_get (self->lit) == A_TOTAL ? self->total : 0;
+  step->outlook.lit_event = lab_choice_get (self->lit) % LAB_N_EVENTS;
+  lab_dice_controls_store_step (self->controls, step);
 }
 
 static void
@@ -86,7 +109,7 @@ lab_pair_page_constructed (GObject *object)
   LabPairPage *self = LAB_PAIR_PAGE (object);
 
   G_OBJECT_CLASS (lab_pair_page_parent_class)->constructed (object);
-  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log);
+  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log, self->scale);
 }
 
 static void
@@ -106,6 +129,8 @@ lab_pair_page_class_init (LabPairPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_pair_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_pair_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_pair_page_build_report;
+  LAB_PAGE_CLASS (klass)->load_step = lab_pair_page_load_step;
+  LAB_PAGE_CLASS (klass)->store_step = lab_pair_page_store_step;
   LAB_PAGE_CLASS (klass)->pick = lab_pair_page_pick;
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_CHOICE);
@@ -114,11 +139,14 @@ lab_pair_page_class_init (LabPairPageClass *klass)
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_LOG_CARD);
   g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_DISCLOSURE);
+  g_type_ensure (LAB_TYPE_SCREENFUL);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/pair-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, scale);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, log);
-  gtk_widget_class_bind_template_child (widget_class, LabPairPage, card);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, explanation);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, lit);
   gtk_widget_class_bind_template_callback (widget_class, on_lit_chosen);

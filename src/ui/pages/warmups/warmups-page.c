@@ -5,8 +5,11 @@
 #include "core/warmups/stars.h"
 #include "io/entropy.h"
 #include "report/games/games.h"
+#include "report/model/format.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
@@ -26,6 +29,7 @@ struct _LabWarmupsPage
 
   LabDraws *draws;
   LabDivision division;
+  gboolean has_division;
 };
 
 G_DEFINE_FINAL_TYPE (LabWarmupsPage, lab_warmups_page, LAB_TYPE_PAGE)
@@ -35,7 +39,7 @@ lab_warmups_page_build_report (LabPage *page)
 {
   LabWarmupsPage *self = LAB_WARMUPS_PAGE (page);
 
-  return lab_warmups_report_new (self->draws, &self->division);
+  return lab_warmups_report_new (self->draws, self->has_division ? &self->division : NULL);
 }
 
 static void
@@ -67,6 +71,8 @@ divide (LabWarmupsPage *self)
   LabNumber divisor;
   LabDivision division;
 
+  self->has_division = FALSE;
+  lab_page_refresh (LAB_PAGE (self));
   if (!lab_field_read (self->dividend_field, range, &dividend)
       || !lab_field_read (self->divisor_field, range, &divisor))
     return;
@@ -77,9 +83,31 @@ divide (LabWarmupsPage *self)
       return;
     }
   self->division = division;
+  self->has_division = TRUE;
   lab_sentence_set (self->division_message, NULL, LAB_TONE_PLAIN);
   lab_page_refresh (LAB_PAGE (self));
   lab_page_announce (LAB_PAGE (self), "answer", NULL);
+}
+
+static void
+speak_stars (LabWarmupsPage *self, const char *pattern)
+{
+  g_autoptr (GString) counts = g_string_new (NULL);
+  g_autofree char *text = NULL;
+  guint count = 0;
+
+  for (const char *c = pattern; *c != '\0'; c++)
+    {
+      count += *c == '*';
+      if (*c == '*' && (c[1] == '\n' || c[1] == '\0'))
+        {
+          lab_format_append_item (counts, lab_format_count (count).text);
+          count = 0;
+        }
+    }
+  /* Translators: Spoken for a pattern of stars. %s is a list of numbers. */
+  text = g_strdup_printf (_ ("Stars in each row: %s"), counts->str);
+  lab_announce (self, text);
 }
 
 static void
@@ -100,6 +128,12 @@ show_stars (LabWarmupsPage *self)
 
   text = lab_stars_build (pattern, n_rows.magnitude);
   gtk_label_set_label (self->stars, text);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      lab_widget_scroll_to (
+          gtk_widget_get_ancestor (GTK_WIDGET (self->stars), GTK_TYPE_SCROLLED_WINDOW));
+      speak_stars (self, text);
+    }
 }
 
 static void

@@ -1,4 +1,0 @@
-report_sources += files(
-  'activity.c',
-  'list.c',
-)

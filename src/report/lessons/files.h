@@ -1,0 +1,12 @@
+#pragma once
+
+/* Opens and saves lesson files. Both functions block, and on a failure give a whole message. */
+
+#include "core/base/progress.h"
+#include "setup/lesson-text.h"
+
+/* It only ever reads the file. An activity comes back ready, as lab_activity_prepare() leaves it.
+ * The flag tells a file that could not be read from one that is no good, and may be NULL. */
+LabLesson *lab_lesson_open (const char *path, const LabProgress *progress, char **message,
+                            gboolean *is_unreadable);
+gboolean lab_lesson_save (const LabLesson *lesson, const char *path, char **message);

@@ -1,0 +1,5 @@
+report_sources += files(
+  'activity.c',
+  'files.c',
+  'step.c',
+)

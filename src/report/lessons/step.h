@@ -1,0 +1,18 @@
+#pragma once
+
+/* The report that a step's page would show, made without that page. */
+
+#include "report/diagrams/events.h"
+#include "setup/lesson.h"
+
+/* Makes the step's trials and works its theory out, so it blocks. It hides only a mystery's bag.
+ * Returns NULL if it was stopped, or if the trials have more outcomes than a run holds. */
+LabReport *lab_step_report_new (const LabStep *step, guint n_threads, const LabProgress *progress);
+
+/* The step's chart, or the first where the report has no such one. */
+const LabChart *lab_step_find_chart (const LabStep *step, const LabReport *report);
+
+LabCrossMarks lab_step_get_marks (const LabStep *step);
+
+/* "Step 2 of 5". The index is from 0. */
+char *lab_step_dup_name (guint index, guint n_steps);

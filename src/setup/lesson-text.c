@@ -1,0 +1,270 @@
+#include "setup/lesson-text.h"
+
+#include <string.h>
+
+#include "setup/dice.h"
+#include "setup/experiment.h"
+#include "setup/keys-private.h"
+#include "setup/odds.h"
+
+#define VERSION 1
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static const LabSetupKind *const kinds[] = { &lab_dice_setup_kind, &lab_pair_setup_kind,
+                                             &lab_experiment_setup_kind, &lab_odds_setup_kind };
+static const char *const scales[] = { "frequency", "relative-frequency", NULL };
+static const char *const pair_events[LAB_N_EVENTS + 1] = {
+  [LAB_EVENT_DOUBLES] = "doubles",
+  [LAB_EVENT_BOXCARS] = "boxcars",
+  [LAB_EVENT_SNAKE_EYES] = "snake-eyes",
+  [LAB_EVENT_SEVENS] = "sevens",
+};
+static const char *const events[LAB_OUTLOOK_N_EVENTS + 1] = { "a-and-b",   "a-or-b",    "a",
+                                                              "b",         "not-a",     "not-b",
+                                                              "a-given-b", "b-given-a", "regions" };
+
+static void
+write_text (LabKeys *keys, const char *key, const char *text, const char *fallback)
+{
+  if (!g_str_equal (text, fallback))
+    g_key_file_set_string (keys->file, keys->group, key, text);
+}
+
+static void
+write_number (LabKeys *keys, const char *key, guint64 number, guint64 fallback)
+{
+  if (number != fallback)
+    g_key_file_set_uint64 (keys->file, keys->group, key, number);
+}
+
+static void
+write_outlook (LabKeys *keys, const LabOutlook *outlook)
+{
+  write_text (keys, "chart", outlook->chart, "");
+  write_text (keys, "scale", scales[outlook->shows_shares], scales[FALSE]);
+  if (outlook->lit_total == 0)
+    write_text (keys, "lit-event", pair_events[outlook->lit_event], "");
+  else
+    write_number (keys, "lit-total", outlook->lit_total, 7);
+  write_text (keys, "normal-curve", lab_keys_truths[outlook->shows_curve], "false");
+  write_number (keys, "out-of", outlook->out_of, 0);
+  write_number (keys, "marks-a", outlook->marks_a, 0);
+  write_number (keys, "marks-b", outlook->marks_b, 0);
+  write_text (keys, "event", events[outlook->event], events[0]);
+  write_number (keys, "regions", outlook->regions, 0);
+}
+
+static void
+write_step (LabKeys *keys, const LabStep *step)
+{
+  write_text (keys, "page", step->setup->kind->id, "");
+  write_text (keys, "question", step->question, "");
+  write_text (keys, "answer", step->answer, "");
+  write_text (keys, "hide-expected", lab_keys_truths[step->hides_expected], "false");
+  write_number (keys, "done", step->n_done, 0);
+  write_outlook (keys, &step->outlook);
+  if (lab_step_hides_bag (step))
+    {
+      g_autofree char *plain = lab_setup_to_text (step->setup);
+      g_autofree char *veiled = g_base64_encode ((guchar *) plain, strlen (plain));
+
+      write_text (keys, "hidden", veiled, "");
+    }
+  else
+    lab_setup_encode (step->setup, keys->file, keys->group);
+}
+
+char *
+lab_lesson_to_text (const LabLesson *lesson)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *body = NULL;
+  LabKeys keys = { file, "Lesson" };
+
+  write_number (&keys, "version", VERSION, 0);
+  write_text (&keys, "title", lesson->title, "");
+  write_text (&keys, "instructions", lesson->instructions, "");
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      g_autofree char *group = g_strdup_printf ("Step %u", i + 1);
+
+      write_step (&(LabKeys){ file, group }, lab_lesson_get_step (lesson, i));
+    }
+  body = g_key_file_to_data (file, NULL, NULL);
+  return g_strconcat (body, "\n[End]\n", NULL);
+}
+
+static gboolean
+refuse (LabLessonFault *fault, LabLessonFaultCode code, const char *text)
+{
+  fault->code = code;
+  g_strlcpy (fault->text, text, sizeof fault->text);
+  return FALSE;
+}
+
+static guint
+read_number (LabKeys *keys, const char *key, guint least, guint most, guint fallback)
+{
+  guint64 number = fallback;
+
+  if (lab_keys_read_unsigned (keys, key, &number) && (number < least || number > most))
+    keys->bad_key = key;
+  return number;
+}
+
+static void
+read_outlook (LabKeys *keys, const LabSetupKind *kind, LabOutlook *outlook)
+{
+  guint lit = lab_keys_read_choice (keys, "lit-event", pair_events, LAB_N_EVENTS);
+
+  outlook->chart = kind->charts[lab_keys_read_choice (keys, "chart", kind->charts, 0)];
+  outlook->shows_shares = lab_keys_read_choice (keys, "scale", scales, FALSE) != 0;
+  outlook->lit_total = read_number (keys, "lit-total", 2, G_MAXINT, lit < LAB_N_EVENTS ? 0 : 7);
+  outlook->lit_event = lit % LAB_N_EVENTS;
+  outlook->shows_curve = lab_keys_read_truth (keys, "normal-curve");
+  outlook->out_of = read_number (keys, "out-of", 100, 10000, 0);
+  if (outlook->out_of > 100 && outlook->out_of != 1000 && outlook->out_of != 10000)
+    keys->bad_key = "out-of";
+  outlook->marks_a = read_number (keys, "marks-a", 0, G_MAXUINT16, 0);
+  outlook->marks_b = read_number (keys, "marks-b", 0, G_MAXUINT16, 0);
+  outlook->event = lab_keys_read_choice (keys, "event", events, 0);
+  outlook->regions = read_number (keys, "regions", 0, 15, 0);
+}
+
+static LabSetup *
+read_setup (LabKeys *keys)
+{
+  const char *pages[G_N_ELEMENTS (kinds) + 1] = { NULL };
+  g_autofree char *veiled = NULL;
+  g_autofree guchar *bytes = NULL;
+  g_autofree char *plain = NULL;
+  LabSetup *setup;
+  gsize length;
+  guint page;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    pages[i] = kinds[i]->id;
+  page = lab_keys_read_choice (keys, "page", pages, G_N_ELEMENTS (kinds));
+  if (page == G_N_ELEMENTS (kinds))
+    {
+      keys->bad_key = "page";
+      return NULL;
+    }
+  if (!lab_keys_read_text (keys, "hidden", &veiled))
+    return lab_setup_decode (kinds[page], keys->file, keys->group, &keys->bad_key);
+
+  bytes = g_base64_decode (veiled, &length);
+  plain = g_strndup ((char *) bytes, length);
+  setup = lab_setup_from_text (kinds[page], plain);
+  keys->bad_key = setup == NULL ? "hidden" : NULL;
+  return setup;
+}
+
+/* Keys go as they are read, so any that is left is unknown. */
+static gboolean
+finish_group (const LabKeys *keys, LabLessonFault *fault)
+{
+  g_auto (GStrv) left = g_key_file_get_keys (keys->file, keys->group, NULL, NULL);
+
+  if (keys->bad_key != NULL)
+    return refuse (fault, LAB_LESSON_BAD_VALUE, keys->bad_key);
+  return left[0] == NULL || refuse (fault, LAB_LESSON_UNKNOWN_KEY, left[0]);
+}
+
+static gboolean
+read_words (LabKeys *keys, const char *key, char **text, LabLessonFault *fault)
+{
+  return !lab_keys_read_text (keys, key, text)
+         || g_utf8_strlen (*text, -1) <= LAB_LESSON_MAX_CHARACTERS
+         || refuse (fault, LAB_LESSON_LONG_TEXT, key);
+}
+
+static gboolean
+read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
+{
+  LabSetup *setup = read_setup (keys);
+  LabStep *step;
+
+  if (setup == NULL)
+    return refuse (fault, LAB_LESSON_BAD_VALUE, keys->bad_key);
+  step = lab_step_new (setup);
+  g_ptr_array_add (lesson->steps, step);
+  step->hides_expected = lab_keys_read_truth (keys, "hide-expected");
+  if (lab_keys_read_unsigned (keys, "done", &step->n_done) && step->n_done > LAB_RUN_MAX_TRIALS)
+    keys->bad_key = "done";
+  read_outlook (keys, setup->kind, &step->outlook);
+  return read_words (keys, "question", &step->question, fault)
+         && read_words (keys, "answer", &step->answer, fault) && finish_group (keys, fault);
+}
+
+/* GKeyFile would merge a step that was copied and not numbered anew. */
+static gboolean
+check_groups (GStrv groups, const char *text, LabLessonFault *fault)
+{
+  guint length = g_strv_length (groups);
+  guint n_headers = *text == '[';
+
+  for (const char *c = text; *c != '\0'; c++)
+    n_headers += c[0] == '\n' && c[1] == '[';
+  if (!g_strv_contains ((const char *const *) groups, "End"))
+    return refuse (fault, LAB_LESSON_CUT_SHORT, "");
+  if (length > LAB_LESSON_MAX_STEPS + 2)
+    return refuse (fault, LAB_LESSON_TOO_MANY_STEPS, "");
+  for (guint i = 1; i + 1 < length; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Step %u", i);
+
+      if (!g_str_equal (groups[i], name))
+        return refuse (fault, LAB_LESSON_BAD_GROUPS, "");
+    }
+  return (length > 2 && n_headers <= length) || refuse (fault, LAB_LESSON_BAD_GROUPS, "");
+}
+
+static gboolean
+read_lesson (GKeyFile *file, const char *text, LabLesson *lesson, LabLessonFault *fault)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+  LabKeys keys = { file, "Lesson" };
+  guint64 version = 0;
+
+  g_strlcpy (fault->group, keys.group, sizeof fault->group);
+  if (g_strcmp0 (groups[0], keys.group) != 0)
+    return refuse (fault, LAB_LESSON_FOREIGN, "");
+  lab_keys_read_unsigned (&keys, "version", &version);
+  if (version != VERSION)
+    return refuse (fault, version > VERSION ? LAB_LESSON_NEWER : LAB_LESSON_BAD_VALUE, "version");
+  lesson->is_activity = lab_keys_read_truth (&keys, "activity");
+  if (!check_groups (groups, text, fault) || !read_words (&keys, "title", &lesson->title, fault)
+      || !read_words (&keys, "instructions", &lesson->instructions, fault)
+      || !finish_group (&keys, fault))
+    return FALSE;
+
+  for (char **group = groups + 1; *group != NULL; group++)
+    {
+      keys.group = *group;
+      g_strlcpy (fault->group, keys.group, sizeof fault->group);
+      if (!(group[1] != NULL ? read_step (&keys, lesson, fault) : finish_group (&keys, fault)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+LabLesson *
+lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
+{
+  gsize size = g_bytes_get_size (bytes);
+  g_autofree char *whole = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
+  const char *text =
+      whole + (g_str_has_prefix (whole, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (LabLesson) lesson = lab_lesson_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (strstr (text, "[Lesson]") == NULL)
+    refuse (fault, LAB_LESSON_FOREIGN, "");
+  else if (!g_key_file_load_from_data (file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &error))
+    refuse (fault, LAB_LESSON_SYNTAX, error->message);
+  else if (read_lesson (file, text, lesson, fault))
+    return g_steal_pointer (&lesson);
+  return NULL;
+}

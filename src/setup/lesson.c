@@ -1,0 +1,82 @@
+#include "setup/lesson.h"
+
+#include "setup/experiment.h"
+
+LabStep *
+lab_step_new (LabSetup *setup)
+{
+  LabStep step = {
+    setup, 0, { setup->kind->charts[0], .lit_total = 7 }, g_strdup (""), g_strdup ("")
+  };
+
+  setup->seed = lab_setup_draw_seed (setup);
+  return g_memdup2 (&step, sizeof step);
+}
+
+LabStep *
+lab_step_copy (const LabStep *step)
+{
+  LabStep *copy = g_memdup2 (step, sizeof *step);
+
+  copy->setup = lab_setup_copy (step->setup);
+  copy->question = g_strdup (step->question);
+  copy->answer = g_strdup (step->answer);
+  return copy;
+}
+
+void
+lab_step_free (LabStep *step)
+{
+  lab_setup_free (step->setup);
+  g_free (step->question);
+  g_free (step->answer);
+  g_free (step);
+}
+
+gboolean
+lab_step_hides_bag (const LabStep *step)
+{
+  return step->setup->kind == &lab_experiment_setup_kind
+         && ((const LabExperimentSetup *) step->setup)->mystery == LAB_MYSTERY_HIDDEN;
+}
+
+LabLesson *
+lab_lesson_new (LabStep *first)
+{
+  LabLesson lesson = { g_strdup (""), g_strdup (""), FALSE,
+                       g_ptr_array_new_with_free_func ((GDestroyNotify) lab_step_free) };
+
+  if (first != NULL)
+    g_ptr_array_add (lesson.steps, first);
+  return g_memdup2 (&lesson, sizeof lesson);
+}
+
+LabLesson *
+lab_lesson_copy (const LabLesson *lesson)
+{
+  LabLesson *copy = lab_lesson_new (NULL);
+
+  lab_setup_set_text (&copy->title, lesson->title);
+  lab_setup_set_text (&copy->instructions, lesson->instructions);
+  copy->is_activity = lesson->is_activity;
+  for (guint i = 0; i < lesson->steps->len; i++)
+    g_ptr_array_add (copy->steps, lab_step_copy (lab_lesson_get_step (lesson, i)));
+  return copy;
+}
+
+void
+lab_lesson_free (LabLesson *lesson)
+{
+  g_free (lesson->title);
+  g_free (lesson->instructions);
+  g_ptr_array_unref (lesson->steps);
+  g_free (lesson);
+}
+
+void
+lab_step_reveal (LabStep *step)
+{
+  step->hides_expected = FALSE;
+  if (lab_step_hides_bag (step))
+    ((LabExperimentSetup *) step->setup)->mystery = LAB_MYSTERY_REVEALED;
+}

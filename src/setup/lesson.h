@@ -1,0 +1,69 @@
+#pragma once
+
+/* A lesson as a value: texts, and steps that each hold what one page shows. No text is NULL. */
+
+#include "core/trials/dice.h"
+#include "setup/setup.h"
+
+#define LAB_LESSON_MAX_STEPS 100
+#define LAB_LESSON_MAX_CHARACTERS 4000
+#define LAB_OUTLOOK_N_EVENTS 9
+
+/* How a page's results are looked at. Each page reads only what it has. */
+typedef struct
+{
+  const char *chart; /* One of its kind's */
+  gboolean shows_shares;
+
+  /* What Pair lights up */
+  guint lit_total; /* 0 for the event */
+  LabEvent lit_event;
+
+  /* Experiment */
+  gboolean shows_curve;
+  guint out_of;  /* The trials that the tree's frequencies are for, or 0 for probabilities */
+  guint marks_a; /* A bit for each line of the two-way table */
+  guint marks_b; /* And for each column */
+  guint event;
+  guint regions;
+} LabOutlook;
+
+typedef struct
+{
+  LabSetup *setup; /* Without a seed of its own, it holds the one that was drawn for this time */
+  guint64 n_done;
+  LabOutlook outlook;
+  char *question;
+  char *answer;
+  gboolean hides_expected;
+} LabStep;
+
+typedef struct
+{
+  char *title;
+  char *instructions;
+  gboolean is_activity; /* Its texts are messages of the catalog, and not yet translated */
+  GPtrArray *steps;
+} LabLesson;
+
+/* Takes the set-up. */
+LabStep *lab_step_new (LabSetup *setup);
+LabStep *lab_step_copy (const LabStep *step);
+void lab_step_free (LabStep *step);
+gboolean lab_step_hides_bag (const LabStep *step);
+/* Ends Hide Expected, and opens a mystery. */
+void lab_step_reveal (LabStep *step);
+
+/* Takes its first step, unless that is NULL. */
+LabLesson *lab_lesson_new (LabStep *first);
+LabLesson *lab_lesson_copy (const LabLesson *lesson);
+void lab_lesson_free (LabLesson *lesson);
+
+static inline LabStep *
+lab_lesson_get_step (const LabLesson *lesson, guint index)
+{
+  return g_ptr_array_index (lesson->steps, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabStep, lab_step_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabLesson, lab_lesson_free)

@@ -1,0 +1,308 @@
+#include "ui/lesson/course-private.h"
+
+#include "setup/lesson-text.h"
+#include "ui/kit/widgets.h"
+
+struct _LabCourse
+{
+  GObject parent_instance;
+
+  LabLesson *lesson;
+  guint index;
+  char *saved; /* The text of the lesson that is not worth asking about; or NULL for any */
+  LabStep *removed;
+  guint removed_index;
+
+  LabPage *page;      /* The window owns the pages */
+  LabPage *step_page; /* NULL on the way to a step */
+  GPtrArray *borrowed;
+  gboolean hid_expected; /* Before the lesson */
+  gboolean is_editing;
+  gboolean is_answered;
+};
+
+G_DEFINE_FINAL_TYPE (LabCourse, lab_course, G_TYPE_OBJECT)
+
+LabPage *
+lab_course_get_page (LabCourse *self)
+{
+  return self->page;
+}
+
+LabLesson *
+lab_course_get_lesson (LabCourse *self)
+{
+  return self->lesson;
+}
+
+LabStep *
+lab_course_get_step (LabCourse *self)
+{
+  return self->lesson != NULL ? lab_lesson_get_step (self->lesson, self->index) : NULL;
+}
+
+guint
+lab_course_get_index (LabCourse *self)
+{
+  return self->index;
+}
+
+gboolean
+lab_course_is_on_step (LabCourse *self)
+{
+  return self->page == self->step_page;
+}
+
+gboolean
+lab_course_is_editing (LabCourse *self)
+{
+  return self->is_editing;
+}
+
+static void
+hide_expected (LabCourse *self, gboolean hides)
+{
+  g_action_group_change_action_state (
+      G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self->page))), "hide-expected",
+      g_variant_new_boolean (hides));
+}
+
+/* Showing the answer in class must not change the lesson, so what is hidden counts only in an edit.
+ */
+static void
+read_step (LabCourse *self)
+{
+  if (self->step_page == NULL)
+    return;
+  lab_widget_commit_focus (self->page);
+  lab_page_store_step (self->step_page, lab_course_get_step (self));
+  if (self->is_editing)
+    lab_course_get_step (self)->hides_expected = lab_page_hides_expected (self->page);
+}
+
+static void
+borrow_page (LabCourse *self)
+{
+  self->step_page = self->page;
+  if (!g_ptr_array_find (self->borrowed, self->page, NULL))
+    g_ptr_array_add (self->borrowed, self->page);
+  lab_page_set_borrowed (self->page, TRUE);
+}
+
+static void
+enter_step (LabCourse *self, guint index)
+{
+  const LabStep *step = lab_lesson_get_step (self->lesson, index);
+
+  self->index = index;
+  self->step_page = NULL;
+  self->is_answered = FALSE;
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "win.page", "s", step->setup->kind->id);
+  hide_expected (self, step->hides_expected);
+  borrow_page (self);
+  lab_page_load_step (self->page, step);
+  g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, "entered");
+}
+
+void
+lab_course_set_page (LabCourse *self, LabPage *page)
+{
+  self->page = page;
+  if (self->is_editing && self->step_page != NULL && lab_page_get_setup (page) != NULL)
+    borrow_page (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+lab_course_go_to (LabCourse *self, guint index)
+{
+  if (self->lesson == NULL || index >= self->lesson->steps->len)
+    return;
+  read_step (self);
+  enter_step (self, index);
+}
+
+static void
+replace_lesson (LabCourse *self, LabLesson *lesson)
+{
+  if (self->lesson == NULL)
+    self->hid_expected = lab_page_hides_expected (self->page);
+  g_clear_pointer (&self->lesson, lab_lesson_free);
+  g_clear_pointer (&self->removed, lab_step_free);
+  g_clear_pointer (&self->saved, g_free);
+  while (self->borrowed->len > 0)
+    lab_page_set_borrowed (g_ptr_array_steal_index (self->borrowed, 0), FALSE);
+  self->lesson = lesson;
+  self->index = 0;
+  self->step_page = NULL;
+  self->is_editing = self->is_answered = FALSE;
+}
+
+void
+lab_course_open (LabCourse *self, LabLesson *lesson)
+{
+  replace_lesson (self, lesson);
+  if (lesson != NULL)
+    enter_step (self, 0);
+  else
+    {
+      hide_expected (self, self->hid_expected);
+      g_signal_emit_by_name (self, "changed");
+    }
+}
+
+static LabLesson *
+make_lesson_of_page (LabPage *page)
+{
+  const LabSetup *setup = lab_page_get_setup (page);
+  LabStep *step = setup != NULL ? lab_step_new (lab_setup_new (setup->kind)) : NULL;
+
+  if (step == NULL)
+    return NULL;
+  step->setup->has_seed = TRUE;
+  step->hides_expected = lab_page_hides_expected (page);
+  lab_page_store_step (page, step);
+  return lab_lesson_new (step);
+}
+
+void
+lab_course_start (LabCourse *self)
+{
+  if (lab_page_get_setup (self->page) == NULL)
+    {
+      self->step_page = NULL;
+      gtk_widget_activate_action (GTK_WIDGET (self->page), "win.page", "s", "experiment");
+    }
+  replace_lesson (self, make_lesson_of_page (self->page));
+  borrow_page (self);
+  lab_course_set_editing (self, TRUE);
+}
+
+LabLesson *
+lab_course_dup_lesson (LabCourse *self)
+{
+  read_step (self);
+  return self->lesson != NULL ? lab_lesson_copy (self->lesson) : make_lesson_of_page (self->page);
+}
+
+void
+lab_course_give_answer (LabCourse *self)
+{
+  self->is_answered = TRUE;
+  hide_expected (self, FALSE);
+  g_signal_emit_by_name (self, "changed");
+}
+
+gboolean
+lab_course_shows_answer (LabCourse *self)
+{
+  return self->is_answered && !lab_page_hides_expected (self->page);
+}
+
+void
+lab_course_set_editing (LabCourse *self, gboolean is_editing)
+{
+  read_step (self);
+  if (is_editing && self->saved == NULL)
+    lab_course_mark_saved (self, self->lesson);
+  if (is_editing && !lab_course_is_on_step (self))
+    enter_step (self, self->index);
+  self->is_editing = is_editing;
+  self->is_answered = FALSE;
+  hide_expected (self, lab_course_get_step (self)->hides_expected);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+insert_step (LabCourse *self, guint index, LabStep *step)
+{
+  g_ptr_array_insert (self->lesson->steps, (int) index, step);
+  enter_step (self, index);
+}
+
+void
+lab_course_add_step (LabCourse *self)
+{
+  LabStep *step;
+
+  read_step (self);
+  step = lab_step_copy (lab_course_get_step (self));
+  *step->question = *step->answer = '\0';
+  insert_step (self, self->index + 1, step);
+}
+
+void
+lab_course_move_step (LabCourse *self, int distance)
+{
+  LabStep *step = g_ptr_array_steal_index (self->lesson->steps, self->index);
+
+  self->index += distance;
+  g_ptr_array_insert (self->lesson->steps, (int) self->index, step);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+lab_course_remove_step (LabCourse *self)
+{
+  read_step (self);
+  g_clear_pointer (&self->removed, lab_step_free);
+  self->removed = g_ptr_array_steal_index (self->lesson->steps, self->index);
+  self->removed_index = self->index;
+  enter_step (self, MIN (self->index, self->lesson->steps->len - 1));
+}
+
+void
+lab_course_restore_step (LabCourse *self)
+{
+  if (self->removed == NULL)
+    return;
+  read_step (self);
+  insert_step (self, MIN (self->removed_index, self->lesson->steps->len),
+               g_steal_pointer (&self->removed));
+}
+
+void
+lab_course_mark_saved (LabCourse *self, const LabLesson *saved)
+{
+  g_free (self->saved);
+  self->saved = saved != NULL ? lab_lesson_to_text (saved) : NULL;
+}
+
+gboolean
+lab_course_has_changes (LabCourse *self)
+{
+  g_autofree char *text = NULL;
+
+  if (self->saved == NULL)
+    return FALSE;
+  read_step (self);
+  text = lab_lesson_to_text (self->lesson);
+  return !g_str_equal (text, self->saved);
+}
+
+static void
+lab_course_finalize (GObject *object)
+{
+  LabCourse *self = LAB_COURSE (object);
+
+  g_clear_pointer (&self->lesson, lab_lesson_free);
+  g_clear_pointer (&self->removed, lab_step_free);
+  g_ptr_array_unref (self->borrowed);
+  g_free (self->saved);
+  G_OBJECT_CLASS (lab_course_parent_class)->finalize (object);
+}
+
+static void
+lab_course_class_init (LabCourseClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lab_course_finalize;
+  g_signal_new ("changed", LAB_TYPE_COURSE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("entered", LAB_TYPE_COURSE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lab_course_init (LabCourse *self)
+{
+  self->borrowed = g_ptr_array_new ();
+}

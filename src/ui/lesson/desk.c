@@ -1,0 +1,312 @@
+#include "ui/lesson/desk.h"
+
+#include <glib/gi18n.h>
+
+#include "report/lessons/activity.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
+#include "ui/lesson/bar-private.h"
+#include "ui/lesson/document-private.h"
+#include "ui/lesson/editor-private.h"
+#include "ui/lesson/printer-private.h"
+
+struct _LabDesk
+{
+  GtkBox parent_instance;
+
+  GtkWidget *prompt;
+  GtkLabel *prompt_label;
+  GtkWidget *save_button;
+
+  /* These are made when they are first needed, so that the window opens sooner. */
+  LabLessonBar *bar;
+  LabLessonEditor *editor;
+  LabPrinter *printer;
+
+  LabCourse *course;
+  LabDocument *document;
+  GSimpleActionGroup *actions;
+  gboolean is_presenting;
+
+  const char *pending; /* The action that waits for an answer, and its target */
+  GVariant *pending_target;
+  gboolean is_confirmed;
+};
+
+G_DEFINE_FINAL_TYPE (LabDesk, lab_desk, GTK_TYPE_BOX)
+
+static void
+enable (LabDesk *self, const char *action, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)),
+      is_enabled);
+}
+
+static void
+show_editor (LabDesk *self, gboolean is_shown)
+{
+  gboolean was_shown = self->editor != NULL && gtk_widget_get_visible (GTK_WIDGET (self->editor));
+
+  if (is_shown && self->editor == NULL)
+    {
+      self->editor = lab_lesson_editor_new (self->course);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->editor));
+    }
+  if (is_shown != was_shown)
+    lab_widget_set_shown (self->editor, is_shown);
+  if (is_shown && !was_shown)
+    lab_widget_focus (self->editor);
+}
+
+static void
+update (LabDesk *self)
+{
+  const LabLesson *lesson = lab_course_get_lesson (self->course);
+  guint index = lab_course_get_index (self->course);
+  gboolean has_step =
+      lesson != NULL || lab_page_get_setup (lab_course_get_page (self->course)) != NULL;
+
+  if (lesson != NULL && self->bar == NULL)
+    {
+      self->bar = g_object_new (LAB_TYPE_LESSON_BAR, NULL);
+      lab_lesson_bar_attach (self->bar, self->course);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar));
+    }
+  if (self->bar != NULL)
+    lab_lesson_bar_show (self->bar, self->is_presenting);
+  show_editor (self, lab_course_is_editing (self->course) && !self->is_presenting);
+  enable (self, "back", index > 0);
+  enable (self, "next", lesson != NULL && index + 1 < lesson->steps->len);
+  enable (self, "close", lesson != NULL);
+  enable (self, "save", has_step);
+  enable (self, "save-as", has_step);
+  enable (self, "print", has_step);
+}
+
+void
+lab_desk_set_page (LabDesk *self, LabPage *page)
+{
+  lab_course_set_page (self->course, page);
+}
+
+void
+lab_desk_set_presenting (LabDesk *self, gboolean is_presenting)
+{
+  self->is_presenting = is_presenting;
+  lab_widget_set_css_class (self, "presenting", is_presenting);
+  update (self);
+}
+
+gboolean
+lab_desk_turn (LabDesk *self, int distance)
+{
+  guint before = lab_course_get_index (self->course);
+
+  lab_course_go_to (self->course, before + distance);
+  return lab_course_get_index (self->course) != before;
+}
+
+static void
+drop_pending (LabDesk *self)
+{
+  self->pending = NULL;
+  g_clear_pointer (&self->pending_target, g_variant_unref);
+  if (gtk_widget_get_focus_child (self->prompt) != NULL)
+    lab_page_focus_main (lab_course_get_page (self->course));
+  lab_widget_set_shown (self->prompt, FALSE);
+}
+
+/* Whether an action that ends the open lesson may go on now. */
+static gboolean
+confirm (LabDesk *self, const char *action, GVariant *target)
+{
+  drop_pending (self);
+  if (self->is_confirmed || !lab_course_has_changes (self->course))
+    return TRUE;
+  self->pending = action;
+  self->pending_target = target != NULL ? g_variant_ref (target) : NULL;
+  lab_widget_set_shown (self->prompt, TRUE);
+  lab_widget_focus (self->save_button);
+  lab_announce (self, gtk_label_get_label (self->prompt_label));
+  return FALSE;
+}
+
+static void
+go_on (LabDesk *self)
+{
+  g_autoptr (LabDesk) kept = g_object_ref (self);
+  g_autoptr (GVariant) target = g_steal_pointer (&self->pending_target);
+  const char *action = self->pending;
+
+  if (action == NULL)
+    return;
+  drop_pending (self);
+  if (g_str_equal (action, "window.close"))
+    lab_course_mark_saved (self->course, NULL);
+  kept->is_confirmed = TRUE;
+  gtk_widget_activate_action_variant (GTK_WIDGET (self), action, target);
+  kept->is_confirmed = FALSE;
+}
+
+gboolean
+lab_desk_allows_closing (LabDesk *self)
+{
+  return confirm (self, "window.close", NULL);
+}
+
+static void
+on_open_file (GSimpleAction *action, GVariant *uri, gpointer user_data)
+{
+  LabDesk *self = user_data;
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  if (confirm (self, "lesson.open-file", uri))
+    lab_document_open (self->document, file);
+}
+
+static void
+on_file_chosen (gpointer owner, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  gtk_widget_activate_action (owner, "lesson.open-file", "s", uri);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_choose_file (self, _ ("Open Lesson"), NULL, on_file_chosen, self);
+}
+
+static void
+on_activity (GSimpleAction *action, GVariant *id, gpointer user_data)
+{
+  LabDesk *self = user_data;
+  g_autoptr (LabLesson) lesson = lab_activity_load (g_variant_get_string (id, NULL));
+
+  if (lesson == NULL || !confirm (self, "lesson.activity", id))
+    return;
+  lab_activity_prepare (lesson, NULL);
+  lab_document_forget (self->document);
+  lab_course_open (self->course, g_steal_pointer (&lesson));
+}
+
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabDesk *self = user_data;
+
+  if (!confirm (self, "lesson.new", NULL))
+    return;
+  lab_document_forget (self->document);
+  lab_course_start (self->course);
+}
+
+static void
+on_close (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabDesk *self = user_data;
+
+  if (!confirm (self, "lesson.close", NULL))
+    return;
+  lab_document_forget (self->document);
+  lab_page_focus_main (lab_course_get_page (self->course));
+  lab_course_open (self->course, NULL);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabDesk *self = user_data;
+
+  if (lab_course_get_lesson (self->course) == NULL)
+    on_new (NULL, NULL, self);
+  lab_document_save (self->document,
+                     g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"));
+}
+
+static void
+on_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_desk_turn (self, g_str_equal (g_action_get_name (G_ACTION (action)), "next") ? 1 : -1);
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabDesk *self = user_data;
+
+  if (self->printer == NULL)
+    {
+      self->printer = lab_printer_new (self->course);
+      gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->printer), self->prompt);
+    }
+  lab_printer_offer (self->printer);
+}
+
+static void
+lab_desk_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (lab_desk_parent_class)->root (widget);
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "lesson",
+                                  G_ACTION_GROUP (LAB_DESK (widget)->actions));
+}
+
+static void
+lab_desk_dispose (GObject *object)
+{
+  LabDesk *self = LAB_DESK (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_DESK);
+  G_OBJECT_CLASS (lab_desk_parent_class)->dispose (object);
+  g_clear_pointer (&self->pending_target, g_variant_unref);
+  g_clear_object (&self->document);
+  g_clear_object (&self->course);
+  g_clear_object (&self->actions);
+}
+
+static void
+lab_desk_class_init (LabDeskClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_desk_dispose;
+  widget_class->root = lab_desk_root;
+
+  g_type_ensure (LAB_TYPE_FLOW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/lesson/desk.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabDesk, prompt);
+  gtk_widget_class_bind_template_child (widget_class, LabDesk, prompt_label);
+  gtk_widget_class_bind_template_child (widget_class, LabDesk, save_button);
+  gtk_widget_class_bind_template_callback (widget_class, drop_pending);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+}
+
+static void
+lab_desk_init (LabDesk *self)
+{
+  static const GActionEntry actions[] = {
+    { "open", on_open },
+    { "open-file", on_open_file, "s" },
+    { "activity", on_activity, "s" },
+    { "new", on_new },
+    { "close", on_close },
+    { "save", on_save },
+    { "save-as", on_save },
+    { "next", on_turn },
+    { "back", on_turn },
+    { "print", on_print },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->course = g_object_new (LAB_TYPE_COURSE, NULL);
+  self->document = lab_document_new (self->course);
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  g_signal_connect_object (self->course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "saved", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,232 @@
+#include "ui/lesson/document-private.h"
+
+#include <glib/gi18n.h>
+
+#include "report/lessons/files.h"
+#include "report/model/format.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/job.h"
+
+#define MOST_RECENT 8
+
+struct _LabDocument
+{
+  GObject parent_instance;
+
+  LabCourse *course;
+  char *path;
+  LabJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (LabDocument, lab_document, G_TYPE_OBJECT)
+
+typedef struct
+{
+  char *path;
+  LabLesson *lesson;
+  char *complaint;
+} Errand;
+
+static void
+free_errand (gpointer data)
+{
+  Errand *errand = data;
+
+  g_clear_pointer (&errand->lesson, lab_lesson_free);
+  g_free (errand->path);
+  g_free (errand->complaint);
+  g_free (errand);
+}
+
+static LabToast *
+get_toast (LabDocument *self)
+{
+  return lab_page_get_toast (lab_course_get_page (self->course));
+}
+
+/* The desktop keeps a list too, but the user can turn that one off. */
+static void
+remember (LabDocument *self, const char *path)
+{
+  GSettings *settings = lab_page_get_settings (lab_course_get_page (self->course));
+  g_auto (GStrv) old = g_settings_get_strv (settings, "recent-lessons");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  const char *uris[MOST_RECENT + 1] = { uri };
+
+  for (guint from = 0, to = 1; old[from] != NULL && to < MOST_RECENT; from++)
+    if (!g_str_equal (old[from], uri))
+      uris[to++] = old[from];
+  g_settings_set_strv (settings, "recent-lessons", uris);
+  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
+                               &(GtkRecentData){ .mime_type = LAB_LESSON_MIME_TYPE,
+                                                 .app_name = "chancelab",
+                                                 .app_exec = "chancelab %f" });
+  lab_setup_set_text (&self->path, path);
+}
+
+/* Takes the path and the lesson. */
+static void
+start_errand (LabDocument *self, const LabJobKind *kind, char *path, LabLesson *lesson)
+{
+  Errand *errand = g_new0 (Errand, 1);
+
+  errand->path = path;
+  errand->lesson = lesson;
+  lab_job_start (&self->job, kind, self, errand);
+}
+
+static char *
+dup_local_path (LabDocument *self, GFile *file)
+{
+  char *path = g_file_get_path (file);
+
+  if (path == NULL)
+    lab_toast_warn (get_toast (self), _ ("Choose a folder on this computer."));
+  return path;
+}
+
+static void
+read_file (LabJob *job, gpointer data)
+{
+  Errand *errand = data;
+
+  errand->lesson =
+      lab_lesson_open (errand->path, lab_job_get_progress (job), &errand->complaint, NULL);
+}
+
+static void
+on_read (gpointer owner, gpointer data)
+{
+  LabDocument *self = owner;
+  Errand *errand = data;
+
+  if (errand->lesson == NULL)
+    {
+      lab_toast_warn (get_toast (self), errand->complaint);
+      return;
+    }
+  remember (self, errand->path);
+  lab_course_open (self->course, lab_lesson_copy (errand->lesson));
+  lab_course_mark_saved (self->course, errand->lesson);
+}
+
+void
+lab_document_open (LabDocument *self, GFile *file)
+{
+  static const LabJobKind kind = { read_file, .done = on_read, .free_data = free_errand };
+  char *path = dup_local_path (self, file);
+
+  if (path != NULL)
+    start_errand (self, &kind, path, NULL);
+}
+
+static void
+write_file (LabJob *job, gpointer data)
+{
+  Errand *errand = data;
+
+  lab_lesson_save (errand->lesson, errand->path, &errand->complaint);
+}
+
+static void
+on_written (gpointer owner, gpointer data)
+{
+  g_autoptr (LabDocument) self = g_object_ref (owner);
+  Errand *errand = data;
+  g_autofree char *name = g_filename_display_basename (errand->path);
+  g_autofree char *message = g_strdup_printf (_ ("“%s” was saved."), name);
+
+  if (errand->complaint != NULL)
+    {
+      lab_toast_warn (get_toast (self), errand->complaint);
+      return;
+    }
+  remember (self, errand->path);
+  lab_course_mark_saved (self->course, errand->lesson);
+  lab_toast_tell (get_toast (self), message);
+  g_signal_emit_by_name (self, "saved");
+}
+
+/* Takes the path. */
+static void
+save_to (LabDocument *self, char *path)
+{
+  static const LabJobKind kind = { write_file, .done = on_written, .free_data = free_errand };
+
+  start_errand (self, &kind, path, lab_course_dup_lesson (self->course));
+}
+
+/* The ending makes a double click work. The dialog has not asked about replacing that name. */
+static void
+on_name_chosen (gpointer owner, GFile *file)
+{
+  LabDocument *self = owner;
+  g_autofree char *path = dup_local_path (self, file);
+  g_autofree char *ended = g_strconcat (path != NULL ? path : "", LAB_LESSON_ENDING, NULL);
+
+  if (path != NULL && lab_course_get_lesson (self->course) != NULL)
+    save_to (self, g_strdup (g_str_has_suffix (path, LAB_LESSON_ENDING)
+                                     || g_file_test (ended, G_FILE_TEST_EXISTS)
+                                 ? path
+                                 : ended));
+}
+
+char *
+lab_document_suggest_name (const LabLesson *lesson, const char *ending)
+{
+  g_autofree char *title = lab_format_quotable (lesson->title);
+
+  /* A lesson travels, so this leaves out what Windows and memory sticks refuse too. */
+  g_strstrip (g_strdelimit (title, "/\\:*?\"<>|.", ' '));
+  return g_strconcat (*title != '\0' ? title : _ ("Lesson"), ending, NULL);
+}
+
+void
+lab_document_save (LabDocument *self, gboolean asks_name)
+{
+  g_autofree char *name =
+      lab_document_suggest_name (lab_course_get_lesson (self->course), LAB_LESSON_ENDING);
+
+  if (self->job != NULL)
+    gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
+  else if (self->path != NULL && !asks_name)
+    save_to (self, g_strdup (self->path));
+  else
+    lab_choose_file (GTK_WIDGET (get_toast (self)), _ ("Save Lesson"), name, on_name_chosen, self);
+}
+
+void
+lab_document_forget (LabDocument *self)
+{
+  lab_job_abandon (&self->job);
+  g_clear_pointer (&self->path, g_free);
+}
+
+LabDocument *
+lab_document_new (LabCourse *course)
+{
+  LabDocument *self = g_object_new (LAB_TYPE_DOCUMENT, NULL);
+
+  self->course = g_object_ref (course);
+  return self;
+}
+
+static void
+lab_document_finalize (GObject *object)
+{
+  lab_document_forget (LAB_DOCUMENT (object));
+  g_object_unref (LAB_DOCUMENT (object)->course);
+  G_OBJECT_CLASS (lab_document_parent_class)->finalize (object);
+}
+
+static void
+lab_document_class_init (LabDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lab_document_finalize;
+  g_signal_new ("saved", LAB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lab_document_init (LabDocument *self)
+{
+}

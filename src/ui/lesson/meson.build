@@ -1,0 +1,9 @@
+ui_sources += files(
+  'bar.c',
+  'course.c',
+  'desk.c',
+  'document.c',
+  'editor.c',
+  'printer.c',
+  'worksheet.c',
+)

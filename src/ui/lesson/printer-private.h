@@ -1,0 +1,12 @@
+#pragma once
+
+/* Asks which worksheet is wanted, and prints it or saves it as PDF. */
+
+#include "ui/lesson/course-private.h"
+
+#define LAB_TYPE_PRINTER (lab_printer_get_type ())
+G_DECLARE_FINAL_TYPE (LabPrinter, lab_printer, LAB, PRINTER, GtkBox)
+
+/* The course must outlive it. */
+LabPrinter *lab_printer_new (LabCourse *course);
+void lab_printer_offer (LabPrinter *self);

@@ -1,0 +1,162 @@
+#include "ui/pages/activities/activities-page.h"
+
+#include <glib/gi18n.h>
+
+#include "report/lessons/activity.h"
+#include "ui/kit/chip.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
+#include "ui/views/objects/picture.h"
+
+/* The ids are the names of the files in data/activities. */
+static const struct
+{
+  const char *title;
+  const char *ids[8];
+} topics[] = {
+  { N_ ("First steps"), { "sixes", "best-total", "two-coins", "spinner", "galileo", "pin" } },
+  { N_ ("Trees and conditions"),
+    { "three-coins", "put-back", "kept-out", "monty-hall", "medical-test", "which-bag" } },
+  { N_ ("Games and bets"), { "de-mere", "hearts", "lottery", "roulette", "ruin" } },
+  { N_ ("Surprises"), { "birthdays", "streak", "hats", "walk" } },
+  { N_ ("Waiting"), { "six", "donors", "collector", "pattern" } },
+  { N_ ("Samples and the bell curve"),
+    { "galton", "ten-dice", "small-samples", "large-samples", "tanks" } },
+  { N_ ("Could it be chance?"), { "suspicious", "tea", "shuffle" } },
+};
+
+struct _LabActivitiesPage
+{
+  LabPage parent_instance;
+
+  GtkWidget *recent;
+  GtkBox *gallery;
+};
+
+G_DEFINE_FINAL_TYPE (LabActivitiesPage, lab_activities_page, LAB_TYPE_PAGE)
+
+static LabReport *
+lab_activities_page_build_report (LabPage *page)
+{
+  return lab_report_new ();
+}
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer setup)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
+
+  lab_picture_draw (&(LabPen){ cr, layout, lab_widget_get_palette (GTK_WIDGET (area)) }, setup,
+                    width, height);
+}
+
+static GtkWidget *
+make_label (const char *text, const char *css_class, int n_lines)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
+                       (const char *[]){ css_class, NULL }, "xalign", 0.0, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 18, "max-width-chars", 18,
+                       "lines", n_lines, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+}
+
+static GtkWidget *
+make_tile (const char *id)
+{
+  g_autoptr (LabLesson) lesson = lab_activity_load (id);
+  const LabStep *step = lab_lesson_get_step (lesson, 0);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                   TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "css-classes", (const char *[]){ "picture", NULL },
+                    "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", row, "action-target", g_variant_new_string (id),
+                    "action-name", "lesson.activity", NULL);
+
+  lab_activity_translate (lesson);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_picture,
+                                  lab_setup_copy (step->setup), (GDestroyNotify) lab_setup_free);
+  gtk_box_append (GTK_BOX (texts), make_label (lesson->title, "heading", 2));
+  gtk_box_append (GTK_BOX (texts), make_label (step->question, "caption", 3));
+  gtk_box_append (GTK_BOX (row), picture);
+  gtk_box_append (GTK_BOX (row), texts);
+  gtk_widget_add_css_class (button, "tile");
+  gtk_widget_set_tooltip_text (button, step->question);
+  lab_widget_set_name (button, lesson->title);
+  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+}
+
+static void
+show_recent (LabActivitiesPage *self)
+{
+  g_auto (GStrv) uris =
+      g_settings_get_strv (lab_page_get_settings (LAB_PAGE (self)), "recent-lessons");
+
+  lab_widget_remove_children (self->recent);
+  lab_widget_set_shown (self->recent, uris[0] != NULL);
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", _ ("Recent"), "css-classes",
+                                       (const char *[]){ "caption", NULL }, NULL),
+                         self->recent);
+  for (char **uri = uris; *uri != NULL; uri++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_uri (*uri);
+      g_autofree char *place = g_file_get_parse_name (file);
+      g_autofree char *name = g_path_get_basename (place);
+      GtkWidget *chip =
+          lab_chip_new (GTK_TYPE_BUTTON, name, "lesson.open-file", g_variant_new_string (*uri));
+
+      gtk_widget_set_tooltip_text (chip, place);
+      gtk_widget_set_parent (chip, self->recent);
+    }
+}
+
+static void
+lab_activities_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (lab_activities_page_parent_class)->constructed (object);
+  g_signal_connect_object (lab_page_get_settings (LAB_PAGE (object)), "changed::recent-lessons",
+                           G_CALLBACK (show_recent), object, G_CONNECT_SWAPPED);
+  show_recent (LAB_ACTIVITIES_PAGE (object));
+}
+
+static void
+lab_activities_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_ACTIVITIES_PAGE);
+  G_OBJECT_CLASS (lab_activities_page_parent_class)->dispose (object);
+}
+
+static void
+lab_activities_page_class_init (LabActivitiesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = lab_activities_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = lab_activities_page_dispose;
+  LAB_PAGE_CLASS (klass)->build_report = lab_activities_page_build_report;
+
+  g_type_ensure (LAB_TYPE_FLOW);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/activities/activities-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabActivitiesPage, recent);
+  gtk_widget_class_bind_template_child (widget_class, LabActivitiesPage, gallery);
+}
+
+static void
+lab_activities_page_init (LabActivitiesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
+    {
+      GtkWidget *tiles =
+          g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                        TRUE, "max-children-per-line", 4, "margin-bottom", 10, NULL);
+
+      gtk_box_append (self->gallery, make_label (_ (topics[i].title), "topic", 2));
+      gtk_box_append (self->gallery, tiles);
+      for (const char *const *id = topics[i].ids; *id != NULL; id++)
+        gtk_flow_box_append (GTK_FLOW_BOX (tiles), make_tile (*id));
+    }
+}

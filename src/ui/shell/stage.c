@@ -1,0 +1,166 @@
+#include "ui/shell/stage-private.h"
+
+#include <glib/gi18n.h>
+
+#include "report/captions.h"
+#include "report/model/format.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
+#include "ui/views/chart-card.h"
+#include "ui/views/sentence.h"
+#include "ui/views/view.h"
+
+struct _LabStage
+{
+  GtkBox parent_instance;
+
+  GtkBox *object_box;
+  LabChartCard *card;
+  LabSentence *length;
+  LabSentence *trials_remark;
+  LabSentence *theory_remark;
+  GtkWidget *buttons;
+
+  GtkButton *some_button;
+  GtkButton *many_button;
+  GtkToggleButton *play_button;
+  GtkWidget *clear_button;
+
+  LabPage *page;
+  GtkBox *object_home;
+  const char *chart;
+};
+
+G_DEFINE_FINAL_TYPE (LabStage, lab_stage, GTK_TYPE_BOX)
+
+static void
+move_children (GtkBox *from, GtkBox *to)
+{
+  while (gtk_widget_get_first_child (GTK_WIDGET (from)) != NULL)
+    {
+      g_autoptr (GtkWidget) child = g_object_ref (gtk_widget_get_first_child (GTK_WIDGET (from)));
+
+      gtk_box_remove (from, child);
+      gtk_box_append (to, child);
+    }
+}
+
+static void
+show_amount (GtkButton *button, guint64 n_trials)
+{
+  g_autofree char *label = g_strconcat ("+", lab_format_count (n_trials).text, NULL);
+
+  gtk_button_set_label (button, label);
+  gtk_widget_set_direction (gtk_button_get_child (button), GTK_TEXT_DIR_LTR);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
+}
+
+static void
+show_remark (LabSentence *sentence, const LabReport *report, const char *chart, gboolean of_theory)
+{
+  g_autofree char *text = lab_captions_dup_remarks (report, chart, of_theory);
+
+  lab_sentence_set (sentence, *text != '\0' ? text : NULL, LAB_TONE_PLAIN);
+}
+
+static void
+refresh (LabStage *self)
+{
+  LabReport *report = lab_page_get_report (self->page);
+  const LabSetup *setup = lab_page_get_setup (self->page);
+  const LabPart *length = lab_report_find_sentence (report, "length");
+  const char *chart = self->chart != NULL ? self->chart : lab_page_get_chart (self->page);
+
+  g_object_set (self->card, "chart", chart, NULL);
+  lab_view_show_all (GTK_WIDGET (self), report);
+  lab_sentence_set (self->length, length != NULL ? length->sentence : NULL, LAB_TONE_PLAIN);
+  show_remark (self->trials_remark, report, chart, FALSE);
+  show_remark (self->theory_remark, report, chart, TRUE);
+  if (setup != NULL)
+    show_amount (self->many_button, setup->n_trials > 10 ? setup->n_trials : 100);
+}
+
+static void
+on_row_activated (LabStage *self, guint64 row, guint part)
+{
+  if (LAB_PAGE_GET_CLASS (self->page)->pick != NULL)
+    LAB_PAGE_GET_CLASS (self->page)
+        ->pick (self->page, self->chart != NULL ? self->chart : lab_page_get_chart (self->page),
+                row, part);
+}
+
+static void
+on_play_toggled (LabStage *self)
+{
+  gtk_button_set_label (GTK_BUTTON (self->play_button),
+                        gtk_toggle_button_get_active (self->play_button) ? _ ("Pause")
+                                                                         : _ ("Play"));
+}
+
+void
+lab_stage_set_page (LabStage *self, LabPage *page, const char *chart)
+{
+  if (self->page != NULL)
+    g_signal_handlers_disconnect_by_data (self->page, self);
+  if (self->object_home != NULL)
+    move_children (self->object_box, self->object_home);
+  self->page = page;
+  self->chart = g_intern_string (chart);
+  self->object_home = page != NULL ? GTK_BOX (lab_widget_find (page, "object")) : NULL;
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", NULL);
+  if (page == NULL)
+    return;
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", lab_page_get_actions (page));
+  if (self->object_home != NULL)
+    move_children (self->object_home, self->object_box);
+  lab_widget_set_shown (self->object_box, self->object_home != NULL);
+  for (GtkWidget *button = self->clear_button; button != NULL;
+       button = gtk_widget_get_prev_sibling (button))
+    lab_widget_set_shown (button, lab_page_get_setup (page) != NULL);
+  g_signal_connect_object (page, "refreshed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  lab_widget_focus (self->buttons);
+}
+
+static void
+lab_stage_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_STAGE);
+  G_OBJECT_CLASS (lab_stage_parent_class)->dispose (object);
+}
+
+static void
+lab_stage_class_init (LabStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_stage_dispose;
+
+  g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/chancelab/ChanceLab/shell/stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabStage, object_box);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, card);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, length);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, trials_remark);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, theory_remark);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, some_button);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, many_button);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, clear_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_toggled);
+}
+
+static void
+lab_stage_init (LabStage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  show_amount (self->some_button, 10);
+  on_play_toggled (self);
+}

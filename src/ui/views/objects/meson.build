@@ -1,0 +1,9 @@
+ui_sources += files(
+  'die-shape.c',
+  'die-view.c',
+  'object-view.c',
+  'pen.c',
+  'picture.c',
+  'pieces.c',
+  'prop.c',
+)

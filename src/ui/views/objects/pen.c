@@ -1,0 +1,57 @@
+#include "ui/views/objects/pen.h"
+
+#include <math.h>
+
+#include "ui/kit/widgets.h"
+
+LabPen
+lab_pen_begin (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  return (LabPen){ gtk_snapshot_append_cairo (
+                       snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                      gtk_widget_get_height (widget))),
+                   gtk_widget_create_pango_layout (widget, NULL), lab_widget_get_palette (widget) };
+}
+
+void
+lab_pen_end (LabPen *pen)
+{
+  cairo_destroy (pen->cr);
+  g_object_unref (pen->layout);
+}
+
+void
+lab_pen_fill (const LabPen *pen, LabColor color, double rim)
+{
+  lab_color_set_source (pen->cr, color);
+  cairo_fill_preserve (pen->cr);
+  lab_color_set_source (pen->cr, lab_color_mix (color, pen->palette->text, 0.4));
+  cairo_set_line_width (pen->cr, rim);
+  cairo_set_line_join (pen->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (pen->cr);
+}
+
+void
+lab_pen_write (const LabPen *pen, const char *text, double radius, LabColor color)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoRectangle ink;
+  double scale;
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute (100 * PANGO_SCALE));
+  pango_layout_set_attributes (pen->layout, attributes);
+  pango_layout_set_text (pen->layout, text, -1);
+  pango_layout_get_pixel_extents (pen->layout, &ink, NULL);
+  scale = fmin (radius / 75, 1.9 * radius / fmax (hypot (ink.width, ink.height), 1));
+  if (scale < 0.01)
+    return;
+
+  cairo_save (pen->cr);
+  cairo_scale (pen->cr, scale, scale);
+  cairo_move_to (pen->cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_layout_path (pen->cr, pen->layout);
+  lab_color_set_source (pen->cr, color);
+  cairo_fill (pen->cr);
+  cairo_restore (pen->cr);
+}

@@ -1,0 +1,278 @@
+#include "ui/views/objects/prop-private.h"
+
+#include <math.h>
+
+#include "report/model/format.h"
+#include "report/model/language.h"
+
+#define MOST_MARBLES 18
+#define GOLDEN 0.6180339887
+#define CLOTH 0xc8965a
+
+typedef struct
+{
+  LabObject object;
+  const LabKinds *kinds;
+  const LabBag *bag;
+  gboolean keeps_out;
+  const guint16 *draws;
+  gsize n_draws;
+} Stage;
+
+static void
+list_sectors (LabProp *prop, const LabExperimentSetup *setup, const Stage *stage, guint64 trial)
+{
+  const LabBag *bag = stage->bag;
+  gboolean has_sectors = lab_bag_count_present (bag) <= LAB_PROP_MAX_ITEMS;
+  double start = 0;
+
+  for (guint entry = 0; entry < bag->length; entry++)
+    {
+      double share = (double) bag->weights[entry] / (double) bag->total;
+
+      if (stage->n_draws > 0 && bag->kinds[entry] == stage->draws[stage->n_draws - 1])
+        prop->pointer = start + share * (0.15 + 0.7 * fmod (GOLDEN * (double) (trial % 1000), 1));
+      if (share > 0 && has_sectors)
+        {
+          prop->tokens[prop->n_items] =
+              lab_tokens_make (setup, stage->object, stage->kinds, bag->kinds[entry]);
+          prop->shares[prop->n_items++] = share;
+        }
+      start += share;
+    }
+}
+
+/* Where they are too many, evenly spaced ones stand for all. */
+static void
+list_marbles (LabProp *prop, const LabExperimentSetup *setup, const Stage *stage)
+{
+  const LabBag *bag = stage->bag;
+  g_autofree guint64 *gone = g_new0 (guint64, stage->kinds->length);
+  guint64 total = bag->total - (stage->keeps_out ? stage->n_draws : 0);
+  guint length = bag->has_counts ? MIN (total, MOST_MARBLES) : MOST_MARBLES;
+  guint64 passed = 0;
+
+  for (gsize i = 0; stage->keeps_out && i < stage->n_draws; i++)
+    gone[stage->draws[i]]++;
+  for (guint entry = 0; entry < bag->length; entry++)
+    {
+      passed += bag->weights[entry] - gone[bag->kinds[entry]];
+      while (prop->n_items < length
+             && (prop->n_items + 0.5) / length * (double) total < (double) passed)
+        prop->tokens[prop->n_items++] =
+            lab_tokens_make (setup, stage->object, stage->kinds, bag->kinds[entry]);
+    }
+  prop->n_left = bag->has_counts && total > length ? total : 0;
+}
+
+static LabProp
+make_prop (const LabExperimentSetup *setup, const Stage *stage, guint64 trial)
+{
+  LabProp prop = { stage->object, setup->mystery == LAB_MYSTERY_HIDDEN, stage->keeps_out,
+                   .has_result = stage->n_draws > 0 };
+
+  if (prop.has_result)
+    prop.result =
+        lab_tokens_make (setup, stage->object, stage->kinds, stage->draws[stage->n_draws - 1]);
+  else if (!prop.is_hidden && stage->object <= LAB_OBJECT_DIE)
+    prop.result = lab_tokens_make (setup, stage->object, stage->kinds, stage->bag->kinds[0]);
+
+  if (!prop.is_hidden && stage->object == LAB_OBJECT_SPINNER)
+    list_sectors (&prop, setup, stage, trial);
+  else if (!prop.is_hidden
+           && (stage->object == LAB_OBJECT_BAG || stage->object == LAB_OBJECT_RANGE))
+    list_marbles (&prop, setup, stage);
+  return prop;
+}
+
+static void
+draw_piece_at (const LabPen *pen, LabObject object, const LabToken *token, double x, double y,
+               double radius)
+{
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, x, y);
+  lab_pen_draw_piece (pen, object, token, radius);
+  cairo_restore (pen->cr);
+}
+
+static void
+write_at (const LabPen *pen, const char *text, double x, double y, double radius, LabColor color)
+{
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, x, y);
+  lab_pen_write (pen, text, radius, color);
+  cairo_restore (pen->cr);
+}
+
+static void
+draw_spinner (const LabProp *prop, const LabPen *pen, double radius, double rest)
+{
+  cairo_t *cr = pen->cr;
+  double start = -G_PI_2;
+
+  cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+  lab_pen_fill (pen, pen->palette->rule, 1);
+  if (prop->n_items == 0)
+    write_at (pen, prop->has_result ? prop->result.text : "?", 0, 0.55 * radius, 0.3 * radius,
+              pen->palette->text);
+  for (guint i = 0; i < prop->n_items; i++)
+    {
+      LabColor color = lab_tokens_get_rgb (prop->tokens[i].color);
+      double angle = 2 * G_PI * prop->shares[i];
+
+      cairo_move_to (cr, 0, 0);
+      cairo_arc (cr, 0, 0, radius, start, start + angle);
+      cairo_close_path (cr);
+      lab_pen_fill (pen, color, 1);
+      write_at (pen, prop->tokens[i].text, 0.76 * radius * cos (start + angle / 2),
+                0.76 * radius * sin (start + angle / 2), radius * fmin (0.2, 0.36 * angle),
+                lab_color_for_text_on (color));
+      start += angle;
+    }
+
+  cairo_rotate (cr, 2 * G_PI * (prop->pointer - 1.5 * rest));
+  cairo_move_to (cr, 0, -0.62 * radius);
+  cairo_arc (cr, 0, 0, 0.1 * radius, -0.2, G_PI + 0.2);
+  cairo_close_path (cr);
+  lab_color_set_source (cr, 0xffffff);
+  cairo_fill_preserve (cr);
+  lab_color_set_source (cr, 0);
+  cairo_set_line_width (cr, fmax (1, 0.025 * radius));
+  cairo_stroke (cr);
+}
+
+static void
+draw_sack (const LabPen *pen, double radius, gboolean is_closed)
+{
+  cairo_t *cr = pen->cr;
+
+  cairo_save (cr);
+  cairo_scale (cr, radius, radius);
+  cairo_move_to (cr, -0.28, -0.66);
+  cairo_curve_to (cr, -0.8, -0.35, -1, 0.2, -0.95, 0.6);
+  cairo_curve_to (cr, -0.92, 0.98, -0.6, 0.98, 0, 0.98);
+  cairo_curve_to (cr, 0.6, 0.98, 0.92, 0.98, 0.95, 0.6);
+  cairo_curve_to (cr, 1, 0.2, 0.8, -0.35, 0.28, -0.66);
+  cairo_line_to (cr, 0.44, -0.96);
+  cairo_curve_to (cr, 0.2, -0.86, -0.2, -0.86, -0.44, -0.96);
+  cairo_close_path (cr);
+  cairo_line_to (cr, 0.28, -0.66);
+  cairo_restore (cr);
+  lab_pen_fill (pen, lab_color_mix (pen->palette->paper, CLOTH, is_closed ? 1 : 0.3),
+                fmax (1, 0.03 * radius));
+}
+
+static void
+draw_bag (const LabProp *prop, const LabPen *pen, double radius, double rest)
+{
+  guint n_across = prop->n_items <= 6 ? 3 : prop->n_items <= 10 ? 4 : 6;
+  double size = radius * fmin (0.24, 0.8 / n_across);
+  double done = 1 - sqrt (rest);
+
+  draw_sack (pen, radius, prop->is_hidden);
+  if (prop->is_hidden)
+    write_at (pen, "?", 0, 0.25 * radius, 0.5 * radius, 0);
+  if (prop->n_left > 0)
+    write_at (pen, lab_format_count (prop->n_left).text, 0, -0.4 * radius, 0.2 * radius,
+              pen->palette->text);
+  /* A stride that shares no factor with their number mixes the marbles. */
+  for (guint i = 0, place = 0, row = 0; i < prop->n_items; i++)
+    {
+      guint item = (guint) ((prop->n_items % 7 != 0 ? 7UL : 5UL) * i % prop->n_items);
+
+      draw_piece_at (pen, LAB_OBJECT_BAG, &prop->tokens[item],
+                     2 * size * (place - (n_across - row - 1) / 2.0),
+                     0.86 * radius - size * (1 + 1.76 * row), 0.96 * size);
+      if (++place == n_across - row)
+        {
+          place = 0;
+          row++;
+        }
+    }
+
+  /* The drawn marble comes up through the neck, and then either stays out or drops back in. */
+  if (prop->has_result && prop->keeps_out)
+    draw_piece_at (pen, LAB_OBJECT_BAG, &prop->result, 0.8 * radius * pow (done, 4),
+                   -0.76 * radius * fmin (1, 1.5 * done), 0.22 * radius);
+  else if (prop->has_result && rest > 0)
+    draw_piece_at (pen, LAB_OBJECT_BAG, &prop->result, 0, -0.76 * radius * sin (G_PI * done),
+                   0.22 * radius);
+}
+
+static void
+draw_deck (const LabProp *prop, const LabPen *pen, double radius, double rest)
+{
+  double left = prop->has_result ? -0.58 * radius : 0;
+
+  for (int i = 2; i >= 0; i--)
+    draw_piece_at (pen, prop->object, NULL, left + (i - 1) * 0.04 * radius, (i - 1) * 0.04 * radius,
+                   0.72 * radius);
+  if (prop->has_result)
+    draw_piece_at (pen, prop->object, &prop->result, -left * (1 - 2 * rest), 0, 0.72 * radius);
+}
+
+static void
+draw_prop (const LabProp *prop, const LabPen *pen, double radius, double rest)
+{
+  cairo_save (pen->cr);
+  cairo_new_path (pen->cr);
+  if (prop->object <= LAB_OBJECT_DIE)
+    {
+      if (prop->object == LAB_OBJECT_COIN)
+        cairo_scale (pen->cr, 1, fmax (0.05, fabs (cos (2 * G_PI * rest))));
+      else
+        cairo_rotate (pen->cr, -G_PI * rest);
+      lab_pen_draw_piece (pen, prop->object,
+                          prop->is_hidden && !prop->has_result ? NULL : &prop->result,
+                          radius * (1 - 0.22 * sqrt (rest)));
+    }
+  else if (lab_object_is_deck (prop->object))
+    draw_deck (prop, pen, radius, rest);
+  else if (prop->object == LAB_OBJECT_SPINNER)
+    draw_spinner (prop, pen, radius, rest);
+  else
+    draw_bag (prop, pen, radius, rest);
+  cairo_restore (pen->cr);
+}
+
+LabProps
+lab_props_make (const LabExperimentSetup *setup, const LabExperiment *experiment,
+                const LabTrial *trial, guint64 number)
+{
+  guint16 opening = trial != NULL ? trial->opening : 0;
+  LabProps props = { 0 };
+
+  if (experiment != NULL && lab_experiment_has_two_stages (experiment))
+    props.items[props.length++] =
+        make_prop (setup,
+                   &(Stage){ setup->object, &experiment->first_kinds, &experiment->first_bag, FALSE,
+                             &opening, trial != NULL },
+                   number);
+  if (experiment != NULL)
+    props.items[props.length++] = make_prop (
+        setup,
+        &(Stage){ lab_experiment_setup_get_drawn_object (setup), &experiment->kinds,
+                  &experiment->bags[trial != NULL ? trial->bag : 0], experiment->keeps_out,
+                  trial != NULL ? trial->draws : NULL, trial != NULL ? trial->length : 0 },
+        number);
+  return props;
+}
+
+void
+lab_props_draw (const LabProps *props, const LabPen *pen, double width, double height, double rest)
+{
+  for (guint i = 0; i < props->length; i++)
+    {
+      guint place = lab_language_is_right_to_left () ? props->length - 1 - i : i;
+      double room = width / props->length;
+      double radius =
+          fmin (room / (lab_object_is_deck (props->items[i].object) ? 2.4 : 2.15), height / 2.08);
+
+      if (radius < 4)
+        return;
+      cairo_save (pen->cr);
+      cairo_translate (pen->cr, (place + 0.5) * room, height / 2);
+      draw_prop (&props->items[i], pen, radius, rest);
+      cairo_restore (pen->cr);
+    }
+}
