@@ -4,7 +4,7 @@ fs = import('fs')
 locales = []
 localedef = find_program('localedef', required: false)
 if localedef.found() and fs.is_dir('/usr/share/i18n/locales')
-  foreach name : ['ar_EG', 'de_DE', 'en_US', 'es_ES', 'fr_FR', 'ru_RU', 'zh_CN']
+  foreach name : ['ar_EG', 'de_DE', 'en_US', 'es_ES', 'fr_FR', 'hi_IN', 'it_IT', 'ja_JP', 'pl_PL', 'pt_BR', 'ru_RU', 'zh_CN']
     locales += custom_target(
       output: name + '.UTF-8',
       command: [localedef, '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
@@ -64,7 +64,7 @@ suites = {
     'store/records-file',
     'store/tallies-file',
   ]],
-  'setup': [setup_dep, ['experiments', 'listing', 'setups']],
+  'setup': [setup_dep, ['experiments', 'lessons', 'listing', 'setups']],
   'report': [report_dep, [
     'lessons/activities',
     'diagrams/diagrams',
@@ -80,6 +80,7 @@ suites = {
   'chart': [[chart_dep, report_dep], ['diagrams', 'geometry', 'paint']],
   'cli': [io_dep, ['commands', 'released']],
   'ui': [window_dep, [
+    'lesson/lessons',
     'monkey',
     'pages/experiment',
     'pages/fair',

@@ -6,7 +6,7 @@
 static GArray *
 paint (const LabChart *chart, int width, int height, guint *n_blue_pixels)
 {
-  LabChartLook look = { lab_palette_get (FALSE, FALSE), NULL, 1, FALSE, TRUE };
+  LabChartLook look = { lab_palette_get (FALSE, FALSE), NULL, 1, FALSE, "" };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   cairo_t *cr = cairo_create (surface);
   GArray *regions = lab_chart_paint (chart, &look, cr, width, height);

@@ -224,6 +224,64 @@ test_experiments (void)
   });
 }
 
+static void
+test_lessons (void)
+{
+  static const char *const commands[] = {
+    "dice 60 --sides 8", "pair 100", "odds 4d6kh3 --rolls 50", "odds 'n:=1..3; (n)d6'",
+    "experiment 40 --bag 'a;b\\,c:2,d' --draws 3 --record count:d --at-least 2"
+  };
+
+  /* Without --seed too, the lesson gives what the command gave. */
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (Result) saved = run_shell ("chancelab %s --save l.chancelab", commands[i]);
+      g_auto (Result) again = run_shell ("chancelab run l.chancelab");
+
+      g_assert_cmpint (again.status, ==, 0);
+      g_assert_cmpstr (again.out, ==, saved.out);
+    }
+  check ((const Case[]){
+      { "chancelab dice 3 --seed 42 --save l.chancelab >/dev/null; chancelab run l.chancelab "
+        "--format csv --table log",
+        0, "roll,die\n1,6\n2,6\n3,4\n" },
+      { "chancelab run l.chancelab --format csv --table sums", 2, "The choices are: faces, " },
+      { "chancelab run l.chancelab --step 2", 2, "--step: " },
+      { "chancelab run missing.chancelab", 1, "could not be opened: No such file" },
+      { "head -c 1000001 /dev/zero >big; chancelab run big", 2, "can have at most 1.0" },
+      { "chancelab run /dev/zero", 2, "can have at most 1.0" },
+      { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" | grep -c 2/3 || "
+        "true",
+        0, "0\n" },
+      { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" --answers "
+        "--chart t.pdf",
+        0, "probability 2/3" },
+      { "chancelab run \"$G_TEST_SRCDIR/../data/activities/pin.chancelab\" --format csv --table "
+        "paths",
+        2, "hides the table" },
+      { "chancelab dice 1e12 --chart missing/x.png", 1, "No such file" },
+      { "chancelab dice 1e12 --save missing/x.chancelab", 1, "No such file" },
+      { "chancelab dice 60 --seed 42 --chart d.pdf >/dev/null; pdftotext d.pdf -", 0,
+        "60 rolls of a d6, with the seed 42." },
+      { NULL } });
+}
+
+static void
+test_true_sentences (void)
+{
+  check ((const Case[]){
+      /* Its p is 0.000152. */
+      { "chancelab dice 60 --seed 565", 0, "in fewer than 1 run in a thousand." },
+      { "printf 'Face,Count\\n1,8\\n2,8\\n3,8\\n4,8\\n5,9\\n6,19\\n' | chancelab fair -", 0,
+        "The interval of “6” misses its probability" },
+      { "chancelab experiment 1 --bag 1,-1 --until total:-1:999999 --record draws", 2,
+        "could grow too long" },
+      { "chancelab experiment 0 --bag A,B --then A=1 --then B=50,-50 --until total:-100:100 "
+        "--record draws --format csv | cut -d, -f1",
+        0, "\n100\n" },
+      { NULL } });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +294,7 @@ main (int argc, char **argv)
   files_test_add ("/commands/locale", test_locale);
   files_test_add ("/commands/chosen-language", test_chosen_language);
   files_test_add ("/commands/experiments", test_experiments);
+  files_test_add ("/commands/lessons", test_lessons);
+  files_test_add ("/commands/true-sentences", test_true_sentences);
   return files_test_run ();
 }

@@ -9,7 +9,7 @@
 #include "ui/shell/export.h"
 #include "ui/shell/window.h"
 
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {
@@ -181,13 +181,6 @@ choose (const char *label, const char *option)
           }
       }
   g_error ("“%s” does not offer “%s”", label, option);
-}
-
-void
-unfold (const char *text)
-{
-  gtk_expander_set_expanded (GTK_EXPANDER (find_after_label (text, GTK_TYPE_EXPANDER, TRUE)), TRUE);
-  settle ();
 }
 
 void

@@ -41,7 +41,6 @@ void choose (const char *label, const char *option);
 
 /* Has a menu button make its popover, whose buttons and entries can then be found. */
 void open_menu (const char *text);
-void unfold (const char *text);
 
 /* Finds an entry by the caption before it.  */
 GtkWidget *find_entry (const char *caption);

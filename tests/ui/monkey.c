@@ -65,10 +65,13 @@ static const char *const actions[] = { "page.cancel",
                                        "app.color-scheme::dark",
                                        "app.color-scheme::light",
                                        "win.leave-chart",
+                                       "lesson.new",
+                                       "lesson.close",
+                                       "lesson.activity('best-total')",
                                        "experiment.hide(-1)",
                                        "experiment.hide(3)",
-                                       "experiment.activity('monty-hall')",
-                                       "experiment.activity('birthdays')" };
+                                       "lesson.activity('monty-hall')",
+                                       "lesson.activity('birthdays')" };
 
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
 
@@ -76,11 +79,21 @@ static const char *const actions[] = { "page.cancel",
 static gboolean
 is_left_alone (GtkWidget *widget)
 {
+  static const char *const actions_left[] = { "page.import",  "lesson.open", "lesson.save",
+                                              "lesson.print", "win.present", NULL };
+  const char *action =
+      GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
+
   return gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) != NULL
          || gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) != NULL
-         || (GTK_IS_ACTIONABLE (widget)
-             && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "page.import")
-                    == 0);
+         || (action != NULL && g_strv_contains (actions_left, action));
+}
+
+static void
+drop_lesson (void)
+{
+  if (try_activate ("lesson.close") && (settle (), find_button ("Discard Changes") != NULL))
+    press ("Discard Changes");
 }
 
 static gboolean
@@ -113,10 +126,9 @@ poke_widget (gboolean wants_entry)
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *other = g_ptr_array_index (widgets, i);
-      gboolean fits = wants_entry
-                          ? GTK_IS_ENTRY (other) || GTK_IS_TEXT_VIEW (other)
-                          : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other) || GTK_IS_EXPANDER (other)
-                                || LAB_IS_CHOICE (other) || is_chart (other);
+      gboolean fits = wants_entry ? GTK_IS_ENTRY (other) || GTK_IS_TEXT_VIEW (other)
+                                  : GTK_IS_BUTTON (other) || GTK_IS_RANGE (other)
+                                        || LAB_IS_CHOICE (other) || is_chart (other);
 
       if (fits && gtk_widget_is_sensitive (other) && !is_left_alone (other)
           && g_test_rand_int_range (0, ++n_seen) == 0)
@@ -129,8 +141,7 @@ poke_widget (gboolean wants_entry)
     gtk_widget_activate_action (widget, "choice.pick", "i", g_test_rand_int_range (0, 14));
   else if (widget != NULL && is_chart (widget))
     click_a_row (widget);
-  else if (GTK_IS_EXPANDER (widget))
-    g_signal_emit_by_name (widget, "activate");
+
   else if (GTK_IS_TEXT_VIEW (widget))
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), PICK (texts), -1);
   else if (GTK_IS_RANGE (widget))
@@ -151,9 +162,11 @@ static void
 export_something (void)
 {
   const LabReport *report = lab_page_get_report (the_page ());
-  const LabPart *part = lab_report_get_part (
-      report, g_test_rand_int_range (0, (int) lab_report_get_n_parts (report)));
-  g_autofree char *action = g_strdup_printf ("export.part(('', '%s'))", part->id);
+  int n_parts = (int) lab_report_get_n_parts (report);
+  const LabPart *part =
+      n_parts > 0 ? lab_report_get_part (report, g_test_rand_int_range (0, n_parts)) : NULL;
+  g_autofree char *action =
+      g_strdup_printf ("export.part(('', '%s'))", part != NULL ? part->id : "none");
 
   try_activate (action);
 }
@@ -168,6 +181,7 @@ act (void)
       GSettings *settings = lab_page_get_settings (the_page ());
 
       /* Without a window manager, resizing an open window can leave GTK waiting for an answer. */
+      drop_lesson ();
       close_window ();
       g_settings_set_int (settings, "window-width", g_test_rand_int_range (360, 1280));
       g_settings_set_int (settings, "window-height", g_test_rand_int_range (400, 800));
@@ -208,6 +222,7 @@ test_actions (void)
         g_test_message ("%" G_GUINT64_FORMAT " actions", i);
     }
 
+  drop_lesson ();
   activate ("win.page::warmups");
   submit ("Dividend", "9");
   submit ("Divisor", "2");

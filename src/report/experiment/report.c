@@ -71,8 +71,9 @@ answer (LabReport *report, LabTable *summary, const LabStudy *study)
   gboolean is_known;
   mpq_t chance;
 
-  lab_report_say (report, "hits", word_hits (experiment, question->tail, lab_plural (length)),
-                  lab_format_count (hits).text, lab_format_count (length).text, target, counted);
+  if (length > 0)
+    lab_report_say (report, "hits", word_hits (experiment, question->tail, lab_plural (length)),
+                    lab_format_count (hits).text, lab_format_count (length).text, target, counted);
   mpq_init (chance);
   is_known = study->theory != NULL && lab_theory_find_chance (study->theory, question, chance);
   if (is_known)

@@ -212,10 +212,10 @@ word_verdict (LabVerdict verdict, gboolean is_die)
                        "with a fresh set of rolls.")
                   : _ ("Doubtful: the model “%s” gives results this far off less than 1 time in "
                        "20. Test it again with fresh results.");
-  return is_die
-             ? _ ("These rolls are uneven: a fair die is this far off less than 1 time in 1,000.")
-             : _ ("These results do not fit: the model “%s” gives results this far off less than 1 "
-                  "time in 1,000.");
+  return is_die ? _ (
+             "These rolls are uneven: a fair die is this far off less than 1 time in a thousand.")
+                : _ ("These results do not fit: the model “%s” gives results this far off less "
+                     "than 1 time in a thousand.");
 }
 
 static void

@@ -37,8 +37,8 @@ add_verdict (LabReport *report, const LabFairness *test)
     [LAB_VERDICT_CONSISTENT] = N_ ("Differences this large are usual for a fair die."),
     [LAB_VERDICT_DOUBTFUL] =
         N_ ("Differences this large are unusual: a fair die shows them in fewer than 1 run in 20."),
-    [LAB_VERDICT_UNEVEN] =
-        N_ ("Differences this large are rare: a fair die shows them in fewer than 1 run in 1,000."),
+    [LAB_VERDICT_UNEVEN] = N_ ("Differences this large are rare: a fair die shows them in fewer "
+                               "than 1 run in a thousand."),
   };
   LabPart *part;
 

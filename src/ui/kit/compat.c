@@ -16,12 +16,24 @@ lab_draw_without_gpu (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
+#if !GTK_CHECK_VERSION(4, 14, 0)
+/* Or the old news would be spoken again when the widget next gets the focus. */
+static void
+take_back (GtkRoot *root, GParamSpec *pspec, gpointer widget)
+{
+  g_signal_handlers_disconnect_by_func (root, take_back, widget);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+}
+#endif
+
 void
 lab_announce (gpointer widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
 
-  if (root == NULL || !gtk_widget_get_mapped (widget))
+  /* A page that is presented is not mapped itself. */
+  if (root == NULL
+      || !(gtk_widget_get_mapped (widget) || gtk_widget_has_css_class (widget, "presented")))
     return;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -43,9 +55,12 @@ lab_announce (gpointer widget, const char *text)
     focus = gtk_widget_get_parent (focus);
   is_padded = !is_padded;
   spoken = g_strconcat (text, is_padded ? " " : "", NULL);
-  if (focus != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    spoken, -1);
+  if (focus == NULL)
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken, -1);
+  g_signal_handlers_disconnect_by_func (root, take_back, focus);
+  g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (take_back), focus, 0);
 #endif
 }
 

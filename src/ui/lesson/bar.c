@@ -107,8 +107,11 @@ on_entered (LabLessonBar *self)
 static void
 on_answer (LabLessonBar *self)
 {
-  lab_page_focus_main (lab_course_get_page (self->course));
   lab_course_give_answer (self->course);
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                          GTK_DIR_TAB_FORWARD);
+  if (!lab_widget_focus (self->next_button))
+    lab_page_focus_main (lab_course_get_page (self->course));
   lab_sentence_announce (self->answer);
 }
 

@@ -11,6 +11,8 @@
 #include "ui/views/sentence.h"
 #include "ui/views/view.h"
 
+#define SOME 10
+
 struct _LabStage
 {
   GtkBox parent_instance;
@@ -24,7 +26,7 @@ struct _LabStage
 
   GtkButton *some_button;
   GtkButton *many_button;
-  GtkToggleButton *play_button;
+  GtkButton *play_button;
   GtkWidget *clear_button;
 
   LabPage *page;
@@ -46,6 +48,14 @@ move_children (GtkBox *from, GtkBox *to)
     }
 }
 
+static guint64
+count_many (LabStage *self)
+{
+  const LabSetup *setup = lab_page_get_setup (self->page);
+
+  return setup->n_trials > SOME ? setup->n_trials : (guint64) 10 * SOME;
+}
+
 static void
 show_amount (GtkButton *button, guint64 n_trials)
 {
@@ -53,7 +63,6 @@ show_amount (GtkButton *button, guint64 n_trials)
 
   gtk_button_set_label (button, label);
   gtk_widget_set_direction (gtk_button_get_child (button), GTK_TEXT_DIR_LTR);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
 }
 
 static void
@@ -68,7 +77,6 @@ static void
 refresh (LabStage *self)
 {
   LabReport *report = lab_page_get_report (self->page);
-  const LabSetup *setup = lab_page_get_setup (self->page);
   const LabPart *length = lab_report_find_sentence (report, "length");
   const char *chart = self->chart != NULL ? self->chart : lab_page_get_chart (self->page);
 
@@ -77,8 +85,8 @@ refresh (LabStage *self)
   lab_sentence_set (self->length, length != NULL ? length->sentence : NULL, LAB_TONE_PLAIN);
   show_remark (self->trials_remark, report, chart, FALSE);
   show_remark (self->theory_remark, report, chart, TRUE);
-  if (setup != NULL)
-    show_amount (self->many_button, setup->n_trials > 10 ? setup->n_trials : 100);
+  if (lab_page_get_setup (self->page) != NULL)
+    show_amount (self->many_button, count_many (self));
 }
 
 static void
@@ -91,28 +99,63 @@ on_row_activated (LabStage *self, guint64 row, guint part)
 }
 
 static void
-on_play_toggled (LabStage *self)
+on_add (LabStage *self, GtkButton *button)
 {
-  gtk_button_set_label (GTK_BUTTON (self->play_button),
-                        gtk_toggle_button_get_active (self->play_button) ? _ ("Pause")
-                                                                         : _ ("Play"));
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.add", "t",
+                              button == self->many_button   ? count_many (self)
+                              : button == self->some_button ? SOME
+                                                            : 1);
+}
+
+static void
+on_play (LabStage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.play", NULL);
+}
+
+static void
+on_clear (LabStage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.clear", NULL);
+}
+
+static void
+show_play (LabStage *self)
+{
+  g_autoptr (GVariant) plays =
+      g_action_group_get_action_state (lab_page_get_actions (self->page), "play");
+
+  gtk_button_set_label (self->play_button,
+                        g_variant_get_boolean (plays) ? _ ("Pause") : _ ("Play"));
 }
 
 void
 lab_stage_set_page (LabStage *self, LabPage *page, const char *chart)
 {
   if (self->page != NULL)
-    g_signal_handlers_disconnect_by_data (self->page, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->page, self);
+      lab_widget_set_css_class (self->page, "presented", FALSE);
+    }
+  if (self->page != NULL && lab_page_get_setup (self->page) != NULL)
+    g_signal_handlers_disconnect_by_data (lab_page_get_actions (self->page), self);
   if (self->object_home != NULL)
     move_children (self->object_box, self->object_home);
   self->page = page;
   self->chart = g_intern_string (chart);
   self->object_home = page != NULL ? GTK_BOX (lab_widget_find (page, "object")) : NULL;
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", NULL);
+
   if (page == NULL)
     return;
 
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", lab_page_get_actions (page));
+  lab_widget_set_css_class (page, "presented", TRUE);
+
+  if (lab_page_get_setup (page) != NULL)
+    {
+      g_signal_connect_object (lab_page_get_actions (page), "action-state-changed::play",
+                               G_CALLBACK (show_play), self, G_CONNECT_SWAPPED);
+      show_play (self);
+    }
   if (self->object_home != NULL)
     move_children (self->object_home, self->object_box);
   lab_widget_set_shown (self->object_box, self->object_home != NULL);
@@ -154,13 +197,14 @@ lab_stage_class_init (LabStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabStage, play_button);
   gtk_widget_class_bind_template_child (widget_class, LabStage, clear_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_play_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_play);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear);
 }
 
 static void
 lab_stage_init (LabStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  show_amount (self->some_button, 10);
-  on_play_toggled (self);
+  show_amount (self->some_button, SOME);
 }

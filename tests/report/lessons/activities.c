@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "report/activities/activities.h"
+#include "report/lessons/files.h"
 #include "support/experiments.h"
 
 static void
@@ -43,20 +43,18 @@ test_answers (void)
     { "shuffle", "1.98%" },
   };
 
-  g_assert_null (lab_activities[G_N_ELEMENTS (answers)].id);
   for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
     {
-      const LabActivity *activity = lab_activity_find (answers[i][0]);
-      g_auto (Study) study = start_study (lab_activity_dup_setup (activity), 0);
-      g_autoptr (GPtrArray) given = lab_theory_list_given (study.study.theory, NULL);
-      g_autoptr (LabValues) values = lab_values_new (study.study.run, study.study.theory);
-      g_autoptr (LabCrossing) crossing = lab_crossing_new (values, given);
-      g_autofree char *answer = lab_activity_dup_answer (activity, &study.study, crossing);
+      g_autofree char *name = g_strconcat (answers[i][0], ".chancelab", NULL);
+      g_autoptr (LabLesson) lesson = lab_lesson_open (
+          g_test_get_filename (G_TEST_DIST, "..", "data", "activities", name, NULL), NULL, NULL,
+          NULL);
+      const LabStep *step = lab_lesson_get_step (lesson, 0);
 
       if (answers[i][1] == NULL)
-        g_assert_cmpint (study.study.setup->mystery, ==, LAB_MYSTERY_HIDDEN);
+        g_assert_true (lab_step_hides_bag (step));
       else
-        assert_contains (answer, answers[i][1]);
+        assert_contains (step->answer, answers[i][1]);
     }
 }
 
@@ -103,7 +101,9 @@ test_claims (void)
   g_assert_cmpfloat (find_chance (six, LAB_TAIL_EXACTLY, 1), >,
                      find_chance (six, LAB_TAIL_EXACTLY, 2));
   assert_near (find_mean ("bag=H,T|until=pattern:H,H,T|record=draws"), 8, 1e-12);
-  assert_near (find_mean ("bag=1:10,2:5,3:3,5:1,10:1"), 2.2, 1e-12);
+  g_assert_cmpfloat_with_epsilon (
+      find_chance ("bag=six:1,other:5|draws=60|record=count:six", LAB_TAIL_EXACTLY, 10), 1 / 7.0,
+      0.01);
 }
 
 int

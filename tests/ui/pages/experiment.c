@@ -3,7 +3,7 @@
 static void
 start_activity (const char *id)
 {
-  g_autofree char *action = g_strdup_printf ("experiment.activity('%s')", id);
+  g_autofree char *action = g_strdup_printf ("lesson.activity('%s')", id);
 
   activate (action);
 }
@@ -137,10 +137,10 @@ test_activity (void)
 
   press ("Fill the Window");
   click_chart ("Tree", 2);
-  press ("Back");
+  press ("Leave");
   assert_shown ("6/20 + 6/20 = 3/5");
   press ("Change Set-up");
-  assert_not_shown ("How likely are two reds?");
+  assert_shown ("\nObject\n");
   assert_shown ("\n10 trials\n");
 }
 

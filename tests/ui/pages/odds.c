@@ -45,7 +45,7 @@ test_roll (void)
   type_expression (0, "3d1dl1+40");
   submit ("Repeat", "2");
   wait_for ("\ndropped\n→ 2\n2 + 40\n= 42\n");
-  unfold ("Your rolls");
+  press ("Your rolls");
   wait_for ("\n2\n42\n3d1dl1+40\n3d1dl1: 1, 1, 1 (dropped) → 2; 2 + 40 = 42\n");
   type_expression (0, "10000d10000*0>1");
   assert_not_shown ("\ndropped\n");

@@ -106,7 +106,7 @@ test_enlarged_chart (void)
   assert_shown ("\n1.2\n");
   activate ("win.hide-expected");
   assert_not_shown ("\n1.2\n");
-  press ("Back");
+  press ("Leave");
   assert_shown ("\n7 rolls\n");
 }
 
@@ -183,8 +183,9 @@ test_narrow_header (void)
   close_window ();
   g_settings_set_int (settings, "window-width", 360);
   open_window ("rps");
-  gtk_header_bar_set_decoration_layout (GTK_HEADER_BAR (gtk_window_get_titlebar (the_window ())),
-                                        ":minimize,maximize,close");
+  gtk_header_bar_set_decoration_layout (
+      GTK_HEADER_BAR (gtk_widget_get_first_child (gtk_window_get_titlebar (the_window ()))),
+      ":minimize,maximize,close");
   while (find_button ("Pages") == NULL)
     settle ();
   gtk_widget_measure (gtk_window_get_titlebar (the_window ()), GTK_ORIENTATION_HORIZONTAL, -1,
@@ -212,8 +213,8 @@ open_all_pages (void)
 static void
 test_languages (void)
 {
-  static const char *const locales[] = { "en_US", "ar_EG", "de_DE", "es_ES",
-                                         "fr_FR", "ru_RU", "zh_CN" };
+  static const char *const locales[] = { "en_US", "ar_EG", "de_DE", "es_ES", "fr_FR", "hi_IN",
+                                         "it_IT", "ja_JP", "pl_PL", "pt_BR", "ru_RU", "zh_CN" };
 
   if (g_test_subprocess ())
     {

@@ -1,0 +1,160 @@
+/* The text of lesson files. */
+
+#include <string.h>
+
+#include "setup/dice.h"
+#include "setup/experiment.h"
+#include "setup/lesson-text.h"
+#include "setup/odds.h"
+#include "support/support.h"
+
+#define HEAD "[Lesson]\nversion=1\n"
+#define STEP "[Step 1]\npage=dice\n"
+
+static LabLesson *
+read_text (const char *text, LabLessonFault *fault)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return lab_lesson_from_text (bytes, fault);
+}
+
+static char *
+dup_version_1 (void)
+{
+  char *text;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "version-1", "lesson.chancelab", NULL), &text,
+      NULL, NULL));
+  return text;
+}
+
+static void
+assert_is_version_1 (const char *text)
+{
+  g_autoptr (LabLesson) lesson = read_text (text, &(LabLessonFault){ 0 });
+  const LabStep *dice = lab_lesson_get_step (lesson, 0);
+  const LabStep *pair = lab_lesson_get_step (lesson, 1);
+  const LabStep *bags = lab_lesson_get_step (lesson, 2);
+  const LabOddsSetup *odds = (LabOddsSetup *) lab_lesson_get_step (lesson, 3)->setup;
+
+  g_assert_cmpstr (lesson->title, ==, "Würfel <b>& %s %n");
+  g_assert_cmpstr (lesson->instructions, ==, "First line\n[End]");
+  g_assert_cmpuint (lesson->steps->len, ==, 5);
+  g_assert_cmpuint (((LabDiceSetup *) dice->setup)->sides, ==, 20);
+  g_assert_true (dice->setup->has_seed && dice->setup->seed == 42 && dice->n_done == 60);
+  g_assert_true (dice->hides_expected && dice->outlook.shows_shares);
+  g_assert_cmpstr (dice->outlook.chart, ==, "trend");
+  g_assert_true (!pair->setup->has_seed && pair->outlook.lit_total == 0
+                 && pair->outlook.lit_event == LAB_EVENT_BOXCARS);
+  g_assert_cmpstr (((LabExperimentSetup *) bags->setup)->thens[1], ==, "Y=r:3,b:7");
+  g_assert_true (bags->outlook.marks_a == 1 && bags->outlook.marks_b == 8
+                 && bags->outlook.event == 6 && bags->outlook.out_of == 1000);
+  g_assert_cmpstr (odds->expressions[1], ==, "a:=d6; a+a");
+  g_assert_true (odds->question.has_target && odds->question.target == 7);
+  g_assert_true (lab_step_hides_bag (lab_lesson_get_step (lesson, 4)));
+  g_assert_cmpstr (((LabExperimentSetup *) lab_lesson_get_step (lesson, 4)->setup)->bag, ==,
+                   "secret:7,other:3");
+}
+
+static void
+test_version_1 (void)
+{
+  g_autofree char *text = dup_version_1 ();
+  g_autoptr (LabLesson) lesson = read_text (text, &(LabLessonFault){ 0 });
+  g_autoptr (LabLesson) copy = lab_lesson_copy (lesson);
+  g_autofree char *again = lab_lesson_to_text (copy);
+  g_autoptr (GString) from_notepad = g_string_new (text);
+
+  assert_is_version_1 (text);
+  assert_is_version_1 (again);
+  g_assert_null (strstr (again, "secret"));
+  g_string_replace (from_notepad, "\n", "\r\n\r\n", 0);
+  assert_is_version_1 (g_string_prepend (from_notepad, "\xef\xbb\xbf")->str);
+}
+
+static void
+test_cut_short (void)
+{
+  g_autofree char *text = dup_version_1 ();
+
+  for (gsize length = strlen (text) - 1; length-- > 0;)
+    {
+      text[length] = '\0';
+      g_assert_null (read_text (text, &(LabLessonFault){ 0 }));
+    }
+}
+
+static void
+test_faults (void)
+{
+  static const struct
+  {
+    const char *text;
+    LabLessonFaultCode code;
+    const char *key;
+  } cases[] = {
+    { "1,2,3\n", LAB_LESSON_FOREIGN, "" },
+    { "[Lesson]\nversion=2\nnew=1\n[Chapter]\n", LAB_LESSON_NEWER, "version" },
+    { "[Lesson]\n" STEP "[End]", LAB_LESSON_BAD_VALUE, "version" },
+    { HEAD STEP, LAB_LESSON_CUT_SHORT, "" },
+    { HEAD "[End]", LAB_LESSON_BAD_GROUPS, "" },
+    { HEAD STEP STEP "[End]", LAB_LESSON_BAD_GROUPS, "" },
+    { HEAD STEP "[Step 3]\npage=dice\n[End]", LAB_LESSON_BAD_GROUPS, "" },
+    { HEAD STEP "side=8\n[End]", LAB_LESSON_UNKNOWN_KEY, "side" },
+    { HEAD STEP "sides=1\n[End]", LAB_LESSON_BAD_VALUE, "sides" },
+    { HEAD STEP "seed=-1\n[End]", LAB_LESSON_BAD_VALUE, "seed" },
+    { HEAD STEP "done=1000000000001\n[End]", LAB_LESSON_BAD_VALUE, "done" },
+    { HEAD STEP "chart=tree\n[End]", LAB_LESSON_BAD_VALUE, "chart" },
+    { HEAD STEP "out-of=500\n[End]", LAB_LESSON_BAD_VALUE, "out-of" },
+    { HEAD STEP "question=\xff\n[End]", LAB_LESSON_BAD_VALUE, "question" },
+    { HEAD "[Step 1]\npage=fair\n[End]", LAB_LESSON_BAD_VALUE, "page" },
+    { HEAD "[Step 1]\npage=experiment\nhidden=AAAA\n[End]", LAB_LESSON_BAD_VALUE, "hidden" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      LabLessonFault fault;
+
+      g_test_message ("%s", cases[i].key);
+      g_assert_null (read_text (cases[i].text, &fault));
+      g_assert_cmpint (fault.code, ==, cases[i].code);
+      g_assert_cmpstr (fault.text, ==, cases[i].key);
+    }
+}
+
+/* Whatever is still read after damage must be written and read again. */
+static void
+test_damage (void)
+{
+  g_autofree char *text = dup_version_1 ();
+
+  for (int i = 0; i < 3000; i++)
+    {
+      g_autofree char *damaged = g_strdup (text);
+      g_autoptr (LabLesson) lesson = NULL;
+
+      damaged[g_test_rand_int_range (0, (int) strlen (text))] =
+          (char) g_test_rand_int_range (1, 256);
+      lesson = read_text (damaged, &(LabLessonFault){ 0 });
+      if (lesson != NULL)
+        {
+          g_autofree char *written = lab_lesson_to_text (lesson);
+          g_autoptr (LabLesson) again = read_text (written, &(LabLessonFault){ 0 });
+
+          g_assert_nonnull (again);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lessons/version-1", test_version_1);
+  g_test_add_func ("/lessons/cut-short", test_cut_short);
+  g_test_add_func ("/lessons/faults", test_faults);
+  g_test_add_func ("/lessons/damage", test_damage);
+  return g_test_run ();
+}

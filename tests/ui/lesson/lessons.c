@@ -1,0 +1,246 @@
+/* Lessons in the window: their files, their steps, presenting and worksheets. */
+
+#include <string.h>
+
+#include "report/lessons/files.h"
+#include "support/window.h"
+#include "ui/lesson/worksheet.h"
+
+static char *
+dup_fixture (void)
+{
+  char *text;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "version-1", "lesson.chancelab", NULL), &text,
+      NULL, NULL));
+  return text;
+}
+
+static char *
+open_text (const char *text)
+{
+  char *path = g_build_filename (g_get_user_data_dir (), "lesson.chancelab", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  g_application_open (g_application_get_default (), &file, 1, "");
+  return path;
+}
+
+static void
+assert_file_is (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* Only looking must neither change the file or the user's own set-ups, nor ask anything. */
+static void
+test_walk (void)
+{
+  g_autofree char *text = dup_fixture ();
+  g_autofree char *path = open_text (text);
+  g_autofree char *own = NULL;
+
+  wait_for ("\nWürfel <b>& %s %n · Step 1 of 5\nFirst line\n[End]\nHow often?\n");
+  assert_shown ("\n60 rolls\n");
+  assert_not_shown ("Three times");
+  g_assert_true (lab_page_hides_expected (the_page ()));
+  press ("Show Answer");
+  assert_shown ("\nThree times, on average.\n");
+  g_assert_false (lab_page_hides_expected (the_page ()));
+
+  press ("Next");
+  assert_shown ("Boxcars. Ways among the equally likely pairs: 1 of 36.");
+  press ("Next");
+  wait_for ("343/370");
+  press ("Next");
+  wait_for ("at least 7 on 2d6 is 58.33%");
+  press ("Next");
+  g_assert_nonnull (find_button ("Reveal"));
+  assert_not_shown ("secret");
+  activate ("win.page::activities");
+  g_assert_nonnull (find_button ("lesson.chancelab"));
+  press ("Go to Step");
+  press ("Close Lesson");
+  assert_not_shown ("Step 5");
+  assert_not_shown ("unsaved");
+  assert_file_is (path, text);
+  own = g_settings_get_string (lab_page_get_settings (the_page ()), "odds-setup");
+  g_assert_null (strstr (own, "a+a"));
+}
+
+static void
+test_unsaved (void)
+{
+  g_autofree char *text = dup_fixture ();
+  g_autofree char *path = open_text (text);
+  g_autoptr (LabLesson) saved = NULL;
+
+  wait_for ("Step 1 of 5");
+  press ("+10");
+  press ("Next");
+  press ("Back");
+  assert_shown ("\n70 rolls\n");
+  gtk_window_close (the_window ());
+  wait_for ("This lesson has unsaved changes.");
+  press ("Cancel");
+  assert_file_is (path, text);
+
+  activate ("lesson.activity('sixes')");
+  press ("Save");
+  wait_for ("How many sixes?");
+  saved = lab_lesson_open (path, NULL, NULL, NULL);
+  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 70);
+  press ("+10"); /* Nobody is asked about the rolls of an activity */
+}
+
+static void
+test_edit (void)
+{
+  g_autofree char *path =
+      open_text ("[Lesson]\nversion=1\n[Step 1]\npage=dice\nquestion=One\n[End]");
+  g_autoptr (LabLesson) saved = NULL;
+
+  wait_for ("\nOne\n");
+  press ("Edit Lesson");
+  type_into ("Title", "Mine");
+  press ("Add Step");
+  type_into ("Question", "Two");
+  activate ("win.page::pair");
+  press ("+100");
+  activate ("win.hide-expected");
+  press ("Move Earlier");
+  press ("Remove Step");
+  assert_shown ("Step 1 of 1");
+  press ("Undo");
+  assert_shown ("\n100 rolls\n");
+  press ("Save");
+  wait_for ("was saved.");
+
+  saved = lab_lesson_open (path, NULL, NULL, NULL);
+  g_assert_cmpstr (saved->title, ==, "Mine");
+  g_assert_cmpstr (lab_lesson_get_step (saved, 0)->question, ==, "Two");
+  g_assert_cmpstr (lab_lesson_get_step (saved, 0)->setup->kind->id, ==, "pair");
+  g_assert_true (lab_lesson_get_step (saved, 0)->hides_expected
+                 && lab_lesson_get_step (saved, 0)->n_done == 100);
+  g_assert_cmpstr (lab_lesson_get_step (saved, 1)->setup->kind->id, ==, "dice");
+  g_assert_false (lab_lesson_get_step (saved, 1)->hides_expected);
+}
+
+static void
+test_bad_and_long (void)
+{
+  static const char newer[] = "[Lesson]\nversion=2\n";
+  g_autofree char *path = open_text (newer);
+
+  wait_for ("It is from a newer version");
+  assert_file_is (path, newer);
+  g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=dice\ndone=1000000000000\n[End]"));
+  wait_for ("\nCancel\n");
+  press ("Cancel");
+  press ("Close Lesson");
+  press ("Discard Changes");
+  assert_not_shown ("Step 1");
+}
+
+static void
+test_present (void)
+{
+  GtkWidget *before;
+
+  activate ("lesson.activity('sixes')");
+  before = find_button ("+100");
+  gtk_widget_grab_focus (before);
+  activate ("win.enlarge-chart('faces')");
+
+  assert_shown ("You roll a die 60 times.");
+  assert_shown ("Click the die to roll it.");
+  press ("+60");
+  press ("Once");
+  assert_shown ("\n61 rolls\n");
+  assert_not_shown ("fair die");
+  press ("Show Answer");
+  assert_shown ("fair die");
+  press ("Play");
+  press ("Pause");
+  press ("Clear");
+  assert_shown ("\n0 rolls\n");
+  press ("Leave");
+  g_assert_true (gtk_window_get_focus (the_window ()) == before);
+  assert_shown ("Click the die to roll it.");
+}
+
+static GBytes *
+render (gboolean has_answers, guint step, guint n_pages)
+{
+  g_autoptr (LabWorksheet) sheet =
+      lab_worksheet_new (lab_lesson_open (g_test_get_filename (G_TEST_DIST, "fixtures", "version-1",
+                                                               "lesson.chancelab", NULL),
+                                          NULL, NULL, NULL),
+                         step, has_answers);
+
+  g_assert_cmpuint (lab_worksheet_get_n_pages (sheet), ==, n_pages);
+  g_assert_true (lab_worksheet_prepare (sheet, NULL));
+  return lab_worksheet_render_pdf (sheet, 595, 842);
+}
+
+static char *
+read_pdf (GBytes *pdf)
+{
+  g_autoptr (GBytes) taken = pdf;
+  g_autoptr (GSubprocess) reader =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                        "pdftotext", "-", "-", NULL);
+  g_autoptr (GBytes) text = NULL;
+
+  g_assert_true (g_subprocess_communicate (reader, taken, NULL, &text, NULL, NULL));
+  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+}
+
+static void
+test_worksheet (void)
+{
+  static const char *const answers[] = { "Three times", "343/370", "58.33%", "secret", "seed 42" };
+  g_autofree char *blank = read_pdf (render (FALSE, LAB_WORKSHEET_ALL_STEPS, 5));
+  g_autofree char *filled = read_pdf (render (TRUE, LAB_WORKSHEET_ALL_STEPS, 5));
+  g_autofree char *one = read_pdf (render (FALSE, 2, 1));
+
+  assert_contains (blank, "Würfel <b>& %s %n");
+  assert_contains (blank, "How often?");
+  assert_contains (one, "Step 3 of 5");
+  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
+    {
+      assert_contains (filled, answers[i]);
+      g_assert_null (strstr (blank, answers[i]));
+    }
+}
+
+static void
+test_copy_chart (void)
+{
+  press ("+10");
+  activate ("export.part(('image', 'faces'))");
+  wait_for ("The chart was copied.");
+  g_assert_true (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (the_window ()))),
+      "image/png"));
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/lessons/walk", "dice", test_walk);
+  window_test_add ("/lessons/unsaved", "dice", test_unsaved);
+  window_test_add ("/lessons/edit", "dice", test_edit);
+  window_test_add ("/lessons/bad-and-long", "dice", test_bad_and_long);
+  window_test_add ("/lessons/present", "dice", test_present);
+  window_test_add ("/lessons/copy-chart", "dice", test_copy_chart);
+  g_test_add_func ("/lessons/worksheet", test_worksheet);
+  return window_test_run ();
+}
