@@ -75,7 +75,7 @@ test_expressions (void)
       { "chancelab odds 10000d10000", 2, "“chancelab roll”" },
       { "chancelab odds '２d6 fire'", 2, "\n  ２d6 fire\n       ^^^^\n" },
       { "chancelab roll 2d1+5 --times 2 --format csv", 0, "roll,total\n1,7\n2,7\n" },
-      { "chancelab roll 2d1kh1 --seed 3", 0, "   1      1  2d1kh1: 1, 1 (dropped)\n" },
+      { "chancelab roll 2d1kh1 --seed 3", 0, "   1      1  2d1kh1: 1, 1 (dropped) → 1\n" },
       { "chancelab roll d6 --chart a.png", 2, "no option" },
       { "chancelab roll \"$(printf 'd\\377')\"", 2, "UTF-8" },
       { NULL },

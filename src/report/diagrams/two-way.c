@@ -153,15 +153,15 @@ add_venn (LabReport *report, const Grid *grid, const LabExperiment *experiment)
     chart->empty_text = _ ("First mark rows as A and columns as B in the table.");
 }
 
-/* While only A or only B is marked, there is only that one to speak of. */
+/* While only A or only B is marked, "A and B" would be empty, so it speaks of that one. */
 static void
 say_event (LabReport *report, const Grid *grid)
 {
   LabCrossMarks marks = *grid->marks;
 
-  if (marks.places == 0 && marks.event != LAB_NOT_A)
+  if (marks.places == 0 && marks.event == LAB_A_AND_B)
     marks.event = LAB_JUST_A;
-  if (marks.lines == 0 && marks.event != LAB_NOT_B)
+  if (marks.lines == 0 && marks.event == LAB_A_AND_B)
     marks.event = LAB_JUST_B;
   lab_events_say (report, grid->crossing, &grid->counts, &marks);
 }

@@ -29,7 +29,6 @@ struct _LabWindow
   GtkWidget *restore_button;
   GtkBox *header_place;
   GtkWidget *header;
-  GtkBox *title_box;
   GtkStack *modes;
   LabFold *fold;
   GtkStack *pages;
@@ -103,7 +102,8 @@ static void
 place_header (LabWindow *self)
 {
   gboolean is_fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
-  GtkBox *place = is_fullscreen ? self->header_place : self->title_box;
+  GtkBox *place =
+      is_fullscreen ? self->header_place : GTK_BOX (gtk_window_get_titlebar (GTK_WINDOW (self)));
   g_autoptr (GtkWidget) header = g_object_ref (self->header);
 
   if (gtk_widget_get_parent (header) != GTK_WIDGET (place))
@@ -395,8 +395,7 @@ lab_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_func (self, place_header, self);
   /* Disposing of the template would take the child away behind GtkWindow's back. */
   gtk_window_set_child (GTK_WINDOW (self), NULL);
-  if (self->title_box != NULL)
-    lab_widget_remove_children (self->title_box);
+
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_WINDOW);
   g_clear_object (&self->settings);
 
@@ -422,7 +421,6 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, restore_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header_place);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, title_box);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, modes);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, fold);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, pages);

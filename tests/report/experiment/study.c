@@ -110,12 +110,12 @@ test_asking (void)
   g_auto (Study) named = start_study (make_setup ("bag=a\\\\,b,c|draws=2"), 0);
   LabExperimentSetup *setup = (LabExperimentSetup *) grouped.study.setup;
 
-  /* The bins are 0 to 1, 2 to 3 and so on. */
+  /* The bins are 1 to 2, 3 to 4 and so on. */
   lab_study_ask_about (&grouped.study, 3, setup);
-  g_assert_cmpstr (setup->target, ==, "7");
+  g_assert_cmpstr (setup->target, ==, "8");
   setup->tail = LAB_TAIL_AT_LEAST;
   lab_study_ask_about (&grouped.study, 3, setup);
-  g_assert_cmpstr (setup->target, ==, "6");
+  g_assert_cmpstr (setup->target, ==, "7");
   lab_study_ask_about (&named.study, 1, (LabExperimentSetup *) named.study.setup);
   g_assert_cmpstr (named.study.setup->target, ==, "a\\,b,c");
 }

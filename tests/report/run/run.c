@@ -29,7 +29,7 @@ test_faces (void)
     {
       g_assert_cmpfloat (figure_at (report, "faces", i, "face"), ==, i + 1);
       g_assert_cmpfloat (figure_at (report, "faces", i, "count"), ==, counts[i]);
-      g_assert_cmpfloat (figure_at (report, "faces", i, "Expected count"), ==, 30);
+      g_assert_cmpfloat (figure_at (report, "faces", i, "Expected"), ==, 30);
       assert_near (plotted (report, "faces", LAB_STYLE_BARS, 0, i), counts[i] / 90, 1e-12);
       assert_near (plotted (report, "faces", LAB_STYLE_LEVEL, 0, i), 1 / 3.0, 1e-12);
       chi_square += pow (counts[i] - 30, 2) / 30;
@@ -55,7 +55,10 @@ test_verdicts (void)
       /* The 5% point for five degrees of freedom */
       gboolean is_unusual = summary_figure (report, "chi_square") > 11.0705;
 
-      assert_contains (sentence (report, "verdict"), is_unusual ? "unusual" : "are usual");
+      assert_contains (sentence (report, "verdict"), summary_figure (report, "chi_square") > 20.515
+                                                         ? "rare"
+                                                     : is_unusual ? "unusual"
+                                                                  : "are usual");
       n_unusual += is_unusual;
     }
   g_assert_cmpuint (n_unusual, >, 0);
@@ -164,6 +167,23 @@ test_pair_charts (void)
   g_assert_cmpstr (lab_report_find_chart (report, "pairs")->y_title, ==, "Die one");
 }
 
+static void
+test_frequencies (void)
+{
+  g_autoptr (LabRun) run = start_dice (2, 6, 3, lab_words_best_path ());
+  g_autoptr (LabReport) report = NULL;
+  const LabChart *chart;
+
+  lab_run_extend (run, 72, 1, NULL);
+  report = lab_pair_report_new (run, (LabPairChoice){ 7 }, FALSE);
+  chart = lab_report_find_chart (report, "sums");
+  g_assert_true (chart->plots_counts);
+  g_assert_cmpuint (chart->series[0].label_column, ==, chart->series[0].column);
+  g_assert_cmpfloat (plotted (report, "sums", LAB_STYLE_BARS, 0, 5), ==,
+                     figure_at (report, "sums", 5, "count"));
+  g_assert_cmpfloat (plotted (report, "sums", LAB_STYLE_MARKS, 0, 5), ==, 12);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +193,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/trend", test_trend);
   g_test_add_func ("/run/events", test_events);
   g_test_add_func ("/run/pair-charts", test_pair_charts);
+  g_test_add_func ("/run/frequencies", test_frequencies);
   return g_test_run ();
 }

@@ -154,9 +154,10 @@ test_hard (void)
     {
       assert_shown ("1 is too low.");
       g_assert_false (shows ("already") || shows ("halving"));
+      g_assert_true (gtk_widget_has_css_class (find_button ("1"), "used"));
       press ("1");
     }
-  assert_shown ("The number was ");
+  assert_shown ("This game is lost.\n1 is too low.\nThe number was ");
   assert_shown ("Your guesses: 1, 1, 1, 1, 1, 1, 1\nTries used: 7. Tries left: 0.");
   assert_shown ("What halving would have done");
 
@@ -189,6 +190,7 @@ test_warmups (void)
   assert_shown ("-23 divided by 5 is -4, remainder -3.");
   submit ("Divisor", "0");
   assert_shown ("You cannot divide by 0");
+  assert_not_shown ("remainder");
 
   submit ("Rows", "3");
   press ("Diamond");

@@ -15,7 +15,8 @@ test_roll (void)
   wait_for ("\n1000003 rolls\n");
   assert_shown ("for a fair die");
   click_chart ("How often each face came up", 3);
-  assert_shown ("Share of face 4 as");
+  press ("Settling");
+  g_assert_nonnull (find_named ("Relative frequency of 4 as the rolls add up"));
   submit ("Go to Roll", "2");
   assert_shown ("\n2\nDie one: 6\n");
   submit ("Go to Roll", "1e7");
@@ -92,14 +93,14 @@ test_pair (void)
   submit ("Seed", "1");
   submit ("Number of rolls", "8");
   assert_shown ("\nDoubles\n62.5%\n5\n");
-  assert_shown ("Expected: 50.0% (1/2)");
+  assert_shown ("Probability: 50.0% (1/2)");
   assert_shown ("– Doubles rolled");
   press ("Hide Expected");
-  assert_not_shown ("Expected:");
+  assert_not_shown ("Probability:");
   press ("Hide Expected");
   press ("All pairs");
   press ("Show as Table");
-  assert_shown ("\nDie one\nDie two\nCount\n");
+  assert_shown ("\nDie one\nDie two\nFrequency\n");
 }
 
 static void
@@ -110,7 +111,8 @@ test_export (void)
   activate ("export.part(('', 'faces'))");
   wait_for ("The table was copied.");
   text = dup_clipboard ();
-  assert_contains (text, "Face\tCount\tShare\tExpected\tFraction\tExpected count\n1\t0\t");
+  assert_contains (text,
+                   "Face\tFrequency\tRelative frequency\tProbability\tFraction\tExpected\n1\t0\t");
 
   submit ("Number of rolls", "1e8");
   wait_for ("\n100000000 rolls\n");
@@ -123,17 +125,19 @@ test_remembered (void)
 {
   submit ("Sides", "20");
   submit ("Seed", "42");
+  press ("Settling");
   submit ("Face", "13");
   submit ("Number of rolls", "77");
   press ("Pair");
   submit ("Sides", "4");
   close_window ();
   open_window (NULL);
-  assert_shown ("Expected: 25.0% (1/4)");
+  assert_shown ("Probability: 25.0% (1/4)");
   press ("Dice");
   press ("Roll");
   assert_shown ("\n77 rolls\n");
-  assert_shown ("Share of face 13");
+  press ("Settling");
+  g_assert_nonnull (find_named ("Relative frequency of 13 as the rolls add up"));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("Seed"))), ==, "42");
 }
 
@@ -145,10 +149,25 @@ test_pair_cards (void)
   press ("Roll Once");
   g_assert_nonnull (find_named ("A d6 showing 2"));
   g_assert_nonnull (find_named ("A d6 showing 4"));
+  assert_shown ("\nTotal: 6\n");
   submit ("Sides", "2");
   submit ("Seed", "1");
   submit ("Number of rolls", "8");
-  assert_shown ("Expected: 25.0% (1/4)\nConsecutive: 0 (0.0%)\nLongest run: 1\n");
+  assert_shown ("Probability: 25.0% (1/4)\nConsecutive: 0 (0.0%)\nLongest run: 1\n");
+}
+
+static void
+test_hidden (void)
+{
+  assert_shown ("Click the die to roll it.");
+  assert_not_shown ("differences");
+  press ("+100");
+  press ("Details");
+  assert_shown ("χ²");
+  press ("Hide Expected");
+  assert_not_shown ("χ²");
+  assert_not_shown ("fair die");
+  assert_not_shown ("16.7");
 }
 
 int
@@ -164,5 +183,6 @@ main (int argc, char **argv)
   window_test_add ("/runs/export", "dice", test_export);
   window_test_add ("/runs/remembered", "dice", test_remembered);
   window_test_add ("/runs/pair-cards", "pair", test_pair_cards);
+  window_test_add ("/runs/hidden", "dice", test_hidden);
   return window_test_run ();
 }
