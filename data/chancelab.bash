@@ -14,12 +14,12 @@ _chancelab() {
   --page | --format | --table | --layout)
     choices=$(sed -n "s/^ *$previous=\([^ ]*\).*/\1/p" <<<"$help" | tr '|' ' ')
     ;;
-  --chart) return ;;
-  --sides | --seed | --threads | --times | --rolls | --column | --cells | --where | --sheet | --encoding | --against | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
+  --chart | --save) return ;;
+  --step | --sides | --seed | --threads | --times | --rolls | --column | --cells | --where | --sheet | --encoding | --against | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
   *)
-    [[ ${command[0]} == fair && $word != -* ]] && return
+    [[ ${command[0]} == @(fair|run) && $word != -* ]] && return
     choices=$(sed -n 's/^ *\(-h, \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
-    ((COMP_CWORD == 1)) && choices+=" dice pair experiment roll odds fair"
+    ((COMP_CWORD == 1)) && choices+=" dice pair experiment roll odds fair run"
     ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -99,18 +99,36 @@ run_roll (LabCall *call)
   return lab_call_print (call, report);
 }
 
+static gboolean
+find_range (const LabSetup *setup)
+{
+  g_autoptr (LabSource) source = setup->kind->dup_source (setup);
+
+  return source == NULL;
+}
+
+/* Prints a message before it returns FALSE. */
+static gboolean
+check_table (const LabCall *call, const LabSetup *setup)
+{
+  if (call->table == NULL || g_str_equal (call->table, "range") == find_range (setup))
+    return TRUE;
+  lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                _ ("An expression with a range has the table “range” and no other, and only such "
+                   "an expression has it."));
+  return FALSE;
+}
+
 static int
 print_odds (LabCall *call, const LabStep *step)
 {
   g_autoptr (LabExpression) expression =
       parse (((const LabOddsSetup *) step->setup)->expressions[0]);
-  gboolean has_range = lab_expression_get_range (expression) != NULL;
+  gboolean has_range = find_range (step->setup);
   g_autoptr (LabReport) report = NULL;
 
-  if (call->table != NULL && g_str_equal (call->table, "range") != has_range)
-    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                         _ ("An expression with a range has the table “range” and no other, and "
-                            "only such an expression has it."));
+  if (!check_table (call, step->setup))
+    return LAB_EXIT_USAGE;
   if (has_range && call->table == NULL)
     call->table = g_strdup ("range");
   tell_note (call, expression);
@@ -152,6 +170,8 @@ run_odds (LabCall *call)
 
   if (lab_expression_get_range (expression) != NULL && rolls_text != NULL)
     return refuse_range ();
+  if (!check_table (call, setup))
+    return LAB_EXIT_USAGE;
   step = lab_trials_make_step (setup, rolls_text != NULL ? setup->n_trials : 0);
   return lab_call_run_step (call, step);
 }

@@ -37,7 +37,7 @@ print_step (LabCall *call, const LabLesson *lesson, guint index)
   add_line (preface, lesson->instructions);
   add_line (preface, lesson->steps->len > 1 ? name : "");
   add_line (preface, step->question);
-  add_line (preface, step->hides_expected ? "" : step->answer);
+  add_line (preface, step->hides_expected || lab_step_hides_bag (step) ? "" : step->answer);
   call->preface = preface->len > 0 ? preface->str : NULL;
   return lab_call_run_step (call, step);
 }

@@ -129,7 +129,7 @@ static guint *
 read_kinds (GHashTable *index, const char *text, guint *length, LabFlaw *flaw)
 {
   g_auto (GStrv) names = lab_spec_list_names (text);
-  g_autofree guint *kinds = g_new (guint, g_strv_length (names));
+  g_autofree guint *kinds = g_new0 (guint, g_strv_length (names) + 1);
 
   for (*length = 0; names[*length] != NULL; ++*length)
     if ((kinds[*length] = lab_bags_find (index, names[*length])) == LAB_NO_KIND)

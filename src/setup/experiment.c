@@ -56,8 +56,10 @@ check (const LabSetup *setup)
   const LabExperimentSetup *self = (const LabExperimentSetup *) setup;
   LabFlaw flaw;
   g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (self, &flaw);
-  g_autoptr (LabQuestion) question =
+  LabQuestion *question =
       experiment != NULL ? lab_experiment_setup_dup_question (self, experiment, &flaw) : NULL;
+
+  g_clear_pointer (&question, lab_question_free);
 
   return flaw.code != LAB_FLAW_NONE ? flaw.key : NULL;
 }
@@ -90,7 +92,9 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
   LabExperimentSetup *self = (LabExperimentSetup *) setup;
   LabKeys keys = { file, group };
 
-  self->object = lab_keys_read_choice (&keys, "object", objects, self->object);
+  self->object = lab_keys_read_choice (
+      &keys, "object", objects,
+      g_key_file_has_key (file, group, "bag", NULL) ? LAB_OBJECT_BAG : self->object);
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     lab_keys_read_text (&keys, texts[i].key, &TEXT (setup, i));
   self->second_object = lab_keys_read_choice (&keys, "second-object", objects, self->second_object);

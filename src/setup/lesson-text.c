@@ -193,6 +193,9 @@ read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
   if (lab_keys_read_unsigned (keys, "done", &step->n_done) && step->n_done > LAB_RUN_MAX_TRIALS)
     keys->bad_key = "done";
   read_outlook (keys, setup->kind, &step->outlook);
+  if (setup->kind == &lab_experiment_setup_kind
+      && ((LabExperimentSetup *) setup)->mystery != LAB_MYSTERY_OFF)
+    step->outlook.chart = setup->kind->charts[0];
   return read_words (keys, "question", &step->question, fault)
          && read_words (keys, "answer", &step->answer, fault) && finish_group (keys, fault);
 }
@@ -202,10 +205,13 @@ static gboolean
 check_groups (GStrv groups, const char *text, LabLessonFault *fault)
 {
   guint length = g_strv_length (groups);
-  guint n_headers = *text == '[';
+  guint n_headers = 0;
 
-  for (const char *c = text; *c != '\0'; c++)
-    n_headers += c[0] == '\n' && c[1] == '[';
+  for (const char *line = text; line != NULL; line = strchr (line, '\n'))
+    {
+      line += strspn (line, " \t\r\n");
+      n_headers += *line == '[';
+    }
   if (!g_strv_contains ((const char *const *) groups, "End"))
     return refuse (fault, LAB_LESSON_CUT_SHORT, "");
   if (length > LAB_LESSON_MAX_STEPS + 2)

@@ -6,9 +6,10 @@
 void
 lab_odds_setup_set_expressions (LabOddsSetup *self, const char *const *texts)
 {
-  g_auto (GStrv) old = self->expressions;
+  GStrv copy = g_strdupv ((char **) texts);
 
-  self->expressions = g_strdupv ((char **) texts);
+  g_strfreev (self->expressions);
+  self->expressions = copy;
 }
 
 static void

@@ -53,9 +53,10 @@ lab_setup_copy (const LabSetup *setup)
 void
 lab_setup_set_text (char **field, const char *text)
 {
-  g_autofree char *old = *field;
+  char *copy = g_strdup (text);
 
-  *field = g_strdup (text);
+  g_free (*field);
+  *field = copy;
 }
 
 const char *

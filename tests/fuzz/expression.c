@@ -51,7 +51,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
       g_assert (rows.end == rows.first + 1 && summary.min.number >= root->bounds.min
                 && summary.max.number <= root->bounds.max);
     }
-  lab_report_unref (
-      lab_odds_report_new (&(LabOdds){ 1, { item }, NULL, { LAB_TAIL_EXACTLY, size % 2, 3 } }));
+  lab_report_unref (lab_odds_report_new (
+      &(LabOdds){ 1, { item }, NULL, { LAB_TAIL_EXACTLY, size % 2 == 1, 3 } }));
   return 0;
 }

@@ -100,7 +100,7 @@ test_faults (void)
     { "[Lesson]\n" STEP "[End]", LAB_LESSON_BAD_VALUE, "version" },
     { HEAD STEP, LAB_LESSON_CUT_SHORT, "" },
     { HEAD "[End]", LAB_LESSON_BAD_GROUPS, "" },
-    { HEAD STEP STEP "[End]", LAB_LESSON_BAD_GROUPS, "" },
+    { HEAD STEP " " STEP "[End]", LAB_LESSON_BAD_GROUPS, "" },
     { HEAD STEP "[Step 3]\npage=dice\n[End]", LAB_LESSON_BAD_GROUPS, "" },
     { HEAD STEP "side=8\n[End]", LAB_LESSON_UNKNOWN_KEY, "side" },
     { HEAD STEP "sides=1\n[End]", LAB_LESSON_BAD_VALUE, "sides" },

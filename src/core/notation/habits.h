@@ -1,6 +1,9 @@
 #pragma once
 
-/** @file Finds forms that are valid here, but that other dice tools read in another way. */
+/**
+ * @file
+ * Finds forms that are valid here, but that other dice tools read in another way.
+ */
 
 #include "core/notation/node.h"
 

@@ -1,6 +1,9 @@
 #pragma once
 
-/** @file The dice of a pool once they lie on the table, and what can be asked of them. */
+/**
+ * @file
+ * The dice of a pool once they lie on the table, and what can be asked of them.
+ */
 
 #include "core/notation/term.h"
 

@@ -1,6 +1,9 @@
 #pragma once
 
-/** @file The tree of a dice expression. */
+/**
+ * @file
+ * The tree of a dice expression.
+ */
 
 #include "core/notation/hand.h"
 #include "core/notation/operators.h"

@@ -1,6 +1,9 @@
 #pragma once
 
-/** @file Turns dice notation into a checked tree, by the grammar in docs/notation.md. */
+/**
+ * @file
+ * Turns dice notation into a checked tree, by the grammar in docs/notation.md.
+ */
 
 #include "core/notation/node.h"
 

@@ -401,6 +401,8 @@ lab_deal_by_values (const LabDeal *deal, LabBudget *budget)
           i < deal->groups->len ? &g_array_index (deal->groups, LabDealGroup, i) : NULL;
       const LabWeights *list = group != NULL ? group->die : deal->deck;
 
+      g_assert (list != NULL);
+
       supplies[i] = (Supply){ list, group == NULL, list->length };
       mpz_inits (supplies[i].here, supplies[i].lower, NULL);
       lab_weights_add_up (list, supplies[i].lower);

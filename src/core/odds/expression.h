@@ -1,6 +1,9 @@
 #pragma once
 
-/** @file A dice expression that has been read and checked. Rolls and odds both start from it. */
+/**
+ * @file
+ * A dice expression that has been read and checked. Rolls and odds both start from it.
+ */
 
 #include "core/exact/distribution.h"
 #include "core/notation/parser.h"

@@ -1,7 +1,10 @@
 #pragma once
 
-/** @file Really rolls a dice expression. Roll number i depends only on the expression, the seed and
- * i. An expression with a range cannot be rolled. */
+/**
+ * @file
+ * Really rolls a dice expression. Roll number i depends only on the expression, the seed and
+ * i. An expression with a range cannot be rolled.
+ */
 
 #include "core/odds/expression.h"
 #include "core/odds/working.h"

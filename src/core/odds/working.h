@@ -1,6 +1,9 @@
 #pragma once
 
-/** @file What a roll notes down as it goes. */
+/**
+ * @file
+ * What a roll notes down as it goes.
+ */
 
 #include "core/notation/node.h"
 

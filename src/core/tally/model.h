@@ -1,4 +1,7 @@
-/** @file What real results are held against: a list of outcomes with their chances. */
+/**
+ * @file
+ * What real results are held against: a list of outcomes with their chances.
+ */
 #pragma once
 
 #include <glib.h>

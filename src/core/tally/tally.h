@@ -48,11 +48,6 @@ void lab_tally_add_roll (LabTally *tally, guint face);
  */
 gboolean lab_tally_set_count (LabTally *tally, guint face, guint64 count);
 
-/** Tells whether a batch can join the die.
- * @return TRUE if their sizes agree, or if the die has no rolls and so can take the batch's size
- */
-gboolean lab_tally_accepts (const LabTally *tally, const LabBatch *batch);
-
 /** Adds an import.
  * @param batch rolls of as many sides; they are referenced
  */
@@ -99,11 +94,6 @@ const guint16 *lab_tally_get_order (const LabTally *tally, guint *n_rolls);
  * @return the tally's own list of LabBatch, the earliest first
  */
 const GPtrArray *lab_tally_get_imports (const LabTally *tally);
-
-/** Compares the imports of two tallies.
- * @return TRUE if they share the very same batches, in the same order
- */
-gboolean lab_tally_has_same_imports (const LabTally *tally, const LabTally *other);
 
 /** Looks for the same data among the imports, whatever its layout or name was.
  * @return an import that is its twin, or NULL

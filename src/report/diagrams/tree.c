@@ -43,7 +43,7 @@ make_step (const Drawing *drawing, const LabOutlineNode *node, guint index)
   gboolean is_first_stage = index == 0 && lab_experiment_has_two_stages (tree->experiment);
   const LabKinds *kinds =
       is_first_stage ? &tree->experiment->first_kinds : &tree->experiment->kinds;
-  g_autofree guint16 *members = g_new (guint16, kinds->length);
+  g_autofree guint16 *members = g_new0 (guint16, kinds->length);
   guint n_members = 0;
   Step step;
 

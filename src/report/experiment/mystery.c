@@ -156,9 +156,11 @@ lab_study_add_mystery (LabReport *report, const LabStudy *study)
     chart->note = g_strdup (_ ("Only the first kinds are shown."));
   lab_chart_add_series (
       chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, SHARE, .name = _ ("Trials") });
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_NEUTRAL, LOW, LOW, HIGH,
-                          .name = _ ("Probabilities that fit the trials (95% interval)") });
+  lab_chart_add_series (chart,
+                        (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_NEUTRAL, LOW, LOW, HIGH,
+                                     .name =
+                                         /* xgettext:no-c-format */
+                                     _ ("Probabilities that fit the trials (95% interval)") });
   if (has_guess)
     lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_POINTS, LAB_INK_SECOND, GUESSED_SHARE,
                                               .name = _ ("Your guess"), .has_markers = TRUE });

@@ -42,13 +42,6 @@ lab_study_get_shown (const LabStudy *study)
   return study->shown != 0 ? study->shown : lab_run_get_length (study->run);
 }
 
-/* NULL if it is not known. */
-static inline const LabDistribution *
-lab_study_get_distribution (const LabStudy *study)
-{
-  return study->theory != NULL ? study->theory->distribution : NULL;
-}
-
 static inline gboolean
 lab_study_has_curve (const LabExperiment *experiment)
 {

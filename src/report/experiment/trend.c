@@ -136,9 +136,11 @@ lab_study_add_trend (LabReport *report, const LabStudy *study)
   if (lab_run_get_length (study->run) == 0)
     chart->empty_text = _ ("A line will grow here as the trials add up.");
   if (!isnan (trend.expected) && !trend.is_mean)
-    lab_chart_add_series (
-        chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, LOW, LOW, HIGH,
-                            .name = _ ("At each point, at least 95% of runs are in here") });
+    lab_chart_add_series (chart,
+                          (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, LOW, LOW, HIGH,
+                                       .name =
+                                           /* xgettext:no-c-format */
+                                       _ ("At each point, at least 95% of runs are in here") });
   if (!isnan (trend.expected))
     lab_chart_add_series (chart,
                           (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/exact/big.h"
 #include "report/model/format.h"
 #include "setup/spec.h"
 
@@ -157,22 +158,15 @@ lab_words_dup_reduction (mpz_srcptr weight, mpz_srcptr total)
                                       : g_strconcat (plain, " = ", reduced, NULL);
 }
 
-LabCell
-lab_words_make_chance (mpz_srcptr weight, mpz_srcptr total)
-{
-  LabChance chance = lab_chance_make (weight, total);
-
-  return lab_cell_probability (chance.value, chance.exponent);
-}
-
 char *
 lab_words_dup_percent (mpq_srcptr chance)
 {
-  g_auto (LabCell) cell = lab_words_make_chance (mpq_numref (chance), mpq_denref (chance));
+  LabChance size = lab_chance_make (mpq_numref (chance), mpq_denref (chance));
+  g_auto (LabCell) cell = lab_cell_probability (size.value, size.exponent);
 
   /* What is exact with fewer decimals gets no zeros. */
-  if (mpz_cmp_ui (mpq_denref (chance), 1000) <= 0 && 1000 % mpz_get_ui (mpq_denref (chance)) == 0)
-    cell.decimals = 100 % mpz_get_ui (mpq_denref (chance)) != 0;
+  if (mpz_divisible_p (LAB_BIG (1000), mpq_denref (chance)))
+    cell.decimals = !mpz_divisible_p (LAB_BIG (100), mpq_denref (chance));
   return lab_cell_to_text (&cell);
 }
 

@@ -44,7 +44,6 @@ char *lab_words_dup_fraction (mpz_srcptr weight, mpz_srcptr total);
 /* The same, then in lowest terms if that differs: 6/20 = 3/10. */
 char *lab_words_dup_reduction (mpz_srcptr weight, mpz_srcptr total);
 
-LabCell lab_words_make_chance (mpz_srcptr weight, mpz_srcptr total);
 char *lab_words_dup_percent (mpq_srcptr chance);
 /* A mean or the like, with no more decimals than it needs, and at least three digits. */
 LabFigure lab_words_format_figure (double value);

@@ -331,6 +331,8 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
   if (test.rolls > 0)
     lab_report_say (
         report, "intervals", "%s",
+
+        /* xgettext:no-c-format */
         _ ("From Low to High are the probabilities that fit an outcome’s results (95% interval)."));
   if (view.is_tested && view.hides_theory)
     {

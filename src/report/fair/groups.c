@@ -251,9 +251,11 @@ lab_fair_add_trend (LabReport *report, const LabTally *tally, guint face)
     chart->empty_text = _ ("This needs single results in their order. Counts do not have one.");
   else if (trend.n_rolls < lab_tally_test (tally, lab_tally_get_counts (tally)).rolls)
     chart->note = g_strdup (_ ("Only the results whose order is known are shown."));
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, LOW, LOW, HIGH,
-                          .name = _ ("At each point, at least 95% of runs are in here") });
+  lab_chart_add_series (chart,
+                        (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, LOW, LOW, HIGH,
+                                     .name =
+                                         /* xgettext:no-c-format */
+                                     _ ("At each point, at least 95% of runs are in here") });
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_LINE, LAB_INK_OBSERVED, .column = SHARE });

@@ -39,7 +39,8 @@ explain_fault (const LabLessonFault *fault)
       return g_strdup_printf (_ ("A lesson can have at most %s steps."),
                               lab_format_count (LAB_LESSON_MAX_STEPS).text);
     case LAB_LESSON_UNKNOWN_KEY:
-      return g_strdup_printf (_ ("Under [%s], the key “%s” is unknown."), fault->group, key);
+      return g_strdup_printf (_ ("Under [%s], the key “%s” is unknown or stands twice."),
+                              fault->group, key);
     case LAB_LESSON_LONG_TEXT:
       return g_strdup_printf (_ ("Under [%s], “%s” is longer than %s characters."), fault->group,
                               key, lab_format_count (LAB_LESSON_MAX_CHARACTERS).text);
@@ -94,7 +95,8 @@ lab_lesson_save (const LabLesson *lesson, const char *path, char **message)
     cause = explain_fault (&fault);
   else if (lab_output_write_bytes (path, bytes, &error))
     return TRUE;
-  *message = g_strdup_printf (_ ("“%s” could not be saved: %s"), name,
-                              cause != NULL ? cause : error->message);
+  else
+    cause = g_strdup (error->message);
+  *message = g_strdup_printf (_ ("“%s” could not be saved: %s"), name, cause);
   return FALSE;
 }

@@ -121,7 +121,7 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
   LabChart *chart;
 
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
-  for (guint i = 0; i < (odds->run != NULL ? 2 : 1) * odds->n_items; i++)
+  for (guint i = 0; odds->n_items > 0 && i < (odds->run != NULL ? 2 : 1) * odds->n_items; i++)
     {
       g_autofree char *id = lab_odds_item_dup_name (&odds->items[i % odds->n_items]);
       g_autofree char *name = lab_odds_item_dup_short_name (&odds->items[i % odds->n_items]);

@@ -103,9 +103,11 @@ add_trend (LabReport *report, const LabRun *run, guint face)
 
   chart = lab_run_chart_new (run, "trend", LAB_CHART_TREND, title, table);
   chart->y_title = _ ("Relative frequency");
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH,
-                          .name = _ ("At each point, at least 95% of runs are in here") });
+  lab_chart_add_series (chart,
+                        (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH,
+                                     .name =
+                                         /* xgettext:no-c-format */
+                                     _ ("At each point, at least 95% of runs are in here") });
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
   lab_chart_add_series (
@@ -125,9 +127,12 @@ lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares)
   if (test.rolls > 0)
     add_verdict (report, &test);
 
-  lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (test.mean, 4));
-  lab_faces_summary_add_test (summary, &test);
-  lab_report_add_table (report, summary);
+  if (test.rolls > 0)
+    {
+      lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean")), lab_cell_real (test.mean, 4));
+      lab_faces_summary_add_test (summary, &test);
+    }
+  lab_report_add_table (report, summary)->is_theory = TRUE;
 
   add_trend (report, run, face);
   lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;

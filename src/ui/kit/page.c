@@ -12,7 +12,7 @@ typedef struct
   LabSetup *setup;
   GSimpleActionGroup *actions;
   gboolean hides_expected;
-  gboolean is_borrowed;
+  LabStep *own; /* What it showed before a lesson borrowed it */
 } LabPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
@@ -137,7 +137,7 @@ lab_page_keep_setup (LabPage *self)
   g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
   g_autofree char *text = lab_setup_to_text (priv->setup);
 
-  if (!priv->is_borrowed && lab_setup_check (priv->setup) == NULL)
+  if (priv->own == NULL && lab_setup_check (priv->setup) == NULL)
     g_settings_set_string (priv->settings, key, text);
 }
 
@@ -146,7 +146,26 @@ lab_page_set_borrowed (LabPage *self, gboolean is_borrowed)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
 
-  priv->is_borrowed = is_borrowed;
+  if (is_borrowed && priv->own == NULL)
+    {
+      priv->own = lab_step_new (lab_setup_new (priv->setup->kind));
+      priv->own->setup->has_seed = priv->setup->has_seed;
+      lab_page_store_step (self, priv->own);
+    }
+  else if (!is_borrowed && priv->own != NULL)
+    {
+      g_autoptr (LabStep) own = g_steal_pointer (&priv->own);
+
+      lab_page_load_step (self, own);
+    }
+}
+
+gboolean
+lab_page_is_borrowed (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->own != NULL;
 }
 
 GActionGroup *
@@ -239,6 +258,7 @@ lab_page_dispose (GObject *object)
 
   g_clear_pointer (&priv->report, lab_report_unref);
   g_clear_pointer (&priv->setup, lab_setup_free);
+  g_clear_pointer (&priv->own, lab_step_free);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->toast);

@@ -67,8 +67,10 @@ gpointer lab_page_get_setup (LabPage *self);
 /* Stores the set-up for the next start, if it passes its check and the page is not borrowed. */
 void lab_page_keep_setup (LabPage *self);
 
-/* While a lesson has borrowed the page, the user's own set-up stays stored as it is. */
+/* While a lesson has borrowed the page, the user's own set-up stays stored as it is. Afterwards the
+ * page shows that again, with its trials. */
 void lab_page_set_borrowed (LabPage *self, gboolean is_borrowed);
+gboolean lab_page_is_borrowed (LabPage *self);
 
 /* The step must be of this page. */
 void lab_page_load_step (LabPage *self, const LabStep *step);

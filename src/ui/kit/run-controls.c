@@ -62,6 +62,17 @@ lab_run_controls_get_run (LabRunControls *self)
 }
 
 static void
+show_play (LabRunControls *self)
+{
+  /* Translators: A button that starts rolling steadily, like the Play of a video. */
+  gtk_button_set_label (self->play_button, self->play_source != 0 ? _ ("Pause") : _ ("Play"));
+  /* Its state tells whether the run is still growing. */
+  g_action_group_change_action_state (
+      lab_page_get_actions (self->page), "play",
+      g_variant_new_boolean (self->play_source != 0 || lab_runner_is_busy (self->runner)));
+}
+
+static void
 show_progress (LabRunControls *self)
 {
   gboolean is_busy = lab_runner_is_busy (self->runner);
@@ -69,6 +80,7 @@ show_progress (LabRunControls *self)
   if (!is_busy && gtk_widget_get_focus_child (self->busy_box) != NULL)
     lab_widget_focus (self);
   lab_widget_set_shown (self->busy_box, is_busy);
+  show_play (self);
   gtk_progress_bar_set_fraction (self->progress, lab_runner_get_fraction (self->runner));
 }
 
@@ -76,15 +88,6 @@ static guint
 get_speed (LabRunControls *self)
 {
   return speeds[lround (gtk_range_get_value (self->speed_scale))];
-}
-
-static void
-show_play (LabRunControls *self)
-{
-  /* Translators: A button that starts rolling steadily, like the Play of a video. */
-  gtk_button_set_label (self->play_button, self->play_source != 0 ? _ ("Pause") : _ ("Play"));
-  g_action_group_change_action_state (lab_page_get_actions (self->page), "play",
-                                      g_variant_new_boolean (self->play_source != 0));
 }
 
 static void

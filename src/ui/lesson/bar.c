@@ -73,17 +73,18 @@ void
 lab_lesson_bar_show (LabLessonBar *self, gboolean is_presenting)
 {
   const LabLesson *lesson = lab_course_get_lesson (self->course);
+  const LabStep *step = lab_course_get_step (self->course);
   gboolean is_on_step = lab_course_is_on_step (self->course);
 
-  lab_widget_set_shown (self,
-                        lesson != NULL && (is_presenting || !lab_course_is_editing (self->course)));
+  lab_widget_set_shown (self, lesson != NULL && !lab_course_is_editing (self->course));
   if (lesson == NULL)
     return;
   show_texts (self);
   lab_widget_set_shown (self->instructions_button, is_on_step && *lesson->instructions != '\0');
-  lab_widget_set_shown (self->answer_button,
-                        is_on_step && *lab_course_get_step (self->course)->answer != '\0'
-                            && !lab_course_shows_answer (self->course));
+  lab_widget_set_shown (
+      self->answer_button,
+      is_on_step && (*step->answer != '\0' || (is_presenting && lab_step_hides_bag (step)))
+          && !lab_course_shows_answer (self->course));
   lab_widget_set_shown (self->resume_button, !is_on_step);
   lab_widget_set_shown (self->back_button, is_on_step && lesson->steps->len > 1);
   lab_widget_set_shown (self->next_button, is_on_step && lesson->steps->len > 1);

@@ -30,7 +30,7 @@ guint lab_course_get_index (LabCourse *self);
 void lab_course_go_to (LabCourse *self, guint index);
 gboolean lab_course_is_on_step (LabCourse *self);
 
-/* Also ends Hide Expected. */
+/* Also ends Hide Expected, and opens a mystery. */
 void lab_course_give_answer (LabCourse *self);
 gboolean lab_course_shows_answer (LabCourse *self);
 
@@ -46,3 +46,5 @@ void lab_course_restore_step (LabCourse *self);
 /* Tells it what the file now holds. NULL means that only an edit is worth asking about. */
 void lab_course_mark_saved (LabCourse *self, const LabLesson *saved);
 gboolean lab_course_has_changes (LabCourse *self);
+/* Whether the step's page has a set-up that cannot run, and so cannot be kept. */
+gboolean lab_course_has_flaw (LabCourse *self);

@@ -72,12 +72,26 @@ hide_expected (LabCourse *self, gboolean hides)
 static void
 read_step (LabCourse *self)
 {
+  LabStep *step = lab_course_get_step (self);
+  g_autoptr (LabSetup) mystery = NULL;
+
   if (self->step_page == NULL)
     return;
+  mystery = !self->is_editing && lab_step_hides_bag (step) ? lab_setup_copy (step->setup) : NULL;
   lab_widget_commit_focus (self->page);
-  lab_page_store_step (self->step_page, lab_course_get_step (self));
+  lab_page_store_step (self->step_page, step);
   if (self->is_editing)
-    lab_course_get_step (self)->hides_expected = lab_page_hides_expected (self->page);
+    step->hides_expected = lab_page_hides_expected (self->page);
+  if (mystery == NULL)
+    return;
+  mystery->seed = step->setup->seed;
+  lab_setup_assign (step->setup, mystery);
+}
+
+gboolean
+lab_course_has_flaw (LabCourse *self)
+{
+  return self->step_page != NULL && lab_setup_check (lab_page_get_setup (self->step_page)) != NULL;
 }
 
 static void
@@ -94,6 +108,8 @@ enter_step (LabCourse *self, guint index)
 {
   const LabStep *step = lab_lesson_get_step (self->lesson, index);
 
+  if (self->step_page != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->step_page), "page.cancel", NULL);
   self->index = index;
   self->step_page = NULL;
   self->is_answered = FALSE;
@@ -169,13 +185,19 @@ make_lesson_of_page (LabPage *page)
 void
 lab_course_start (LabCourse *self)
 {
+  gboolean was_borrowed;
+
   if (lab_page_get_setup (self->page) == NULL)
     {
       self->step_page = NULL;
       gtk_widget_activate_action (GTK_WIDGET (self->page), "win.page", "s", "experiment");
     }
+  was_borrowed = lab_page_is_borrowed (self->page);
   replace_lesson (self, make_lesson_of_page (self->page));
-  borrow_page (self);
+  if (was_borrowed)
+    enter_step (self, 0);
+  else
+    borrow_page (self);
   lab_course_set_editing (self, TRUE);
 }
 
@@ -190,6 +212,7 @@ void
 lab_course_give_answer (LabCourse *self)
 {
   self->is_answered = TRUE;
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.reveal", NULL);
   hide_expected (self, FALSE);
   g_signal_emit_by_name (self, "changed");
 }
@@ -206,7 +229,11 @@ lab_course_set_editing (LabCourse *self, gboolean is_editing)
   read_step (self);
   if (is_editing && self->saved == NULL)
     lab_course_mark_saved (self, self->lesson);
-  if (is_editing && !lab_course_is_on_step (self))
+  /* Entering it anew also shuts a mystery that was opened. */
+  if (is_editing
+      && (!lab_course_is_on_step (self)
+          || (lab_step_hides_bag (lab_course_get_step (self))
+              && lab_page_is_borrowed (self->page))))
     enter_step (self, self->index);
   self->is_editing = is_editing;
   self->is_answered = FALSE;
@@ -278,7 +305,7 @@ lab_course_has_changes (LabCourse *self)
     return FALSE;
   read_step (self);
   text = lab_lesson_to_text (self->lesson);
-  return !g_str_equal (text, self->saved);
+  return !g_str_equal (text, self->saved) || lab_course_has_flaw (self);
 }
 
 static void

@@ -28,6 +28,7 @@ struct _LabDesk
   LabDocument *document;
   GSimpleActionGroup *actions;
   gboolean is_presenting;
+  gboolean resumes_editing; /* After presenting */
 
   const char *pending; /* The action that waits for an answer, and its target */
   GVariant *pending_target;
@@ -94,6 +95,15 @@ lab_desk_set_page (LabDesk *self, LabPage *page)
 void
 lab_desk_set_presenting (LabDesk *self, gboolean is_presenting)
 {
+  /* A rehearsal is no edit. */
+  if (is_presenting && lab_course_is_editing (self->course))
+    {
+      self->resumes_editing = TRUE;
+      lab_course_set_editing (self->course, FALSE);
+    }
+  else if (!is_presenting && self->resumes_editing && lab_course_get_lesson (self->course) != NULL)
+    lab_course_set_editing (self->course, TRUE);
+  self->resumes_editing &= is_presenting;
   self->is_presenting = is_presenting;
   lab_widget_set_css_class (self, "presenting", is_presenting);
   update (self);

@@ -162,13 +162,21 @@ on_name_chosen (gpointer owner, GFile *file)
 {
   LabDocument *self = owner;
   g_autofree char *path = dup_local_path (self, file);
-  g_autofree char *ended = g_strconcat (path != NULL ? path : "", LAB_LESSON_ENDING, NULL);
+  g_autofree char *ended = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *complaint = NULL;
 
-  if (path != NULL && lab_course_get_lesson (self->course) != NULL)
-    save_to (self, g_strdup (g_str_has_suffix (path, LAB_LESSON_ENDING)
-                                     || g_file_test (ended, G_FILE_TEST_EXISTS)
-                                 ? path
-                                 : ended));
+  if (path == NULL || lab_course_get_lesson (self->course) == NULL)
+    return;
+  ended = g_strconcat (path, g_str_has_suffix (path, LAB_LESSON_ENDING) ? NULL : LAB_LESSON_ENDING,
+                       NULL);
+  name = g_filename_display_basename (ended);
+  complaint = g_strdup_printf (
+      _ ("“%s” exists already. To replace it, choose it by its whole name."), name);
+  if (g_str_equal (path, ended) || !g_file_test (ended, G_FILE_TEST_EXISTS))
+    save_to (self, g_steal_pointer (&ended));
+  else
+    lab_toast_warn (get_toast (self), complaint);
 }
 
 char *
@@ -187,7 +195,9 @@ lab_document_save (LabDocument *self, gboolean asks_name)
   g_autofree char *name =
       lab_document_suggest_name (lab_course_get_lesson (self->course), LAB_LESSON_ENDING);
 
-  if (self->job != NULL)
+  if (lab_course_has_flaw (self->course))
+    lab_toast_warn (get_toast (self), _ ("This set-up cannot run. Change it, or press Undo."));
+  else if (self->job != NULL)
     gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
   else if (self->path != NULL && !asks_name)
     save_to (self, g_strdup (self->path));

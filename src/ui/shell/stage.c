@@ -4,6 +4,7 @@
 
 #include "report/captions.h"
 #include "report/model/format.h"
+#include "setup/experiment.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -17,6 +18,7 @@ struct _LabStage
 {
   GtkBox parent_instance;
 
+  GtkButton *once_button;
   GtkBox *object_box;
   LabChartCard *card;
   LabSentence *length;
@@ -107,10 +109,20 @@ on_add (LabStage *self, GtkButton *button)
                                                             : 1);
 }
 
+static gboolean
+is_running (LabStage *self)
+{
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (lab_page_get_actions (self->page), "play");
+
+  return g_variant_get_boolean (state);
+}
+
 static void
 on_play (LabStage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.play", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self->page),
+                              is_running (self) ? "page.cancel" : "page.play", NULL);
 }
 
 static void
@@ -122,11 +134,7 @@ on_clear (LabStage *self)
 static void
 show_play (LabStage *self)
 {
-  g_autoptr (GVariant) plays =
-      g_action_group_get_action_state (lab_page_get_actions (self->page), "play");
-
-  gtk_button_set_label (self->play_button,
-                        g_variant_get_boolean (plays) ? _ ("Pause") : _ ("Play"));
+  gtk_button_set_label (self->play_button, is_running (self) ? _ ("Pause") : _ ("Play"));
 }
 
 void
@@ -155,6 +163,10 @@ lab_stage_set_page (LabStage *self, LabPage *page, const char *chart)
       g_signal_connect_object (lab_page_get_actions (page), "action-state-changed::play",
                                G_CALLBACK (show_play), self, G_CONNECT_SWAPPED);
       show_play (self);
+      gtk_button_set_label (self->once_button,
+                            LAB_PAGE_GET_CLASS (page)->setup_kind == &lab_experiment_setup_kind
+                                ? _ ("Run Once")
+                                : _ ("Roll Once"));
     }
   if (self->object_home != NULL)
     move_children (self->object_home, self->object_box);
@@ -186,6 +198,7 @@ lab_stage_class_init (LabStageClass *klass)
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/shell/stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabStage, once_button);
   gtk_widget_class_bind_template_child (widget_class, LabStage, object_box);
   gtk_widget_class_bind_template_child (widget_class, LabStage, card);
   gtk_widget_class_bind_template_child (widget_class, LabStage, length);

@@ -59,7 +59,7 @@ test_model (const char *const *names, const double *chances, const guint64 *coun
   g_autoptr (LabModel) model = lab_model_new (LAB_MODEL_NAMED, "Mine", names, chances);
   g_autoptr (LabTally) tally = lab_tally_new_against ("", model, 0);
 
-  for (guint face = 1; face <= model->length; face++)
+  for (guint face = 1; names[face - 1] != NULL; face++)
     lab_tally_set_count (tally, face, counts[face - 1]);
   return lab_fair_report_new (tally, (LabFairView){ TRUE });
 }

@@ -93,6 +93,19 @@ test_shares (void)
     }
 }
 
+/* French groups digits with a narrow space. */
+static void
+test_french_clipboard (void)
+{
+  g_autoptr (LabReport) report = make_report ();
+
+  if (!use_locale ("fr_FR"))
+    return;
+  assert_written (report, LAB_CSV_CLIPBOARD,
+                  "Name\tN\tDue\n'=1+1\t12345\t12,5%\n\"骰;\"\"子\"\t-7\t'1/6\n");
+  use_locale ("C");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +113,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writers/dialects", test_dialects);
   g_test_add_func ("/writers/text", test_text);
   g_test_add_func ("/writers/shares", test_shares);
+  g_test_add_func ("/writers/french-clipboard", test_french_clipboard);
   return g_test_run ();
 }

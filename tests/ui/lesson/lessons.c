@@ -161,7 +161,7 @@ test_present (void)
   assert_shown ("You roll a die 60 times.");
   assert_shown ("Click the die to roll it.");
   press ("+60");
-  press ("Once");
+  press ("Roll Once");
   assert_shown ("\n61 rolls\n");
   assert_not_shown ("fair die");
   press ("Show Answer");
@@ -231,6 +231,41 @@ test_copy_chart (void)
       "image/png"));
 }
 
+/* Neither the class nor a rehearsal may give away what a step hides. */
+static void
+test_hidden (void)
+{
+  g_autofree char *path = open_text ("[Lesson]\nversion=1\n[Step "
+                                     "1]\npage=experiment\nanswer=Three\nhide-expected=true\nbag="
+                                     "secret:3,b\nmystery=hidden\n[End]");
+  g_autoptr (LabLesson) saved = NULL;
+
+  wait_for ("Reveal");
+  press ("Edit Lesson");
+  activate ("win.enlarge-chart('results')");
+  press ("Show Answer");
+  activate ("lesson.save");
+  wait_for ("was saved.");
+  press ("Leave");
+  g_assert_nonnull (find_button ("Reveal"));
+  saved = lab_lesson_open (path, NULL, NULL, NULL);
+  g_assert_true (lab_step_hides_bag (lab_lesson_get_step (saved, 0))
+                 && lab_lesson_get_step (saved, 0)->hides_expected);
+}
+
+static void
+test_own_work (void)
+{
+  submit ("Sides", "8");
+  press ("+10");
+  activate ("lesson.activity('sixes')");
+  assert_shown ("\n0 rolls\n");
+  press ("Close Lesson");
+  assert_shown ("\n10 rolls\n");
+  assert_shown ("\n1/8\n");
+  g_assert_false (lab_page_hides_expected (the_page ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +277,7 @@ main (int argc, char **argv)
   window_test_add ("/lessons/present", "dice", test_present);
   window_test_add ("/lessons/copy-chart", "dice", test_copy_chart);
   g_test_add_func ("/lessons/worksheet", test_worksheet);
+  g_test_add_func ("/lessons/hidden", "dice", test_hidden);
+  g_test_add_func ("/lessons/own-work", "dice", test_own_work);
   return window_test_run ();
 }

@@ -192,7 +192,7 @@ test_full_disk (void)
   gtk_window_close (the_window ());
   wait_for ("Quit Without Saving");
   g_rmdir (path);
-  g_usleep (2 * G_USEC_PER_SEC);
+  g_usleep (2 * G_TIME_SPAN_SECOND);
   lab_toast_retry (lab_page_get_toast (the_page ()));
   while (lab_toast_has_unsaved_work (lab_page_get_toast (the_page ())))
     settle ();

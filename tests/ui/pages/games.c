@@ -53,6 +53,10 @@ test_round (void)
   press ("Scissors");
   press ("Learner");
   assert_shown ("You won 0 times.\nYou lost 0 times.\nWe tied 0 times.");
+  assert_shown ("The earlier match has ended.");
+  for (int round = 0; round < 5; round++)
+    press ("Rock");
+  assert_shown ("I expected rock. You had played that most often lately.");
 }
 
 static void

@@ -338,8 +338,12 @@ on_hide (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-on_reveal (LabExperimentPage *self)
+on_reveal (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
+  LabExperimentPage *self = user_data;
+
+  if (get_setup (self)->mystery != LAB_MYSTERY_HIDDEN)
+    return;
   get_setup (self)->mystery = LAB_MYSTERY_REVEALED;
   follow_setup (self);
   lab_widget_focus (self->end_button);
@@ -366,7 +370,7 @@ load_step (LabPage *page, const LabStep *step)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
 
-  self->is_folded = TRUE;
+  self->is_folded = lab_page_is_borrowed (page);
   gtk_toggle_button_set_active (self->edit_button, FALSE);
   /* Undo must not lead to another step, or into its mystery. */
   g_ptr_array_set_size (self->history, 0);
@@ -392,7 +396,9 @@ lab_experiment_page_get_main_control (LabPage *page)
 static void
 lab_experiment_page_constructed (GObject *object)
 {
-  static const GActionEntry actions[] = { { "undo", on_undo }, { "paste", on_paste } };
+  static const GActionEntry actions[] = { { "undo", on_undo },
+                                          { "paste", on_paste },
+                                          { "reveal", on_reveal } };
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (object);
   g_autofree char *stored = NULL;
   LabExperimentSetup *setup;
@@ -484,7 +490,6 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, log);
   gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_change_setup);
-  gtk_widget_class_bind_template_callback (widget_class, on_reveal);
   gtk_widget_class_bind_template_callback (widget_class, on_end_mystery);
   gtk_widget_class_bind_template_callback (widget_class, on_prepare);
   gtk_widget_class_bind_template_callback (widget_class, on_run_changed);

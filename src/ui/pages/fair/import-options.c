@@ -135,10 +135,10 @@ lab_import_options_show (LabImportOptions *self, const LabImport *import)
   lab_cell_grid_show (self->grid, import->preview);
   lab_widget_set_shown (self->scroller, import->preview->len > 0);
   lab_sentence_set (self->hint,
-                    import->preview->len > 0
-                        ? _ ("The filled cells will be counted. To count others, drag over them or "
-                             "click a column’s letter.")
-                        : NULL,
+                    import->preview->len > 0 ? _ (
+                        "The colored cells will be counted. To count others, drag over them or "
+                        "click a column’s letter.")
+                                             : NULL,
                     LAB_TONE_PLAIN);
   show_sheets (self, import);
   show_columns (self, import);

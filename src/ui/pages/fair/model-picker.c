@@ -71,11 +71,12 @@ lab_model_picker_set (LabModelPicker *self, LabModel *model)
                                        N_ ("A spinner with names"),
                                        N_ ("The set-up on Experiment"),
                                        N_ ("The expression on Odds") };
-  g_autoptr (LabModel) old = self->model;
+  LabModel *old = self->model;
   g_autofree char *title = model != NULL ? lab_fair_dup_model_name (model) : NULL;
   int option = model == NULL ? FAIR_DIE : model->kind == LAB_MODEL_BAG ? SPINNER : CURRENT;
 
   self->model = model != NULL ? lab_model_ref (model) : NULL;
+  g_clear_pointer (&old, lab_model_unref);
   lab_choice_clear (self->choice);
   for (int i = 0; i < CURRENT; i++)
     {
