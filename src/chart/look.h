@@ -12,7 +12,7 @@ typedef struct
   double scale;                     /* 1 gives text of 13 pixels */
   gboolean right_to_left;           /* Mirrors the title and the legend, but no number line */
   const char *caption;              /* If not NULL, the title is drawn, and this under it */
-  gboolean is_blank; /* Only the axes of bars, or the empty squares of a grid, to be filled in */
+  gboolean is_blank;                /* To be filled in: it has no legend, bars or counts */
 } LabChartLook;
 
 typedef struct

@@ -177,14 +177,13 @@ draw_node (const Tree *tree, guint row)
              lab_color_for_text_on (color));
   lab_canvas_set_bold (canvas, FALSE);
 
+  box = make_box (
+      tree, start - fmin (tree->level_width, fmax (0.55 * tree->level_width, 2.6 * canvas->em)),
+      start, node->y - 0.52 * canvas->line, 0.9 * canvas->line);
   if (tree->theory_column != 0)
-    draw_cell (
-        tree, row, LAB_TREE_BRANCH,
-        make_box (tree,
-                  start
-                      - fmin (tree->level_width, fmax (0.55 * tree->level_width, 2.6 * canvas->em)),
-                  start, node->y - 0.52 * canvas->line, 0.9 * canvas->line),
-        canvas->palette->inks[LAB_INK_EXPECTED]);
+    draw_cell (tree, row, LAB_TREE_BRANCH, box, canvas->palette->inks[LAB_INK_EXPECTED]);
+  else if (canvas->look->is_blank)
+    lab_canvas_blank (canvas, (LabBox){ box.x, box.y - 2, box.width, box.height });
 }
 
 /* The button that opens or folds a node stands at its end. */
@@ -199,7 +198,9 @@ draw_fold (const Tree *tree, guint row)
 
   if (node->flags & LAB_DIAGRAM_GOES_ON)
     lab_canvas_fit_text (canvas, "…", box, canvas->palette->faint_text);
-  if (!(node->flags & (LAB_DIAGRAM_FOLDED | LAB_DIAGRAM_OPEN)))
+  /* A picture on its own has nothing to click. */
+  if (!(node->flags
+        & (LAB_DIAGRAM_FOLDED | (canvas->look->caption == NULL ? LAB_DIAGRAM_OPEN : 0))))
     return;
   lab_canvas_add_part (canvas, (LabBox){ box.x - 2, box.y - 2, size + 4, size + 4 }, row, 1);
   if (!is_leaf (node))
@@ -244,9 +245,10 @@ draw_line (const Tree *tree, guint row)
       cairo_fill (canvas->cr);
     }
   lab_canvas_set_bold (canvas, (node->flags & LAB_DIAGRAM_MARKED) != 0);
-  draw_cell (tree, row, LAB_DIAGRAM_COUNT,
-             make_box (tree, width - tree->count_width, width, node->y, height),
-             canvas->palette->inks[LAB_INK_OBSERVED]);
+  if (!canvas->look->is_blank)
+    draw_cell (tree, row, LAB_DIAGRAM_COUNT,
+               make_box (tree, width - tree->count_width, width, node->y, height),
+               canvas->palette->inks[LAB_INK_OBSERVED]);
   if (tree->theory_column != 0)
     draw_cell (tree, row, tree->theory_column, theory, canvas->palette->inks[LAB_INK_EXPECTED]);
   else

@@ -42,7 +42,8 @@ draw_figures (LabCanvas *canvas, guint64 row, LabBox box)
     lab_canvas_blank (canvas, first);
   else
     lab_canvas_fit_text (canvas, theory, first, canvas->palette->inks[LAB_INK_EXPECTED]);
-  lab_canvas_fit_text (canvas, count, second, canvas->palette->inks[LAB_INK_OBSERVED]);
+  if (!canvas->look->is_blank)
+    lab_canvas_fit_text (canvas, count, second, canvas->palette->inks[LAB_INK_OBSERVED]);
   lab_canvas_set_bold (canvas, FALSE);
 }
 

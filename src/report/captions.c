@@ -25,7 +25,7 @@ lab_captions_dup_remarks (const LabReport *report, const char *chart, gboolean o
     const char *chart;
     const char *ids[4];
   } remarks[] = {
-    { "faces", { "verdict" } },
+
     { "pairs", { "ways" } },
     { "results", { "hits", "chance" } },
     { "trend", { "hits", "chance" } },

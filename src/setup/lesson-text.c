@@ -264,12 +264,11 @@ lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
       whole + (g_str_has_prefix (whole, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (LabLesson) lesson = lab_lesson_new (NULL);
-  g_autoptr (GError) error = NULL;
 
   if (strstr (text, "[Lesson]") == NULL)
     refuse (fault, LAB_LESSON_FOREIGN, "");
-  else if (!g_key_file_load_from_data (file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &error))
-    refuse (fault, LAB_LESSON_SYNTAX, error->message);
+  else if (!g_key_file_load_from_data (file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+    refuse (fault, LAB_LESSON_SYNTAX, "");
   else if (read_lesson (file, text, lesson, fault))
     return g_steal_pointer (&lesson);
   return NULL;

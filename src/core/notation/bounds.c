@@ -70,7 +70,7 @@ bound_term (LabSyntaxFault *fault, LabNode *node)
   node->size =
       node->amount != NULL ? node->amount->bounds : (LabBounds){ term->count, term->count };
   if (node->size.max > LAB_TERM_MAX_COUNT)
-    return fail (fault, LAB_SYNTAX_TOO_MANY_DICE, node->amount);
+    return fail (fault, LAB_SYNTAX_TOO_MANY_DICE, node->amount != NULL ? node->amount : node);
 
   one = lab_term_bound_die (term);
   node->each = (LabBounds){ one.first, one.last };

@@ -160,8 +160,8 @@ lab_word_classify (const char *word, guint *number)
     " twelve twelves zwölf doce douze двенадцать 十二 ",
   };
   static const char *const sides[] = {
-    " h head heads kopf wappen cara pile орёл орел صورة 正 正面 ",
-    " t tail tails zahl cruz sello face решка كتابة 反 反面 "
+    " h head heads kopf wappen cara pile testa orzeł 表 चित орёл орел صورة 正 正面 ",
+    " t tail tails zahl cruz sello face coroa croce reszka 裏 पट решка كتابة 反 反面 "
   };
 
   for (*number = 1; *number <= G_N_ELEMENTS (faces); ++*number)

@@ -29,7 +29,7 @@ explain_fault (const LabLessonFault *fault)
     case LAB_LESSON_NEWER:
       return g_strdup (_ ("It is from a newer version of Chance Lab."));
     case LAB_LESSON_SYNTAX:
-      return g_strdelimit (g_utf8_make_valid (fault->text, -1), "\x1b\r", ' ');
+      return g_strdup (_ ("It is damaged or cut short: one of its lines cannot be read."));
     case LAB_LESSON_CUT_SHORT:
       /* Translators: Keep the words in square brackets in English, here and below. */
       return g_strdup (_ ("It is cut short: its last line, [End], is missing."));

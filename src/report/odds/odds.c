@@ -115,7 +115,7 @@ add_log (LabReport *report, const LabOdds *odds)
 
 /* Without exact odds the values are empty, and only scripts get it. */
 static void
-add_summary (LabReport *report, const LabDistribution *distribution)
+add_summary (LabReport *report, const LabDistribution *distribution, gboolean is_compared)
 {
   static const char *const ids[] = { "min", "max", "mean", "standard_deviation", "median" };
   static const char *const names[] = { N_ ("Lowest"), N_ ("Highest"), N_ ("Expected value"),
@@ -134,7 +134,7 @@ add_summary (LabReport *report, const LabDistribution *distribution)
     lab_table_add_row (table, lab_cell_name (ids[i], _ (names[i])),
                        distribution != NULL ? cells[i] : lab_cell_empty ());
   part->is_theory = TRUE;
-  part->is_extra = distribution == NULL;
+  part->is_extra = distribution == NULL || is_compared;
 }
 
 /* Where exactly half lies at or below a value, every number up to the next one is a median. */
@@ -257,8 +257,8 @@ say_expression (LabReport *report, const LabOdds *odds)
   g_autofree char *reading = lab_notation_dup_reading (expression);
   g_autofree char *note = lab_notation_dup_note (expression);
 
-  lab_report_say (report, "heading", "%s", text);
-  lab_report_say (report, "reading", "%s", reading);
+  lab_report_say (report, "heading", "%s", text)->is_extra = odds->n_items > 1;
+  lab_report_say (report, "reading", "%s", reading)->is_extra = odds->n_items > 1;
   if (note != NULL)
     lab_report_say (report, "note", "%s", note);
   if (odds->items[0].distribution == NULL && !lab_odds_have_range (odds))
@@ -307,7 +307,7 @@ lab_odds_report_new (const LabOdds *odds)
       return report;
     }
   lab_odds_say_answer (report, odds);
-  add_summary (report, odds->items[0].distribution);
+  add_summary (report, odds->items[0].distribution, odds->n_items > 1);
   if (odds->n_items == 1 && odds->items[0].distribution != NULL)
     say_figures (report, &odds->items[0]);
   table = add_distribution (report, odds);

@@ -14,6 +14,9 @@ struct _LabLessonBar
 {
   GtkBox parent_instance;
 
+  GtkWidget *scrolled;
+  GtkWidget *texts;
+  GtkWidget *holder;
   GtkScrolledWindow *scroller;
   LabSentence *title;
   LabSentence *instructions;
@@ -45,6 +48,19 @@ show_text (LabSentence *sentence, const char *text, gboolean is_shown)
   return is_shown ? n_lines : 0;
 }
 
+/* A scrolled window does not grow with text that wraps, so short texts stay outside it. */
+static void
+place_texts (LabLessonBar *self, GtkWidget *place)
+{
+  g_autoptr (GtkWidget) texts = g_object_ref (self->texts);
+
+  lab_widget_set_shown (self->scroller, place == self->scrolled);
+  if (gtk_widget_get_parent (texts) == place)
+    return;
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (texts)), texts);
+  gtk_box_prepend (GTK_BOX (place), texts);
+}
+
 static void
 show_texts (LabLessonBar *self)
 {
@@ -64,9 +80,7 @@ show_texts (LabLessonBar *self)
   n_lines += show_text (self->question, step->question, is_on_step);
   n_lines +=
       show_text (self->answer, step->answer, is_on_step && lab_course_shows_answer (self->course));
-  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
-                                  n_lines > MOST_LINES ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  lab_widget_set_css_class (self->scroller, "long", n_lines > MOST_LINES);
+  place_texts (self, n_lines > MOST_LINES ? self->scrolled : self->holder);
 }
 
 void
@@ -81,10 +95,8 @@ lab_lesson_bar_show (LabLessonBar *self, gboolean is_presenting)
     return;
   show_texts (self);
   lab_widget_set_shown (self->instructions_button, is_on_step && *lesson->instructions != '\0');
-  lab_widget_set_shown (
-      self->answer_button,
-      is_on_step && (*step->answer != '\0' || (is_presenting && lab_step_hides_bag (step)))
-          && !lab_course_shows_answer (self->course));
+  lab_widget_set_shown (self->answer_button, lab_course_holds_answer (self->course)
+                                                 && (is_presenting || *step->answer != '\0'));
   lab_widget_set_shown (self->resume_button, !is_on_step);
   lab_widget_set_shown (self->back_button, is_on_step && lesson->steps->len > 1);
   lab_widget_set_shown (self->next_button, is_on_step && lesson->steps->len > 1);
@@ -109,8 +121,6 @@ static void
 on_answer (LabLessonBar *self)
 {
   lab_course_give_answer (self->course);
-  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-                          GTK_DIR_TAB_FORWARD);
   if (!lab_widget_focus (self->next_button))
     lab_page_focus_main (lab_course_get_page (self->course));
   lab_sentence_announce (self->answer);
@@ -153,6 +163,9 @@ lab_lesson_bar_class_init (LabLessonBarClass *klass)
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/lesson/bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabLessonBar, scrolled);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonBar, texts);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonBar, holder);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, title);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, instructions);

@@ -33,6 +33,8 @@ gboolean lab_course_is_on_step (LabCourse *self);
 /* Also ends Hide Expected, and opens a mystery. */
 void lab_course_give_answer (LabCourse *self);
 gboolean lab_course_shows_answer (LabCourse *self);
+/* Whether the step has an answer or a mystery that is still to be shown. */
+gboolean lab_course_holds_answer (LabCourse *self);
 
 void lab_course_set_editing (LabCourse *self, gboolean is_editing);
 gboolean lab_course_is_editing (LabCourse *self);
@@ -43,8 +45,13 @@ void lab_course_move_step (LabCourse *self, int distance);
 void lab_course_remove_step (LabCourse *self);
 void lab_course_restore_step (LabCourse *self);
 
+/* Whoever has edited the lesson saves it as it was prepared, without the trials of trying it out.
+ * Anyone else saves their work on it. */
+gboolean lab_course_was_edited (LabCourse *self);
+LabLesson *lab_course_dup_to_save (LabCourse *self);
+
 /* Tells it what the file now holds. NULL means that only an edit is worth asking about. */
 void lab_course_mark_saved (LabCourse *self, const LabLesson *saved);
 gboolean lab_course_has_changes (LabCourse *self);
-/* Whether the step's page has a set-up that cannot run, and so cannot be kept. */
+/* Whether the step that is being edited has a set-up that cannot run, and so cannot be kept. */
 gboolean lab_course_has_flaw (LabCourse *self);

@@ -8,6 +8,8 @@ struct _LabCourse
   GObject parent_instance;
 
   LabLesson *lesson;
+  LabLesson *prepared; /* As it was opened, or as the last edit left it */
+  gboolean was_edited;
   guint index;
   char *saved; /* The text of the lesson that is not worth asking about; or NULL for any */
   LabStep *removed;
@@ -91,7 +93,7 @@ read_step (LabCourse *self)
 gboolean
 lab_course_has_flaw (LabCourse *self)
 {
-  return self->step_page != NULL && lab_setup_check (lab_page_get_setup (self->step_page)) != NULL;
+  return self->is_editing && lab_setup_check (lab_page_get_setup (self->step_page)) != NULL;
 }
 
 static void
@@ -149,7 +151,10 @@ replace_lesson (LabCourse *self, LabLesson *lesson)
   g_clear_pointer (&self->saved, g_free);
   while (self->borrowed->len > 0)
     lab_page_set_borrowed (g_ptr_array_steal_index (self->borrowed, 0), FALSE);
+  g_clear_pointer (&self->prepared, lab_lesson_free);
   self->lesson = lesson;
+  self->prepared = lesson != NULL ? lab_lesson_copy (lesson) : NULL;
+  self->was_edited = FALSE;
   self->index = 0;
   self->step_page = NULL;
   self->is_editing = self->is_answered = FALSE;
@@ -223,22 +228,83 @@ lab_course_shows_answer (LabCourse *self)
   return self->is_answered && !lab_page_hides_expected (self->page);
 }
 
+gboolean
+lab_course_holds_answer (LabCourse *self)
+{
+  const LabStep *step = lab_course_get_step (self);
+
+  return lab_course_is_on_step (self) && (*step->answer != '\0' || lab_step_hides_bag (step))
+         && !lab_course_shows_answer (self);
+}
+
+/* The trials that a class made are no part of an edit. A set-up that was changed is. */
+static void
+return_to_prepared (LabCourse *self)
+{
+  for (guint i = 0; i < self->lesson->steps->len; i++)
+    {
+      LabStep *step = lab_lesson_get_step (self->lesson, i);
+      const LabStep *prepared = lab_lesson_get_step (self->prepared, i);
+      g_autofree char *now = lab_setup_to_text (step->setup);
+      g_autofree char *then = lab_setup_to_text (prepared->setup);
+
+      if (g_str_equal (now, then))
+        step->n_done = prepared->n_done;
+    }
+}
+
 void
 lab_course_set_editing (LabCourse *self, gboolean is_editing)
 {
+  guint64 n_done;
+
   read_step (self);
+  n_done = lab_course_get_step (self)->n_done;
+  if (is_editing)
+    return_to_prepared (self);
+  else
+    {
+      lab_lesson_free (self->prepared);
+      self->prepared = lab_lesson_copy (self->lesson);
+    }
   if (is_editing && self->saved == NULL)
     lab_course_mark_saved (self, self->lesson);
-  /* Entering it anew also shuts a mystery that was opened. */
+  /* Entering the step anew also shuts a mystery that was opened. */
   if (is_editing
-      && (!lab_course_is_on_step (self)
-          || (lab_step_hides_bag (lab_course_get_step (self))
-              && lab_page_is_borrowed (self->page))))
+      && (!lab_course_is_on_step (self) || lab_course_get_step (self)->n_done != n_done
+          || lab_step_hides_bag (lab_course_get_step (self))))
     enter_step (self, self->index);
   self->is_editing = is_editing;
+  self->was_edited = TRUE;
   self->is_answered = FALSE;
   hide_expected (self, lab_course_get_step (self)->hides_expected);
   g_signal_emit_by_name (self, "changed");
+}
+
+gboolean
+lab_course_was_edited (LabCourse *self)
+{
+  return self->was_edited;
+}
+
+static const LabLesson *
+read_what_counts (LabCourse *self)
+{
+  read_step (self);
+  return self->was_edited && !self->is_editing ? self->prepared : self->lesson;
+}
+
+LabLesson *
+lab_course_dup_to_save (LabCourse *self)
+{
+  LabLesson *lesson = lab_lesson_copy (read_what_counts (self));
+
+  /* A pupil's trials must come back as they were. */
+  for (guint i = 0; i < lesson->steps->len && !self->was_edited; i++)
+    if (lab_lesson_get_step (lesson, i)->n_done != lab_lesson_get_step (self->prepared, i)->n_done)
+      lab_lesson_get_step (lesson, i)->setup->has_seed =
+          lab_lesson_get_step (self->lesson, i)->setup->has_seed = TRUE;
+  return lesson;
 }
 
 static void
@@ -303,8 +369,7 @@ lab_course_has_changes (LabCourse *self)
 
   if (self->saved == NULL)
     return FALSE;
-  read_step (self);
-  text = lab_lesson_to_text (self->lesson);
+  text = lab_lesson_to_text (read_what_counts (self));
   return !g_str_equal (text, self->saved) || lab_course_has_flaw (self);
 }
 
@@ -315,6 +380,7 @@ lab_course_finalize (GObject *object)
 
   g_clear_pointer (&self->lesson, lab_lesson_free);
   g_clear_pointer (&self->removed, lab_step_free);
+  g_clear_pointer (&self->prepared, lab_lesson_free);
   g_ptr_array_unref (self->borrowed);
   g_free (self->saved);
   G_OBJECT_CLASS (lab_course_parent_class)->finalize (object);

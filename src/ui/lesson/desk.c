@@ -103,19 +103,39 @@ lab_desk_set_presenting (LabDesk *self, gboolean is_presenting)
     }
   else if (!is_presenting && self->resumes_editing && lab_course_get_lesson (self->course) != NULL)
     lab_course_set_editing (self->course, TRUE);
+  if (self->printer != NULL)
+    lab_widget_set_shown (self->printer, FALSE);
   self->resumes_editing &= is_presenting;
   self->is_presenting = is_presenting;
   lab_widget_set_css_class (self, "presenting", is_presenting);
   update (self);
 }
 
-gboolean
-lab_desk_turn (LabDesk *self, int distance)
+static gboolean
+turn (LabDesk *self, int distance)
 {
   guint before = lab_course_get_index (self->course);
 
   lab_course_go_to (self->course, before + distance);
   return lab_course_get_index (self->course) != before;
+}
+
+void
+lab_desk_click_on (LabDesk *self, int distance)
+{
+  GtkWidget *page = GTK_WIDGET (lab_course_get_page (self->course));
+  g_autoptr (LabLesson) now = distance > 0 && lab_course_holds_answer (self->course)
+                                  ? lab_course_dup_lesson (self->course)
+                                  : NULL;
+  const LabStep *step = lab_course_get_step (self->course);
+
+  if (now != NULL && step->n_done == 0
+      && lab_report_find_table (lab_page_get_report (LAB_PAGE (page)), "range") == NULL)
+    gtk_widget_activate_action (page, "page.add", "t", MAX (step->setup->n_trials, 1));
+  else if (now != NULL)
+    lab_course_give_answer (self->course);
+  else if (!turn (self, distance) && distance > 0)
+    gtk_widget_activate_action (page, "page.add", "t", (guint64) 1);
 }
 
 static void
@@ -240,7 +260,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  lab_desk_turn (self, g_str_equal (g_action_get_name (G_ACTION (action)), "next") ? 1 : -1);
+  turn (self, g_str_equal (g_action_get_name (G_ACTION (action)), "next") ? 1 : -1);
 }
 
 static void

@@ -12,8 +12,9 @@ G_DECLARE_FINAL_TYPE (LabDesk, lab_desk, LAB, DESK, GtkBox)
 void lab_desk_set_page (LabDesk *self, LabPage *page);
 void lab_desk_set_presenting (LabDesk *self, gboolean is_presenting);
 
-/* Goes a step on or back. Returns FALSE if there is none. */
-gboolean lab_desk_turn (LabDesk *self, int distance);
+/* A clicker's two keys. Forward makes the trials, shows the answer, and goes to the next step; past
+ * the last, it makes one trial. */
+void lab_desk_click_on (LabDesk *self, int distance);
 
 /* If there are unsaved changes, it asks, and closes the window itself once they are settled. */
 gboolean lab_desk_allows_closing (LabDesk *self);

@@ -12,7 +12,7 @@ LabDocument *lab_document_new (LabCourse *course);
 
 /* If that fails, the open lesson stays. */
 void lab_document_open (LabDocument *self, GFile *file);
-/* Asks for a name if it has none. */
+/* Asks for a name if it has none. Work on a lesson that was not edited goes into a copy. */
 void lab_document_save (LabDocument *self, gboolean asks_name);
 /* For a lesson that has no file. */
 void lab_document_forget (LabDocument *self);

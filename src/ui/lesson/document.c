@@ -15,6 +15,7 @@ struct _LabDocument
 
   LabCourse *course;
   char *path;
+  gboolean was_saved; /* Since it was opened */
   LabJob *job;
 };
 
@@ -106,6 +107,7 @@ on_read (gpointer owner, gpointer data)
       return;
     }
   remember (self, errand->path);
+  self->was_saved = FALSE;
   lab_course_open (self->course, lab_lesson_copy (errand->lesson));
   lab_course_mark_saved (self->course, errand->lesson);
 }
@@ -143,6 +145,7 @@ on_written (gpointer owner, gpointer data)
     }
   remember (self, errand->path);
   lab_course_mark_saved (self->course, errand->lesson);
+  self->was_saved = TRUE;
   lab_toast_tell (get_toast (self), message);
   g_signal_emit_by_name (self, "saved");
 }
@@ -153,7 +156,7 @@ save_to (LabDocument *self, char *path)
 {
   static const LabJobKind kind = { write_file, .done = on_written, .free_data = free_errand };
 
-  start_errand (self, &kind, path, lab_course_dup_lesson (self->course));
+  start_errand (self, &kind, path, lab_course_dup_to_save (self->course));
 }
 
 /* The ending makes a double click work. The dialog has not asked about replacing that name. */
@@ -192,14 +195,19 @@ lab_document_suggest_name (const LabLesson *lesson, const char *ending)
 void
 lab_document_save (LabDocument *self, gboolean asks_name)
 {
-  g_autofree char *name =
-      lab_document_suggest_name (lab_course_get_lesson (self->course), LAB_LESSON_ENDING);
+  g_autofree char *plain = lab_document_suggest_name (lab_course_get_lesson (self->course), "");
+  /* Translators: The name of a file with a pupil's own trials. %s is the title of the lesson. */
+  g_autofree char *stem = lab_course_was_edited (self->course)
+                              ? g_strdup (plain)
+                              : g_strdup_printf (_ ("%s (my work)"), plain);
+  g_autofree char *name = g_strconcat (stem, LAB_LESSON_ENDING, NULL);
 
   if (lab_course_has_flaw (self->course))
     lab_toast_warn (get_toast (self), _ ("This set-up cannot run. Change it, or press Undo."));
   else if (self->job != NULL)
     gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
-  else if (self->path != NULL && !asks_name)
+  else if (self->path != NULL && !asks_name
+           && (self->was_saved || lab_course_was_edited (self->course)))
     save_to (self, g_strdup (self->path));
   else
     lab_choose_file (GTK_WIDGET (get_toast (self)), _ ("Save Lesson"), name, on_name_chosen, self);

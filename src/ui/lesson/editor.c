@@ -11,6 +11,7 @@ struct _LabLessonEditor
 {
   GtkBox parent_instance;
 
+  GtkLabel *hint;
   LabField *title;
   GtkTextView *instructions;
   GtkLabel *name;
@@ -51,6 +52,10 @@ fill (LabLessonEditor *self)
   self->is_filling = TRUE;
   name = lab_step_dup_name (index, lesson->steps->len);
   gtk_label_set_label (self->name, name);
+  gtk_label_set_label (self->hint, lab_course_is_on_step (self->course)
+                                       ? _ ("The step is what the page below shows.")
+                                       : _ ("Only Dice, Pair, Experiment and Odds can be steps."));
+  lab_widget_set_css_class (self->hint, "bad", !lab_course_is_on_step (self->course));
   lab_field_set_text (self->title, lesson->title);
   if (!g_str_equal (instructions, lesson->instructions))
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->instructions), lesson->instructions,
@@ -141,6 +146,7 @@ lab_lesson_editor_class_init (LabLessonEditorClass *klass)
   g_type_ensure (LAB_TYPE_FLOW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/lesson/editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, hint);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, title);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, instructions);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, name);

@@ -124,7 +124,7 @@ on_done (gpointer owner, gpointer data)
   g_autofree char *name = order->path != NULL ? g_filename_display_basename (order->path) : NULL;
   g_autofree char *message = NULL;
 
-  lab_toast_withdraw (get_toast (self), self);
+  withdraw (self);
   if (!order->is_ready)
     lab_toast_warn (get_toast (self), message = lab_run_explain_full ());
   else if (order->error != NULL)
@@ -195,6 +195,7 @@ lab_printer_offer (LabPrinter *self)
   const LabLesson *lesson = lab_course_get_lesson (self->course);
 
   lab_widget_set_shown (self->all_button, lesson != NULL && lesson->steps->len > 1);
+  gtk_check_button_set_active (self->answers_button, FALSE);
   lab_widget_set_shown (self, TRUE);
   lab_widget_focus (self->answers_button);
 }

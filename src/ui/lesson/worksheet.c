@@ -281,7 +281,7 @@ draw_results (Paper *paper, const LabStep *step, const LabReport *report, gboole
   room -= row_height >= TEXT ? row_height * count_lines (chart) : 0;
   if (has_chart)
     draw_chart (paper, chart, step->n_done > 0 && heading != NULL ? heading->sentence : "",
-                chart->kind < LAB_CHART_TREE && (!has_answers || chart->empty_text != NULL),
+                !has_answers || chart->empty_text != NULL,
                 fmin (room, fmax (TALLEST_CHART, 20.0 * chart->least_lines)));
   if (row_height >= TEXT)
     draw_table (paper, chart, has_answers, row_height);

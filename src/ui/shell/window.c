@@ -206,15 +206,12 @@ on_present (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gtk_window_fullscreen (GTK_WINDOW (self));
 }
 
-/* A clicker has only these two keys, so past the last step its forward key makes a trial. */
 static gboolean
 on_clicker_key (LabWindow *self, guint keyval)
 {
   if (!is_on_stage (self) || (keyval != GDK_KEY_Page_Down && keyval != GDK_KEY_Page_Up))
     return GDK_EVENT_PROPAGATE;
-  if (!lab_desk_turn (self->desk, keyval == GDK_KEY_Page_Down ? 1 : -1)
-      && keyval == GDK_KEY_Page_Down)
-    gtk_widget_activate_action (GTK_WIDGET (self->page), "page.add", "t", (guint64) 1);
+  lab_desk_click_on (self->desk, keyval == GDK_KEY_Page_Down ? 1 : -1);
   return GDK_EVENT_STOP;
 }
 

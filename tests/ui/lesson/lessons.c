@@ -91,11 +91,17 @@ test_unsaved (void)
   press ("Cancel");
   assert_file_is (path, text);
 
+  /* The pencil leaves the class's trials out, and so does trying the lesson afterwards. */
+  press ("Edit Lesson");
+  assert_shown ("\n60 rolls\n");
+  press ("+100");
+  press ("Done");
+  press ("+10");
   activate ("lesson.activity('sixes')");
   press ("Save");
   wait_for ("How many sixes?");
   saved = lab_lesson_open (path, NULL, NULL, NULL);
-  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 70);
+  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 160);
   press ("+10"); /* Nobody is asked about the rolls of an activity */
 }
 
@@ -277,7 +283,7 @@ main (int argc, char **argv)
   window_test_add ("/lessons/present", "dice", test_present);
   window_test_add ("/lessons/copy-chart", "dice", test_copy_chart);
   g_test_add_func ("/lessons/worksheet", test_worksheet);
-  g_test_add_func ("/lessons/hidden", "dice", test_hidden);
-  g_test_add_func ("/lessons/own-work", "dice", test_own_work);
+  window_test_add ("/lessons/hidden", "dice", test_hidden);
+  window_test_add ("/lessons/own-work", "dice", test_own_work);
   return window_test_run ();
 }

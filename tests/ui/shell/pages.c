@@ -171,7 +171,7 @@ assert_fits_narrow_window (const LabPageInfo *page)
   gtk_widget_measure (GTK_WIDGET (the_page ()), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
                       NULL);
   if (width > 360)
-    g_error ("The page %s needs %d pixels", page->id, width);
+    g_error ("In %s, the page %s needs %d pixels", g_getenv ("LC_ALL"), page->id, width);
 }
 
 static void
