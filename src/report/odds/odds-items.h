@@ -22,6 +22,7 @@ typedef struct
   LabRun *run; /* Of all of them, or NULL */
   LabOddsQuestion question;
   gboolean hides_expected;
+  gboolean is_narrow; /* Beside the rolls, people then get only the tail that is asked about */
 } LabOdds;
 
 /* The same with a reference to each part, for a table that outlives its caller. */

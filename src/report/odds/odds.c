@@ -65,7 +65,12 @@ add_distribution (LabReport *report, const LabOdds *odds)
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "fraction", NULL, LAB_COLUMN_THEORY);
   for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
-    lab_table_add_column (table, ids[tail], is_exact ? _ (names[tail]) : NULL, LAB_COLUMN_THEORY);
+    lab_table_add_column (
+        table, ids[tail],
+        is_exact && (!odds->is_narrow || odds->run == NULL || tail == odds->question.tail)
+            ? _ (names[tail])
+            : NULL,
+        LAB_COLUMN_THEORY);
   if (odds->run != NULL)
     {
       lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);

@@ -36,7 +36,7 @@ struct _LabRunControls
   GtkWidget *once_button;
   GtkWidget *once_row;
   GtkMenuButton *more_button;
-  GtkBox *details;
+  GtkWidget *details;
 
   LabPage *page;
   GtkWidget *log;
@@ -358,18 +358,22 @@ add_quick_button (LabRunControls *self, guint64 n_trials)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.add");
   gtk_widget_set_hexpand (button, TRUE);
-  gtk_widget_insert_before (button, self->quick_buttons, self->clear_button);
+  gtk_widget_set_parent (button, self->quick_buttons);
 }
 
-/* That leaves no room for a million. */
+/* These arrangements are narrow, so Clear takes the place of the million. */
 static void
-move_amount (LabRunControls *self, GtkBox *box)
+move_amount (LabRunControls *self, GtkWidget *place)
 {
-  g_autoptr (GtkWidget) kept = g_object_ref (self->amount_box);
+  g_autoptr (GtkWidget) amount = g_object_ref (self->amount_box);
+  g_autoptr (GtkWidget) clear = g_object_ref (self->clear_button);
 
-  gtk_box_remove (GTK_BOX (self), kept);
-  gtk_box_prepend (box, kept);
-  gtk_widget_unparent (gtk_widget_get_prev_sibling (self->clear_button));
+  gtk_widget_unparent (amount);
+  gtk_widget_insert_after (amount, place, NULL);
+  gtk_widget_unparent (gtk_widget_get_last_child (self->quick_buttons));
+  gtk_widget_unparent (clear);
+  gtk_widget_set_parent (clear, self->quick_buttons);
+  gtk_widget_set_hexpand (clear, TRUE);
 }
 
 /* The button that opens the seed and the speed. */
@@ -399,7 +403,7 @@ arrange_for_verb (LabRunControls *self, const char *verb)
   gtk_button_set_label (self->run_button, verb);
   gtk_widget_add_css_class (GTK_WIDGET (self->run_button), "suggested-action");
   lab_widget_set_shown (self->once_button, FALSE);
-  move_amount (self, GTK_BOX (self->once_row));
+  move_amount (self, self->once_row);
 }
 
 static void

@@ -67,7 +67,8 @@ lab_odds_page_build_report (LabPage *page)
   LabOddsPage *self = LAB_ODDS_PAGE (page);
   LabRun *run = lab_run_controls_get_run (self->controls);
   LabOdds odds = { .question = get_setup (self)->question,
-                   .hides_expected = lab_page_hides_expected (page) };
+                   .hides_expected = lab_page_hides_expected (page),
+                   .is_narrow = TRUE };
   gboolean is_stale = FALSE;
   gboolean is_busy = FALSE;
   guint n_entries = 0;
