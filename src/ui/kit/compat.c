@@ -1,5 +1,7 @@
 #include "ui/kit/compat.h"
 
+#include <glib/gi18n.h>
+
 void
 lab_draw_without_gpu (void)
 {
@@ -62,6 +64,41 @@ lab_announce (gpointer widget, const char *text)
   g_signal_handlers_disconnect_by_func (root, take_back, focus);
   g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (take_back), focus, 0);
 #endif
+}
+
+void
+lab_announce_toggle (gpointer widget, const char *name, gboolean is_on)
+{
+  /* Translators: Spoken for a button that stays pressed. */
+  const char *state = is_on ? C_ ("toggle", "On") : C_ ("toggle", "Off");
+  g_autofree char *text = name != NULL
+                              ? g_strdup_printf (C_ ("name and value", "%s: %s"), name, state)
+                              : g_strdup (state);
+
+  lab_announce (widget, text);
+}
+
+static void
+speak_toggle (GtkToggleButton *button)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (button)))
+    lab_announce_toggle (button, NULL, gtk_toggle_button_get_active (button));
+}
+
+void
+lab_window_mend_speech (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (!GTK_IS_BUTTON (focus) || gtk_check_version (4, 10, 0) == NULL)
+    return;
+  if (GTK_IS_IMAGE (gtk_widget_get_first_child (focus)))
+    gtk_widget_set_name (gtk_widget_get_first_child (focus), "");
+  if (!GTK_IS_TOGGLE_BUTTON (focus) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    return;
+  g_signal_handlers_disconnect_by_func (focus, speak_toggle, NULL);
+  g_signal_connect (focus, "toggled", G_CALLBACK (speak_toggle), NULL);
+  speak_toggle (GTK_TOGGLE_BUTTON (focus));
 }
 
 GdkRGBA

@@ -10,6 +10,13 @@ void lab_draw_without_gpu (void);
 /* Has a screen reader speak the text, even if it is the same as last time. */
 void lab_announce (gpointer widget, const char *text);
 
+/* The name may be NULL. */
+void lab_announce_toggle (gpointer widget, const char *name, gboolean is_on);
+
+/* For when the focus has moved. GTK 4.8 does not tell a screen reader whether a toggle button is
+ * on, and names an icon by its type. */
+void lab_window_mend_speech (GtkWindow *window);
+
 GdkRGBA lab_widget_get_color (GtkWidget *widget);
 
 /* Takes the focus out of a widget that is about to go. GTK 4.8 would move it in the next frame, and

@@ -219,10 +219,13 @@ lab_export_set_property (GObject *object, guint id, const GValue *value, GParamS
   if (id == PROP_TOAST)
     g_set_object (&self->toast, g_value_get_object (value));
   else if (g_value_get_boolean (value))
-    gtk_menu_button_set_child (self->button, gtk_image_new_from_icon_name ("lab-export-symbolic"));
+    gtk_menu_button_set_child (self->button, g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                                           "lab-export-symbolic", "accessible-role",
+                                                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   else
     gtk_menu_button_set_child (
-        self->button, g_object_new (GTK_TYPE_LABEL, "label", _ ("Export"), "ellipsize",
+        self->button, g_object_new (GTK_TYPE_LABEL, "label", _ ("Export"), "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, "ellipsize",
                                     PANGO_ELLIPSIZE_END, "margin-start", 6, "margin-end", 6, NULL));
 }
 

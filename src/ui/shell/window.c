@@ -37,6 +37,7 @@ struct _LabWindow
   LabToast *toast;
 
   GSettings *settings;
+  const char *language;
   const LabPageInfo *info;
   LabPage *page;
 
@@ -190,6 +191,15 @@ on_change_hide_expected (GSimpleAction *action, GVariant *state, gpointer user_d
 }
 
 static void
+on_hide_expected (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gboolean hides = !lab_page_hides_expected (LAB_WINDOW (user_data)->page);
+
+  g_action_change_state (G_ACTION (action), g_variant_new_boolean (hides));
+  lab_announce_toggle (user_data, _ ("Hide Expected"), hides);
+}
+
+static void
 on_enlarge_chart (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
   enter_stage (user_data, g_variant_get_string (id, NULL));
@@ -261,10 +271,15 @@ apply_zoom (LabWindow *self)
     }
 }
 
+/* Some back ends report every key when they first write their file. */
 static void
 on_language_changed (LabWindow *self)
 {
-  lab_toast_tell (self->toast, _ ("The language will change the next time Chance Lab starts."));
+  g_autofree char *language = g_settings_get_string (self->settings, "language");
+
+  if (self->language != NULL && self->language != g_intern_string (language))
+    lab_toast_tell (self->toast, _ ("The language will change the next time Chance Lab starts."));
+  self->language = g_intern_string (language);
 }
 
 static void
@@ -306,7 +321,7 @@ add_actions (LabWindow *self)
 {
   static const GActionEntry actions[] = {
     { "page", NULL, "s", "''", on_change_page },
-    { "hide-expected", NULL, NULL, "false", on_change_hide_expected },
+    { "hide-expected", on_hide_expected, NULL, "false", on_change_hide_expected },
     { "enlarge-chart", on_enlarge_chart, "s" },
     { "present", on_present },
     { "leave-chart", on_leave_chart },
@@ -437,6 +452,8 @@ lab_window_init (LabWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->menu_button, _ ("Main Menu"));
+  gtk_stack_page_set_title (gtk_stack_get_page (self->modes, GTK_WIDGET (self->fold)),
+                            _ ("Chance Lab"));
 }
 
 GtkWindow *
@@ -450,6 +467,8 @@ lab_window_new (GtkApplication *application, GSettings *settings)
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_reclaim_focus), NULL);
+  g_signal_connect_after (self, "notify::focus-widget", G_CALLBACK (lab_window_mend_speech), NULL);
+  on_language_changed (self);
   add_actions (self);
   restore_state (self);
   return GTK_WINDOW (self);

@@ -154,6 +154,9 @@ on_entry_changed (LabOddsPage *self)
       lab_run_controls_set_source (self->controls, source);
     }
   lab_page_refresh (LAB_PAGE (self));
+  if (length > 0 && !lab_expression_entry_is_busy (self->entry)
+      && !lab_expression_entry_is_stale (self->entry))
+    lab_page_announce (LAB_PAGE (self), "reading", "figures", NULL);
 }
 
 static gboolean
