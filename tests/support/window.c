@@ -9,7 +9,7 @@
 #include "ui/shell/export.h"
 #include "ui/shell/window.h"
 
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {

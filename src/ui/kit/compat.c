@@ -92,8 +92,9 @@ lab_window_mend_speech (GtkWindow *window)
 
   if (!GTK_IS_BUTTON (focus) || gtk_check_version (4, 10, 0) == NULL)
     return;
-  if (GTK_IS_IMAGE (gtk_widget_get_first_child (focus)))
-    gtk_widget_set_name (gtk_widget_get_first_child (focus), "");
+  if (GTK_IS_IMAGE (gtk_widget_get_first_child (focus))
+      || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (!GTK_IS_TOGGLE_BUTTON (focus) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
     return;
   g_signal_handlers_disconnect_by_func (focus, speak_toggle, NULL);

@@ -14,7 +14,7 @@ void lab_announce (gpointer widget, const char *text);
 void lab_announce_toggle (gpointer widget, const char *name, gboolean is_on);
 
 /* For when the focus has moved. GTK 4.8 does not tell a screen reader whether a toggle button is
- * on, and names an icon by its type. */
+ * on, and adds its icon's type or its label to a button's name. */
 void lab_window_mend_speech (GtkWindow *window);
 
 GdkRGBA lab_widget_get_color (GtkWidget *widget);

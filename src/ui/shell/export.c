@@ -216,6 +216,9 @@ lab_export_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   LabExport *self = LAB_EXPORT (object);
 
+  if (id == PROP_COMPACT)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->button),
+                                 g_value_get_boolean (value) ? _ ("Export") : NULL);
   if (id == PROP_TOAST)
     g_set_object (&self->toast, g_value_get_object (value));
   else if (g_value_get_boolean (value))
@@ -224,8 +227,7 @@ lab_export_set_property (GObject *object, guint id, const GValue *value, GParamS
                                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   else
     gtk_menu_button_set_child (
-        self->button, g_object_new (GTK_TYPE_LABEL, "label", _ ("Export"), "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, "ellipsize",
+        self->button, g_object_new (GTK_TYPE_LABEL, "label", _ ("Export"), "ellipsize",
                                     PANGO_ELLIPSIZE_END, "margin-start", 6, "margin-end", 6, NULL));
 }
 
