@@ -6,6 +6,8 @@
 #include "io/number.h"
 #include "setup/spec.h"
 
+#define MOST_DRAWS_IN_ORDER 4
+
 /* Gives the index of the entry for a first result, or of the NULL after the last. */
 static guint
 find_then (GStrv thens, const char *piece)
@@ -339,4 +341,23 @@ lab_pasted_bag_clear (LabPastedBag *pasted)
 {
   g_free (pasted->bag);
   g_free (pasted->title);
+}
+
+void
+lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws)
+{
+  if (setup->draws <= MOST_DRAWS_IN_ORDER && draws > MOST_DRAWS_IN_ORDER
+      && g_str_equal (setup->record, "order"))
+    {
+      g_auto (GStrv) kinds = lab_edit_list_kinds (setup, FALSE);
+      g_autofree char *piece = lab_spec_escape (kinds[0] != NULL ? kinds[0] : "");
+      g_autofree char *count = g_strconcat ("count:", piece, NULL);
+      gboolean has_numbers = TRUE;
+
+      for (char **kind = kinds; *kind != NULL; kind++)
+        has_numbers &= is_number (*kind);
+      lab_setup_set_text (&setup->record, has_numbers ? "total" : count);
+      lab_setup_set_text (&setup->target, "");
+    }
+  setup->draws = draws;
 }

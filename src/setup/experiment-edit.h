@@ -17,6 +17,8 @@ void lab_edit_follow_name (LabExperimentSetup *setup, const char *after, const c
                            const char *name);
 /* Replaces what the bags can no longer do by the nearest thing that they can. */
 void lab_edit_fit (LabExperimentSetup *setup);
+/* Many draws have too many orders to chart, so the record turns to their total or to a count. */
+void lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws);
 
 /* Gives the set-up all of another's but its number of trials and its seed, and frees the other. */
 void lab_edit_replace (LabExperimentSetup *setup, LabSetup *other);

@@ -375,6 +375,8 @@ window_start (void)
   textdomain (GETTEXT_PACKAGE);
   gtk_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  /* GTK 4.8 leaks a date whenever it looks for recent files that are too old. */
+  g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
   application = lab_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 

@@ -2,8 +2,8 @@
 
 #include "report/number-fault.h"
 #include "ui/kit/compat.h"
-#include "ui/views/sentence.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/sentence.h"
 
 struct _LabField
 {

@@ -60,6 +60,14 @@ collect_items (LabFlow *self)
   return items;
 }
 
+/* A card that has a line to itself fills it. */
+static gboolean
+stretches (const Item *item, guint n_items)
+{
+  return gtk_widget_compute_expand (item->child, GTK_ORIENTATION_HORIZONTAL)
+         || (n_items == 1 && gtk_widget_has_css_class (item->child, "card"));
+}
+
 /* Sets the widths and places of a line's items, and returns the line's height. */
 static int
 lay_out_line (LabFlow *self, Item *items, guint n_items, int spare)
@@ -69,7 +77,7 @@ lay_out_line (LabFlow *self, Item *items, guint n_items, int spare)
   int x = 0;
 
   for (guint i = 0; i < n_items; i++)
-    if (gtk_widget_compute_expand (items[i].child, GTK_ORIENTATION_HORIZONTAL))
+    if (stretches (&items[i], n_items))
       stretchy += items[i].wanted;
   if (stretchy == 0 && self->is_centered)
     x = MAX (spare, 0) / 2;
@@ -79,7 +87,7 @@ lay_out_line (LabFlow *self, Item *items, guint n_items, int spare)
       int extra = MIN (spare, 0);
       int needed;
 
-      if (stretchy > 0 && gtk_widget_compute_expand (item->child, GTK_ORIENTATION_HORIZONTAL))
+      if (stretchy > 0 && stretches (item, n_items))
         {
           extra = (int) ((gint64) spare * item->wanted / stretchy);
           stretchy -= item->wanted;

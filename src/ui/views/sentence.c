@@ -1,8 +1,8 @@
 #include "ui/views/sentence.h"
 
 #include "ui/kit/compat.h"
-#include "ui/views/view.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/view.h"
 
 struct _LabSentence
 {

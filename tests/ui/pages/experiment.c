@@ -22,7 +22,7 @@ static void
 test_building (void)
 {
   submit ("Draws", "20");
-  choose ("Record", "How many of a kind");
+  assert_shown ("Record how many are “Heads”.");
   press ("+100");
   choose ("Question", "At least");
   click_chart ("Results", 15);
@@ -100,7 +100,7 @@ test_unentered_text (void)
 {
   type_into ("Draws", "4");
   activate ("page.add(uint64 1)");
-  assert_shown ("Flip the coin 4 times.");
+  assert_shown ("Flip the coin 4 times. Record the results in order.");
   assert_shown ("\n1 trial\n");
 }
 
@@ -169,6 +169,8 @@ test_limit (void)
 {
   choose ("Object", "Range of numbers");
   submit ("Draws", "50");
+  assert_shown ("Record the total.");
+  choose ("Record", "Results in order");
   press ("+10");
   wait_for ("would take too much work");
   assert_shown ("\n10 trials\n");

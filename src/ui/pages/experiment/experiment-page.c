@@ -274,10 +274,12 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
     return;
   if (chart->kind != LAB_CHART_BARS)
     {
+      gboolean is_tree = chart->kind == LAB_CHART_TREE;
+
       lab_results_card_mark (self->results, chart, row, part);
-      lab_page_refresh (page);
-      lab_page_announce (page, chart->kind == LAB_CHART_TREE ? "tree-hits" : "event-hits",
-                         chart->kind == LAB_CHART_TREE ? "tree-sum" : "event-chance", NULL);
+      lab_page_refresh (page); /* The chart goes with the old report. */
+      lab_page_announce (page, is_tree ? "tree-hits" : "event-hits",
+                         is_tree ? "tree-sum" : "event-chance", NULL);
     }
   else if (part > 0)
     {

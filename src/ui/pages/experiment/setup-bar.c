@@ -193,7 +193,7 @@ write_rule (LabSetupBar *self)
       && !lab_field_read (rule == LAB_RULE_GOT ? self->times : self->draws, range, &times))
     return FALSE;
   if (rule == LAB_RULE_DRAWS)
-    self->setup->draws = times.magnitude;
+    lab_edit_set_draws (self->setup, times.magnitude);
   else if (rule <= LAB_RULE_PATTERN)
     g_string_append_printf (text, ":%s", lab_kind_picker_get (self->awaited));
   else if (rule == LAB_RULE_TOTAL)
