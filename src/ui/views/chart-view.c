@@ -21,6 +21,7 @@ struct _LabChartView
   GArray *regions;
   int current;    /* The region under the pointer or the keyboard's cursor, or -1 */
   LabMotion drop; /* Of the latest trial */
+  graphene_point_t pointer;
   gboolean is_dragging;
 };
 
@@ -201,10 +202,20 @@ lab_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-on_motion (LabChartView *self, double x, double y)
+point_at (LabChartView *self, double x, double y)
 {
+  self->pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
   set_current (self,
                lab_regions_find (self->regions, x, y, 2 * lab_widget_get_em (GTK_WIDGET (self))));
+}
+
+/* GTK repeats the latest motion after a layout, which must not take the cursor from the keyboard.
+ */
+static void
+on_motion (LabChartView *self, double x, double y)
+{
+  if (!graphene_point_near (&self->pointer, &GRAPHENE_POINT_INIT ((float) x, (float) y), 1))
+    point_at (self, x, y);
 }
 
 static void
@@ -226,7 +237,7 @@ static void
 on_released (LabChartView *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  on_motion (self, x, y);
+  point_at (self, x, y);
   activate_current (self, 0);
 }
 
