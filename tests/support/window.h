@@ -49,6 +49,7 @@ void submit (const char *caption, const char *text);
 
 /* Finds a widget by its accessible name; NULL if there is none. */
 GtkWidget *find_named (const char *name);
+gpointer find_controller (GtkWidget *widget, GType type);
 
 /* Clicks the row of the chart with this title. */
 void click_chart (const char *title, guint64 row);

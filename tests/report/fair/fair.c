@@ -54,12 +54,12 @@ test_verdicts (void)
 }
 
 static LabReport *
-test_model (const char *const *names, const double *chances, const guint64 *counts)
+test_model (const char *const *names, const double *chances, const guint64 *counts, guint n_counts)
 {
   g_autoptr (LabModel) model = lab_model_new (LAB_MODEL_NAMED, "Mine", names, chances);
   g_autoptr (LabTally) tally = lab_tally_new_against ("", model, 0);
 
-  for (guint face = 1; names[face - 1] != NULL; face++)
+  for (guint face = 1; face <= n_counts; face++)
     lab_tally_set_count (tally, face, counts[face - 1]);
   return lab_fair_report_new (tally, (LabFairView){ TRUE });
 }
@@ -68,11 +68,11 @@ static void
 test_models (void)
 {
   g_autoptr (LabReport) coin =
-      test_model ((const char *[]){ "H", "T", NULL }, NULL, (guint64[]){ 60, 40 });
+      test_model ((const char *[]){ "H", "T", NULL }, NULL, (guint64[]){ 60, 40 }, 2);
   /* Of 40 it expects 2, 8, 20, 8 and 2, so the classes expect 10, 20 and 10. */
   g_autoptr (LabReport) peak =
       test_model ((const char *[]){ "1", "2", "3", "4", "5", NULL },
-                  (double[]){ 0.05, 0.2, 0.5, 0.2, 0.05 }, (guint64[]){ 5, 10, 20, 5, 0 });
+                  (double[]){ 0.05, 0.2, 0.5, 0.2, 0.05 }, (guint64[]){ 5, 10, 20, 5, 0 }, 5);
 
   assert_near (summary_figure (coin, "exact_p_value"), 0.056887933641, 1e-9);
   assert_near (summary_figure (coin, "p_value"), 0.0455002639, 1e-8);

@@ -178,6 +178,27 @@ test_limit (void)
   assert_shown ("\nTrial 3\n");
 }
 
+static void
+test_resting_pointer (void)
+{
+  GtkWidget *tree;
+  gpointer motion;
+  gpointer keys;
+  gboolean is_handled;
+
+  submit ("Draws", "2");
+  press ("Tree");
+  wait_for ("Click leaves");
+  tree = find_named ("Tree");
+  motion = find_controller (tree, GTK_TYPE_EVENT_CONTROLLER_MOTION);
+  keys = find_controller (tree, GTK_TYPE_EVENT_CONTROLLER_KEY);
+  g_signal_emit_by_name (motion, "motion", 2.0, 2.0);
+  g_signal_emit_by_name (keys, "key-pressed", GDK_KEY_End, 0, 0, &is_handled);
+  g_signal_emit_by_name (motion, "motion", 2.0, 2.0);
+  g_signal_emit_by_name (keys, "key-pressed", GDK_KEY_Return, 0, 0, &is_handled);
+  assert_shown ("1/4 (25%)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,6 +211,7 @@ main (int argc, char **argv)
   window_test_add ("/experiment/two-stages", "experiment", test_two_stages);
   window_test_add ("/experiment/activity", "experiment", test_activity);
   window_test_add ("/experiment/mystery", "experiment", test_mystery);
+  window_test_add ("/experiment/resting-pointer", "experiment", test_resting_pointer);
   window_test_add ("/experiment/limit", "experiment", test_limit);
   return window_test_run ();
 }

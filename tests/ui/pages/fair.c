@@ -93,8 +93,7 @@ static void
 test_drop (void)
 {
   g_autofree char *path = scratch_path ("<b>%s.txt");
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (the_page ()));
-  g_autoptr (GObject) target = g_list_model_get_item (controllers, 0);
+  gpointer target = find_controller (GTK_WIDGET (the_page ()), GTK_TYPE_DROP_TARGET);
   g_auto (GValue) value = G_VALUE_INIT;
   gboolean is_taken = FALSE;
 
@@ -123,19 +122,12 @@ test_example (void)
 static void
 test_keys (void)
 {
-  GtkWidget *page = GTK_WIDGET (the_page ());
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (page);
+  gpointer keys = find_controller (GTK_WIDGET (the_page ()), GTK_TYPE_EVENT_CONTROLLER_KEY);
   g_autoptr (GtkShortcutAction) undo = gtk_named_action_new ("text.undo");
   gboolean is_handled = FALSE;
 
   gtk_widget_grab_focus (find_button ("Test"));
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
-        g_signal_emit_by_name (controller, "key-pressed", GDK_KEY_KP_4, 0, 0, &is_handled);
-    }
+  g_signal_emit_by_name (keys, "key-pressed", GDK_KEY_KP_4, 0, 0, &is_handled);
   wait_for ("Latest rolls: 4\n");
 
   /* The field has the focus now, and must leave Ctrl+Z to the page. */
