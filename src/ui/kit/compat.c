@@ -125,24 +125,11 @@ lab_widget_release_focus (gpointer widget)
     gtk_root_set_focus (root, NULL);
 }
 
-/* A hidden widget hears of a new font size only at the next frame, and GTK may measure it sooner.
- */
-static void
-forget_sizes (GtkWidget *widget)
-{
-  gtk_widget_queue_resize (widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    forget_sizes (child);
-}
-
 void
 lab_widget_set_shown (gpointer widget, gboolean is_shown)
 {
   if (!is_shown)
     lab_widget_release_focus (widget);
-  else if (!gtk_widget_get_visible (widget))
-    forget_sizes (widget);
   gtk_widget_set_visible (widget, is_shown);
 }
 

@@ -26,9 +26,23 @@ lab_display_set_palette (GdkDisplay *display, const LabPalette *palette)
   g_object_set_data (G_OBJECT (display), "lab-palette", (gpointer) palette);
 }
 
+static void
+forget_sizes (GtkWidget *widget)
+{
+  gtk_widget_queue_resize (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    forget_sizes (child);
+}
+
 void
 lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set)
 {
+  if (gtk_widget_has_css_class (widget, css_class) == !!is_set)
+    return;
+  /* A class may change the font. GTK drops old sizes only at the next frame, but can measure the
+   * window sooner, and then mixes them with new ones. */
+  forget_sizes (widget);
   if (is_set)
     gtk_widget_add_css_class (widget, css_class);
   else

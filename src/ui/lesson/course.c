@@ -350,6 +350,9 @@ lab_course_restore_step (LabCourse *self)
 {
   if (self->removed == NULL)
     return;
+  /* Undo can be pressed after Done, and only an edit may change the steps. */
+  if (!self->is_editing)
+    lab_course_set_editing (self, TRUE);
   read_step (self);
   insert_step (self, MIN (self->removed_index, self->lesson->steps->len),
                g_steal_pointer (&self->removed));

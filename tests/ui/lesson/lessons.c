@@ -123,7 +123,9 @@ test_edit (void)
   press ("Move Earlier");
   press ("Remove Step");
   assert_shown ("Step 1 of 1");
+  press ("Done");
   press ("Undo");
+  assert_shown ("Step 1 of 2");
   assert_shown ("\n100 rolls\n");
   press ("Save");
   wait_for ("was saved.");
