@@ -85,6 +85,13 @@ speak_toggle (GtkToggleButton *button)
     lab_announce_toggle (button, NULL, gtk_toggle_button_get_active (button));
 }
 
+static void
+drop_echoes (gpointer button)
+{
+  gtk_accessible_reset_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_reset_relation (button, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+}
+
 void
 lab_window_mend_speech (GtkWindow *window)
 {
@@ -94,7 +101,7 @@ lab_window_mend_speech (GtkWindow *window)
     return;
   if (GTK_IS_IMAGE (gtk_widget_get_first_child (focus))
       || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    drop_echoes (focus);
   if (!GTK_IS_TOGGLE_BUTTON (focus) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
     return;
   g_signal_handlers_disconnect_by_func (focus, speak_toggle, NULL);
@@ -160,7 +167,10 @@ lab_widget_set_name (gpointer widget, const char *name)
 
   /* The focus goes to a button inside, which older versions leave without a name. */
   if (GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget))
-    lab_widget_set_name (gtk_widget_get_first_child (widget), name);
+    {
+      drop_echoes (gtk_widget_get_first_child (widget));
+      lab_widget_set_name (gtk_widget_get_first_child (widget), name);
+    }
 }
 
 /* GtkInterfaceColorScheme came with 4.20. */

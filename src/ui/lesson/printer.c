@@ -93,9 +93,10 @@ on_printed (LabToast *toast, GtkPrintOperationResult result, GtkPrintOperation *
 {
   g_autoptr (GError) error = NULL;
 
+  if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
+    return;
   gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    lab_toast_warn (toast, error->message);
+  lab_toast_warn (toast, error->message);
 }
 
 /* Takes the sheet. */
