@@ -343,6 +343,15 @@ lab_pasted_bag_clear (LabPastedBag *pasted)
   g_free (pasted->title);
 }
 
+gboolean
+lab_edit_are_numbers (GStrv kinds)
+{
+  for (char **kind = kinds; *kind != NULL; kind++)
+    if (!is_number (*kind))
+      return FALSE;
+  return TRUE;
+}
+
 void
 lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws)
 {
@@ -352,11 +361,8 @@ lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws)
       g_auto (GStrv) kinds = lab_edit_list_kinds (setup, FALSE);
       g_autofree char *piece = lab_spec_escape (kinds[0] != NULL ? kinds[0] : "");
       g_autofree char *count = g_strconcat ("count:", piece, NULL);
-      gboolean has_numbers = TRUE;
 
-      for (char **kind = kinds; *kind != NULL; kind++)
-        has_numbers &= is_number (*kind);
-      lab_setup_set_text (&setup->record, has_numbers ? "total" : count);
+      lab_setup_set_text (&setup->record, lab_edit_are_numbers (kinds) ? "total" : count);
       lab_setup_set_text (&setup->target, "");
     }
   setup->draws = draws;

@@ -11,6 +11,7 @@ void lab_edit_set_second_stage (LabExperimentSetup *setup, const char *bag);
 
 /* The different names of the first bag, or of all that the rule and the measure apply to. */
 GStrv lab_edit_list_kinds (const LabExperimentSetup *setup, gboolean of_first_bag);
+gboolean lab_edit_are_numbers (GStrv kinds);
 
 /* Call it once a kind has its new name in that bag. Whatever else named it follows. */
 void lab_edit_follow_name (LabExperimentSetup *setup, const char *after, const char *old,

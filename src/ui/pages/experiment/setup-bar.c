@@ -136,10 +136,8 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabFlaw 
   g_auto (GStrv) kinds = lab_edit_list_kinds (setup, FALSE);
   g_autofree char *first = lab_spec_escape (kinds[0] != NULL ? kinds[0] : "");
   g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
-  gboolean has_numbers = TRUE;
+  gboolean has_numbers = lab_edit_are_numbers (kinds);
 
-  for (char **kind = kinds; *kind != NULL; kind++)
-    has_numbers &= lab_spec_read_number (*kind, &(gint64){ 0 }, &(gint64){ 0 });
   self->setup = setup;
   lab_choice_set (self->object, (int) setup->object);
   show_rule (self, kinds, first, has_numbers);
