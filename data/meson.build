@@ -10,6 +10,7 @@ schemas = custom_target(
 )
 
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'lab_data')
+subdir('icons')
 
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',

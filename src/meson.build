@@ -45,7 +45,7 @@ ui_resources = gnome.compile_resources('ui-resources', 'ui/ui.gresource.xml',
   source_dir: 'ui',
   c_name: 'lab_ui',
 )
-ui_lib = static_library('lab-ui', ui_sources, ui_resources, data_resources,
+ui_lib = static_library('lab-ui', ui_sources, ui_resources, data_resources, icon_resources,
   c_pch: '../build-aux/gtk-pch.h',
   dependencies: [report_dep, chart_dep, gtk_dep],
 )

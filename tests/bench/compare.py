@@ -16,6 +16,7 @@ import baselines
 BUILD = Path(sys.argv[1])
 PROGRAM = BUILD / "src/chancelab"
 WINDOW = BUILD / "tests/bench-window"
+EMPTY_WINDOW = BUILD / "tests/bench/bench-empty-window"
 
 
 def output(*command: object) -> str:
@@ -136,9 +137,12 @@ def start() -> None:
         "both GL": ["-u", "GDK_DEBUG", "GSK_RENDERER=gl"],
     }
     for name, variables in choices.items():
-        empty = time_command("env", *variables, BUILD / "tests/bench/bench-empty-window", runs=20)
-        ours = time_command("env", *variables, WINDOW, "start", runs=20)
-        show_times(f"start, {name}", ours, "an empty window", empty)
+        # By turns, so that a busy spell slows both programs alike.
+        ours, empty = [], []
+        for _ in range(40):
+            ours.append(time_command("env", *variables, WINDOW, "start", runs=1))
+            empty.append(time_command("env", *variables, EMPTY_WINDOW, runs=1))
+        show_times(f"start, {name}", min(ours), "an empty window", min(empty))
 
 
 def window() -> None:

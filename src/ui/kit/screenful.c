@@ -55,9 +55,10 @@ lab_screenful_get_request_mode (GtkWidget *widget)
 }
 
 static void
-queue_resize (gpointer data)
+fit_view (gpointer data)
 {
   LAB_SCREENFUL (data)->resize_source = 0;
+  gtk_widget_set_visible (gtk_widget_get_last_child (data), TRUE);
   gtk_widget_queue_resize (data);
 }
 
@@ -67,7 +68,7 @@ on_view_resized (LabScreenful *self, GParamSpec *pspec, GtkAdjustment *adjustmen
 {
   self->in_view = (int) gtk_adjustment_get_page_size (adjustment) - MARGINS;
   if (self->resize_source == 0)
-    self->resize_source = g_idle_add_once (queue_resize, self);
+    self->resize_source = g_idle_add_once (fit_view, self);
 }
 
 static void
@@ -75,6 +76,8 @@ lab_screenful_root (GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
 
+  /* Until the height of the view is known, the first child gets all of it by being alone. */
+  gtk_widget_set_visible (gtk_widget_get_last_child (widget), LAB_SCREENFUL (widget)->in_view > 0);
   GTK_WIDGET_CLASS (lab_screenful_parent_class)->root (widget);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
                            "notify::page-size", G_CALLBACK (on_view_resized), widget,

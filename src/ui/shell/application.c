@@ -60,6 +60,30 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+scan_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  gtk_icon_theme_has_icon (theme, LAB_APP_ID);
+}
+
+/* GtkApplication adds the app's icons to the theme, which then has to be read again. A thread can
+ * do that while the window is built. */
+static void
+read_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, scan_icons);
+}
+
+/* Drawing it loads the SVG library, which can wait until the window is up. */
+static void
+set_window_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (LAB_APP_ID);
+}
+
+static void
 lab_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -72,11 +96,12 @@ lab_application_startup (GApplication *application)
   g_autoptr (GAction) language = g_settings_create_action (self->settings, "language");
 
   G_APPLICATION_CLASS (lab_application_parent_class)->startup (application);
+  read_icon_theme ();
 
   /* GTK goes by its own catalog, which may be missing, or be there when the app's is not. */
   gtk_widget_set_default_direction (lab_language_is_right_to_left () ? GTK_TEXT_DIR_RTL
                                                                      : GTK_TEXT_DIR_LTR);
-  gtk_window_set_default_icon_name (LAB_APP_ID);
+  g_idle_add_once (set_window_icon, NULL);
   self->appearance =
       lab_appearance_new (self->settings, g_application_get_dbus_connection (application));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

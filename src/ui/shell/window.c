@@ -33,6 +33,7 @@ struct _LabWindow
   LabFold *fold;
   GtkStack *pages;
   GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   LabExport *export;
   LabToast *toast;
 
@@ -262,12 +263,14 @@ on_zoom (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 apply_zoom (LabWindow *self)
 {
+  int step = g_settings_get_int (self->settings, "zoom") / ZOOM_STEP;
+
+  lab_widget_set_css_class (self, "zoomed", step > ZOOM_MIN / ZOOM_STEP);
   for (int zoom = ZOOM_MIN; zoom <= ZOOM_MAX; zoom += ZOOM_STEP)
     {
       g_autofree char *name = g_strdup_printf ("zoom-%d", zoom);
 
-      lab_widget_set_css_class (
-          self, name, g_settings_get_int (self->settings, "zoom") / ZOOM_STEP == zoom / ZOOM_STEP);
+      lab_widget_set_css_class (self, name, step == zoom / ZOOM_STEP);
     }
 }
 
@@ -437,6 +440,7 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, fold);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, export);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -447,10 +451,19 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }
 
+/* Few starts need the menu, so its widgets are made when it is first opened. */
+static void
+create_main_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, LAB_WINDOW (self)->main_menu);
+}
+
 static void
 lab_window_init (LabWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
   lab_widget_set_name (self->menu_button, _ ("Main Menu"));
   gtk_stack_page_set_title (gtk_stack_get_page (self->modes, GTK_WIDGET (self->fold)),
                             _ ("Chance Lab"));

@@ -147,7 +147,7 @@ draw_values (LabChartView *self, GtkSnapshot *snapshot, const LabRegion *region)
   double x;
   double y;
 
-  shade.alpha = box->width < 4 ? 0.5F : 0.12F;
+  shade.alpha = box->width < 4 ? 0.6F : 0.16F;
   append_box (snapshot, shade, box->x, box->y, fmax (box->width, 1), box->height);
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -182,6 +182,25 @@ draw_drop (LabChartView *self, GtkSnapshot *snapshot, LabBox box)
   cairo_destroy (cr);
 }
 
+/* One sentence needs no image of the chart's size. */
+static void
+draw_empty_text (LabChartView *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, self->chart->empty_text);
+  GdkRGBA color = lab_widget_get_color (widget);
+  int height;
+
+  pango_layout_set_width (layout, gtk_widget_get_width (widget) * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT (0, roundf ((gtk_widget_get_height (widget) - height) / 2.0F)));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+}
+
 static void
 lab_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -191,6 +210,11 @@ lab_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       || gtk_widget_get_height (widget) < 1)
     return;
 
+  if (self->chart->empty_text != NULL)
+    {
+      draw_empty_text (self, snapshot);
+      return;
+    }
   if (self->picture == NULL)
     paint (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   gtk_snapshot_append_node (snapshot, self->picture);

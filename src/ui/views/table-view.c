@@ -73,7 +73,7 @@ update (LabTableView *self)
       self->follows
       && (double) (get_first (self) + page) >= gtk_adjustment_get_upper (self->position);
 
-  if (self->table == NULL || self->is_updating)
+  if (self->table == NULL || self->is_updating || !gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
 
   /* How many rows fit is known only after filling, and decides where the last page starts. */
@@ -252,6 +252,14 @@ queue_update (LabTableView *self)
     self->update_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, update_later, self, NULL);
 }
 
+/* A table that has never been in sight has no rows yet. */
+static void
+lab_table_view_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (lab_table_view_parent_class)->realize (widget);
+  update (LAB_TABLE_VIEW (widget));
+}
+
 static void
 lab_table_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
@@ -326,6 +334,7 @@ lab_table_view_class_init (LabTableViewClass *klass)
 
   object_class->set_property = lab_table_view_set_property;
   object_class->dispose = lab_table_view_dispose;
+  widget_class->realize = lab_table_view_realize;
   widget_class->measure = lab_table_view_measure;
   widget_class->size_allocate = lab_table_view_size_allocate;
   widget_class->focus = lab_table_view_focus;

@@ -245,8 +245,10 @@ test_focus_after_submenu (void)
 
   for (guint i = 0; i < widgets->len; i++)
     if (g_strcmp0 (gtk_widget_get_tooltip_text (g_ptr_array_index (widgets, i)), "Main Menu") == 0)
-      menu = gtk_menu_button_get_popover (g_ptr_array_index (widgets, i));
-  gtk_popover_popup (menu);
+      {
+        gtk_menu_button_popup (g_ptr_array_index (widgets, i));
+        menu = gtk_menu_button_get_popover (g_ptr_array_index (widgets, i));
+      }
   g_object_set (menu, "visible-submenu", "Appearance", NULL);
   settle ();
   gtk_popover_popdown (menu);
