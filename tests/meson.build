@@ -40,7 +40,7 @@ window_dep = declare_dependency(
 )
 on_display = find_program('support/on-display')
 
-# Each suite links only its own layer and those below it.
+# Each suite names the layer that it tests.
 suites = {
   'core': [core_dep, [
     'base/stats',

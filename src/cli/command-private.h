@@ -58,6 +58,9 @@ int lab_command_run (const LabCommand *command, char **words);
 
 gboolean lab_call_parse (LabCall *call, const GOptionEntry *own_options);
 
+/* Takes from the report what the step hides. */
+void lab_call_hide (const LabCall *call, LabReport *report);
+
 /* These return the exit status. */
 
 /* Saves the step if the options ask for that, and has the command print it. */
@@ -66,6 +69,7 @@ int lab_call_run_step (LabCall *call, const LabStep *step);
 /* Saves the chart and prints the report as the options ask, without what the step hides. */
 int lab_call_print (LabCall *call, LabReport *report);
 
+/* Saves the chart if the options ask for one and it is not saved yet. */
 int lab_call_save_chart (LabCall *call, LabReport *report);
 
 /* Prints one table as CSV. */

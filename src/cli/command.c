@@ -186,6 +186,13 @@ fail_to_save (const char *path, GError *error)
   return lab_cli_fail (LAB_EXIT_FILE, _ ("“%s” could not be saved: %s"), name, taken->message);
 }
 
+void
+lab_call_hide (const LabCall *call, LabReport *report)
+{
+  if (call->step != NULL && call->step->hides_expected)
+    lab_report_hide_theory (report);
+}
+
 int
 lab_call_save_chart (LabCall *call, LabReport *report)
 {
@@ -194,8 +201,6 @@ lab_call_save_chart (LabCall *call, LabReport *report)
   g_autoptr (GBytes) image = NULL;
   GError *error = NULL;
 
-  if (call->step != NULL && call->step->hides_expected)
-    lab_report_hide_theory (report);
   if (path == NULL)
     return LAB_EXIT_DONE;
   image = lab_image_render (call->step != NULL ? lab_step_find_chart (call->step, report)
@@ -240,6 +245,7 @@ lab_call_print (LabCall *call, LabReport *report)
   int status;
 
   erase_progress (call);
+  lab_call_hide (call, report);
   chart_status = lab_call_save_chart (call, report);
   if (call->wants_csv && lab_report_find_table (report, table) == NULL)
     status =

@@ -137,22 +137,37 @@ add_two_way (LabReport *report, const LabStudy *study)
                     _ ("The theory of this table is not known. The trials still fill it."));
 }
 
+/* The command's own report has listings in place of the diagrams. */
+static int
+save_diagram (LabCall *call, const LabStudy *study, LabTree *tree)
+{
+  g_autoptr (LabReport) report = lab_study_report_new (study);
+
+  lab_step_add_diagrams (call->step, report, study, tree, NULL);
+  lab_call_hide (call, report);
+  return lab_call_save_chart (call, report);
+}
+
 static int
 study_experiment (LabCall *call, LabStudy *study, LabExperiment *experiment)
 {
   const LabStep *step = call->step;
   gboolean wants_pairs = call->wants_csv ? g_strcmp0 (call->table, "two_way") == 0
                                          : lab_experiment_has_two_stages (experiment);
-  g_autoptr (LabTree) tree =
-      g_strcmp0 (call->table, "paths") == 0 ? lab_tree_new_whole (experiment) : NULL;
-  g_autoptr (GArray) paths = tree != NULL ? lab_listing_list_paths (tree) : NULL;
-  g_autoptr (LabSource) source = lab_experiment_source_new (experiment, wants_pairs, tree);
+  gboolean wants_paths = g_strcmp0 (call->table, "paths") == 0;
+  gboolean wants_diagram = call->chart != NULL && !g_str_equal (step->outlook.chart, "results");
+  g_autoptr (LabTree) tree = wants_paths     ? lab_tree_new_whole (experiment)
+                             : wants_diagram ? lab_tree_new_to_draw (experiment)
+                                             : NULL;
+  g_autoptr (GArray) paths = wants_paths ? lab_listing_list_paths (tree) : NULL;
+  g_autoptr (LabSource) source =
+      lab_experiment_source_new (experiment, wants_pairs || wants_diagram, tree);
   g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
   g_autoptr (LabTheory) theory = NULL;
   g_autoptr (LabReport) report = NULL;
   const LabPart *limit;
 
-  if (tree != NULL && paths == NULL)
+  if (wants_paths && paths == NULL)
     return lab_cli_fail (
         LAB_EXIT_USAGE,
         _ ("This tree is endless or too large to list. The table of paths holds at most %s."),
@@ -169,6 +184,8 @@ study_experiment (LabCall *call, LabStudy *study, LabExperiment *experiment)
 
   study->run = run;
   study->theory = theory = lab_theory_new (experiment, study->question, NULL);
+  if (wants_diagram && save_diagram (call, study, tree) != LAB_EXIT_DONE)
+    return LAB_EXIT_FILE;
   report = lab_study_report_new (study);
   if (wants_pairs)
     add_two_way (report, study);
@@ -181,6 +198,17 @@ study_experiment (LabCall *call, LabStudy *study, LabExperiment *experiment)
   return lab_call_print (call, report);
 }
 
+/* The command's listings would give a mystery away, so it gets the report of its page. */
+static int
+print_mystery (LabCall *call, const LabStep *step)
+{
+  g_autoptr (LabReport) report = lab_step_report_new (step, call->n_threads, &call->progress);
+
+  if (call->wants_csv && call->table == NULL)
+    call->table = g_strdup ("results");
+  return report != NULL ? lab_call_print (call, report) : lab_trials_refuse_full ();
+}
+
 static int
 print_step (LabCall *call, const LabStep *step)
 {
@@ -188,23 +216,9 @@ print_step (LabCall *call, const LabStep *step)
   g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
   g_autoptr (LabQuestion) question =
       lab_experiment_setup_dup_question (setup, experiment, &(LabFlaw){ 0 });
-  gboolean is_mystery = setup->mystery != LAB_MYSTERY_OFF;
 
-  /* The command's own report has listings in place of the diagrams, and they would show a mystery.
-   */
-  if (is_mystery || (call->chart != NULL && !g_str_equal (step->outlook.chart, "results")))
-    {
-      g_autoptr (LabReport) report = lab_step_report_new (step, call->n_threads, &call->progress);
-
-      if (report == NULL)
-        return lab_trials_refuse_full ();
-      if (is_mystery && call->wants_csv && call->table == NULL)
-        call->table = g_strdup ("results");
-      if (is_mystery)
-        return lab_call_print (call, report);
-      if (lab_call_save_chart (call, report) != LAB_EXIT_DONE)
-        return LAB_EXIT_FILE;
-    }
+  if (lab_step_is_mystery (step))
+    return print_mystery (call, step);
   return study_experiment (call,
                            &(LabStudy){ setup, .question = question,
                                         .hides_theory = step->hides_expected,

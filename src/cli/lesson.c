@@ -30,7 +30,9 @@ print_step (LabCall *call, const LabLesson *lesson, guint index)
   for (gsize i = 0; i < G_N_ELEMENTS (step_commands); i++)
     if (g_str_equal (step_commands[i]->name, step->setup->kind->id))
       call->command = step_commands[i];
-  if (!lab_cli_check_choice ("--table", call->table, call->command->tables))
+  /* A mystery has tables of its own, and printing says so if this is none of them. */
+  if (!lab_step_is_mystery (step)
+      && !lab_cli_check_choice ("--table", call->table, call->command->tables))
     return LAB_EXIT_USAGE;
 
   add_line (preface, lesson->title);

@@ -34,9 +34,16 @@ lab_step_free (LabStep *step)
 }
 
 gboolean
-lab_step_hides_bag (const LabStep *step)
+lab_step_is_mystery (const LabStep *step)
 {
   return step->setup->kind == &lab_experiment_setup_kind
+         && ((const LabExperimentSetup *) step->setup)->mystery != LAB_MYSTERY_OFF;
+}
+
+gboolean
+lab_step_hides_bag (const LabStep *step)
+{
+  return lab_step_is_mystery (step)
          && ((const LabExperimentSetup *) step->setup)->mystery == LAB_MYSTERY_HIDDEN;
 }
 

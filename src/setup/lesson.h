@@ -50,6 +50,8 @@ typedef struct
 LabStep *lab_step_new (LabSetup *setup);
 LabStep *lab_step_copy (const LabStep *step);
 void lab_step_free (LabStep *step);
+/* Whether it has a mystery at all, and whether that is still hidden. */
+gboolean lab_step_is_mystery (const LabStep *step);
 gboolean lab_step_hides_bag (const LabStep *step);
 /* Ends Hide Expected, and opens a mystery. */
 void lab_step_reveal (LabStep *step);

@@ -259,6 +259,9 @@ test_lessons (void)
       { "chancelab run \"$G_TEST_SRCDIR/../data/activities/pin.chancelab\" --format csv --table "
         "paths",
         2, "hides the table" },
+      { "chancelab run \"$G_TEST_SRCDIR/../data/activities/pin.chancelab\" --format csv --table "
+        "results",
+        0, "kind,count,percent," },
       { "chancelab dice 1e12 --chart missing/x.png", 1, "No such file" },
       { "chancelab dice 1e12 --save missing/x.chancelab", 1, "No such file" },
       { "chancelab dice 60 --seed 42 --chart d.pdf >/dev/null; pdftotext d.pdf -", 0,

@@ -68,8 +68,8 @@ static const char *const actions[] = { "page.cancel",
                                        "lesson.new",
                                        "lesson.close",
                                        "lesson.activity('best-total')",
-                                       "experiment.hide(-1)",
-                                       "experiment.hide(3)",
+                                       "experiment.hide::this",
+                                       "experiment.hide::bag",
                                        "lesson.activity('monty-hall')",
                                        "lesson.activity('birthdays')" };
 

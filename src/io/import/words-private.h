@@ -22,8 +22,7 @@ gboolean lab_header_is_derived (const char *name);
 /* Whether a row's label is just a word such as Total or Average. */
 gboolean lab_header_is_summary (const char *label, gsize length);
 
-/* Whether a header is just a word such as Group, one such as Die, or has one such as Sum. */
-gboolean lab_header_is_group (const char *name);
+/* Whether a header is just a word such as Die, or has one such as Sum. */
 gboolean lab_header_is_die (const char *name);
 gboolean lab_header_has_sum (const char *name);
 

@@ -72,6 +72,23 @@ is_derived (const char *name, GStrv parts)
          || (strchr (name, '%') != NULL && g_ascii_strcasecmp (name, "d%") != 0);
 }
 
+static gboolean
+is_just (const char *name, const char *list)
+{
+  g_autofree char *lower = name != NULL ? g_utf8_strdown (name, -1) : NULL;
+
+  return name != NULL && strchr (g_strstrip (g_strdelimit (lower, ":#", ' ')), ' ') == NULL
+         && is_among (lower, list);
+}
+
+static gboolean
+is_group (const char *name)
+{
+  return is_just (
+      name, " group team pair pupil student table class session player name gruppe schüler klasse "
+            "grupo equipo alumno groupe équipe élève gruppo группа ученик المجموعة 小组 组 ");
+}
+
 LabHeaderHint
 lab_header_get_hint (const char *name)
 {
@@ -79,7 +96,7 @@ lab_header_get_hint (const char *name)
 
   if (is_derived (name, parts))
     return LAB_HEADER_UNKNOWN;
-  if (lab_header_is_group (name))
+  if (is_group (name))
     return LAB_HEADER_INDEX;
   if (has_word (parts, pip_words))
     return LAB_HEADER_FACE;
@@ -108,23 +125,6 @@ lab_header_is_summary (const char *label, gsize length)
     return FALSE;
   lower = g_utf8_strdown (label, (gssize) length);
   return is_among (g_strchomp (g_strdelimit (lower, ":=,;", ' ')), summary_words);
-}
-
-static gboolean
-is_just (const char *name, const char *list)
-{
-  g_autofree char *lower = name != NULL ? g_utf8_strdown (name, -1) : NULL;
-
-  return name != NULL && strchr (g_strstrip (g_strdelimit (lower, ":#", ' ')), ' ') == NULL
-         && is_among (lower, list);
-}
-
-gboolean
-lab_header_is_group (const char *name)
-{
-  return is_just (
-      name, " group team pair pupil student table class session player name gruppe schüler klasse "
-            "grupo equipo alumno groupe équipe élève gruppo группа ученик المجموعة 小组 组 ");
 }
 
 gboolean

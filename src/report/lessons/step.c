@@ -71,6 +71,18 @@ report_on_odds (const Request *request)
   return report;
 }
 
+void
+lab_step_add_diagrams (const LabStep *step, LabReport *report, const LabStudy *study, LabTree *tree,
+                       const LabProgress *progress)
+{
+  g_autoptr (LabOutline) outline = lab_outline_new (tree);
+  g_autoptr (LabCrossing) crossing = lab_crossing_of_theory (study->run, study->theory, progress);
+  LabCrossMarks marks = lab_step_get_marks (step);
+
+  lab_tree_report_add (report, study, outline, step->outlook.out_of);
+  lab_two_way_report_add (report, study, crossing, &marks);
+}
+
 static LabReport *
 report_on_experiment (const Request *request)
 {
@@ -95,14 +107,7 @@ report_on_experiment (const Request *request)
   LabReport *report = run != NULL ? lab_study_report_new (&study) : NULL;
 
   if (report != NULL && tree != NULL)
-    {
-      g_autoptr (LabOutline) outline = lab_outline_new (tree);
-      g_autoptr (LabCrossing) crossing = lab_crossing_of_theory (run, theory, request->progress);
-      LabCrossMarks marks = lab_step_get_marks (step);
-
-      lab_tree_report_add (report, &study, outline, step->outlook.out_of);
-      lab_two_way_report_add (report, &study, crossing, &marks);
-    }
+    lab_step_add_diagrams (step, report, &study, tree, request->progress);
   return report;
 }
 

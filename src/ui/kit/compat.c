@@ -216,11 +216,23 @@ typedef struct
 } FileRequest;
 
 static void
+warn (const char *text)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  if (window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.warn", "s", text);
+}
+
+static void
 finish_request (FileRequest *request, GFile *file)
 {
   g_autoptr (GObject) owner = g_weak_ref_get (&request->owner);
 
-  if (file != NULL && owner != NULL)
+  if (file != NULL && request->is_saving && g_file_peek_path (file) == NULL)
+    warn (_ ("Choose a folder on this computer."));
+  else if (file != NULL && owner != NULL)
     request->func (owner, file);
   g_weak_ref_clear (&request->owner);
   g_free (request);
@@ -237,13 +249,10 @@ on_file_chosen (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GFile) file = request->is_saving
                                ? gtk_file_dialog_save_finish (dialog, result, &error)
                                : gtk_file_dialog_open_finish (dialog, result, &error);
-  GtkWindow *window =
-      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
 
-  if (error != NULL && window != NULL
-      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+  if (error != NULL && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
       && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
-    gtk_widget_activate_action (GTK_WIDGET (window), "win.warn", "s", error->message);
+    warn (error->message);
 
   finish_request (request, file);
 }

@@ -42,6 +42,6 @@ void lab_settings_prefer_dark (GtkSettings *settings, gboolean dark);
 typedef void (*LabFileFunc) (gpointer owner, GFile *file);
 
 /* Asks for a file to save under the suggested name, or to open if that is NULL. The function is
- * called only if a file was chosen and the owner still lives. */
+ * called only if a file was chosen and the owner still lives. A file to save has a path. */
 void lab_choose_file (GtkWidget *widget, const char *title, const char *suggested_name,
                       LabFileFunc func, gpointer owner);

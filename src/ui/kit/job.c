@@ -70,18 +70,20 @@ on_progress (double fraction, gpointer user_data)
   return !g_cancellable_is_cancelled (job->cancellable);
 }
 
-static void
-run_work (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+static gpointer
+run_work (gpointer data)
 {
-  LabJob *job = task_data;
+  g_autoptr (GTask) task = data;
+  LabJob *job = g_task_get_task_data (task);
 
 #ifdef __linux__
   /* Rolling takes every core, and the window must come first. Here this lowers only this thread and
-   * those that it starts. */
+   * those that it starts. It cannot be undone, so the thread is not one of GTask's pool. */
   setpriority (PRIO_PROCESS, 0, LOW_PRIORITY);
 #endif
   job->kind->work (job, job->data);
   g_task_return_boolean (task, TRUE);
+  return NULL;
 }
 
 static void
@@ -105,7 +107,7 @@ void
 lab_job_start (LabJob **slot, const LabJobKind *kind, gpointer owner, gpointer data)
 {
   LabJob *job = g_atomic_rc_box_new0 (LabJob);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_work_ended, job);
+  GTask *task = g_task_new (NULL, NULL, on_work_ended, job);
 
   lab_job_abandon (slot);
   *slot = job;
@@ -120,7 +122,7 @@ lab_job_start (LabJob **slot, const LabJobKind *kind, gpointer owner, gpointer d
     g_application_hold (job->application);
 
   g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run_work);
+  g_thread_unref (g_thread_new ("job", run_work, task));
 }
 
 const LabProgress *

@@ -9,6 +9,7 @@ typedef struct
   LabReport *report;
   LabToast *toast;
   GSettings *settings;
+  GHashTable *setups;
   LabSetup *setup;
   GSimpleActionGroup *actions;
   gboolean hides_expected;
@@ -19,9 +20,9 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_HIDE_EXPECTED = 1,
-  PROP_TOAST,
-  PROP_SETTINGS
+  PROP_TOAST = 1,
+  PROP_SETTINGS,
+  PROP_SETUPS
 };
 
 static guint refreshed_signal;
@@ -79,6 +80,15 @@ lab_page_hides_expected (LabPage *self)
   return priv->hides_expected;
 }
 
+void
+lab_page_set_hides_expected (LabPage *self, gboolean hides_expected)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  priv->hides_expected = hides_expected;
+  lab_page_refresh (self);
+}
+
 LabReport *
 lab_page_get_report (LabPage *self)
 {
@@ -130,14 +140,30 @@ lab_page_get_setup (LabPage *self)
   return priv->setup;
 }
 
+LabSetup *
+lab_page_dup_working_setup (LabPage *self, const LabSetupKind *kind)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+  const char *text = g_hash_table_lookup (priv->setups, kind);
+  g_autofree char *key = g_strconcat (kind->id, "-setup", NULL);
+  g_autofree char *stored = g_settings_get_string (priv->settings, key);
+  LabSetup *setup = lab_setup_from_text (kind, text != NULL ? text : stored);
+
+  return setup != NULL ? setup : lab_setup_new (kind);
+}
+
 void
 lab_page_keep_setup (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
   g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
-  g_autofree char *text = lab_setup_to_text (priv->setup);
+  char *text;
 
-  if (priv->own == NULL && lab_setup_check (priv->setup) == NULL)
+  if (lab_setup_check (priv->setup) != NULL)
+    return;
+  text = lab_setup_to_text (priv->setup);
+  g_hash_table_insert (priv->setups, (gpointer) priv->setup->kind, text);
+  if (priv->own == NULL)
     g_settings_set_string (priv->settings, key, text);
 }
 
@@ -193,6 +219,7 @@ lab_page_load_step (LabPage *self, const LabStep *step)
   lab_setup_assign (lab_page_get_setup (self), step->setup);
   g_object_set (lab_widget_find (self, "chart-card"), "chart", step->outlook.chart, NULL);
   LAB_PAGE_GET_CLASS (self)->load_step (self, step);
+  lab_page_keep_setup (self);
   lab_page_refresh (self);
   gtk_adjustment_set_value (
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
@@ -203,12 +230,10 @@ void
 lab_page_store_step (LabPage *self, LabStep *step)
 {
   const LabSetup *setup = lab_page_get_setup (self);
-  g_autoptr (LabSetup) old = NULL;
+  g_autoptr (LabSetup) old = step->setup;
 
-  if (lab_setup_check (setup) != NULL)
-    return;
-  old = step->setup;
-  step->setup = lab_setup_copy (setup);
+  step->setup = lab_setup_check (setup) == NULL ? lab_setup_copy (setup)
+                                                : lab_page_dup_working_setup (self, setup->kind);
   step->setup->has_seed = old->has_seed;
   step->outlook.chart = lab_page_get_chart (self);
   LAB_PAGE_GET_CLASS (self)->store_step (self, step);
@@ -222,31 +247,20 @@ lab_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (lab_page_parent_class)->constructed (object);
   if (kind != NULL)
-    {
-      g_autofree char *key = g_strconcat (kind->id, "-setup", NULL);
-      g_autofree char *text = g_settings_get_string (priv->settings, key);
-
-      priv->setup = lab_setup_from_text (kind, text);
-      if (priv->setup == NULL)
-        priv->setup = lab_setup_new (kind);
-    }
+    priv->setup = lab_page_dup_working_setup (LAB_PAGE (object), kind);
 }
 
 static void
 lab_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  LabPage *self = LAB_PAGE (object);
-  LabPagePrivate *priv = lab_page_get_instance_private (self);
+  LabPagePrivate *priv = lab_page_get_instance_private (LAB_PAGE (object));
 
   if (id == PROP_TOAST)
     g_set_object (&priv->toast, g_value_get_object (value));
   else if (id == PROP_SETTINGS)
     g_set_object (&priv->settings, g_value_get_object (value));
   else
-    {
-      priv->hides_expected = g_value_get_boolean (value);
-      lab_page_refresh (self);
-    }
+    priv->setups = g_value_dup_boxed (value);
 }
 
 static void
@@ -259,6 +273,7 @@ lab_page_dispose (GObject *object)
   g_clear_pointer (&priv->report, lab_report_unref);
   g_clear_pointer (&priv->setup, lab_setup_free);
   g_clear_pointer (&priv->own, lab_step_free);
+  g_clear_pointer (&priv->setups, g_hash_table_unref);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->settings);
   g_clear_object (&priv->toast);
@@ -276,19 +291,16 @@ lab_page_class_init (LabPageClass *klass)
   object_class->constructed = lab_page_constructed;
   object_class->dispose = lab_page_dispose;
 
-  /* The window sets this whenever it shows the page, which builds the first report. */
-  g_object_class_install_property (
-      object_class, PROP_HIDE_EXPECTED,
-      g_param_spec_boolean ("hide-expected", NULL, NULL, FALSE,
-                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (
       object_class, PROP_TOAST,
-      g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+      g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST, LAB_PARAM_SET_ONCE));
   g_object_class_install_property (
       object_class, PROP_SETTINGS,
-      g_param_spec_object ("settings", NULL, NULL, G_TYPE_SETTINGS,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+      g_param_spec_object ("settings", NULL, NULL, G_TYPE_SETTINGS, LAB_PARAM_SET_ONCE));
+  /* The pages of a window share this. It holds the text of each kind's latest set-up that works. */
+  g_object_class_install_property (
+      object_class, PROP_SETUPS,
+      g_param_spec_boxed ("setups", NULL, NULL, G_TYPE_HASH_TABLE, LAB_PARAM_SET_ONCE));
   refreshed_signal = g_signal_new ("refreshed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
 

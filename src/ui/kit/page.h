@@ -44,6 +44,9 @@ GActionGroup *lab_page_get_actions (LabPage *self);
 /* The id of the chart that it has in front, or NULL. */
 const char *lab_page_get_chart (LabPage *self);
 
+/* The window calls this whenever it shows the page. It refreshes, and so builds the first report.
+ */
+void lab_page_set_hides_expected (LabPage *self, gboolean hides_expected);
 gboolean lab_page_hides_expected (LabPage *self);
 
 /* Builds the report again and shows it. Emits "refreshed". */
@@ -64,8 +67,12 @@ GSettings *lab_page_get_settings (LabPage *self);
 /* The page's own set-up, as it was last kept. */
 gpointer lab_page_get_setup (LabPage *self);
 
-/* Stores the set-up for the next start, if it passes its check and the page is not borrowed. */
+/* Notes the set-up as working, if it passes its check. Unless the page is borrowed, that also
+ * stores it for the next start. */
 void lab_page_keep_setup (LabPage *self);
+
+/* The latest set-up that worked on the page of this kind, which may be another page. */
+LabSetup *lab_page_dup_working_setup (LabPage *self, const LabSetupKind *kind);
 
 /* While a lesson has borrowed the page, the user's own set-up stays stored as it is. Afterwards the
  * page shows that again, with its trials. */
@@ -76,5 +83,5 @@ gboolean lab_page_is_borrowed (LabPage *self);
 void lab_page_load_step (LabPage *self, const LabStep *step);
 
 /* Makes any step one of this page, but for its texts and whether its seed is fixed. A page whose
- * set-up cannot run leaves it alone. */
+ * set-up cannot run gives the latest that could. */
 void lab_page_store_step (LabPage *self, LabStep *step);

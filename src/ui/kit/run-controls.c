@@ -411,11 +411,11 @@ lab_run_controls_set_property (GObject *object, guint id, const GValue *value, G
 {
   LabRunControls *self = LAB_RUN_CONTROLS (object);
 
-  if (id == PROP_VERB)
+  if (id == PROP_VERB && g_value_get_string (value) != NULL)
     arrange_for_verb (self, g_value_get_string (value));
-  else if (id == PROP_TRIALS)
+  else if (id == PROP_TRIALS && g_value_get_boolean (value))
     arrange_for_trials (self);
-  else
+  else if (id == PROP_EXTRA)
     gtk_box_prepend (GTK_BOX (self->amount_box), g_value_get_object (value));
 }
 
@@ -440,13 +440,13 @@ lab_run_controls_class_init (LabRunControlsClass *klass)
   object_class->set_property = lab_run_controls_set_property;
   object_class->dispose = lab_run_controls_dispose;
   g_object_class_install_property (
-      object_class, PROP_VERB, g_param_spec_string ("verb", NULL, NULL, "", LAB_PARAM_SET_ONLY));
+      object_class, PROP_VERB, g_param_spec_string ("verb", NULL, NULL, NULL, LAB_PARAM_SET_ONCE));
   g_object_class_install_property (
       object_class, PROP_EXTRA,
       g_param_spec_object ("extra", NULL, NULL, GTK_TYPE_WIDGET, LAB_PARAM_SET_ONLY));
   g_object_class_install_property (
       object_class, PROP_TRIALS,
-      g_param_spec_boolean ("trials", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
+      g_param_spec_boolean ("trials", NULL, NULL, FALSE, LAB_PARAM_SET_ONCE));
   g_signal_new ("prepare", LAB_TYPE_RUN_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_BOOLEAN, 0);
   g_signal_new ("changed", LAB_TYPE_RUN_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -19,7 +19,9 @@ struct _LabToast
 
   GClosure *response;
   guint timeout;
-  GtkBox *board; /* Weak */
+  GtkBox *board;       /* Weak */
+  GHashTable *notices; /* The label on the board for each owner */
+  GHashTable *unsaved; /* The owners whose work is not saved */
 };
 
 G_DEFINE_FINAL_TYPE (LabToast, lab_toast, GTK_TYPE_WIDGET)
@@ -105,36 +107,34 @@ lab_toast_withdraw (LabToast *self, gpointer object)
 void
 lab_toast_pin (LabToast *self, gpointer owner, const char *text, gboolean has_unsaved_work)
 {
-  GtkWidget *label =
-      self->board != NULL ? gtk_widget_get_first_child (GTK_WIDGET (self->board)) : NULL;
+  GtkWidget *label = g_hash_table_lookup (self->notices, owner);
 
-  while (label != NULL && g_object_get_data (G_OBJECT (label), "owner") != owner)
-    label = gtk_widget_get_next_sibling (label);
   if (self->board == NULL || (label == NULL && text == NULL))
     return;
   if (label == NULL)
     {
       label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                             "xalign", 0.0, NULL);
-      g_object_set_data (G_OBJECT (label), "owner", owner);
+      g_hash_table_insert (self->notices, owner, label);
       gtk_box_append (self->board, label);
       lab_announce (self->board, text);
     }
   gtk_label_set_label (GTK_LABEL (label), text != NULL ? text : "");
-  lab_widget_set_css_class (label, "unsaved", has_unsaved_work);
+  g_hash_table_remove (self->unsaved, owner);
   if (text == NULL)
-    gtk_box_remove (self->board, label);
+    {
+      g_hash_table_remove (self->notices, owner);
+      gtk_box_remove (self->board, label);
+    }
+  else if (has_unsaved_work)
+    g_hash_table_add (self->unsaved, owner);
   g_signal_emit_by_name (self, "pinned");
 }
 
 gboolean
 lab_toast_has_unsaved_work (LabToast *self)
 {
-  GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->board));
-
-  while (label != NULL && !gtk_widget_has_css_class (label, "unsaved"))
-    label = gtk_widget_get_next_sibling (label);
-  return label != NULL;
+  return g_hash_table_size (self->unsaved) > 0;
 }
 
 void
@@ -162,11 +162,20 @@ lab_toast_dispose (GObject *object)
 }
 
 static void
+lab_toast_finalize (GObject *object)
+{
+  g_hash_table_unref (LAB_TOAST (object)->notices);
+  g_hash_table_unref (LAB_TOAST (object)->unsaved);
+  G_OBJECT_CLASS (lab_toast_parent_class)->finalize (object);
+}
+
+static void
 lab_toast_class_init (LabToastClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_toast_dispose;
+  G_OBJECT_CLASS (klass)->finalize = lab_toast_finalize;
   G_OBJECT_CLASS (klass)->set_property = lab_toast_set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), 1,
@@ -192,4 +201,6 @@ static void
 lab_toast_init (LabToast *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->notices = g_hash_table_new (NULL, NULL);
+  self->unsaved = g_hash_table_new (NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 /* A property that only templates and code set, and nothing reads back. */
 #define LAB_PARAM_SET_ONLY (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
+#define LAB_PARAM_SET_ONCE (LAB_PARAM_SET_ONLY | G_PARAM_CONSTRUCT_ONLY)
 
 /* The size of the widget's text in pixels, which follows the zoom. */
 double lab_widget_get_em (GtkWidget *widget);

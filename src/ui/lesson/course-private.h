@@ -27,6 +27,7 @@ LabLesson *lab_course_get_lesson (LabCourse *self);
 LabStep *lab_course_get_step (LabCourse *self);
 guint lab_course_get_index (LabCourse *self);
 
+/* An edit stays on a step whose set-up cannot run. */
 void lab_course_go_to (LabCourse *self, guint index);
 gboolean lab_course_is_on_step (LabCourse *self);
 
@@ -53,5 +54,5 @@ LabLesson *lab_course_dup_to_save (LabCourse *self);
 /* Tells it what the file now holds. NULL means that only an edit is worth asking about. */
 void lab_course_mark_saved (LabCourse *self, const LabLesson *saved);
 gboolean lab_course_has_changes (LabCourse *self);
-/* Whether the step that is being edited has a set-up that cannot run, and so cannot be kept. */
-gboolean lab_course_has_flaw (LabCourse *self);
+/* Whether the step's set-up can run, or without a lesson the page's. If not, it tells the user. */
+gboolean lab_course_check_step (LabCourse *self);

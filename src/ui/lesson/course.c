@@ -1,5 +1,7 @@
 #include "ui/lesson/course-private.h"
 
+#include <glib/gi18n.h>
+
 #include "setup/lesson-text.h"
 #include "ui/kit/widgets.h"
 
@@ -90,10 +92,24 @@ read_step (LabCourse *self)
   lab_setup_assign (step->setup, mystery);
 }
 
-gboolean
-lab_course_has_flaw (LabCourse *self)
+static gboolean
+has_flaw (LabCourse *self)
 {
-  return self->is_editing && lab_setup_check (lab_page_get_setup (self->step_page)) != NULL;
+  LabPage *page = self->lesson != NULL ? self->step_page : self->page;
+  const LabSetup *setup = page != NULL ? lab_page_get_setup (page) : NULL;
+
+  return setup != NULL && lab_setup_check (setup) != NULL;
+}
+
+gboolean
+lab_course_check_step (LabCourse *self)
+{
+  lab_widget_commit_focus (self->page);
+  if (!has_flaw (self))
+    return TRUE;
+  lab_toast_warn (lab_page_get_toast (self->page),
+                  _ ("This set-up cannot run. Change it, or press Undo."));
+  return FALSE;
 }
 
 static void
@@ -135,7 +151,8 @@ lab_course_set_page (LabCourse *self, LabPage *page)
 void
 lab_course_go_to (LabCourse *self, guint index)
 {
-  if (self->lesson == NULL || index >= self->lesson->steps->len)
+  if (self->lesson == NULL || index >= self->lesson->steps->len
+      || (self->is_editing && !lab_course_check_step (self)))
     return;
   read_step (self);
   enter_step (self, index);
@@ -373,7 +390,7 @@ lab_course_has_changes (LabCourse *self)
   if (self->saved == NULL)
     return FALSE;
   text = lab_lesson_to_text (read_what_counts (self));
-  return !g_str_equal (text, self->saved) || lab_course_has_flaw (self);
+  return !g_str_equal (text, self->saved) || (self->is_editing && has_flaw (self));
 }
 
 static void

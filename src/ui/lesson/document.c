@@ -76,16 +76,6 @@ start_errand (LabDocument *self, const LabJobKind *kind, char *path, LabLesson *
   lab_job_start (&self->job, kind, self, errand);
 }
 
-static char *
-dup_local_path (LabDocument *self, GFile *file)
-{
-  char *path = g_file_get_path (file);
-
-  if (path == NULL)
-    lab_toast_warn (get_toast (self), _ ("Choose a folder on this computer."));
-  return path;
-}
-
 static void
 read_file (LabJob *job, gpointer data)
 {
@@ -116,10 +106,12 @@ void
 lab_document_open (LabDocument *self, GFile *file)
 {
   static const LabJobKind kind = { read_file, .done = on_read, .free_data = free_errand };
-  char *path = dup_local_path (self, file);
+  char *path = g_file_get_path (file);
 
   if (path != NULL)
     start_errand (self, &kind, path, NULL);
+  else
+    lab_toast_warn (get_toast (self), _ ("Choose a folder on this computer."));
 }
 
 static void
@@ -164,12 +156,12 @@ static void
 on_name_chosen (gpointer owner, GFile *file)
 {
   LabDocument *self = owner;
-  g_autofree char *path = dup_local_path (self, file);
+  const char *path = g_file_peek_path (file);
   g_autofree char *ended = NULL;
   g_autofree char *name = NULL;
   g_autofree char *complaint = NULL;
 
-  if (path == NULL || lab_course_get_lesson (self->course) == NULL)
+  if (lab_course_get_lesson (self->course) == NULL)
     return;
   ended = g_strconcat (path, g_str_has_suffix (path, LAB_LESSON_ENDING) ? NULL : LAB_LESSON_ENDING,
                        NULL);
@@ -202,9 +194,9 @@ lab_document_save (LabDocument *self, gboolean asks_name)
                               : g_strdup_printf (_ ("%s (my work)"), plain);
   g_autofree char *name = g_strconcat (stem, LAB_LESSON_ENDING, NULL);
 
-  if (lab_course_has_flaw (self->course))
-    lab_toast_warn (get_toast (self), _ ("This set-up cannot run. Change it, or press Undo."));
-  else if (self->job != NULL)
+  if (!lab_course_check_step (self->course))
+    return;
+  if (self->job != NULL)
     gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
   else if (self->path != NULL && !asks_name
            && (self->was_saved || lab_course_was_edited (self->course)))

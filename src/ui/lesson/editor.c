@@ -89,6 +89,8 @@ on_edited (LabLessonEditor *self)
 static void
 on_add (LabLessonEditor *self)
 {
+  if (!lab_course_check_step (self->course))
+    return;
   lab_course_add_step (self->course);
   lab_widget_focus (self->question);
 }
@@ -111,6 +113,8 @@ on_remove (LabLessonEditor *self)
 static void
 on_done (LabLessonEditor *self)
 {
+  if (!lab_course_check_step (self->course))
+    return;
   lab_page_focus_main (lab_course_get_page (self->course));
   lab_course_set_editing (self->course, FALSE);
 }

@@ -166,16 +166,14 @@ start_order (LabPrinter *self, const char *path)
 static void
 on_print (LabPrinter *self)
 {
-  start_order (self, NULL);
+  if (lab_course_check_step (self->course))
+    start_order (self, NULL);
 }
 
 static void
 on_name_chosen (gpointer owner, GFile *file)
 {
-  if (g_file_peek_path (file) != NULL)
-    start_order (owner, g_file_peek_path (file));
-  else
-    lab_toast_warn (get_toast (owner), _ ("Choose a folder on this computer."));
+  start_order (owner, g_file_peek_path (file));
 }
 
 static void
@@ -184,10 +182,10 @@ on_save (LabPrinter *self)
   g_autoptr (LabLesson) lesson = lab_course_dup_lesson (self->course);
   g_autofree char *name = lesson != NULL ? lab_document_suggest_name (lesson, ".pdf") : NULL;
 
-  if (name != NULL)
-    lab_choose_file (GTK_WIDGET (self), _ ("Worksheet"), name, on_name_chosen, self);
-  else
+  if (name == NULL)
     withdraw (self);
+  else if (lab_course_check_step (self->course))
+    lab_choose_file (GTK_WIDGET (self), _ ("Worksheet"), name, on_name_chosen, self);
 }
 
 void

@@ -59,21 +59,15 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     gtk_window_close (window);
 }
 
-static void
-scan_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+/* GtkApplication adds the app's icons to the theme, which then has to be read again. A thread does
+ * that while the window is built. */
+static gpointer
+read_icon_theme (gpointer data)
 {
+  g_autoptr (GtkIconTheme) theme = data;
+
   gtk_icon_theme_has_icon (theme, LAB_APP_ID);
-}
-
-/* GtkApplication adds the app's icons to the theme, which then has to be read again. A thread can
- * do that while the window is built. */
-static void
-read_icon_theme (void)
-{
-  g_autoptr (GTask) task =
-      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, scan_icons);
+  return NULL;
 }
 
 /* Drawing it loads the SVG library, which can wait until the window is up. */
@@ -96,7 +90,9 @@ lab_application_startup (GApplication *application)
   g_autoptr (GAction) language = g_settings_create_action (self->settings, "language");
 
   G_APPLICATION_CLASS (lab_application_parent_class)->startup (application);
-  read_icon_theme ();
+  g_thread_unref (
+      g_thread_new ("icons", read_icon_theme,
+                    g_object_ref (gtk_icon_theme_get_for_display (gdk_display_get_default ()))));
 
   /* GTK goes by its own catalog, which may be missing, or be there when the app's is not. */
   gtk_widget_set_default_direction (lab_language_is_right_to_left () ? GTK_TEXT_DIR_RTL

@@ -91,10 +91,7 @@ on_file_chosen (gpointer owner, GFile *file)
   if (self->pending == NULL)
     return;
   self->pending->path = g_file_get_path (file);
-  if (self->pending->path != NULL)
-    start_pending (self);
-  else
-    lab_toast_warn (self->toast, _ ("Choose a folder on this computer."));
+  start_pending (self);
 }
 
 static void

@@ -38,6 +38,7 @@ struct _LabWindow
   LabToast *toast;
 
   GSettings *settings;
+  GHashTable *setups; /* For the pages to share */
   const char *language;
   const LabPageInfo *info;
   LabPage *page;
@@ -71,7 +72,7 @@ apply_hide_expected (LabWindow *self)
   g_autoptr (GVariant) state =
       g_action_group_get_action_state (G_ACTION_GROUP (self), "hide-expected");
 
-  g_object_set (self->page, "hide-expected", g_variant_get_boolean (state), NULL);
+  lab_page_set_hides_expected (self->page, g_variant_get_boolean (state));
   lab_desk_set_page (self->desk, self->page);
 }
 
@@ -83,8 +84,8 @@ ensure_page (LabWindow *self, const LabPageInfo *info)
 
   if (scroller == NULL)
     {
-      LabPage *page =
-          g_object_new (info->get_type (), "toast", self->toast, "settings", self->settings, NULL);
+      LabPage *page = g_object_new (info->get_type (), "toast", self->toast, "settings",
+                                    self->settings, "setups", self->setups, NULL);
       GtkWidget *viewport =
           g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL);
 
@@ -413,6 +414,7 @@ lab_window_dispose (GObject *object)
 
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_WINDOW);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->setups, g_hash_table_unref);
 
   G_OBJECT_CLASS (lab_window_parent_class)->dispose (object);
 }
@@ -463,6 +465,7 @@ static void
 lab_window_init (LabWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->setups = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
   lab_widget_set_name (self->menu_button, _ ("Main Menu"));
   gtk_stack_page_set_title (gtk_stack_get_page (self->modes, GTK_WIDGET (self->fold)),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "report/lessons/files.h"
+#include "setup/experiment.h"
 #include "support/window.h"
 #include "ui/lesson/worksheet.h"
 
@@ -274,6 +275,53 @@ test_own_work (void)
   g_assert_false (lab_page_hides_expected (the_page ()));
 }
 
+static void
+ask_nonsense (void)
+{
+  gtk_editable_set_text (GTK_EDITABLE (find_named ("Value")), "abc");
+  g_signal_emit_by_name (find_named ("Value"), "activate");
+}
+
+/* A flaw costs no more than the change that made it. */
+static void
+test_flaw (void)
+{
+  static const char refusal[] = "This set-up cannot run.";
+
+  g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=1..7\nrecord=total\n"
+                     "[Step 2]\npage=dice\n[End]"));
+  wait_for ("Step 1 of 2");
+  press ("Edit Lesson");
+  ask_nonsense ();
+  press ("Add Step");
+  assert_shown (refusal);
+  activate ("lesson.next");
+  assert_shown ("Step 1 of 2");
+  press ("Done");
+  g_assert_nonnull (find_button ("Add Step"));
+  activate ("lesson.close");
+  press ("Discard Changes");
+
+  activate ("experiment.hide::die");
+  press ("Reveal");
+  press ("End Mystery");
+  ask_nonsense ();
+  activate ("lesson.activity('monty-hall')");
+  press ("Close Lesson");
+  g_assert_cmpint (((LabExperimentSetup *) lab_page_get_setup (the_page ()))->object, ==,
+                   LAB_OBJECT_DIE);
+}
+
+static void
+test_model_of_step (void)
+{
+  g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\n[End]"));
+  wait_for ("Oak");
+  activate ("win.page::fair");
+  choose ("Test against", "The set-up on Experiment");
+  wait_for ("Elm");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,5 +335,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lessons/worksheet", test_worksheet);
   window_test_add ("/lessons/hidden", "dice", test_hidden);
   window_test_add ("/lessons/own-work", "dice", test_own_work);
+  window_test_add ("/lessons/flaw", "dice", test_flaw);
+  window_test_add ("/lessons/model-of-step", "dice", test_model_of_step);
   return window_test_run ();
 }

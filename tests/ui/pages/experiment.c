@@ -159,7 +159,7 @@ test_mystery (void)
   press ("End Mystery");
   g_assert_nonnull (find_button ("Edit"));
 
-  activate ("experiment.hide(1)");
+  activate ("experiment.hide::die");
   assert_shown ("Roll the die once.");
   g_assert_nonnull (find_button ("Reveal"));
 }

@@ -17,6 +17,10 @@ test_roll (void)
   click_chart ("How often each face came up", 3);
   press ("Settling");
   g_assert_nonnull (find_named ("Relative frequency of 4 as the rolls add up"));
+  activate ("win.enlarge-chart('faces')");
+  click_chart ("How often each face came up", 1);
+  press ("Leave");
+  g_assert_nonnull (find_named ("Relative frequency of 2 as the rolls add up"));
   submit ("Go to Roll", "2");
   assert_shown ("\n2\nDie one: 6\n");
   submit ("Go to Roll", "1e7");

@@ -141,7 +141,6 @@ static void
 start_again (LabExperimentPage *self)
 {
   const LabExperimentSetup *setup = get_setup (self);
-
   gboolean has_details = self->experiment != NULL && setup->mystery == LAB_MYSTERY_OFF;
   g_autoptr (LabTree) tree = has_details ? lab_tree_new_to_draw (self->experiment) : NULL;
   g_autoptr (LabSource) source =
@@ -205,7 +204,6 @@ follow_setup (LabExperimentPage *self)
 static void
 apply (LabExperimentPage *self)
 {
-
   follow_setup (self);
   lab_page_announce (LAB_PAGE (self), "reading", NULL);
 }
@@ -221,8 +219,7 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   text = g_ptr_array_steal_index (self->history, self->history->len - 1);
   lab_edit_replace (get_setup (self), lab_setup_from_text (&lab_experiment_setup_kind, text));
   g_clear_pointer (&self->essence, g_free);
-  follow_setup (self);
-  lab_page_announce (LAB_PAGE (self), "reading", NULL);
+  apply (self);
 }
 
 static void
@@ -318,19 +315,20 @@ on_change_setup (LabExperimentPage *self)
   lab_widget_focus (self->bar);
 }
 
-/* The target is the object to make up, or -1 to hide the one that is there. */
+/* The target is the object to make up, "bag" or "die", or "this" for the one that is there. */
 static void
 on_hide (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (widget);
   LabExperimentSetup *setup = get_setup (self);
-  int object = g_variant_get_int32 (target);
+  const char *object = g_variant_get_string (target, NULL);
 
-  if (object == LAB_OBJECT_BAG || object == LAB_OBJECT_DIE)
+  if (!g_str_equal (object, "this"))
     {
       lab_edit_replace (setup, lab_setup_new (&lab_experiment_setup_kind));
       g_free (setup->bag);
-      setup->bag = lab_presets_make_up (setup->object = object, lab_entropy_for_game ());
+      setup->object = g_str_equal (object, "die") ? LAB_OBJECT_DIE : LAB_OBJECT_BAG;
+      setup->bag = lab_presets_make_up (setup->object, lab_entropy_for_game ());
     }
   else if (on_prepare (self) || self->experiment == NULL)
     return;
@@ -420,19 +418,6 @@ lab_experiment_page_constructed (GObject *object)
 }
 
 static void
-add_mystery_menu (LabExperimentPage *self)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("Hide This One"), "experiment.hide(-1)");
-  G_STATIC_ASSERT (LAB_OBJECT_BAG == 3 && LAB_OBJECT_DIE == 1);
-  g_menu_append (menu, _ ("Make Up a Bag"), "experiment.hide(3)");
-  g_menu_append (menu, _ ("Make Up a Loaded Die"), "experiment.hide(1)");
-  gtk_menu_button_set_menu_model (self->mystery_button, G_MENU_MODEL (menu));
-  lab_widget_set_name (self->mystery_button, _ ("Mystery"));
-}
-
-static void
 lab_experiment_page_dispose (GObject *object)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (object);
@@ -461,7 +446,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   LAB_PAGE_CLASS (klass)->load_step = load_step;
   LAB_PAGE_CLASS (klass)->store_step = store_step;
 
-  gtk_widget_class_install_action (widget_class, "experiment.hide", "i", on_hide);
+  gtk_widget_class_install_action (widget_class, "experiment.hide", "s", on_hide);
 
   g_type_ensure (LAB_TYPE_BAG_EDITOR);
   g_type_ensure (LAB_TYPE_FLOW);
@@ -509,5 +494,5 @@ lab_experiment_page_init (LabExperimentPage *self)
   self->history = g_ptr_array_new_with_free_func (g_free);
   self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
   g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
-  add_mystery_menu (self);
+  lab_widget_set_name (self->mystery_button, _ ("Mystery"));
 }

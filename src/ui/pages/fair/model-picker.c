@@ -168,25 +168,13 @@ on_worked_out (gpointer self, gpointer data)
   choose_or_complain (self, ((Work *) data)->model);
 }
 
-/* A page that was never changed has its defaults. */
-static LabSetup *
-dup_setup (LabModelPicker *self, const LabSetupKind *kind)
-{
-  g_autofree char *key = g_strconcat (kind->id, "-setup", NULL);
-  g_autofree char *text = g_settings_get_string (
-      lab_page_get_settings (LAB_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), LAB_TYPE_PAGE))),
-      key);
-  LabSetup *setup = lab_setup_from_text (kind, text);
-
-  return setup != NULL ? setup : lab_setup_new (kind);
-}
-
 static void
 start_work (LabModelPicker *self, int option)
 {
   static const LabJobKind kind = { work_out, .done = on_worked_out, .free_data = free_work };
-  g_autoptr (LabSetup) setup =
-      dup_setup (self, option == EXPERIMENT ? &lab_experiment_setup_kind : &lab_odds_setup_kind);
+  g_autoptr (LabSetup) setup = lab_page_dup_working_setup (
+      LAB_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), LAB_TYPE_PAGE)),
+      option == EXPERIMENT ? &lab_experiment_setup_kind : &lab_odds_setup_kind);
   Work *work = g_new0 (Work, 1);
 
   if (option != EXPERIMENT)

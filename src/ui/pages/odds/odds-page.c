@@ -12,7 +12,7 @@
 #include "ui/kit/run-controls.h"
 #include "ui/kit/screenful.h"
 #include "ui/kit/widgets.h"
-#include "ui/pages/odds/expression-entry-private.h"
+#include "ui/pages/odds/expression-list-private.h"
 #include "ui/pages/odds/guide-private.h"
 #include "ui/pages/odds/roll-view-private.h"
 #include "ui/pages/odds/rule-gallery-private.h"
@@ -28,9 +28,8 @@ struct _LabOddsPage
 {
   LabPage parent_instance;
 
-  GtkWidget *entries;
+  LabExpressionList *entries;
   LabRuleGallery *gallery;
-  LabExpressionEntry *entry;
   LabField *repeat_field;
   LabField *target_field;
   GtkPopover *save_popover;
@@ -61,6 +60,12 @@ get_setup (LabOddsPage *self)
   return lab_page_get_setup (LAB_PAGE (self));
 }
 
+static LabExpressionEntry *
+get_entry (LabOddsPage *self)
+{
+  return lab_expression_list_get_first (self->entries);
+}
+
 static LabReport *
 lab_odds_page_build_report (LabPage *page)
 {
@@ -69,21 +74,11 @@ lab_odds_page_build_report (LabPage *page)
   LabOdds odds = { .question = get_setup (self)->question,
                    .hides_expected = lab_page_hides_expected (page),
                    .is_narrow = TRUE };
-  gboolean is_stale = FALSE;
-  gboolean is_busy = FALSE;
-  guint n_entries = 0;
+  gboolean is_stale = lab_expression_list_any (self->entries, lab_expression_entry_is_stale);
+  gboolean is_busy = lab_expression_list_any (self->entries, lab_expression_entry_is_busy);
   LabReport *report;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (self->entries); child != NULL;
-       child = gtk_widget_get_next_sibling (child), n_entries++)
-    {
-      LabExpressionEntry *entry = LAB_EXPRESSION_ENTRY (child);
-
-      if (lab_expression_entry_get_item (entry).expression != NULL)
-        odds.items[odds.n_items++] = lab_expression_entry_get_item (entry);
-      is_busy |= lab_expression_entry_is_busy (entry);
-      is_stale |= lab_expression_entry_is_stale (entry);
-    }
+  lab_expression_list_fill (self->entries, &odds);
   odds.run = run != NULL && lab_run_get_length (run) > 0 ? run : NULL;
   for (guint i = 0; i < LAB_ODDS_MAX_COMPARED; i++)
     odds.run = odds.items[i].expression == self->rolled[i] ? odds.run : NULL;
@@ -94,9 +89,9 @@ lab_odds_page_build_report (LabPage *page)
       is_stale && !is_busy ? _ ("Out of date: these results are for an earlier expression.") : NULL,
       LAB_TONE_WARNING);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.compare",
-                                 n_entries < LAB_ODDS_MAX_COMPARED);
+                                 !lab_expression_list_is_full (self->entries));
   gtk_widget_set_sensitive (GTK_WIDGET (self->save_button),
-                            lab_expression_entry_get_expression (self->entry) != NULL);
+                            lab_expression_entry_get_expression (get_entry (self)) != NULL);
 
   report = lab_odds_report_new (&odds);
   lab_rolls_add_history (report, lab_roll_view_get_history (self->roll_view));
@@ -115,24 +110,13 @@ on_entry_changed (LabOddsPage *self)
 {
   LabExpression *expressions[LAB_ODDS_MAX_COMPARED] = { NULL };
   const char *texts[LAB_ODDS_MAX_COMPARED + 1] = { NULL };
-  gboolean has_several = gtk_widget_get_next_sibling (GTK_WIDGET (self->entry)) != NULL;
+  guint length = lab_expression_list_get_valid (self->entries, expressions);
   gboolean has_range = FALSE;
-  guint length = 0;
 
-  for (GtkWidget *child = GTK_WIDGET (self->entry); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  for (guint i = 0; i < length; i++)
     {
-      LabExpression *expression =
-          lab_expression_entry_get_expression (LAB_EXPRESSION_ENTRY (child));
-
-      lab_expression_entry_set_letter (
-          LAB_EXPRESSION_ENTRY (child),
-          (char) (has_several ? 'A' + lab_widget_get_index (child) : 0));
-      if (expression == NULL)
-        continue;
-      has_range |= lab_expression_get_range (expression) != NULL;
-      texts[length] = lab_expression_get_text (expression);
-      expressions[length++] = expression;
+      has_range |= lab_expression_get_range (expressions[i]) != NULL;
+      texts[i] = lab_expression_get_text (expressions[i]);
     }
   if (length > 0)
     {
@@ -154,17 +138,17 @@ on_entry_changed (LabOddsPage *self)
       lab_run_controls_set_source (self->controls, source);
     }
   lab_page_refresh (LAB_PAGE (self));
-  if (length > 0 && !lab_expression_entry_is_busy (self->entry)
-      && !lab_expression_entry_is_stale (self->entry))
+  if (length > 0 && !lab_expression_entry_is_busy (get_entry (self))
+      && !lab_expression_entry_is_stale (get_entry (self)))
     lab_page_announce (LAB_PAGE (self), "reading", "figures", NULL);
 }
 
 static gboolean
 on_prepare (LabOddsPage *self)
 {
-  if (lab_expression_entry_get_expression (self->entry) != NULL)
+  if (lab_expression_entry_get_expression (get_entry (self)) != NULL)
     return FALSE;
-  lab_expression_entry_announce (self->entry);
+  lab_expression_entry_announce (get_entry (self));
   return TRUE;
 }
 
@@ -178,7 +162,7 @@ on_run_changed (LabOddsPage *self, gboolean is_news)
 static void
 remember (LabOddsPage *self)
 {
-  const LabExpression *expression = lab_expression_entry_get_expression (self->entry);
+  const LabExpression *expression = lab_expression_entry_get_expression (get_entry (self));
 
   if (expression != NULL)
     lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
@@ -230,7 +214,7 @@ on_bar_activated (LabOddsPage *self, guint64 row)
 static GtkWidget *
 lab_odds_page_get_main_control (LabPage *page)
 {
-  return GTK_WIDGET (LAB_ODDS_PAGE (page)->entry);
+  return GTK_WIDGET (get_entry (LAB_ODDS_PAGE (page)));
 }
 
 static void
@@ -263,28 +247,20 @@ roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
 static void
 roll (LabOddsPage *self)
 {
-  roll_entry (self, self->entry);
-}
-
-static void
-remove_entry (LabOddsPage *self, GtkWidget *entry)
-{
-  lab_widget_focus (self->entry);
-  gtk_widget_unparent (entry);
-  on_entry_changed (self);
+  roll_entry (self, get_entry (self));
 }
 
 static void
 set_name (LabOddsPage *self, const char *name, const char *expression)
 {
   lab_shelf_save (self->shelf, name, expression, lab_page_get_toast (LAB_PAGE (self)));
-  lab_widget_focus (self->entry);
+  lab_widget_focus (get_entry (self));
 }
 
 static void
 save (LabOddsPage *self)
 {
-  const LabExpression *expression = lab_expression_entry_get_expression (self->entry);
+  const LabExpression *expression = lab_expression_entry_get_expression (get_entry (self));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
 
   gtk_popover_popdown (self->save_popover);
@@ -305,28 +281,15 @@ on_choose (GtkWidget *widget, const char *action, GVariant *target)
 {
   LabOddsPage *self = LAB_ODDS_PAGE (widget);
 
-  lab_expression_entry_set_text (self->entry, g_variant_get_string (target, NULL));
-  lab_widget_focus (self->entry);
-  lab_expression_entry_announce (self->entry);
-}
-
-static LabExpressionEntry *
-add_entry (LabOddsPage *self)
-{
-  LabExpressionEntry *entry = g_object_new (LAB_TYPE_EXPRESSION_ENTRY, NULL);
-
-  gtk_widget_set_parent (GTK_WIDGET (entry), self->entries);
-  g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_entry_changed), self);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (roll_entry), self);
-  g_signal_connect_swapped (entry, "remove", G_CALLBACK (remove_entry), self);
-  lab_expression_entry_set_up (entry, _ ("Expression to compare"), TRUE);
-  return entry;
+  lab_expression_entry_set_text (get_entry (self), g_variant_get_string (target, NULL));
+  lab_widget_focus (get_entry (self));
+  lab_expression_entry_announce (get_entry (self));
 }
 
 static void
 on_compare (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_widget_focus (add_entry (LAB_ODDS_PAGE (widget)));
+  lab_widget_focus (lab_expression_list_add (LAB_ODDS_PAGE (widget)->entries));
 }
 
 static void
@@ -360,7 +323,7 @@ static void
 lab_odds_page_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (lab_odds_page_parent_class)->unmap (widget);
-  if (LAB_ODDS_PAGE (widget)->entry != NULL)
+  if (LAB_ODDS_PAGE (widget)->entries != NULL)
     remember (LAB_ODDS_PAGE (widget));
 }
 
@@ -370,14 +333,7 @@ show_setup (LabOddsPage *self, const LabOddsSetup *setup)
 {
   GtkWidget *tail_button = self->exactly_button;
 
-  while (gtk_widget_get_last_child (self->entries) != GTK_WIDGET (self->entry))
-    {
-      lab_widget_release_focus (gtk_widget_get_last_child (self->entries));
-      gtk_widget_unparent (gtk_widget_get_last_child (self->entries));
-    }
-  lab_expression_entry_set_text (self->entry, setup->expressions[0]);
-  for (char **text = setup->expressions + 1; *text != NULL; text++)
-    lab_expression_entry_set_text (add_entry (self), *text);
+  lab_expression_list_set_texts (self->entries, setup->expressions);
   lab_field_set_text (self->target_field, setup->question.has_target
                                               ? lab_format_integer (setup->question.target).text
                                               : "");
@@ -418,7 +374,6 @@ lab_odds_page_constructed (GObject *object)
   latest = kept == NULL ? lab_rule_gallery_dup_latest (self->gallery) : NULL;
   if (latest != NULL)
     lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ latest, NULL });
-  lab_expression_entry_set_up (self->entry, _ ("Dice expression"), FALSE);
   show_setup (self, (LabOddsSetup *) setup);
 }
 
@@ -445,15 +400,16 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   LAB_PAGE_CLASS (klass)->load_step = lab_odds_page_load_step;
   LAB_PAGE_CLASS (klass)->store_step = lab_odds_page_store_step;
 
-  gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
   gtk_widget_class_install_action (widget_class, "page.choose", "s", on_choose);
   gtk_widget_class_install_action (widget_class, "page.compare", NULL, on_compare);
   gtk_widget_class_install_action (widget_class, "page.forget", "s", on_forget);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
+  /* A class's actions come before a group's, so these take the place of the run controls' own. */
+  gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
   gtk_widget_class_install_action (widget_class, "page.go-to-roll", NULL, on_go_to_roll);
   g_type_ensure (LAB_TYPE_CHART_CARD);
-  g_type_ensure (LAB_TYPE_EXPRESSION_ENTRY);
+  g_type_ensure (LAB_TYPE_EXPRESSION_LIST);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_GUIDE);
@@ -469,7 +425,6 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/odds/odds-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entries);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entry);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, repeat_field);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, target_field);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, save_popover);
@@ -490,6 +445,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, log_fold);
   gtk_widget_class_bind_template_callback (widget_class, lab_page_refresh);
   gtk_widget_class_bind_template_callback (widget_class, roll);
+  gtk_widget_class_bind_template_callback (widget_class, roll_entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_prepare);
   gtk_widget_class_bind_template_callback (widget_class, on_run_changed);

@@ -106,7 +106,6 @@ lab_rule_gallery_attach (LabRuleGallery *self, GSettings *settings)
 static void
 lab_rule_gallery_class_init (LabRuleGalleryClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "rule-gallery");
 }
 
 static void

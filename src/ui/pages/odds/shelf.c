@@ -125,7 +125,6 @@ static void
 lab_shelf_class_init (LabShelfClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lab_shelf_finalize;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "shelf");
 }
 
 static void

@@ -65,10 +65,16 @@ on_face_typed (LabDicePage *self)
 }
 
 static void
-on_bar_activated (LabDicePage *self, guint64 row)
+lab_dice_page_pick (LabPage *page, const char *chart, guint64 row, guint part)
 {
-  if (g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "faces"))
-    follow_face (self, row + 1);
+  if (g_str_equal (chart, "faces"))
+    follow_face (LAB_DICE_PAGE (page), row + 1);
+}
+
+static void
+on_bar_activated (LabPage *page, guint64 row)
+{
+  lab_dice_page_pick (page, lab_page_get_chart (page), row, 0);
 }
 
 static void
@@ -118,6 +124,7 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_dice_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_dice_setup_kind;
   LAB_PAGE_CLASS (klass)->build_report = lab_dice_page_build_report;
+  LAB_PAGE_CLASS (klass)->pick = lab_dice_page_pick;
   LAB_PAGE_CLASS (klass)->load_step = lab_dice_page_load_step;
   LAB_PAGE_CLASS (klass)->store_step = lab_dice_page_store_step;
   g_type_ensure (LAB_TYPE_CHART_CARD);
