@@ -139,7 +139,7 @@ lab_study_add_mystery (LabReport *report, const LabStudy *study)
   lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "low_percent", _ ("Low"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "high_percent", _ ("High"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "guess", _ ("Your guess"),
+  lab_table_add_column (table, "guess", C_ ("at a mystery", "Your guess"),
                         is_revealed ? LAB_COLUMN_NUMBERS : LAB_COLUMN_EDITABLE);
   lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, is_revealed ? "true_percent" : NULL,
@@ -163,7 +163,8 @@ lab_study_add_mystery (LabReport *report, const LabStudy *study)
                                      _ ("Probabilities that fit the trials (95% interval)") });
   if (has_guess)
     lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_POINTS, LAB_INK_SECOND, GUESSED_SHARE,
-                                              .name = _ ("Your guess"), .has_markers = TRUE });
+                                              .name = C_ ("at a mystery", "Your guess"),
+                                              .has_markers = TRUE });
   if (values->distribution != NULL)
     lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_EXPECTED, .column = TRUTH });
   lab_report_add_chart (report, chart);
