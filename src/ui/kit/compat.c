@@ -18,13 +18,36 @@ lab_draw_without_gpu (void)
     g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
 }
 
+static const char *
+name_state (gboolean is_on)
+{
+  /* Translators: Spoken for a button that stays pressed. */
+  return is_on ? C_ ("toggle", "On") : C_ ("toggle", "Off");
+}
+
+static gboolean
+has_silent_state (gpointer widget)
+{
+  return gtk_check_version (4, 10, 0) != NULL && GTK_IS_TOGGLE_BUTTON (widget)
+         && !GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget));
+}
+
+/* Gives the widget the description that it has while there is no news. */
+static void
+describe (gpointer widget)
+{
+  gtk_accessible_update_property (
+      widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      has_silent_state (widget) ? name_state (gtk_toggle_button_get_active (widget)) : "", -1);
+}
+
 #if !GTK_CHECK_VERSION(4, 14, 0)
 /* Or the old news would be spoken again when the widget next gets the focus. */
 static void
 take_back (GtkRoot *root, GParamSpec *pspec, gpointer widget)
 {
   g_signal_handlers_disconnect_by_func (root, take_back, widget);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  describe (widget);
 }
 #endif
 
@@ -69,20 +92,10 @@ lab_announce (gpointer widget, const char *text)
 void
 lab_announce_toggle (gpointer widget, const char *name, gboolean is_on)
 {
-  /* Translators: Spoken for a button that stays pressed. */
-  const char *state = is_on ? C_ ("toggle", "On") : C_ ("toggle", "Off");
-  g_autofree char *text = name != NULL
-                              ? g_strdup_printf (C_ ("name and value", "%s: %s"), name, state)
-                              : g_strdup (state);
+  g_autofree char *text =
+      g_strdup_printf (C_ ("name and value", "%s: %s"), name, name_state (is_on));
 
   lab_announce (widget, text);
-}
-
-static void
-speak_toggle (GtkToggleButton *button)
-{
-  if (gtk_widget_is_focus (GTK_WIDGET (button)))
-    lab_announce_toggle (button, NULL, gtk_toggle_button_get_active (button));
 }
 
 static void
@@ -92,21 +105,42 @@ drop_echoes (gpointer button)
   gtk_accessible_reset_relation (button, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
 }
 
-void
-lab_window_mend_speech (GtkWindow *window)
+/* What has no name is spoken by its type. */
+static void
+blank_menu_names (GtkWidget *stack)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
+  for (GtkWidget *child = gtk_widget_get_first_child (stack); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_stack_page_set_title (gtk_stack_get_page (GTK_STACK (stack), child), " ");
+  lab_widget_set_name (gtk_widget_get_ancestor (stack, GTK_TYPE_POPOVER_MENU), " ");
+}
 
-  if (!GTK_IS_BUTTON (focus) || gtk_check_version (4, 10, 0) == NULL)
-    return;
-  if (GTK_IS_IMAGE (gtk_widget_get_first_child (focus))
-      || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
-    drop_echoes (focus);
-  if (!GTK_IS_TOGGLE_BUTTON (focus) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
-    return;
-  g_signal_handlers_disconnect_by_func (focus, speak_toggle, NULL);
-  g_signal_connect (focus, "toggled", G_CALLBACK (speak_toggle), NULL);
-  speak_toggle (GTK_TOGGLE_BUTTON (focus));
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_BUTTON (widget)
+      && (GTK_IS_IMAGE (gtk_widget_get_first_child (widget))
+          || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))))
+    drop_echoes (widget);
+  if (has_silent_state (widget))
+    {
+      g_signal_handlers_disconnect_by_func (widget, describe, NULL);
+      g_signal_connect (widget, "toggled", G_CALLBACK (describe), NULL);
+      describe (widget);
+    }
+  if (GTK_IS_STACK (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU) != NULL)
+    blank_menu_names (widget);
+  return TRUE;
+}
+
+void
+lab_mend_speech (void)
+{
+  if (gtk_check_version (4, 10, 0) != NULL)
+    g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL,
+                                NULL);
 }
 
 GdkRGBA

@@ -10,12 +10,12 @@ void lab_draw_without_gpu (void);
 /* Has a screen reader speak the text, even if it is the same as last time. */
 void lab_announce (gpointer widget, const char *text);
 
-/* The name may be NULL. */
 void lab_announce_toggle (gpointer widget, const char *name, gboolean is_on);
 
-/* For when the focus has moved. GTK 4.8 does not tell a screen reader whether a toggle button is
- * on, and adds its icon's type or its label to a button's name. */
-void lab_window_mend_speech (GtkWindow *window);
+/* Call it once, after GTK has made a widget class. GTK 4.8 does not tell a screen reader whether a
+ * toggle button is on, adds its icon's type or its label to a button's name, and names the parts of
+ * a menu by their types. */
+void lab_mend_speech (void);
 
 GdkRGBA lab_widget_get_color (GtkWidget *widget);
 

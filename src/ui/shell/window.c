@@ -126,8 +126,10 @@ enter_stage (LabWindow *self, const char *chart)
   if (self->stage == NULL)
     {
       self->stage = g_object_new (LAB_TYPE_STAGE, NULL);
-      gtk_stack_add_child (self->modes, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                                                      self->stage, "focusable", FALSE, NULL));
+      gtk_stack_add_titled (
+          self->modes,
+          g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->stage, "focusable", FALSE, NULL),
+          NULL, _ ("Chance Lab"));
     }
   if (!is_on_stage (self))
     g_set_weak_pointer (&self->focus_before_stage, gtk_window_get_focus (GTK_WINDOW (self)));
@@ -427,6 +429,7 @@ lab_window_class_init (LabWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
 
+  lab_mend_speech ();
   g_type_ensure (LAB_TYPE_DESK);
   g_type_ensure (LAB_TYPE_EXPORT);
   g_type_ensure (LAB_TYPE_FOLD);
@@ -483,7 +486,6 @@ lab_window_new (GtkApplication *application, GSettings *settings)
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_reclaim_focus), NULL);
-  g_signal_connect_after (self, "notify::focus-widget", G_CALLBACK (lab_window_mend_speech), NULL);
   on_language_changed (self);
   add_actions (self);
   restore_state (self);

@@ -257,6 +257,19 @@ test_focus_after_submenu (void)
   g_assert_false (gtk_widget_is_ancestor (gtk_window_get_focus (the_window ()), GTK_WIDGET (menu)));
 }
 
+/* Later versions of GTK tell the state themselves, so this is for 4.8. */
+static void
+test_toggle_speech (void)
+{
+  gtk_test_accessible_assert_property (find_button ("Settling"),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Off");
+  press ("Settling");
+  gtk_test_accessible_assert_property (find_button ("Settling"),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "On");
+  gtk_test_accessible_assert_property (find_button ("Results"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       "Off");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +282,7 @@ main (int argc, char **argv)
   window_test_add ("/pages/contrast", "dice", test_contrast);
   window_test_add ("/pages/languages", "dice", test_languages);
   window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
+  if (gtk_check_version (4, 10, 0) != NULL)
+    window_test_add ("/pages/toggle-speech", "dice", test_toggle_speech);
   return window_test_run ();
 }
