@@ -1,6 +1,7 @@
 """Runs the benchmarks beside their baselines. Usage: compare.py BUILD_FOLDER [NAME...]
 
 Each figure is the best of several runs, because other work on a computer only ever slows one down.
+Start-up is the exception: its best times depend on luck, so it takes the median.
 """
 
 import os
@@ -9,6 +10,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from typing import Callable
 
 import baselines
@@ -139,10 +141,10 @@ def start() -> None:
     for name, variables in choices.items():
         # By turns, so that a busy spell slows both programs alike.
         ours, empty = [], []
-        for _ in range(40):
+        for _ in range(100):
             ours.append(time_command("env", *variables, WINDOW, "start", runs=1))
             empty.append(time_command("env", *variables, EMPTY_WINDOW, runs=1))
-        show_times(f"start, {name}", min(ours), "an empty window", min(empty))
+        show_times(f"start, {name}", median(ours), "an empty window", median(empty))
 
 
 def window() -> None:
