@@ -43,19 +43,36 @@ spin (gint64 deadline, const char *awaited)
     g_usleep (500);
 }
 
+static void
+wait_for_frame (gint64 deadline)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gint64 last = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (gdk_frame_clock_get_frame_counter (clock) == last)
+    spin (deadline, "a frame");
+}
+
+static void
+set_true (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
 void
 settle (void)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  gboolean is_idle = FALSE;
 
-  /* A table fills its rows after the first layout, so it takes two frames. */
-  for (gint64 last = gdk_frame_clock_get_frame_counter (clock) + 2;
-       gdk_frame_clock_get_frame_counter (clock) < last;)
-    {
-      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-      spin (deadline, "a frame");
-    }
+  /* A table fills its rows after the first layout, so it takes two frames. What a layout puts off
+   * must run between them, and on a busy computer the second frame would be due first. */
+  wait_for_frame (deadline);
+  g_idle_add_once (set_true, &is_idle);
+  while (!is_idle)
+    spin (deadline, "the main loop to be idle");
+  wait_for_frame (deadline);
 }
 
 gboolean
