@@ -18,8 +18,7 @@ gtk_dep = dependency('gtk4', version: '>= 4.8')
 pango_dep = dependency('pangocairo')
 gmp_dep = dependency('gmp')
 archive_dep = dependency('libarchive')
-icu_dep = dependency('icu-i18n')
-icu_base_dep = dependency('icu-uc')
+uchardet_dep = dependency('uchardet')
 m_dep = cc.find_library('m')
 
 add_project_arguments(

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # The scripts that include this file use the lists.
 {
   BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libgtk-4-bin
-    libgmp-dev libarchive-dev libicu-dev libglib2.0-dev-bin libxml2-utils librsvg2-common
+    libgmp-dev libarchive-dev libuchardet-dev libglib2.0-dev-bin libxml2-utils librsvg2-common
     fonts-cantarell)
   TEST_PACKAGES=(xvfb xauth locales binutils desktop-file-utils appstream fonts-dejavu-core
     poppler-utils)

@@ -22,7 +22,7 @@ core_lib = static_library('lab-core', core_sources, dependencies: libraries_dep)
 core_dep = declare_dependency(link_with: core_lib, dependencies: libraries_dep)
 
 io_lib = static_library('lab-io', io_sources,
-  dependencies: [core_dep, gio_dep, archive_dep, icu_dep, icu_base_dep],
+  dependencies: [core_dep, gio_dep, archive_dep, uchardet_dep],
 )
 io_dep = declare_dependency(link_with: io_lib, dependencies: [core_dep, gio_dep])
 

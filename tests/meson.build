@@ -27,8 +27,8 @@ test_env = environment({
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/parts.c',
-    'support/experiments.c',
-    dependencies: report_dep,
+    'support/experiments.c', 'support/imports.c', 'support/zip.c',
+    dependencies: [report_dep, archive_dep],
   ),
   include_directories: '.',
 )
@@ -43,6 +43,7 @@ on_display = find_program('support/on-display')
 # Each suite names the layer that it tests.
 suites = {
   'core': [core_dep, [
+    'base/fairness',
     'base/stats',
     'base/stream',
     'exact/distribution',
@@ -57,8 +58,10 @@ suites = {
   ]],
   'io': [io_dep, [
     'import/class-data',
+    'import/class-files',
     'import/roll-file',
     'import/typed-rolls',
+    'import/workbooks',
     'number',
     'output',
     'store/records-file',

@@ -11,8 +11,71 @@
 #include "io/input.h"
 #include "report/experiment/words.h"
 #include "report/fair/import.h"
+#include "report/model/format.h"
 #include "report/odds/notation.h"
 #include "setup/models.h"
+
+static const char *const layouts[] = { [LAB_LAYOUT_ROLLS] = "rolls",
+                                       [LAB_LAYOUT_COUNTS] = "counts",
+                                       [LAB_LAYOUT_DOWN] = "down",
+                                       [LAB_LAYOUT_ACROSS] = "across",
+                                       NULL };
+
+static void
+append_option (GString *line, const char *name, const char *value)
+{
+  g_autofree char *quoted = g_regex_match_simple ("^[\\w=:.][\\w=:.-]*$", value, 0, 0)
+                                ? g_strdup (value)
+                                : g_shell_quote (value);
+
+  g_string_append_printf (line, " %s %s", name, quoted);
+}
+
+/* The options that a choice adds to those that were given. */
+static void
+append_options (GString *line, const LabReadOptions *choice, const LabReadOptions *given)
+{
+  g_autofree char *cells = lab_cell_range_dup_text (choice->cells);
+
+  if (g_strcmp0 (choice->sheet, given->sheet) != 0)
+    append_option (line, "--sheet", choice->sheet);
+  if (memcmp (&choice->cells, &given->cells, sizeof given->cells) != 0)
+    append_option (line, "--cells", cells);
+  if (g_strcmp0 (choice->column, given->column) != 0 || choice->takes_all != given->takes_all)
+    append_option (line, "--column", choice->takes_all ? "all" : choice->column);
+  for (guint i = given->where != NULL ? g_strv_length ((char **) given->where) : 0;
+       choice->where != NULL && choice->where[i] != NULL; i++)
+    append_option (line, "--where", choice->where[i]);
+  if (choice->layout != given->layout)
+    append_option (line, "--layout", layouts[choice->layout]);
+  if (choice->sides != given->sides)
+    append_option (line, "--sides", lab_format_plain (choice->sides).text);
+  if (choice->model != given->model)
+    append_option (line, "--against", choice->model->title);
+  if (choice->uses_expected != given->uses_expected)
+    g_string_append (line, " --expected");
+}
+
+static int
+refuse (const LabImport *import, const char *name)
+{
+  g_autofree char *cause = lab_import_explain_fault (import, TRUE);
+  g_autoptr (GString) text = g_string_new (cause);
+
+  if (import->choices->len > 0)
+    g_string_append_printf (text, "\n%s", _ ("To choose a reading, add its options:"));
+  for (guint i = 0; i < import->choices->len; i++)
+    {
+      const LabImport *choice = import->choices->pdata[i];
+      g_autofree char *summary = lab_import_summarize (choice);
+
+      append_options (g_string_append (text, "\n "), &choice->options, &import->options);
+      g_string_append_printf (text, "\n      %s", summary);
+    }
+  if (import->has_more_choices)
+    g_string_append (text, "\n  …");
+  return lab_cli_fail (LAB_EXIT_USAGE, C_ ("name and value", "%s: %s"), name, text->str);
+}
 
 static int
 test_file (LabCall *call, LabReadOptions options)
@@ -24,6 +87,7 @@ test_file (LabCall *call, LabReadOptions options)
   g_autoptr (GBytes) bytes =
       lab_input_read (is_piped ? NULL : call->argument, LAB_INPUT_MAX_SIZE, &error);
   g_autoptr (LabImport) import = NULL;
+  g_autoptr (GArray) verdicts = NULL;
   g_autoptr (LabReport) report = NULL;
   g_autofree char *words = NULL;
 
@@ -37,17 +101,15 @@ test_file (LabCall *call, LabReadOptions options)
 
   import = lab_import_read (bytes, name, options, NULL);
   if (import->fault != LAB_READ_OK)
-    {
-      words = lab_import_explain_fault (import, TRUE);
-      return lab_cli_fail (LAB_EXIT_USAGE, C_ ("name and value", "%s: %s"), name, words);
-    }
+    return refuse (import, name);
 
   /* CSV has no room for what the reader assumed, and that must not go unsaid. */
   words = lab_import_describe (import);
   if (call->wants_csv && strchr (words, '\n') != NULL)
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
-  report = lab_fair_report_new (import->tally, (LabFairView){ TRUE, .reading = words });
+  verdicts = lab_fair_judge (import->tally, NULL);
+  report = lab_fair_report_new (import->tally, (LabFairView){ verdicts, .reading = words });
   return lab_call_print (call, report);
 }
 
@@ -90,30 +152,44 @@ typedef enum
   BAG,
   COLUMN,
   CELLS,
-  WHERE,
   LAYOUT,
   SHEET,
   ENCODING,
+  SEPARATOR,
   N_OPTIONS
 } Option;
 
-static int
-read_options (LabCall *call, char **texts)
+/* Takes a mark as it is, or its name. */
+static gboolean
+read_separator (const char *text, gunichar *separator)
 {
-  static const char *const layouts[] = { "rolls", "counts", NULL };
-  LabReadOptions options = { .where = texts[WHERE],
-                             .sheet = texts[SHEET],
-                             .encoding = texts[ENCODING] };
+  static const char *const names[] = { "comma", "semicolon", "tab", "bar", "space", "none", NULL };
+  static const gunichar marks[] = { ',', ';', '\t', '|', LAB_SEPARATOR_BLANKS, LAB_SEPARATOR_NONE };
+
+  if (text != NULL && g_utf8_validate (text, -1, NULL) && g_utf8_strlen (text, -1) == 1
+      && !g_unichar_isalnum (g_utf8_get_char (text)) && *text != '"')
+    *separator = g_utf8_get_char (text);
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    *separator = g_strcmp0 (text, names[i]) == 0 ? marks[i] : *separator;
+  return *separator != LAB_SEPARATOR_FOUND || lab_cli_check_choice ("--separator", text, names);
+}
+
+static int
+read_options (LabCall *call, char **texts, LabReadOptions options)
+{
   g_autoptr (LabModel) model = NULL;
   guint64 sides = 0;
 
   if (!lab_cli_read_number ("--sides", texts[SIDES],
                             (LabRange){ LAB_DIE_MIN_SIDES, LAB_DIE_MAX_SIDES }, &sides)
-      || !lab_cli_check_choice ("--layout", texts[LAYOUT], layouts))
+      || !lab_cli_check_choice ("--layout", texts[LAYOUT], layouts + LAB_LAYOUT_ROLLS)
+      || !read_separator (texts[SEPARATOR], &options.separator))
     return LAB_EXIT_USAGE;
-  if ((texts[SIDES] != NULL) + (texts[AGAINST] != NULL) + (texts[BAG] != NULL) > 1)
+  if ((texts[SIDES] != NULL) + (texts[AGAINST] != NULL) + (texts[BAG] != NULL)
+          + options.uses_expected
+      > 1)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                         _ ("Give only one of --sides, --against and --bag."));
+                         _ ("Give only one of --sides, --against, --bag and --expected."));
   if (texts[CELLS] != NULL && !lab_cell_range_read (texts[CELLS], &options.cells))
     return lab_cli_fail (LAB_EXIT_USAGE, "--cells: %s",
                          _ ("Name cells as a spreadsheet does, such as B2:G9 or B:B."));
@@ -125,9 +201,10 @@ read_options (LabCall *call, char **texts)
   options.sides = sides;
   options.takes_all = g_strcmp0 (texts[COLUMN], "all") == 0;
   options.column = options.takes_all ? NULL : texts[COLUMN];
-  options.layout = texts[LAYOUT] == NULL                  ? LAB_LAYOUT_UNKNOWN
-                   : g_str_equal (texts[LAYOUT], "rolls") ? LAB_LAYOUT_ROLLS
-                                                          : LAB_LAYOUT_COUNTS;
+  options.sheet = texts[SHEET];
+  options.encoding = texts[ENCODING];
+  for (LabLayout layout = LAB_LAYOUT_ROLLS; layouts[layout] != NULL; layout++)
+    options.layout = g_strcmp0 (texts[LAYOUT], layouts[layout]) == 0 ? layout : options.layout;
   return test_file (call, options);
 }
 
@@ -135,6 +212,8 @@ static int
 run_fair (LabCall *call)
 {
   char *texts[N_OPTIONS] = { NULL };
+  g_auto (GStrv) where = NULL;
+  gboolean uses_expected = FALSE;
   const GOptionEntry options[] = {
     { "sides", 0, 0, G_OPTION_ARG_FILENAME, &texts[SIDES],
       N_ ("The die’s sides (default: the smallest common die that fits)"), "S" },
@@ -142,21 +221,31 @@ run_fair (LabCall *call)
       N_ ("Test against a dice expression, such as 2d6"), N_ ("EXPRESSION") },
     { "bag", 0, 0, G_OPTION_ARG_FILENAME, &texts[BAG],
       N_ ("Test against a bag, such as red:3,blue:2"), N_ ("BAG") },
+    { "expected", 0, 0, G_OPTION_ARG_NONE, &uses_expected,
+      N_ ("Test against the expected counts or probabilities in the table"), NULL },
     { "column", 0, 0, G_OPTION_ARG_FILENAME, &texts[COLUMN],
       N_ ("The column that holds the data, or “all”"), N_ ("NAME|NUMBER") },
     { "cells", 0, 0, G_OPTION_ARG_FILENAME, &texts[CELLS], N_ ("The cells that hold the data"),
       "B2:G9" },
-    { "where", 0, 0, G_OPTION_ARG_FILENAME, &texts[WHERE],
+    { "where", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &where,
       N_ ("Keep only the rows with this value in that column"), N_ ("COLUMN=VALUE") },
     { "layout", 0, 0, G_OPTION_ARG_FILENAME, &texts[LAYOUT],
-      N_ ("Whether the numbers are single rolls or counts"), "rolls|counts" },
+      N_ ("Single rolls or counts, and whether the outcomes run down or across"),
+      "rolls|counts|down|across" },
+    { "separator", 0, 0, G_OPTION_ARG_FILENAME, &texts[SEPARATOR],
+      N_ ("What stands between the cells of a text (default: detected)"),
+      "comma|semicolon|tab|bar|space|none" },
     { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &texts[SHEET], N_ ("The sheet of a workbook"),
       N_ ("NAME|NUMBER") },
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &texts[ENCODING],
       N_ ("The text’s encoding, such as windows-1251 (default: detected)"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
-  int status = lab_call_parse (call, options) ? read_options (call, texts) : LAB_EXIT_USAGE;
+  int status = lab_call_parse (call, options)
+                   ? read_options (call, texts,
+                                   (LabReadOptions){ .where = (const char *const *) where,
+                                                     .uses_expected = uses_expected })
+                   : LAB_EXIT_USAGE;
 
   for (Option option = 0; option < N_OPTIONS; option++)
     g_free (texts[option]);

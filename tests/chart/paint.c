@@ -56,7 +56,7 @@ test_runs (void)
       g_autoptr (LabReport) report = NULL;
 
       lab_run_extend (run, cases[i][2], 1, NULL);
-      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1, TRUE)
+      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1, TRUE, NULL)
                                 : lab_pair_report_new (run, (LabPairChoice){ 7 }, TRUE);
       for (guint part = 0; part < lab_report_get_n_parts (report); part++)
         if (lab_report_get_part (report, part)->chart != NULL)

@@ -2,47 +2,18 @@
 
 #include <math.h>
 
+#include "core/base/multinomial.h"
 #include "core/base/stats.h"
 
 #define MIN_EXPECTED 5
 #define DOUBTFUL_BELOW 0.05
 #define UNEVEN_BELOW 0.001
+#define POWER 0.8
 
-static void
-judge (LabFairness *test, const guint64 *counts, double first_chance)
-{
-  double p_value = test->p_value = lab_stats_chi_square_tail (test->chi_square, test->df);
-
-  if (test->sides == 2)
-    p_value = test->exact_p_value = lab_stats_binomial_test (counts[0], test->rolls, first_chance);
-  test->verdict = test->rolls_needed > 0      ? LAB_VERDICT_TOO_FEW
-                  : p_value >= DOUBTFUL_BELOW ? LAB_VERDICT_CONSISTENT
-                  : p_value >= UNEVEN_BELOW   ? LAB_VERDICT_DOUBTFUL
-                                              : LAB_VERDICT_UNEVEN;
-}
-
-LabFairness
-lab_fairness_test (const guint64 *counts, guint sides)
-{
-  LabFairness test = { .sides = sides, .df = sides - 1 };
-  guint64 enough = (guint64) MIN_EXPECTED * sides;
-  double expected;
-
-  for (guint i = 0; i < sides; i++)
-    test.rolls += counts[i];
-
-  expected = (double) test.rolls / sides;
-  for (guint i = 0; i < sides && test.rolls > 0; i++)
-    {
-      double count = (double) counts[i];
-
-      test.chi_square += (count - expected) * (count - expected) / expected;
-      test.mean += (i + 1) * count / (double) test.rolls;
-    }
-  test.rolls_needed = enough - MIN (enough, test.rolls);
-  judge (&test, counts, 0.5);
-  return test;
-}
+/* Below this, the curve's p-value is surely under the lowest level too. */
+#define SURELY_UNEVEN_BELOW 1e-9
+/* From this many expected results on, the curve is nearer the truth than an estimate. */
+#define AMPLE_EXPECTED 100
 
 typedef struct
 {
@@ -50,68 +21,157 @@ typedef struct
   double expected;
 } Class;
 
-/* The classes grow toward the likeliest outcome, which takes what is left over. Returns their
- * number. */
+static gboolean
+is_full (Class class)
+{
+  return class.expected >= MIN_EXPECTED - 1e-9;
+}
+
+static void
+pour (Class *class, Class more)
+{
+  *class = (Class){ class->count + more.count, class->expected + more.expected };
+}
+
+static Class
+get_class (LabSample sample, guint index, double rolls)
+{
+  return (Class){ (double) sample.counts[index],
+                  sample.chances != NULL ? rolls * sample.chances[index] : rolls / sample.length };
+}
+
+/* The classes grow toward the likeliest outcome, which takes what is left over. But a rare name
+ * rather joins the rarer ones than a common one. Returns the number of classes. */
 static guint
-pool (const guint64 *counts, const double *chances, guint length, double rolls, Class *classes)
+pool (LabSample sample, double rolls, Class *classes)
 {
   guint peak = 0;
   guint n_classes = 1;
-  guint neighbor = 0;
 
-  for (guint i = 0; i < length; i++)
-    peak = chances[i] > chances[peak] ? i : peak;
-  classes[0] = (Class){ (double) counts[peak], rolls * chances[peak] };
+  for (guint i = 0; i < sample.length; i++)
+    peak = sample.are_names || sample.chances[i] > sample.chances[peak] ? i : peak;
+  classes[0] = get_class (sample, peak, rolls);
   for (guint side = 0; side < 2; side++)
     {
       Class open = { 0, 0 };
 
-      for (guint i = side == 0 ? 0 : length - 1; i != peak; i = side == 0 ? i + 1 : i - 1)
+      for (guint i = side == 0 ? 0 : sample.length - 1; i != peak; i = side == 0 ? i + 1 : i - 1)
         {
-          open = (Class){ open.count + (double) counts[i], open.expected + rolls * chances[i] };
-          if (open.expected >= MIN_EXPECTED - 1e-9)
-            {
-              classes[neighbor = n_classes++] = open;
-              open = (Class){ 0, 0 };
-            }
+          gboolean is_last_rare =
+              sample.are_names && n_classes > 1 && is_full (get_class (sample, i + 1, rolls));
+
+          pour (&open, get_class (sample, i, rolls));
+          if (is_full (open))
+            classes[n_classes++] = open;
+          else if (is_last_rare)
+            pour (&classes[n_classes - 1], open);
+          else
+            continue;
+          open = (Class){ 0, 0 };
         }
-      classes[0] = (Class){ classes[0].count + open.count, classes[0].expected + open.expected };
+      pour (&classes[0], open);
     }
-  if (neighbor > 0 && classes[0].expected < MIN_EXPECTED - 1e-9)
-    classes[0] = (Class){ classes[0].count + classes[neighbor].count,
-                          classes[0].expected + classes[--n_classes].expected };
+  if (n_classes > 1 && !is_full (classes[0]))
+    pour (&classes[0], classes[--n_classes]);
   return n_classes;
 }
 
 LabFairness
-lab_fairness_test_against (const guint64 *counts, const double *chances, guint length)
+lab_fairness_measure (LabSample sample)
 {
-  g_autofree Class *classes = g_new (Class, length);
-  LabFairness test = { .sides = length };
-  guint n_classes = length;
+  g_autofree Class *classes = g_new (Class, sample.length);
+  LabFairness test = { .sides = sample.length };
+  gboolean pools = sample.chances != NULL && sample.length > 2;
+  guint64 enough = (guint64) MIN_EXPECTED * sample.length;
+  guint n_classes = sample.length;
 
-  for (guint i = 0; i < length; i++)
-    test.rolls += counts[i];
-  if (length > 2)
-    n_classes = pool (counts, chances, length, (double) test.rolls, classes);
-  else
-    for (guint i = 0; i < length; i++)
-      classes[i] = (Class){ (double) counts[i], (double) test.rolls * chances[i] };
+  for (guint i = 0; i < sample.length; i++)
+    test.rolls += sample.counts[i];
+  for (guint i = 0; i < sample.length && test.rolls > 0; i++)
+    test.mean += (i + 1) * (double) sample.counts[i] / (double) test.rolls;
+  if (pools)
+    n_classes = pool (sample, (double) test.rolls, classes);
   for (guint i = 0; i < n_classes && test.rolls > 0; i++)
-    test.chi_square += pow (classes[i].count - classes[i].expected, 2) / classes[i].expected;
+    {
+      Class class = pools ? classes[i] : get_class (sample, i, (double) test.rolls);
+
+      test.chi_square +=
+          (class.count - class.expected) * (class.count - class.expected) / class.expected;
+    }
   test.df = MAX (n_classes - 1, 1);
-  test.is_pooled = n_classes < length;
+  test.p_value = lab_stats_chi_square_tail (test.chi_square, test.df);
 
   /* With one class, the least number of rolls that makes two is found bit by bit. */
-  test.rolls_needed = length == 2 && test.rolls < 2UL * MIN_EXPECTED
-                          ? 2UL * MIN_EXPECTED - test.rolls
-                          : n_classes < 2;
+  test.rolls_needed = pools ? n_classes < 2 : enough - MIN (enough, test.rolls);
   for (guint64 step = G_GUINT64_CONSTANT (1) << 50; n_classes < 2 && step > 0; step /= 2)
-    if (pool (counts, chances, length, (double) (test.rolls + test.rolls_needed - 1 + step),
-              classes)
-        < 2)
+    if (pool (sample, (double) (test.rolls + test.rolls_needed - 1 + step), classes) < 2)
       test.rolls_needed += step;
-  judge (&test, counts, chances[0]);
+  return test;
+}
+
+static LabVerdict
+get_verdict (double p_value)
+{
+  return p_value >= DOUBTFUL_BELOW ? LAB_VERDICT_CONSISTENT
+         : p_value >= UNEVEN_BELOW ? LAB_VERDICT_DOUBTFUL
+                                   : LAB_VERDICT_UNEVEN;
+}
+
+static double
+find_exact_p_value (const LabMultinomial *test, gboolean may_estimate, guint64 *n_samples,
+                    const LabProgress *progress)
+{
+  static const double levels[] = { DOUBTFUL_BELOW, UNEVEN_BELOW, 0 };
+  double p_value = lab_multinomial_add_up (test);
+
+  return isnan (p_value) && may_estimate
+             ? lab_multinomial_estimate (test, levels, n_samples, progress)
+             : p_value;
+}
+
+LabFairness
+lab_fairness_judge (LabSample sample, const LabProgress *progress)
+{
+  LabFairness test = lab_fairness_measure (sample);
+  g_autofree double *chances = g_new (double, sample.length);
+  LabMultinomial exact = { sample.counts, chances, sample.length, LAB_DISTANCE_RARITY };
+  double least = INFINITY;
+
+  for (guint i = 0; i < sample.length; i++)
+    {
+      chances[i] = get_class (sample, i, 1).expected;
+      least = fmin (least, chances[i] * (double) test.rolls);
+    }
+  test.verdict_p_value = test.p_value;
+  if (sample.length == 2)
+    {
+      test.method = LAB_METHOD_BINOMIAL;
+      test.verdict_p_value = lab_stats_binomial_test (sample.counts[0], test.rolls, chances[0]);
+    }
+  else if (!is_full ((Class){ 0, least }))
+    {
+      test.method = LAB_METHOD_MULTINOMIAL;
+      test.verdict_p_value = find_exact_p_value (&exact, TRUE, &test.n_samples, progress);
+    }
+  /* The curve is only near the truth. It gives 4.68% for the counts 3, 3 and 10, whose true chance
+   * is 6.15%. */
+  else if (test.p_value < DOUBTFUL_BELOW && test.p_value > SURELY_UNEVEN_BELOW)
+    {
+      guint64 n_samples = 0;
+      double p_value;
+
+      exact.distance = LAB_DISTANCE_CHI_SQUARE;
+      p_value = find_exact_p_value (&exact, least < AMPLE_EXPECTED, &n_samples, progress);
+      if (p_value > test.p_value && get_verdict (p_value) != get_verdict (test.p_value))
+        {
+          test.method = LAB_METHOD_EXACT_CHI_SQUARE;
+          test.verdict_p_value = p_value;
+          test.n_samples = n_samples;
+        }
+    }
+  test.verdict = get_verdict (test.verdict_p_value);
+  if (test.verdict == LAB_VERDICT_CONSISTENT && test.rolls_needed > 0)
+    test.verdict = LAB_VERDICT_TOO_FEW;
   return test;
 }
 
@@ -121,14 +181,58 @@ lab_fairness_stands_out (const LabFairness *test, guint64 count, double chance)
   return lab_stats_binomial_tail (count, test->rolls, chance) < DOUBTFUL_BELOW / test->sides;
 }
 
+/* The chance that the test notices a face that came so often. The statistic is that face's own part
+ * plus the scatter among the others, which is a chi-square with one degree of freedom less. */
+static double
+get_chance_of_notice (const LabFairness *test, double count, double critical)
+{
+  double n = (double) test->rolls;
+  double expected = n / test->sides;
+  double own = (count - expected) * (count - expected) / (expected * (1 - 1.0 / test->sides));
+
+  if (test->sides == 2)
+    return lab_stats_binomial_tail ((guint64) count, test->rolls, 0.5) < DOUBTFUL_BELOW;
+  return own >= critical ? 1
+                         : lab_stats_chi_square_tail (
+                             (critical - own) * (n - expected) / (n - count), test->df - 1);
+}
+
 double
 lab_fairness_noticeable_share (const LabFairness *test)
 {
+  enum
+  {
+    HALVINGS = 20,
+    N_POINTS = 400
+  };
+  double n = (double) test->rolls;
   double fair = 1.0 / test->sides;
+  LabInterval critical = { 0, 2 * test->df + 10 };
+  LabInterval share;
+  double chances[N_POINTS];
+  double first = floor (fmax (0, n * fair - 6 * sqrt (n * fair)));
+  double step;
 
-  /* One face that gains d, at the equal cost of the rest, shifts the statistic by
-   * rolls × d² / (fair × (1 − fair)). */
-  return fmin (1, fair
-                      + sqrt (lab_stats_noticeable_shift (test->df) * fair * (1 - fair)
-                              / (double) test->rolls));
+  for (int i = 0; i < HALVINGS; i++)
+    {
+      double middle = (critical.low + critical.high) / 2;
+
+      *(lab_stats_chi_square_tail (middle, test->df) > DOUBTFUL_BELOW ? &critical.low
+                                                                      : &critical.high) = middle;
+    }
+  /* The counts that matter lie within these points, whatever the share is. */
+  step = ceil ((16 + 2 * sqrt (critical.high)) * sqrt (n * fair) / N_POINTS);
+  share = (LabInterval){ fair, fmin (1, fair + 0.6 * N_POINTS * step / n) };
+  for (int j = 0; j < N_POINTS && first + j * step <= n; j++)
+    chances[j] = get_chance_of_notice (test, first + j * step, critical.high);
+  for (int i = 0; i < HALVINGS; i++)
+    {
+      double middle = (share.low + share.high) / 2;
+      double missed = 0;
+
+      for (int j = 0; j < N_POINTS && first + j * step <= n; j++)
+        missed += step * lab_stats_binomial_chance (first + j * step, n, middle) * (1 - chances[j]);
+      *(missed > 1 - POWER ? &share.low : &share.high) = middle;
+    }
+  return share.high;
 }

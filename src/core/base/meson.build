@@ -2,6 +2,7 @@ core_sources += files(
   'die.c',
   'faces.c',
   'fairness.c',
+  'multinomial.c',
   'random.c',
   'stats.c',
   'stream.c',

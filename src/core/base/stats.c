@@ -67,11 +67,20 @@ lab_stats_chi_square_tail (double statistic, double df)
   return x < a + 1 ? 1 - factor * gamma_series (a, x) : factor * gamma_fraction (a, x);
 }
 
-static double
-binomial_term (double k, double n, double p)
+double
+lab_stats_rarity (double count, double mean)
 {
-  return exp (log_gamma (n + 1) - log_gamma (k + 1) - log_gamma (n - k + 1) + k * log (p)
-              + (n - k) * log1p (-p));
+  if (count < 1000)
+    return log_gamma (count + 1) - (count > 0 ? count * log (mean) : 0) + mean;
+  return count * log1p ((count - mean) / mean) - (count - mean) + log (2 * G_PI * count) / 2
+         + 1 / (12 * count);
+}
+
+double
+lab_stats_binomial_chance (double k, double n, double p)
+{
+  return exp (lab_stats_rarity (n, n) - lab_stats_rarity (k, n * p)
+              - lab_stats_rarity (n - k, n * (1 - p)));
 }
 
 LabInterval
@@ -85,12 +94,19 @@ lab_stats_binomial_band (guint64 trials, double chance)
   double term;
   double sum = 0;
 
+  /* Cornish and Fisher's correction for skew leaves an error far below the 0.02 of a count by which
+   * each end is rounded further out. */
   if (variance > EXACT_VARIANCE_LIMIT)
-    return (LabInterval){ chance - Z_95 * spread / n, chance + Z_95 * spread / n };
+    {
+      double centre = n * chance + (1 - 2 * chance) * (Z_95 * Z_95 - 1) / 6;
+
+      return (LabInterval){ floor (centre - Z_95 * spread + 0.48) / n,
+                            ceil (centre + Z_95 * spread - 0.48) / n };
+    }
 
   /* What lies further down is too small to move the sum. */
   first = (guint64) fmax (0, n * chance - 10 * spread - 10);
-  term = binomial_term ((double) first, n, chance);
+  term = lab_stats_binomial_chance ((double) first, n, chance);
   for (guint64 count = first; count <= trials; count++)
     {
       double k = (double) count;
@@ -112,7 +128,7 @@ lab_stats_binomial_band (guint64 trials, double chance)
 static double
 add_upper_tail (double k, double n, double chance)
 {
-  double term = k <= n ? binomial_term (k, n, chance) : 0;
+  double term = k <= n ? lab_stats_binomial_chance (k, n, chance) : 0;
   double sum = 0;
 
   while (term > sum * DBL_EPSILON)
@@ -163,7 +179,8 @@ lab_stats_binomial_test (guint64 count, guint64 trials, double chance)
     {
       double middle = floor ((low + high) / 2);
 
-      if (binomial_term (middle, n, 1 - p) <= binomial_term (k, n, p) * (1 + 1e-7))
+      if (lab_stats_binomial_chance (middle, n, 1 - p)
+          <= lab_stats_binomial_chance (k, n, p) * (1 + 1e-7))
         high = middle;
       else
         low = middle + 1;
@@ -186,44 +203,4 @@ lab_stats_wilson (guint64 count, guint64 trials)
   centre = (k + z2 / 2) / (n + z2);
   half = Z_95 * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
   return (LabInterval){ count == 0 ? 0 : centre - half, count == trials ? 1 : centre + half };
-}
-
-/* The non-central tail is a Poisson mixture of central ones. */
-static double
-shifted_tail (double statistic, double df, double shift)
-{
-  double weight = exp (-shift / 2);
-  double tail = 0;
-
-  for (int j = 0; j < shift / 2 || weight > 1e-9; j++)
-    {
-      tail += weight * lab_stats_chi_square_tail (statistic, df + 2 * j);
-      weight *= shift / 2 / (j + 1);
-    }
-  return tail;
-}
-
-double
-lab_stats_noticeable_shift (double df)
-{
-  enum
-  {
-    HALVINGS = 24
-  };
-  LabInterval critical = { 0, 2 * df + 10 };
-  LabInterval shift = { 0, 10 + 5 * sqrt (df) };
-
-  for (int i = 0; i < HALVINGS; i++)
-    {
-      double middle = (critical.low + critical.high) / 2;
-
-      *(lab_stats_chi_square_tail (middle, df) > 0.05 ? &critical.low : &critical.high) = middle;
-    }
-  for (int i = 0; i < HALVINGS; i++)
-    {
-      double middle = (shift.low + shift.high) / 2;
-
-      *(shifted_tail (critical.high, df, middle) < 0.8 ? &shift.low : &shift.high) = middle;
-    }
-  return shift.high;
 }

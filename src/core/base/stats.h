@@ -15,6 +15,13 @@ typedef struct
   double high; /**< The upper end. */
 } LabInterval;
 
+/** Computes minus the natural logarithm of Poisson's chance of a count, without losing digits where
+ * the count is large. */
+double lab_stats_rarity (double count, double mean);
+
+/** Computes the chance of k successes in n trials of chance p. */
+double lab_stats_binomial_chance (double k, double n, double p);
+
 /** Computes the upper tail of the chi-square distribution directly, so that tiny tails keep their
  * digits.
  * @param statistic at least 0
@@ -24,7 +31,7 @@ typedef struct
 double lab_stats_chi_square_tail (double statistic, double df);
 
 /** Finds the 2.5% and 97.5% points of a binomial share. They are exact up to a variance of
- * 10,000, and from the normal curve above that.
+ * 10,000. Above that, each may be one count further out.
  * @param trials at least 1
  * @param chance of each success, between 0 and 1
  * @return the range that holds the share of at least 95% of such runs
@@ -47,10 +54,3 @@ double lab_stats_binomial_test (guint64 count, guint64 trials, double chance);
  * @return the chances that fit the count
  */
 LabInterval lab_stats_wilson (guint64 count, guint64 trials);
-
-/** Finds how far from fair a die must be for the chi-square test at 5% to notice it four times in
- * five.
- * @param df the degrees of freedom, at least 1
- * @return the non-centrality of the statistic for such a die
- */
-double lab_stats_noticeable_shift (double df);

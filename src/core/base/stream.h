@@ -16,6 +16,7 @@ typedef enum
   LAB_USE_NEW_DIE = 5,         /**< The face that a die shows before its first roll. */
   LAB_USE_EXPERIMENT = 6,      /**< The first words of an experiment's trials. */
   LAB_USE_EXPERIMENT_REST = 7, /**< Their first stage, and their further words. */
+  LAB_USE_TEST = 8,            /**< The samples from which a p-value is estimated. */
 } LabUse;
 
 /** An endless row of faces, any of which can be computed at once. */

@@ -26,6 +26,6 @@ void lab_learner_observe (LabLearner *learner, LabRound round);
 
 /** Asks the predictor that has done best lately.
  * @param move receives the move that it expects of the player
- * @return what it goes by; with none, the move is not set
+ * @return what it goes by; with no pattern, the move is not set
  */
-LabPattern lab_learner_predict (const LabLearner *learner, LabMove *move);
+LabReason lab_learner_predict (const LabLearner *learner, LabMove *move);

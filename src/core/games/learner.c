@@ -1,10 +1,13 @@
 #include "core/games/learner-private.h"
 
+#include "core/base/stats.h"
+
 enum
 {
   N_ROUND_KINDS = LAB_N_MOVES * LAB_N_OUTCOMES,
   REMEMBERED_ROUNDS = 512,
   LONGEST_MATCH = 32,
+  REMEMBERED_TRIES = 30,
 };
 
 /* Old rounds fade, so that the learner follows a player who changes tack. */
@@ -13,12 +16,16 @@ enum
 /* About one more right prediction than wrong ones. */
 #define LEAST_TRUSTED_SCORE 0.5
 
+#define HABIT_BELOW 0.001
+
 struct LabLearner
 {
   LabRound history[REMEMBERED_ROUNDS]; /* A ring */
   guint64 n_rounds;
   double counts[LAB_PATTERN_HISTORY][N_ROUND_KINDS * N_ROUND_KINDS][LAB_N_MOVES];
   double scores[LAB_PATTERN_NONE];
+  guint32 hits[LAB_PATTERN_NONE]; /* A bit for each prediction, the latest lowest */
+  guint n_tries[LAB_PATTERN_NONE];
 };
 
 LabLearner *
@@ -33,7 +40,7 @@ lab_learner_free (LabLearner *learner)
   g_free (learner);
 }
 
-/* An age of 1 is the latest round. Before the first, the ring holds rounds of zeros. */
+/* An age of 1 is the latest round. */
 static LabRound
 recall (const LabLearner *learner, guint age)
 {
@@ -44,6 +51,15 @@ static guint
 get_kind (LabRound round)
 {
   return round.player * LAB_N_OUTCOMES + round.outcome;
+}
+
+/* Whether the rounds that it looks back on have been played. */
+static gboolean
+has_situation (const LabLearner *learner, LabPattern predictor)
+{
+  return learner->n_rounds >= (predictor == LAB_PATTERN_FREQUENCY    ? 0
+                               : predictor == LAB_PATTERN_TWO_ROUNDS ? 2
+                                                                     : 1);
 }
 
 static guint
@@ -103,6 +119,8 @@ ask (const LabLearner *learner, LabPattern predictor, LabMove *move)
 
   if (predictor == LAB_PATTERN_HISTORY)
     return match_history (learner, move);
+  if (!has_situation (learner, predictor))
+    return FALSE;
 
   counts = learner->counts[predictor][get_situation (learner, predictor)];
   for (guint step = 1; step < LAB_N_MOVES; step++)
@@ -122,15 +140,20 @@ lab_learner_observe (LabLearner *learner, LabRound round)
       LabMove predicted;
 
       learner->scores[predictor] *= FADING;
-      if (ask (learner, predictor, &predicted))
-        learner->scores[predictor] +=
-            rewards[lab_move_judge (round.player, lab_move_get_answer (predicted))];
+      if (!ask (learner, predictor, &predicted))
+        continue;
+      learner->scores[predictor] +=
+          rewards[lab_move_judge (round.player, lab_move_get_answer (predicted))];
+      learner->hits[predictor] = learner->hits[predictor] << 1 | (predicted == round.player);
+      learner->n_tries[predictor] = MIN (learner->n_tries[predictor] + 1, REMEMBERED_TRIES);
     }
 
   for (LabPattern predictor = 0; predictor < LAB_PATTERN_HISTORY; predictor++)
     {
       double *counts = learner->counts[predictor][get_situation (learner, predictor)];
 
+      if (!has_situation (learner, predictor))
+        continue;
       for (guint step = 0; step < LAB_N_MOVES; step++)
         counts[step] *= FADING;
       counts[(round.player + LAB_N_MOVES - get_origin (learner, predictor)) % LAB_N_MOVES]++;
@@ -138,7 +161,22 @@ lab_learner_observe (LabLearner *learner, LabRound round)
   learner->history[learner->n_rounds++ % REMEMBERED_ROUNDS] = round;
 }
 
-LabPattern
+/* Each prediction was made before its move, so a random player bears it out one time in three. */
+static LabReason
+weigh_evidence (const LabLearner *learner, LabPattern predictor)
+{
+  LabReason reason = { predictor, learner->n_tries[predictor] };
+  double chance = 0;
+
+  for (guint i = 0; i < reason.n_tries; i++)
+    reason.n_right += learner->hits[predictor] >> i & 1;
+  for (guint n_right = reason.n_right; n_right <= reason.n_tries; n_right++)
+    chance += lab_stats_binomial_chance (n_right, reason.n_tries, 1.0 / LAB_N_MOVES);
+  reason.is_habit = chance < HABIT_BELOW;
+  return reason;
+}
+
+LabReason
 lab_learner_predict (const LabLearner *learner, LabMove *move)
 {
   double best = LEAST_TRUSTED_SCORE;
@@ -155,5 +193,5 @@ lab_learner_predict (const LabLearner *learner, LabMove *move)
           *move = predicted;
         }
     }
-  return found;
+  return found != LAB_PATTERN_NONE ? weigh_evidence (learner, found) : (LabReason){ found };
 }

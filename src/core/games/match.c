@@ -7,8 +7,8 @@ struct LabMatch
   LabRandom random;
   LabLearner *learner; /* NULL for the fair opponent */
   LabMove sealed;
-  LabPattern sealed_pattern;
-  LabPattern latest_pattern;
+  LabReason sealed_reason;
+  LabReason latest_reason;
   gboolean is_over;
 
   guint64 n_rounds;
@@ -23,9 +23,9 @@ seal_move (LabMatch *match)
 {
   LabMove expected;
 
-  match->sealed_pattern =
-      match->learner != NULL ? lab_learner_predict (match->learner, &expected) : LAB_PATTERN_NONE;
-  match->sealed = match->sealed_pattern != LAB_PATTERN_NONE
+  match->sealed_reason = match->learner != NULL ? lab_learner_predict (match->learner, &expected)
+                                                : (LabReason){ LAB_PATTERN_NONE };
+  match->sealed = match->sealed_reason.pattern != LAB_PATTERN_NONE
                       ? lab_move_get_answer (expected)
                       : lab_random_below (&match->random, LAB_N_MOVES);
 }
@@ -70,7 +70,7 @@ lab_match_play (LabMatch *match, LabMove move)
       match->habits[match->latest.outcome][LAB_N_MOVES]++;
     }
   match->latest = round;
-  match->latest_pattern = match->sealed_pattern;
+  match->latest_reason = match->sealed_reason;
   match->score[round.outcome]++;
   match->streak = round.outcome == LAB_OUTCOME_WIN ? match->streak + 1 : 0;
 
@@ -110,10 +110,10 @@ lab_match_get_latest (const LabMatch *match)
   return match->latest;
 }
 
-LabPattern
-lab_match_get_latest_pattern (const LabMatch *match)
+LabReason
+lab_match_get_latest_reason (const LabMatch *match)
 {
-  return match->latest_pattern;
+  return match->latest_reason;
 }
 
 guint64

@@ -69,9 +69,8 @@ LabRound lab_match_get_latest (const LabMatch *match);
 /**
  * Tells what the opponent went by in the latest round. That of the sealed move stays secret.
  * @param match a match with at least one round
- * @return the pattern, or none if it chose at random
  */
-LabPattern lab_match_get_latest_pattern (const LabMatch *match);
+LabReason lab_match_get_latest_reason (const LabMatch *match);
 
 /** Gives the score.
  * @return how many rounds ended so

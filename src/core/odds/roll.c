@@ -106,7 +106,7 @@ count (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlo
   const Source *self = (const Source *) source;
 
   for (guint i = 0; i < self->length; i++)
-    count_totals (self->expressions[i], seed, first, end,
+    count_totals (self->expressions[i], lab_roll_get_seed (seed, i), first, end,
                   i == 0 ? block->counts : block->details[i - 1]);
 }
 

@@ -30,9 +30,19 @@ LabRoll *lab_roll_ref (LabRoll *roll);
 /** Gives up a share of a roll. */
 void lab_roll_unref (LabRoll *roll);
 
+/** Gives the seed of an expression among several that are compared. With one seed for all, a d6
+ * would never beat a d8.
+ * @param place from 0; the first has the run's own seed
+ */
+static inline guint64
+lab_roll_get_seed (guint64 run_seed, guint place)
+{
+  return run_seed + place * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+}
+
 /**
- * Makes a source whose trial i is the total of roll i of the first expression. It counts the same
- * rolls of the others as its details.
+ * Makes a source whose trial i is the total of roll i of the first expression. It counts roll i of
+ * the others, each with its own seed, as its details.
  * @param length at most 1 + LAB_N_DETAILS
  */
 LabSource *lab_roll_source_new (LabExpression *const *expressions, guint length);

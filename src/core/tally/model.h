@@ -27,9 +27,10 @@ typedef struct
   guint length;      /**< How many outcomes it has; at least 2. */
   char *
       *names; /**< Of those, and then NULL. A last one such as >76 stands for all higher numbers. */
-  double *chances; /**< Each is above 0. */
-  double *numbers; /**< What each name reads as, or NAN. */
-  char **keys;     /**< The names without their letter case. */
+  double *chances;      /**< Each is above 0. */
+  double *numbers;      /**< What each name reads as, or NAN. */
+  char **keys;          /**< The names without their letter case. */
+  gboolean has_numbers; /**< Whether all names are numbers, but for a last one such as >76. */
 } LabModel;
 
 /** Makes a model from copies of the lists. Without chances, all are equal. */
@@ -41,6 +42,11 @@ LabModel *lab_model_ref (LabModel *model);
 
 /** Gives up a share of a model. */
 void lab_model_unref (LabModel *model);
+
+/** Reads 3, -2.5, 2,5 or 7/2.
+ * @return NAN for any other text
+ */
+double lab_model_read_number (const char *text);
 
 /** Finds an outcome by its number or its name, in any letter case. A single letter finds the only
  * name that starts with it.

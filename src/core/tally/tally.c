@@ -1,5 +1,7 @@
 #include "core/tally/tally.h"
 
+#include <math.h>
+
 #include <string.h>
 
 struct LabTally
@@ -202,12 +204,52 @@ lab_tally_get_chance (const LabTally *tally, guint face)
   return tally->model != NULL ? tally->model->chances[face - 1] : 1.0 / tally->sides;
 }
 
-LabFairness
-lab_tally_test (const LabTally *tally, const guint64 *counts)
+guint64
+lab_tally_count_rolls (const LabTally *tally)
 {
-  if (tally->model == NULL || tally->model->kind == LAB_MODEL_EQUAL)
-    return lab_fairness_test (counts, tally->sides);
-  return lab_fairness_test_against (counts, tally->model->chances, tally->sides);
+  guint64 rolls = 0;
+
+  for (guint i = 0; i < tally->sides; i++)
+    rolls += tally->counts[i];
+  return rolls;
+}
+
+/* Numbers go by their value, and names by their chance. What is left of an endless list is last. */
+static int
+compare_outcomes (gconstpointer first, gconstpointer second, gpointer data)
+{
+  const LabModel *model = data;
+  const double *keys = model->has_numbers ? model->numbers : model->chances;
+  guint a = *(const guint *) first;
+  guint b = *(const guint *) second;
+
+  if (isnan (keys[a]) || isnan (keys[b]))
+    return !isnan (keys[b]) - !isnan (keys[a]);
+  return keys[a] != keys[b] ? (keys[a] > keys[b] ? 1 : -1)
+                            : strcmp (model->names[a], model->names[b]);
+}
+
+LabFairness
+lab_tally_judge (const LabTally *tally, const guint64 *counts, const LabProgress *progress)
+{
+  const LabModel *model = tally->model;
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree guint64 *sorted = g_new (guint64, tally->sides);
+  g_autofree double *chances = g_new (double, tally->sides);
+
+  if (model == NULL || model->kind == LAB_MODEL_EQUAL)
+    return lab_fairness_judge ((LabSample){ counts, tally->sides }, progress);
+
+  for (guint i = 0; i < tally->sides; i++)
+    g_array_append_val (order, i);
+  g_array_sort_with_data (order, compare_outcomes, (gpointer) model);
+  for (guint i = 0; i < tally->sides; i++)
+    {
+      sorted[i] = counts[g_array_index (order, guint, i)];
+      chances[i] = model->chances[g_array_index (order, guint, i)];
+    }
+  return lab_fairness_judge ((LabSample){ sorted, tally->sides, chances, !model->has_numbers },
+                             progress);
 }
 
 void

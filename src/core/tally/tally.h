@@ -73,6 +73,9 @@ guint lab_tally_get_sides (const LabTally *tally);
  */
 const guint64 *lab_tally_get_counts (const LabTally *tally);
 
+/** Counts the results of all sources together. */
+guint64 lab_tally_count_rolls (const LabTally *tally);
+
 /** Counts a face in the imports.
  * @param face from 1 to its sides
  * @return how many of its rolls came from imports
@@ -110,8 +113,9 @@ LabModel *lab_tally_get_model (const LabTally *tally);
 /** Gives a face's chance in theory. */
 double lab_tally_get_chance (const LabTally *tally, guint face);
 
-/** Tests some counts of its faces against its model. */
-LabFairness lab_tally_test (const LabTally *tally, const guint64 *counts);
+/** Tests some counts of its faces against its model, as lab_fairness_judge() does. */
+LabFairness lab_tally_judge (const LabTally *tally, const guint64 *counts,
+                             const LabProgress *progress);
 
 /** Replaces a batch, which is referenced, by one of the same size. */
 void lab_tally_replace_import (LabTally *tally, guint index, LabBatch *batch);

@@ -1,10 +1,11 @@
-#include <math.h>
 #include <string.h>
 
 #include "io/cells/workbook-private.h"
 
 /* The day 0 of a workbook's dates, 1899-12-30, as GDate counts. */
 #define DAY_ZERO 693594
+/* Parts name each other by relative addresses, which are resolved against this one. */
+#define ROOT "part:/"
 
 typedef enum
 {
@@ -16,8 +17,9 @@ typedef enum
 typedef struct
 {
   LabWorkbook *book;
-  GHashTable *targets; /* The path for each id of a relationship */
-  GPtrArray *sheets;   /* A name and such an id for each */
+  const char *folder;  /* Of the part whose relationships are being read */
+  GHashTable *targets; /* The path for each id of a relationship, and for the end of its type */
+  GPtrArray *sheets;   /* A name, such an id and a state for each */
   GPtrArray *strings;
   GHashTable *formats; /* How each of the workbook's own number formats shows a number */
   GByteArray *styles;  /* The same for each style of cell */
@@ -25,6 +27,8 @@ typedef struct
   gboolean in_styles;
   gboolean in_text;
   gboolean in_phonetics;
+  gboolean has_formula;
+  gboolean has_value;
   GString *text;
   guint64 row; /* Of the cell that is open, from 1 */
   guint64 column;
@@ -32,11 +36,12 @@ typedef struct
   Shown shown;
 } Reader;
 
+/* Letters are no date where they are quoted, escaped, or only give a width, as in _K_M. */
 static Shown
 read_format (const char *code)
 {
   g_autoptr (GRegex) literals =
-      g_regex_new ("\"[^\"]*\"|\\[[^]]*\\]|\\\\.|General", G_REGEX_CASELESS, 0, NULL);
+      g_regex_new ("\"[^\"]*\"|\\[[^]]*\\]|[\\\\_*].|General", G_REGEX_CASELESS, 0, NULL);
   g_autofree char *bare = g_regex_replace_literal (literals, code, -1, 0, "", 0, NULL);
 
   return bare == NULL                           ? SHOWN_PLAIN
@@ -71,7 +76,31 @@ open_cell (Reader *reader, const char **names, const char **values)
   for (; g_ascii_isupper (*place) && reader->column < G_MAXUINT32; place++)
     reader->column = 26 * reader->column + (*place - 'A' + 1);
   reader->type = (char) (g_str_equal (type, "str") ? 'i' : *type == '\0' ? 'n' : *type);
+  reader->has_formula = reader->has_value = FALSE;
   reader->shown = style < reader->styles->len ? reader->styles->data[style] : SHOWN_PLAIN;
+}
+
+static void
+open_row (Reader *reader, const char **names, const char **values)
+{
+  guint64 row = g_ascii_strtoull (lab_workbook_get (names, values, "r"), NULL, 10);
+  const char *hidden = lab_workbook_get (names, values, "hidden");
+
+  reader->row = row > 0 ? MIN (row, G_MAXUINT32) : reader->row + 1;
+  reader->column = 0;
+  if (g_str_equal (hidden, "1") || g_str_equal (hidden, "true"))
+    lab_workbook_hide_rows (reader->book, reader->row - 1, 1);
+}
+
+static void
+add_target (Reader *reader, const char **names, const char **values)
+{
+  const char *type = strrchr (lab_workbook_get (names, values, "Type"), '/');
+  const char *target = lab_workbook_get (names, values, "Target");
+  char *path = g_uri_resolve_relative (reader->folder, target, G_URI_FLAGS_PARSE_RELAXED, NULL);
+
+  g_hash_table_insert (reader->targets, g_strdup (type != NULL ? type : "/"), g_strdup (path));
+  g_hash_table_insert (reader->targets, g_strdup (lab_workbook_get (names, values, "Id")), path);
 }
 
 static void
@@ -79,6 +108,7 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
           const char **values, gpointer data, GError **error)
 {
   Reader *reader = data;
+  LabCellRange range;
 
   if (lab_workbook_is (element, "c") || lab_workbook_is (element, "si"))
     {
@@ -86,14 +116,14 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
       open_cell (reader, names, values);
     }
   else if (lab_workbook_is (element, "v") || lab_workbook_is (element, "t"))
-    reader->in_text = !reader->in_phonetics;
+    reader->has_value = reader->in_text = !reader->in_phonetics;
   else if (lab_workbook_is (element, "row"))
-    {
-      guint64 row = g_ascii_strtoull (lab_workbook_get (names, values, "r"), NULL, 10);
-
-      reader->row = row > 0 ? MIN (row, G_MAXUINT32) : reader->row + 1;
-      reader->column = 0;
-    }
+    open_row (reader, names, values);
+  else if (lab_workbook_is (element, "f"))
+    reader->has_formula = TRUE;
+  else if (lab_workbook_is (element, "mergeCell") && reader->book->sheet != NULL
+           && lab_cell_range_read (lab_workbook_get (names, values, "ref"), &range))
+    g_array_append_val (reader->book->sheet->merges, range);
   else if (lab_workbook_is (element, "rPh"))
     reader->in_phonetics = TRUE;
   else if (lab_workbook_is (element, "cellXfs"))
@@ -105,13 +135,12 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
         reader->formats, g_strdup (lab_workbook_get (names, values, "numFmtId")),
         GUINT_TO_POINTER (read_format (lab_workbook_get (names, values, "formatCode"))));
   else if (lab_workbook_is (element, "Relationship"))
-    g_hash_table_insert (
-        reader->targets, g_strdup (lab_workbook_get (names, values, "Id")),
-        g_canonicalize_filename (lab_workbook_get (names, values, "Target"), "/xl"));
-  else if (lab_workbook_is (element, "sheet") && reader->book->sheets->len == 0)
+    add_target (reader, names, values);
+  else if (lab_workbook_is (element, "sheet") && reader->book->sheet == NULL)
     {
       g_ptr_array_add (reader->sheets, g_strdup (lab_workbook_get (names, values, "name")));
       g_ptr_array_add (reader->sheets, g_strdup (lab_workbook_get (names, values, "id")));
+      g_ptr_array_add (reader->sheets, g_strdup (lab_workbook_get (names, values, "state")));
     }
 }
 
@@ -137,30 +166,54 @@ spell_number (Reader *reader)
       g_string_printf (reader->text, "%04u-%02u-%02u", g_date_get_year (&date),
                        g_date_get_month (&date), g_date_get_day (&date));
     }
-  else if (reader->shown == SHOWN_AS_PERCENT)
-    g_string_printf (reader->text, "%.0f%%", 100 * number);
   else
-    lab_workbook_spell_number (reader->text);
+    lab_workbook_spell_number (reader->text, reader->shown == SHOWN_AS_PERCENT);
+}
+
+/* Characters that XML cannot hold are written as _x000D_. */
+static char *
+dup_unescaped (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++)
+    if (at[0] == '_' && at[1] == 'x' && strspn (at + 2, "0123456789ABCDEFabcdef") == 4
+        && at[6] == '_')
+      {
+        gunichar c = g_ascii_strtoull (at + 2, NULL, 16);
+
+        g_string_append_unichar (plain, c != 0 && g_unichar_validate (c) ? c : ' ');
+        at += 6;
+      }
+    else
+      g_string_append_c (plain, *at);
+  return g_string_free (plain, FALSE);
 }
 
 static void
 close_cell (Reader *reader)
 {
   guint64 index = g_ascii_strtoull (reader->text->str, NULL, 10);
+  g_autofree char *unescaped = reader->type == 'i' ? dup_unescaped (reader->text->str) : NULL;
+  const char *text = NULL;
 
-  if (reader->text->len == 0)
+  /* The value of a formula can be an empty text. */
+  if (reader->text->len == 0
+      && (!reader->has_formula || (reader->has_value && reader->type == 'i')))
     return;
   if (reader->row == 0 || (reader->type == 's' && index >= reader->strings->len))
     {
-      reader->book->fault = LAB_TEXT_DAMAGED_BOOK;
+      reader->book->fault = LAB_BOOK_DAMAGED;
       return;
     }
-  if (reader->type == 'n')
+  if (reader->type == 'n' && reader->text->len > 0)
     spell_number (reader);
-  lab_workbook_put (reader->book, reader->row - 1, reader->column - 1,
-                    reader->type == 's'   ? reader->strings->pdata[index]
-                    : reader->type == 'b' ? (index != 0 ? "TRUE" : "FALSE")
-                                          : reader->text->str);
+  if (reader->text->len > 0)
+    text = reader->type == 's'   ? reader->strings->pdata[index]
+           : reader->type == 'b' ? (index != 0 ? "TRUE" : "FALSE")
+           : reader->type == 'i' ? unescaped
+                                 : reader->text->str;
+  lab_workbook_put (reader->book, reader->row - 1, reader->column - 1, text);
 }
 
 static void
@@ -172,39 +225,66 @@ on_end (GMarkupParseContext *context, const char *element, gpointer data, GError
   if (lab_workbook_is (element, "c"))
     close_cell (reader);
   else if (lab_workbook_is (element, "si"))
-    g_ptr_array_add (reader->strings, g_strdup (reader->text->str));
+    g_ptr_array_add (reader->strings, dup_unescaped (reader->text->str));
   else if (lab_workbook_is (element, "rPh"))
     reader->in_phonetics = FALSE;
   else if (lab_workbook_is (element, "cellXfs"))
     reader->in_styles = FALSE;
 }
 
+static const GMarkupParser parser = { on_start, on_end, on_text };
+
+/* Parses the part that a relationship of this id or type leads to. */
+static gboolean
+parse_target (Reader *reader, const char *key)
+{
+  const char *target = g_hash_table_lookup (reader->targets, key);
+  g_autofree char *path =
+      target != NULL && g_str_has_prefix (target, ROOT) ? g_strdup (target + strlen (ROOT)) : NULL;
+
+  return path != NULL && lab_workbook_parse (reader->book, path, &parser, reader);
+}
+
+/* Those of xl/workbook.xml are in xl/_rels/workbook.xml.rels. */
+static void
+read_relationships (Reader *reader, const char *part)
+{
+  const char *name = strrchr (part, '/') + 1;
+  g_autofree char *folder = g_strndup (part, name - part);
+  g_autofree char *path = g_strconcat (folder + strlen (ROOT), "_rels/", name, ".rels", NULL);
+
+  reader->folder = folder;
+  lab_workbook_parse (reader->book, path, &parser, reader);
+  reader->folder = ROOT;
+}
+
 void
 lab_workbook_read_xlsx (LabWorkbook *book)
 {
-  static const GMarkupParser parser = { on_start, on_end, on_text };
-  static const char *const parts[] = { "xl/_rels/workbook.xml.rels", "xl/workbook.xml",
-                                       "xl/styles.xml", "xl/sharedStrings.xml" };
   g_autoptr (GHashTable) targets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) formats = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GByteArray) styles = g_byte_array_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { book, targets, sheets, strings, formats, styles, .text = text };
+  g_autofree char *main_part = NULL;
+  Reader reader = { book, ROOT, targets, sheets, strings, formats, styles, .text = text };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    lab_workbook_parse (book, parts[i], &parser, &reader);
-  for (guint i = 0; i < sheets->len && book->fault == LAB_TEXT_OK; i += 2)
+  read_relationships (&reader, ROOT);
+  main_part = g_strdup (g_hash_table_lookup (targets, "/officeDocument"));
+  if (!parse_target (&reader, "/officeDocument"))
+    return;
+  read_relationships (&reader, main_part);
+  parse_target (&reader, "/styles");
+  parse_target (&reader, "/sharedStrings");
+  for (guint i = 0; i < sheets->len && book->fault == LAB_BOOK_OK; i += 3)
     {
-      g_autofree char *path = g_strdup (g_hash_table_lookup (targets, sheets->pdata[i + 1]));
+      const char *state = sheets->pdata[i + 2];
 
-      lab_workbook_add_sheet (book, sheets->pdata[i]);
+      lab_workbook_add_sheet (book, sheets->pdata[i],
+                              *state != '\0' && !g_str_equal (state, "visible"));
       reader.row = 0;
-      if (path == NULL || !lab_workbook_parse (book, path + 1, &parser, &reader))
-        book->fault = LAB_TEXT_DAMAGED_BOOK;
-      /* No part is read twice, however many sheets name it. */
-      else
-        g_hash_table_remove (book->parts, path + 1);
+      if (!parse_target (&reader, sheets->pdata[i + 1]) && book->fault == LAB_BOOK_OK)
+        book->fault = LAB_BOOK_DAMAGED;
     }
 }

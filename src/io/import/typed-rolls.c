@@ -1,6 +1,6 @@
 #include "io/import/typed-rolls.h"
 
-#include "io/import/words-private.h"
+#include "io/import/dice-private.h"
 
 #include <string.h>
 

@@ -1,57 +1,66 @@
 /* What the words in a file say: headers, the names of dice, and outcomes. */
 #pragma once
 
-#include <glib.h>
+#include "io/cells/grid.h"
 
+/* What a header says of its column, or a label of its row. */
 typedef enum
 {
-  LAB_HEADER_UNKNOWN,
-  LAB_HEADER_COUNT,
-  LAB_HEADER_FACE,
-  LAB_HEADER_INDEX, /* Numbers the throws, or the groups */
-  LAB_HEADER_RESULT,
-  LAB_HEADER_ROLL, /* Either of the last two */
-} LabHeaderHint;
-
-/* Knows the usual words of the app's languages and of a few more. */
-LabHeaderHint lab_header_get_hint (const char *name);
-
-/* Whether it names something worked out from counts, such as a percentage or an expectation. */
-gboolean lab_header_is_derived (const char *name);
-
-/* Whether a row's label is just a word such as Total or Average. */
-gboolean lab_header_is_summary (const char *label, gsize length);
-
-/* Whether a header is just a word such as Die, or has one such as Sum. */
-gboolean lab_header_is_die (const char *name);
-gboolean lab_header_has_sum (const char *name);
-
-typedef struct
-{
-  guint sides;       /* 0 if the text names no die */
-  gboolean is_plain; /* One die as it fell, unlike 2d6 or d20+3 */
-} LabDieName;
-
-/* Takes d20, 1d20, W20, 2d20kh1+3 and (1-20), with any brackets or colon around them. */
-LabDieName lab_die_name_read (const char *text, gsize length);
-
-/* Most dice of this size have a 0 in place of their top face. */
-#define LAB_ZERO_STANDS_FOR 10
-
-/* The smallest common die that has this face, or 0. */
-guint lab_common_dice_fit (guint64 face);
-
-gboolean lab_common_dice_include (guint64 sides);
+  LAB_ROLE_NONE,
+  LAB_ROLE_DERIVED,  /* Worked out from the results: a percentage, or a mean */
+  LAB_ROLE_EXPECTED, /* What theory gives */
+  LAB_ROLE_COUNT,
+  LAB_ROLE_TOTAL,
+  LAB_ROLE_FACE, /* Outcomes, be they listed once or as they came */
+  LAB_ROLE_RESULT,
+  LAB_ROLE_DIE,   /* Results, or which die gave those beside it */
+  LAB_ROLE_ROLL,  /* Results, or their numbering */
+  LAB_ROLE_INDEX, /* Numbers the rows */
+  LAB_ROLE_GROUP, /* Who, where or when */
+  LAB_N_ROLES
+} LabRole;
 
 typedef enum
 {
   LAB_WORD_UNKNOWN,
-  LAB_WORD_FACE,
+  LAB_WORD_FACE, /* Six, sixes, 6s or Face 6 */
   LAB_WORD_COIN,
-  LAB_WORD_COLOR
+  LAB_WORD_COLOR,
+  LAB_WORD_FLIPS, /* Several in one word, as HTTHH */
 } LabWordKind;
 
-/* The number is the face of "six" or "sixes", and 1 for heads or 2 for tails. */
-LabWordKind lab_word_classify (const char *word, guint *number);
-/* Whether it is several flips in one word, as HTTHH. */
-gboolean lab_word_is_run (const char *word);
+typedef struct
+{
+  const char *text; /* NULL for a cell that has no words */
+  const char *key;  /* Equal words have the same pointer, whatever their letter case */
+  LabRole role;
+  LabWordKind kind;
+  guint number; /* A face, or 1 for heads and 2 for tails */
+  gboolean has_digit;
+  guint die_sides;       /* Of the first die that it names, as d20, W6 or (1-20) */
+  gboolean is_plain_die; /* Unlike 2d6 or d20+3 */
+} LabWord;
+
+/* Remembers the words of one grid. */
+typedef struct LabLexicon LabLexicon;
+
+LabLexicon *lab_lexicon_new (const LabGrid *grid);
+void lab_lexicon_free (LabLexicon *lexicon);
+/* Never NULL. */
+const LabWord *lab_lexicon_look_up (LabLexicon *lexicon, LabGridCell cell);
+/* The same for a text that is no cell. It must outlive the result. */
+LabWord lab_lexicon_read (LabLexicon *lexicon, const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabLexicon, lab_lexicon_free)
+
+static inline gboolean
+lab_role_is_summary (LabRole role)
+{
+  return role == LAB_ROLE_TOTAL || role == LAB_ROLE_DERIVED || role == LAB_ROLE_EXPECTED;
+}
+
+static inline gboolean
+lab_role_is_bookkeeping (LabRole role)
+{
+  return role == LAB_ROLE_INDEX || role == LAB_ROLE_GROUP;
+}

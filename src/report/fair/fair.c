@@ -190,11 +190,10 @@ say_stray_interval (LabReport *report, const LabTally *tally, const LabFairness 
 
       if (name == NULL)
         continue;
-      lab_report_say (
-          report, "stray",
-          _ ("The interval of “%s” misses its probability, yet the verdict holds. Each interval "
-             "misses about 1 time in 20 by chance, and the test weighs all outcomes together."),
-          name);
+      lab_report_say (report, "stray",
+                      _ ("The interval of “%s” misses its probability, yet the verdict holds. An "
+                         "interval can miss by chance, and the test weighs all outcomes together."),
+                      name);
       return;
     }
 }
@@ -208,14 +207,15 @@ word_verdict (LabVerdict verdict, gboolean is_die)
     return is_die ? _ ("These rolls are consistent with a fair die.")
                   : _ ("These results are consistent with the model “%s”.");
   if (verdict == LAB_VERDICT_DOUBTFUL)
-    return is_die ? _ ("Doubtful: a fair die is this uneven less than 1 time in 20. Test it again "
-                       "with a fresh set of rolls.")
-                  : _ ("Doubtful: the model “%s” gives results this far off less than 1 time in "
-                       "20. Test it again with fresh results.");
-  return is_die ? _ (
-             "These rolls are uneven: a fair die is this far off less than 1 time in a thousand.")
-                : _ ("These results do not fit: the model “%s” gives results this far off less "
-                     "than 1 time in a thousand.");
+    return is_die ? _ (
+               "Doubtful: a fair die is this uneven about 1 time in 20, or less. Test it again "
+               "with a fresh set of rolls.")
+                  : _ ("Doubtful: the model “%s” gives results this far off about 1 time in 20, or "
+                       "less. Test it again with fresh results.");
+  return is_die ? _ ("These rolls are uneven: a fair die is this far off about 1 time in a "
+                     "thousand, or less.")
+                : _ ("These results do not fit: the model “%s” gives results this far off about 1 "
+                     "time in a thousand, or less.");
 }
 
 static void
@@ -244,7 +244,7 @@ say_verdict (LabReport *report, const LabTally *tally, const LabFairness *test)
       tones[test->verdict];
   if (test->verdict == LAB_VERDICT_UNEVEN)
     say_faces (report, tally, test);
-  else if (model == NULL)
+  else if (model == NULL && test->rolls_needed == 0)
     /* Translators: Two percentages: a biased share, and the fair one. */
     lab_report_say (report, "power",
                     _ ("This many rolls could have missed a face that comes up as often as about "
@@ -254,11 +254,6 @@ say_verdict (LabReport *report, const LabTally *tally, const LabFairness *test)
         ->is_theory = TRUE;
   if (test->verdict == LAB_VERDICT_CONSISTENT)
     say_stray_interval (report, tally, test);
-  if (test->is_pooled)
-    lab_report_say (report, "pooling",
-                    _ ("For the test, neighboring outcomes were pooled until each class expects at "
-                       "least 5. Classes: %s."),
-                    lab_format_count (test->df + 1).text);
   lab_faces_say_details (report, test);
 }
 
@@ -301,9 +296,12 @@ add_summary (LabReport *report, const LabTally *tally, const LabFairness *test, 
       lab_faces_summary_add_test (table, test);
       lab_table_add_row (table, lab_cell_name ("verdict", _ ("Verdict")),
                          lab_fair_make_verdict (test->verdict));
-      if (test->sides == 2)
+      if (test->method != LAB_METHOD_CHI_SQUARE)
         lab_table_add_row (table, lab_cell_name ("exact_p_value", _ ("Exact p-value")),
-                           lab_cell_p_value (test->exact_p_value));
+                           lab_cell_p_value (test->verdict_p_value));
+      if (test->n_samples > 0)
+        lab_table_add_row (table, lab_cell_name ("simulated_samples", _ ("Simulated samples")),
+                           lab_cell_count (test->n_samples));
     }
   if (lab_report_find_sentence (report, "reading") == NULL)
     lab_table_add_row (table, lab_cell_name ("name", _ ("Name")),
@@ -316,7 +314,10 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
 {
   const LabModel *model = lab_tally_get_model (tally);
   LabReport *report = lab_report_new ();
-  LabFairness test = lab_tally_test (tally, lab_tally_get_counts (tally));
+  LabFairness test =
+      view.verdicts != NULL
+          ? g_array_index (view.verdicts, LabFairness, view.verdicts->len - 1)
+          : (LabFairness){ lab_tally_get_sides (tally), lab_tally_count_rolls (tally) };
   g_autofree char *length = lab_fair_describe_size (tally, test.rolls);
 
   view.face = view.face >= 1 && view.face <= test.sides ? view.face : test.sides;
@@ -334,18 +335,20 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
 
         /* xgettext:no-c-format */
         _ ("From Low to High are the probabilities that fit an outcome’s results (95% interval)."));
-  if (view.is_tested && view.hides_theory)
+  if (view.verdicts != NULL && view.hides_theory)
     {
       lab_report_say (report, "waiting", "%s", _ ("Turn Hide Expected off to see the verdict."));
-      view.is_tested = FALSE;
+      view.verdicts = NULL;
     }
-  else if (view.is_tested)
+  else if (view.verdicts != NULL)
     say_verdict (report, tally, &test);
+  else if (view.is_being_judged)
+    lab_report_say (report, "waiting", "%s", _ ("Testing…"));
   else if (test.rolls > 0)
     lab_report_say (report, "waiting", "%s",
                     _ ("Decide how many rolls to make, and press Test when you get there. Testing "
                        "after every roll would make many fair dice look doubtful."));
-  add_summary (report, tally, &test, view.is_tested);
+  add_summary (report, tally, &test, view.verdicts != NULL);
   lab_fair_add_groups (report, tally, view);
   lab_fair_add_trend (report, tally, view.face);
   return report;

@@ -7,12 +7,16 @@
 
 typedef struct
 {
-  gboolean is_tested;  /* Until then, the report has no verdict and no p-value */
-  guint face;          /* The one that the groups and the trend follow; 0 for the last */
+  const GArray *verdicts; /* From lab_fair_judge(). Without them, the report has no p-value */
+  guint face;             /* The one that the groups and the trend follow; 0 for the last */
   const char *reading; /* A report on a file starts with it; one without has the tally's name in its
                           summary */
   gboolean hides_theory;
+  gboolean is_being_judged;
 } LabFairView;
+
+/* Gives a LabFairness for each group, and then that of their pool. It can take seconds. */
+GArray *lab_fair_judge (const LabTally *tally, const LabProgress *progress);
 
 /* Tables: faces, summary, groups, group-shares, scatter, trend. Charts: faces, scatter, trend. */
 LabReport *lab_fair_report_new (const LabTally *tally, LabFairView view);

@@ -51,7 +51,7 @@ make_listing (const LabTally *tally, const GArray *groups)
 
 /* A row for each group and for the pool, and a column for each outcome. */
 static LabTable *
-make_overview (const LabTally *tally, const GArray *groups, gboolean is_tested)
+make_overview (const LabTally *tally, const GArray *groups, const GArray *verdicts)
 {
   LabTable *table = lab_table_new ("group-shares", _ ("Relative frequencies by group"));
   guint sides = lab_tally_get_sides (tally) <= MOST_COLUMNS ? lab_tally_get_sides (tally) : 0;
@@ -64,7 +64,8 @@ make_overview (const LabTally *tally, const GArray *groups, gboolean is_tested)
 
       lab_table_add_column (table, name, name, LAB_COLUMN_NUMBERS);
     }
-  lab_table_add_column (table, is_tested ? "verdict" : NULL, is_tested ? _ ("Verdict") : NULL,
+  lab_table_add_column (table, verdicts != NULL ? "verdict" : NULL,
+                        verdicts != NULL ? _ ("Verdict") : NULL,
                         LAB_COLUMN_WORDS | LAB_COLUMN_THEORY);
   for (const Group *group = (Group *) groups->data; group < (Group *) groups->data + groups->len;
        group++)
@@ -74,7 +75,10 @@ make_overview (const LabTally *tally, const GArray *groups, gboolean is_tested)
 
       for (guint face = 1; face <= sides; face++)
         cells[1 + face] = lab_cell_share_of (group->counts[face - 1], group->total, 1);
-      cells[2 + sides] = lab_fair_make_verdict (lab_tally_test (tally, group->counts).verdict);
+      cells[2 + sides] =
+          verdicts != NULL ? lab_fair_make_verdict (
+              g_array_index (verdicts, LabFairness, group - (Group *) groups->data).verdict)
+                           : lab_cell_empty ();
       cells[0].strong = group + 1 == (Group *) groups->data + groups->len;
       lab_table_add_cells (table, cells, sides + 3);
     }
@@ -129,33 +133,61 @@ add_scatter (LabReport *report, const LabTally *tally, const GArray *groups, gui
   lab_report_add_chart (report, chart);
 }
 
-void
-lab_fair_add_groups (LabReport *report, const LabTally *tally, LabFairView view)
+/* The list points to the counts that were entered, which the caller frees. */
+static GArray *
+list_groups (const LabTally *tally, guint64 **entered)
 {
   const GPtrArray *imports = lab_tally_get_imports (tally);
   guint sides = lab_tally_get_sides (tally);
-  g_autoptr (GArray) groups = g_array_sized_new (FALSE, FALSE, sizeof (Group), imports->len + 2);
-  g_autofree guint64 *entered = g_new (guint64, sides);
-  gboolean has_several;
+  GArray *groups = g_array_sized_new (FALSE, FALSE, sizeof (Group), imports->len + 2);
 
   for (guint i = 0; i < imports->len; i++)
     add_group (groups, ((LabBatch *) imports->pdata[i])->source,
                ((LabBatch *) imports->pdata[i])->counts, sides);
+  *entered = g_new (guint64, sides);
   for (guint face = 1; face <= sides; face++)
-    entered[face - 1] =
+    (*entered)[face - 1] =
         lab_tally_get_counts (tally)[face - 1] - lab_tally_count_imported (tally, face);
-  add_group (groups, _ ("Entered here"), entered, sides);
+  add_group (groups, _ ("Entered here"), *entered, sides);
+  return groups;
+}
+
+GArray *
+lab_fair_judge (const LabTally *tally, const LabProgress *progress)
+{
+  g_autofree guint64 *entered = NULL;
+  g_autoptr (GArray) groups = list_groups (tally, &entered);
+  GArray *verdicts = g_array_new (FALSE, FALSE, sizeof (LabFairness));
+  LabFairness pool = lab_tally_judge (tally, lab_tally_get_counts (tally), progress);
+
+  for (guint i = 0; i < groups->len && groups->len > 1 && lab_progress_report (progress, 0); i++)
+    {
+      LabFairness test = lab_tally_judge (tally, g_array_index (groups, Group, i).counts, progress);
+
+      g_array_append_val (verdicts, test);
+    }
+  return g_array_append_val (verdicts, pool);
+}
+
+void
+lab_fair_add_groups (LabReport *report, const LabTally *tally, LabFairView view)
+{
+  guint sides = lab_tally_get_sides (tally);
+  g_autofree guint64 *entered = NULL;
+  g_autoptr (GArray) groups = list_groups (tally, &entered);
+  gboolean has_several;
+
   lab_report_add_table (report, make_listing (tally, groups))->is_extra = TRUE;
 
   has_several = groups->len > 1;
   add_group (groups, _ ("All groups"), lab_tally_get_counts (tally), sides);
   if (has_several)
-    lab_report_add_table (report, make_overview (tally, groups, view.is_tested));
+    lab_report_add_table (report, make_overview (tally, groups, view.verdicts));
   if (has_several)
     lab_report_say (
         report, "groups", "%s",
         _ ("Small samples scatter, and the pool tends to lie closer to the truth. Even if the "
-           "theory is right, about one group in twenty looks doubtful by chance."));
+           "theory is right, up to about one group in twenty looks doubtful by chance."));
   add_scatter (report, tally, groups, view.face);
 }
 
@@ -249,7 +281,7 @@ lab_fair_add_trend (LabReport *report, const LabTally *tally, guint face)
   chart->y_title = _ ("Relative frequency");
   if (trend.n_rolls == 0)
     chart->empty_text = _ ("This needs single results in their order. Counts do not have one.");
-  else if (trend.n_rolls < lab_tally_test (tally, lab_tally_get_counts (tally)).rolls)
+  else if (trend.n_rolls < lab_tally_count_rolls (tally))
     chart->note = g_strdup (_ ("Only the results whose order is known are shown."));
   lab_chart_add_series (chart,
                         (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, LOW, LOW, HIGH,

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "io/cells/splitter.h"
-#include "io/input.h"
 #include "report/fair/fair.h"
 #include "report/model/format.h"
+
+#define MOST_NAMED 6
 
 char *
 lab_import_name_column (const LabReadColumn *column)
@@ -14,27 +14,34 @@ lab_import_name_column (const LabReadColumn *column)
                               : g_strdup (lab_format_plain (column->number).text);
 }
 
+static gboolean
+names_column (const LabImport *import)
+{
+  return import->column.name != NULL
+         || (import->column.number > 0
+             && import->columns->len > (import->layout == LAB_LAYOUT_ROLLS ? 1 : 2));
+}
+
 static void
 describe_dice (GString *text, const LabImport *import, guint64 n_rolls)
 {
   gulong n = lab_plural (n_rolls);
   g_autofree char *column = lab_import_name_column (&import->column);
-  gboolean names_column = import->column.name != NULL || import->column.number > 1
-                          || (import->column.number == 1 && import->columns->len > 1);
   const char *format;
 
-  if (import->layout == LAB_LAYOUT_COUNTS)
+  if (import->layout != LAB_LAYOUT_ROLLS)
     /* Translators: The number of rolls, the die's sides, and a column's header or number. */
-    format = names_column ? ngettext ("%s roll of a d%s, from the counts in the column %s.",
-                                      "%s rolls of a d%s, from the counts in the column %s.", n)
-                          : ngettext ("%s roll of a d%s, from a list of counts.",
-                                      "%s rolls of a d%s, from a list of counts.", n);
+    format = names_column (import)
+                 ? ngettext ("%s roll of a d%s, from the counts in the column %s.",
+                             "%s rolls of a d%s, from the counts in the column %s.", n)
+                 : ngettext ("%s roll of a d%s, from a list of counts.",
+                             "%s rolls of a d%s, from a list of counts.", n);
   else
     /* Translators: The number of rolls, the die's sides, and a column's header or number. */
-    format = names_column ? ngettext ("%s roll of a d%s, from the column %s.",
-                                      "%s rolls of a d%s, from the column %s.", n)
-                          : ngettext ("%s roll of a d%s, from a list of rolls.",
-                                      "%s rolls of a d%s, from a list of rolls.", n);
+    format = names_column (import) ? ngettext ("%s roll of a d%s, from the column %s.",
+                                               "%s rolls of a d%s, from the column %s.", n)
+                                   : ngettext ("%s roll of a d%s, from a list of rolls.",
+                                               "%s rolls of a d%s, from a list of rolls.", n);
   g_string_printf (text, format, lab_format_count (n_rolls).text,
                    lab_format_plain (lab_tally_get_sides (import->tally)).text, column);
 }
@@ -44,274 +51,122 @@ describe_results (GString *text, const LabImport *import, guint64 n_rolls)
 {
   const LabModel *model = lab_tally_get_model (import->tally);
   g_autofree char *column = lab_import_name_column (&import->column);
+  g_autofree char *title = lab_fair_dup_model_name (model);
+  g_autoptr (GString) names = g_string_new (NULL);
   gulong n = lab_plural (n_rolls);
 
   g_string_printf (
       text,
-      import->layout == LAB_LAYOUT_COUNTS
+      import->layout != LAB_LAYOUT_ROLLS
           ? ngettext ("%s result, from counts.", "%s results, from counts.", n)
-      : import->column.name != NULL
+      : names_column (import)
           ? ngettext ("%s result, from the column %s.", "%s results, from the column %s.", n)
           : ngettext ("%s result, from a list.", "%s results, from a list.", n),
       lab_format_count (n_rolls).text, column);
+
+  for (guint i = 0; i < MIN (model->length, MOST_NAMED + 1); i++)
+    {
+      g_autofree char *name = lab_format_quotable (i < MOST_NAMED ? model->names[i] : "…");
+
+      lab_format_append_item (names, name);
+    }
+  g_string_append_c (text, ' ');
   if (model->kind == LAB_MODEL_EQUAL)
-    g_string_append_printf (
-        text, "\n%s",
-        _ ("With no model given, the outcomes that came are taken as equally likely."));
+    /* Translators: %s is a list of names. */
+    g_string_append_printf (text, _ ("Equally likely outcomes: %s."), names->str);
+  else
+    /* Translators: %s is what results are tested against, such as 2d6. */
+    g_string_append_printf (text, _ ("The model is “%s”."), title);
+}
+
+static void
+describe_choice (GString *text, const LabImport *import)
+{
+  const LabReadOptions *options = &import->options;
+
+  if (import->sheets->len > 1)
+    {
+      g_autofree char *name = lab_format_quotable (import->grid->name);
+
+      /* Translators: %s is the name of a sheet of a workbook. */
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("The sheet is “%s”."), name);
+    }
+  if (options->cells.end_row != 0)
+    {
+      g_autofree char *range = lab_cell_range_dup_text (options->cells);
+      g_autofree char *isolated = lab_format_isolate (range);
+
+      /* Translators: %s is a range such as B2:G9. */
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("The cells are %s."), isolated);
+    }
+  for (guint i = 0; options->where != NULL && options->where[i] != NULL; i++)
+    {
+      g_autofree char *condition = lab_format_quotable (options->where[i]);
+
+      /* Translators: %s is a column and its value, such as Die=red. */
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("Only rows with “%s” count."),
+                              condition);
+    }
+}
+
+char *
+lab_import_summarize (const LabImport *import)
+{
+  guint64 n_rolls = lab_tally_count_rolls (import->tally);
+  guint n_groups = lab_tally_get_imports (import->tally)->len;
+  GString *text = g_string_new (NULL);
+
+  if (lab_tally_get_model (import->tally) != NULL)
+    describe_results (text, import, n_rolls);
+  else
+    describe_dice (text, import, n_rolls);
+  if (n_groups > 1)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            ngettext ("They are in %s group.", "They are in %s groups.", n_groups),
+                            lab_format_count (n_groups).text);
+  describe_choice (text, import);
+  return g_string_free (text, FALSE);
 }
 
 char *
 lab_import_describe (const LabImport *import)
 {
-  guint64 n_rolls = lab_tally_test (import->tally, lab_tally_get_counts (import->tally)).rolls;
-  guint n_groups = lab_tally_get_imports (import->tally)->len;
-  LabFigure sides = lab_format_plain (lab_tally_get_sides (import->tally));
-  GString *text = g_string_new (NULL);
+  /* A placeholder is the die's sides. */
+  static const struct
+  {
+    LabReadNotes note;
+    const char *text;
+  } notes[] = {
+    { LAB_NOTE_HIDDEN_SHEETS, N_ ("Hidden sheets were left out.") },
+    { LAB_NOTE_HIDDEN_ROWS, N_ ("Rows that are hidden or filtered away were left out.") },
+    { LAB_NOTE_GAPS, N_ ("Cells with NA or a dash were left out as gaps.") },
+    { LAB_NOTE_FLIPS, N_ ("In a run such as HTTHH, each letter was read as one flip.") },
+    { LAB_NOTE_GUESSED_SIDES,
+      N_ ("The d%s is assumed: it is the smallest common die that has all these faces.") },
+    { LAB_NOTE_ASSUMED_ORDER, N_ ("The counts were taken in order, starting with face 1.") },
+    { LAB_NOTE_ZERO_IS_TOP, N_ ("Each 0 was read as %s.") },
+    { LAB_NOTE_BLANK_IS_ZERO, N_ ("A face with no count was read as 0.") },
+  };
+  const LabModel *model = lab_tally_get_model (import->tally);
+  g_autofree char *summary = lab_import_summarize (import);
+  GString *text = g_string_new (summary);
 
-  (lab_tally_get_model (import->tally) != NULL ? describe_results : describe_dice) (text, import,
-                                                                                    n_rolls);
-  if (n_groups > 1)
-    g_string_append_printf (g_string_append_c (text, ' '),
-                            ngettext ("They are in %s group.", "They are in %s groups.", n_groups),
-                            lab_format_count (n_groups).text);
-  if (import->has_gaps)
-    g_string_append_printf (text, "\n%s", _ ("Cells with NA or a dash were left out as gaps."));
-  if (import->has_runs)
-    g_string_append_printf (text, "\n%s",
-                            _ ("In a run such as HTTHH, each letter was read as one flip."));
-  if (import->guessed_sides)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (
-          text, _ ("The d%s is assumed: it is the smallest common die that has all these faces."),
-          sides.text);
-    }
-  if (import->assumed_order)
-    g_string_append_printf (text, "\n%s",
-                            _ ("The counts were taken in order, starting with face 1."));
+  if (model != NULL && model->kind == LAB_MODEL_EQUAL)
+    g_string_append_printf (
+        text, "\n%s",
+        _ ("With no model given, the outcomes that came are taken as equally likely."));
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    if ((import->notes & notes[i].note) != 0)
+      g_string_append_printf (g_string_append_c (text, '\n'), _ (notes[i].text),
+                              lab_format_plain (lab_tally_get_sides (import->tally)).text);
   if (import->left_out != NULL)
     {
+      g_autofree char *label = lab_format_quotable (import->left_out);
+
       g_string_append_c (text, '\n');
       /* Translators: %s is a word from a file, such as Total. */
       g_string_append_printf (text, _ ("Totals and averages, such as the row “%s”, were left out."),
-                              import->left_out);
+                              label);
     }
-  if (import->starts_like_header)
-    g_string_append_printf (text, "\n%s",
-                            _ ("The first line counts up like a header, but was read as rolls."));
-  if (import->read_zero_as_top)
-    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Each 0 was read as %s."),
-                            sides.text);
-  if (import->read_blank_as_zero)
-    g_string_append_printf (text, "\n%s", _ ("A face with no count was read as 0."));
   return g_string_free (text, FALSE);
-}
-
-static char *
-list_columns (const LabImport *import)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (import->columns->len, 12); i++)
-    {
-      g_autofree char *name =
-          lab_import_name_column (&g_array_index (import->columns, LabReadColumn, i));
-
-      lab_format_append_item (list, name);
-    }
-  if (import->columns->len > 12)
-    lab_format_append_item (list, "…");
-  return g_string_free (list, FALSE);
-}
-
-static char *
-explain_text_fault (const LabImport *import)
-{
-  g_autoptr (GString) sheets = g_string_new (NULL);
-  g_autofree char *limit = g_format_size (LAB_INPUT_MAX_SIZE);
-
-  for (guint i = 0; i < MIN (import->sheets->len, 12); i++)
-    {
-      g_autofree char *name = lab_format_quotable (import->sheets->pdata[i]);
-
-      lab_format_append_item (sheets, name);
-    }
-  switch (import->text_fault)
-    {
-    case LAB_TEXT_UNDECODED:
-      return g_strdup (_ ("This is not text, or its encoding was not recognized."));
-    case LAB_TEXT_NO_SUCH_ENCODING:
-      return g_strdup (_ ("There is no such encoding."));
-    case LAB_TEXT_DAMAGED_BOOK:
-      return g_strdup (_ (
-          "This workbook is damaged or locked. Save it again, or copy its cells and paste them."));
-    case LAB_TEXT_LARGE_BOOK:
-      return g_strdup_printf (
-          _ ("This workbook is too large once it is unpacked. The limit is %s."), limit);
-    case LAB_TEXT_NO_SUCH_SHEET:
-      return g_strdup_printf (_ ("There is no such sheet. These have cells: %s."), sheets->str);
-    case LAB_TEXT_WHICH_SHEET:
-      return g_strdup_printf (_ ("Several sheets could hold the data: %s."), sheets->str);
-    default:
-      return g_strdup (_ ("This is an old workbook or another file that is not plain text. Save it "
-                          "as CSV, xlsx or ods, or copy its cells and paste them."));
-    }
-}
-
-static char *
-explain_cause (const LabImport *import)
-{
-  g_autofree char *text = lab_format_quotable (import->text != NULL ? import->text : "");
-  g_autofree char *columns = list_columns (import);
-  LabFigure line = lab_format_plain (import->line);
-
-  switch (import->fault)
-    {
-    case LAB_READ_NO_TEXT:
-      return explain_text_fault (import);
-    case LAB_READ_TOO_WIDE:
-      return g_strdup_printf (
-          _ ("Only the first %s columns can be chosen. Move the data to the left."),
-          lab_format_count (LAB_SPLITTER_MOST_COLUMNS).text);
-    case LAB_READ_BAD_WHERE:
-      return g_strdup (_ ("No row has that value in that column. Give a column’s header, an equals "
-                          "sign and the value."));
-    case LAB_READ_TOTALS:
-      return g_strdup_printf (_ ("These numbers look like totals of several dice, such as %s, and "
-                                 "not like rolls of one."),
-                              text);
-    case LAB_READ_MISSING_FACE:
-      return g_strdup_printf (_ ("The face %s never comes in all these rolls, so they may not be "
-                                 "those of a common die."),
-                              lab_format_plain (import->number).text);
-    case LAB_READ_SEVERAL_DICE:
-      return g_strdup (_ ("A column names several dice, and each needs a test of its own."));
-    case LAB_READ_ONE_OUTCOME:
-      return g_strdup (_ ("Too few different outcomes came to tell what else could have come."));
-    case LAB_READ_NOT_AN_OUTCOME:
-      return g_strdup_printf (_ ("“%s” on line %s is not an outcome of the model."), text,
-                              line.text);
-    case LAB_READ_RARE_NAME:
-      return g_strdup_printf (
-          _ ("“%s” on line %s is unlike the other results. It may be a slip, or a rare outcome."),
-          text, line.text);
-    case LAB_READ_TALLY_MARKS:
-      return g_strdup_printf (
-          _ ("“%s” on line %s could be tally marks. Write the counts as numbers."), text,
-          line.text);
-    case LAB_READ_NO_SUCH_COLUMN:
-      return g_strdup_printf (_ ("There is no such column. These have numbers: %s."), columns);
-    case LAB_READ_WHICH_COLUMN:
-      return g_strdup_printf (_ ("Several columns could hold the data: %s."), columns);
-    case LAB_READ_WHICH_LAYOUT:
-      return g_strdup (_ ("These numbers could be single rolls, or the counts of each face."));
-    case LAB_READ_ODD_FACES:
-      return g_strdup_printf (
-          ngettext ("The table lists %s face, which does not make a common die.",
-                    "The table lists %s faces, which do not make a common die.", import->number),
-          lab_format_count (import->number).text);
-    case LAB_READ_NOT_A_FACE:
-      if (import->number == 0)
-        /* Translators: Here and below: a cell's text, and the number of its line in a file. */
-        return g_strdup_printf (_ ("“%s” on line %s is not a face of a die."), text, line.text);
-      return g_strdup_printf (_ ("“%s” on line %s is not a face of a d%s."), text, line.text,
-                              lab_format_plain (import->number).text);
-    case LAB_READ_NOT_A_COUNT:
-      return g_strdup_printf (_ ("“%s” on line %s is not the count of a face."), text, line.text);
-    case LAB_READ_NOT_COUNTS:
-      return g_strdup_printf (_ ("“%s” on line %s does not head counts. The test needs the number "
-                                 "of times that each face came up."),
-                              text, line.text);
-    case LAB_READ_NOT_ONE_DIE:
-      return g_strdup_printf (_ ("“%s” on line %s is more than a roll of one die. The test needs "
-                                 "the faces as they fell, with nothing added or dropped."),
-                              text, line.text);
-    case LAB_READ_FAR_FACE:
-      return g_strdup_printf (
-          _ ("“%s” on line %s is far from the other rolls, or from any common die."), text,
-          line.text);
-    case LAB_READ_REPEATED_FACE:
-      return g_strdup_printf (_ ("The face “%s” on line %s is listed twice."), text, line.text);
-    case LAB_READ_WRONG_TOTAL:
-      return g_strdup_printf (
-          _ ("“%s” on line %s has no face, and is not the total either: the counts add up to %s."),
-          text, line.text, lab_format_count (import->number).text);
-    case LAB_READ_AMBIGUOUS_COUNT:
-      return g_strdup_printf (
-          _ ("“%s” on line %s could be thousands or a decimal. Write the counts in digits alone."),
-          text, line.text);
-    default:
-      return g_strdup (_ ("No rolls were found."));
-    }
-}
-
-static const char *
-get_advice (const LabImport *import, gboolean names_options)
-{
-  switch (import->fault)
-    {
-    case LAB_READ_NO_TEXT:
-      if (import->text_fault == LAB_TEXT_WHICH_SHEET)
-        return names_options ? _ ("Pick one with --sheet.") : _ ("Pick a sheet.");
-      if (import->text_fault != LAB_TEXT_UNDECODED
-          && import->text_fault != LAB_TEXT_NO_SUCH_ENCODING)
-        return NULL;
-      return names_options ? _ ("Name its encoding with --encoding, such as windows-1251 or GBK.")
-                           : _ ("Pick an encoding.");
-    case LAB_READ_TOTALS:
-      return names_options
-                 ? _ ("For totals, give --against %s. For one die, give its sides with --sides.")
-                 : _ ("For totals, choose what to test against. For one die, enter its sides.");
-    case LAB_READ_NOT_ONE_DIE:
-      return names_options ? _ ("To test totals, name their dice with --against.")
-                           : _ ("To test totals, choose what to test against.");
-    case LAB_READ_SEVERAL_DICE:
-      return names_options ? _ ("Pick one with --where, as in --where \"%s\".")
-                           : _ ("Keep only the rows of one, as in “%s”.");
-    case LAB_READ_ONE_OUTCOME:
-    case LAB_READ_RARE_NAME:
-      return names_options ? _ ("If that is right, name all outcomes with --bag.")
-                           : _ ("If that is right, choose what to test against.");
-    case LAB_READ_NOT_A_FACE:
-    case LAB_READ_NOT_A_COUNT:
-      return names_options ? _ ("Correct it, or choose the cells to count with --cells.")
-                           : _ ("Correct it, or select the cells to count.");
-    case LAB_READ_WHICH_COLUMN:
-      return names_options ? _ ("Pick one with --column. To count them all, give --column all.")
-                           : _ ("Pick a column.");
-    case LAB_READ_WHICH_LAYOUT:
-      return names_options ? _ ("Pick one with --layout rolls or --layout counts.")
-                           : _ ("Pick a layout.");
-    case LAB_READ_MISSING_FACE:
-    case LAB_READ_ODD_FACES:
-    case LAB_READ_FAR_FACE:
-      return names_options ? _ ("If that is right, give the number of sides with --sides.")
-                           : _ ("If that is right, enter the number of sides.");
-    default:
-      return NULL;
-    }
-}
-
-char *
-lab_import_explain_fault (const LabImport *import, gboolean names_options)
-{
-  g_autofree char *cause = explain_cause (import);
-  g_autofree char *text = lab_format_quotable (import->text != NULL ? import->text : "");
-  g_autofree char *advice = get_advice (import, names_options) != NULL
-                                ? g_strdup_printf (get_advice (import, names_options), text)
-                                : NULL;
-
-  return g_strjoin ("\n", cause, advice, NULL);
-}
-
-char *
-lab_import_explain_error (const char *name, const GError *error)
-{
-  g_autofree char *limit = g_format_size (LAB_INPUT_MAX_SIZE);
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE))
-    /* Translators: A file's name, and a size such as 100 MB. */
-    return g_strdup_printf (_ ("“%s” is too large. The limit is %s."), name, limit);
-  /* Translators: A file's name, and the system's reason. */
-  return g_strdup_printf (_ ("“%s” could not be read: %s"), name, error->message);
 }

@@ -1,5 +1,6 @@
 report_sources += files(
   'fair.c',
   'groups.c',
+  'import-fault.c',
   'import.c',
 )

@@ -53,21 +53,29 @@ say_pattern (LabReport *report, const LabMatch *match)
   };
   static const char *const patterns[] = {
     /* Translators: This and the next five follow a sentence such as "I expected rock." */
-    [LAB_PATTERN_FREQUENCY] = N_ ("You had played that most often lately."),
-    [LAB_PATTERN_LAST_MOVE] = N_ ("You tended to play that after the move that you made before."),
+    [LAB_PATTERN_FREQUENCY] = N_ ("I went by the move that you have played most lately."),
+    [LAB_PATTERN_LAST_MOVE] = N_ ("I went by what you play after each move."),
     [LAB_PATTERN_LAST_OUTCOME] =
         N_ ("I went by whether you stay or switch after a win, a loss or a tie."),
-    [LAB_PATTERN_LAST_ROUND] = N_ ("You tended to play that after a round like the one before."),
-    [LAB_PATTERN_TWO_ROUNDS] = N_ ("You tended to play that after two rounds like the two before."),
-    [LAB_PATTERN_HISTORY] = N_ ("You made the same moves earlier, and that came next."),
+    [LAB_PATTERN_LAST_ROUND] = N_ ("I went by what you play after a round like the one before."),
+    [LAB_PATTERN_TWO_ROUNDS] = N_ ("I went by what you play after two rounds like the two before."),
+    [LAB_PATTERN_HISTORY] = N_ ("I went by what came next when you made the same moves earlier."),
   };
-  LabPattern pattern = lab_match_get_latest_pattern (match);
+  LabReason reason = lab_match_get_latest_reason (match);
+  const char *expectation = _ (expectations[lab_match_get_latest (match).opponent]);
+  /* Translators: It follows a sentence such as "I went by what you play after each move." */
+  g_autofree char *evidence = g_strdup_printf (
+      ngettext ("That had been right in %s of its last %s try.",
+                "That had been right in %s of its last %s tries.", reason.n_tries),
+      lab_format_count (reason.n_right).text, lab_format_count (reason.n_tries).text);
 
-  if (pattern == LAB_PATTERN_NONE)
+  if (reason.pattern == LAB_PATTERN_NONE)
     lab_report_say (report, "pattern", "%s", _ ("I found no pattern, so I chose at random."));
+  else if (!reason.is_habit)
+    lab_report_say (report, "pattern", "%s %s", expectation, _ ("That was only a hunch."));
   else
-    lab_report_say (report, "pattern", "%s %s",
-                    _ (expectations[lab_match_get_latest (match).opponent]), _ (patterns[pattern]));
+    lab_report_say (report, "pattern", "%s %s %s", expectation, _ (patterns[reason.pattern]),
+                    evidence);
 }
 
 static void

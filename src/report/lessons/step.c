@@ -39,8 +39,12 @@ report_on_dice (const Request *request)
   if (run == NULL)
     return NULL;
   if (setup->n_dice == 1)
-    return lab_dice_report_new (run, setup->face != 0 ? setup->face : setup->sides,
-                                outlook->shows_shares);
+    {
+      LabFairness verdict = lab_dice_judge (run, request->progress);
+
+      return lab_dice_report_new (run, setup->face != 0 ? setup->face : setup->sides,
+                                  outlook->shows_shares, &verdict);
+    }
   return lab_pair_report_new (run, (LabPairChoice){ outlook->lit_total, outlook->lit_event },
                               outlook->shows_shares);
 }

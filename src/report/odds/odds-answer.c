@@ -32,6 +32,10 @@ describe_chance (const LabDistribution *distribution, LabRows rows)
     return g_strdup_printf (_ ("%s (certain)"), lab_format_share (1, 0).text);
 
   fraction = dup_short_fraction (distribution, rows);
+  /* "1 in 1.00" would say that it is certain. */
+  if (chance.exponent == 0 && chance.value > 0.9)
+    /* Translators: One chance in two forms: 99.54% and 215/216. */
+    return g_strdup_printf (C_ ("chance", "%s (%s)"), percent, fraction);
   /* Translators: One chance in three forms: 16.67%, 1/6, and 1 in 6. */
   return g_strdup_printf (_ ("%s (%s, or 1 in %s)"), percent, fraction,
                           lab_format_one_in (chance.value, chance.exponent).text);

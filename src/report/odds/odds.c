@@ -94,8 +94,9 @@ dup_log_cell (gconstpointer data, guint64 row, guint column)
   const LabOdds *odds = data;
 
   return column == 0 ? lab_cell_count (row + 1)
-                     : lab_cell_integer (lab_roll_total (odds->items[column - 1].expression,
-                                                         lab_run_get_seed (odds->run), row));
+                     : lab_cell_integer (lab_roll_total (
+                         odds->items[column - 1].expression,
+                         lab_roll_get_seed (lab_run_get_seed (odds->run), column - 1), row));
 }
 
 static void

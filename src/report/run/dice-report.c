@@ -35,10 +35,10 @@ add_verdict (LabReport *report, const LabFairness *test)
 {
   static const char *const verdicts[] = {
     [LAB_VERDICT_CONSISTENT] = N_ ("Differences this large are usual for a fair die."),
-    [LAB_VERDICT_DOUBTFUL] =
-        N_ ("Differences this large are unusual: a fair die shows them in fewer than 1 run in 20."),
-    [LAB_VERDICT_UNEVEN] = N_ ("Differences this large are rare: a fair die shows them in fewer "
-                               "than 1 run in a thousand."),
+    [LAB_VERDICT_DOUBTFUL] = N_ ("Differences this large are unusual: a fair die shows them in "
+                                 "about 1 run in 20, or fewer."),
+    [LAB_VERDICT_UNEVEN] = N_ ("Differences this large are rare: a fair die shows them in about 1 "
+                               "run in a thousand, or fewer."),
   };
   LabPart *part;
 
@@ -115,17 +115,25 @@ add_trend (LabReport *report, const LabRun *run, guint face)
   lab_report_add_chart (report, chart);
 }
 
+LabFairness
+lab_dice_judge (const LabRun *run, const LabProgress *progress)
+{
+  g_autofree guint64 *counts = lab_dice_dup_counts (run);
+
+  return lab_fairness_judge ((LabSample){ counts, lab_dice_get_sides (run) }, progress);
+}
+
 LabReport *
-lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares)
+lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares, const LabFairness *verdict)
 {
   LabReport *report = lab_run_report_begin (run);
   g_autofree guint64 *counts = lab_dice_dup_counts (run);
-  LabFairness test = lab_fairness_test (counts, lab_dice_get_sides (run));
+  LabFairness test = lab_fairness_measure ((LabSample){ counts, lab_dice_get_sides (run) });
   LabTable *summary = lab_run_summary_new (run);
 
   add_faces (report, run, counts, shows_shares);
-  if (test.rolls > 0)
-    add_verdict (report, &test);
+  if (test.rolls > 0 && verdict != NULL)
+    add_verdict (report, verdict);
 
   if (test.rolls > 0)
     {

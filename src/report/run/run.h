@@ -1,11 +1,15 @@
 /* The reports on runs of one die and of a pair. Each keeps a reference to its run. */
 #pragma once
 
+#include "core/base/fairness.h"
 #include "core/trials/dice.h"
 #include "report/model/report.h"
 
-/* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. */
-LabReport *lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares);
+/* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. The
+ * verdict may be NULL: judging after every roll would call many fair runs unusual at some point. */
+LabReport *lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares,
+                                const LabFairness *verdict);
+LabFairness lab_dice_judge (const LabRun *run, const LabProgress *progress);
 
 /* What the grid of all pairs lights up. */
 typedef struct

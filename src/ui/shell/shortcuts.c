@@ -25,9 +25,9 @@ const LabShortcut lab_shortcuts[] = {
   { NULL, N_ ("Play or pause"), "page.play", { "<Control>p" } },
   { NULL, N_ ("Clear"), "page.clear", { "<Control>l" } },
   { NULL, N_ ("Go to Roll"), "page.go-to-roll", { "<Control>g" } },
+  { NULL, N_ ("Test"), "page.test", { "<Control>t" } },
 
-  { N_ ("Fair Die?"), N_ ("Test"), "page.test", { "<Control>t" } },
-  { NULL, N_ ("Import Rolls"), "page.import", { "<Control>o" } },
+  { N_ ("Fair Die?"), N_ ("Import Rolls"), "page.import", { "<Control>o" } },
   { NULL, N_ ("Paste"), "page.paste", { "<Control>v" } },
 
   /* Ctrl+O gets here on the pages that import nothing. */

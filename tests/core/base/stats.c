@@ -2,7 +2,8 @@
 
 #include "core/base/stats.h"
 
-#include "core/base/fairness.h"
+#include <math.h>
+
 #include "support/support.h"
 
 static void
@@ -40,7 +41,10 @@ test_binomial (void)
                                       { 2000, 1000, 0, 5 },
                                       { 5, 1000, 0, 0 },
                                       { 60000, 6, 9821, 10179 },
-                                      { 10000000, 6, 1664357, 1668977 } };
+                                      { 10000000, 6, 1664357, 1668977 },
+                                      { 72001, 6, 11804, 12196 },
+                                      { 40004, 2, 19806, 20198 },
+                                      { 1000000000, 1000, 998041, 1001959 } };
   /* Count, trials, sides, tail */
   static const double tails[][4] = { { 40, 120, 6, 1.28392598e-05 },
                                      { 0, 120, 6, 6.29912853e-10 },
@@ -50,11 +54,13 @@ test_binomial (void)
   for (gsize i = 0; i < G_N_ELEMENTS (bands); i++)
     {
       LabInterval band = lab_stats_binomial_band (bands[i][0], 1.0 / (double) bands[i][1]);
-      double slack = bands[i][0] > 100000 ? 1 : 1e-6;
+      double slack = bands[i][0] > 40000;
+      double below = (double) bands[i][2] - round (band.low * (double) bands[i][0]);
+      double above = round (band.high * (double) bands[i][0]) - (double) bands[i][3];
 
-      g_assert_cmpfloat_with_epsilon (band.low * (double) bands[i][0], (double) bands[i][2], slack);
-      g_assert_cmpfloat_with_epsilon (band.high * (double) bands[i][0], (double) bands[i][3],
-                                      slack);
+      /* A band may be a count too wide, and never too narrow. */
+      g_assert_true (below >= 0 && below <= slack && above >= 0 && above <= slack);
+      assert_near (band.low * (double) bands[i][0], round (band.low * (double) bands[i][0]), 1e-12);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (tails); i++)
     assert_near (
@@ -71,58 +77,6 @@ test_wilson (void)
   g_assert_cmpfloat (lab_stats_wilson (0, 0).high, ==, 1);
 }
 
-static void
-test_power (void)
-{
-  static const double shifts[][2] = {
-    { 1, 7.84886 }, { 5, 12.82761 }, { 19, 20.55538 }, { 999, 116.62274 }
-  };
-  LabFairness test = lab_fairness_test ((guint64[]){ 100, 100, 100, 100, 100, 100 }, 6);
-  double share = lab_fairness_noticeable_share (&test);
-  double other = (1 - share) / 5;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shifts); i++)
-    assert_near (lab_stats_noticeable_shift (shifts[i][0]), shifts[i][1], 1e-4);
-  assert_near (
-      3600 * ((share - 1.0 / 6) * (share - 1.0 / 6) + 5 * (other - 1.0 / 6) * (other - 1.0 / 6)),
-      shifts[1][1], 1e-4);
-}
-
-static void
-test_verdicts (void)
-{
-  static const struct
-  {
-    guint64 counts[2];
-    LabVerdict verdict;
-  } cases[] = {
-    { { 0, 0 }, LAB_VERDICT_TOO_FEW },
-    { { 9, 0 }, LAB_VERDICT_TOO_FEW },
-    { { 5, 5 }, LAB_VERDICT_CONSISTENT },
-    /* The exact p is 0.057, 0.035, 0.0018 and 0.00087 */
-    { { 60, 40 }, LAB_VERDICT_CONSISTENT },
-    { { 61, 39 }, LAB_VERDICT_DOUBTFUL },
-    { { 66, 34 }, LAB_VERDICT_DOUBTFUL },
-    { { 67, 33 }, LAB_VERDICT_UNEVEN },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_cmpint (lab_fairness_test (cases[i].counts, 2).verdict, ==, cases[i].verdict);
-  g_assert_cmpuint (lab_fairness_test ((guint64[]){ 1, 2, 0 }, 3).rolls_needed, ==, 12);
-  assert_near (lab_fairness_test ((guint64[]){ 1, 2, 1 }, 3).mean, 2, 1e-12);
-}
-
-static void
-test_stands_out (void)
-{
-  LabFairness test = { .sides = 6, .rolls = 600 };
-
-  /* Alone, 122 would stand out at p = 0.021; among six faces it takes 0.0083. */
-  g_assert_false (lab_fairness_stands_out (&test, 122, 1.0 / (&test)->sides));
-  g_assert_true (lab_fairness_stands_out (&test, 127, 1.0 / (&test)->sides));
-  g_assert_true (lab_fairness_stands_out (&test, 74, 1.0 / (&test)->sides));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -130,8 +84,5 @@ main (int argc, char **argv)
   g_test_add_func ("/stats/chi-square", test_chi_square);
   g_test_add_func ("/stats/binomial", test_binomial);
   g_test_add_func ("/stats/wilson", test_wilson);
-  g_test_add_func ("/stats/power", test_power);
-  g_test_add_func ("/stats/verdicts", test_verdicts);
-  g_test_add_func ("/stats/stands-out", test_stands_out);
   return g_test_run ();
 }

@@ -83,6 +83,37 @@ test_learner (void)
 }
 
 static void
+test_habits (void)
+{
+  g_autoptr (LabMatch) cycle = play_learner ("012", 1);
+  LabReason reason = lab_match_get_latest_reason (cycle);
+  guint n_named = 0;
+
+  g_assert_true (reason.is_habit);
+  g_assert_cmpuint (reason.n_right, ==, 30);
+  g_assert_cmpuint (reason.n_tries, ==, 30);
+
+  for (guint seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (LabMatch) match = lab_match_new (LAB_OPPONENT_LEARNER, seeded (seed));
+
+      for (guint round = 0; round < 50; round++)
+        {
+          /* A pattern is tried once its situation has come again, and counts from the round after.
+           */
+          static const guint first_try[] = { 1, 2, 2, 2, 3, 2, 0 };
+
+          lab_match_play (match, seed == 0 ? LAB_MOVE_ROCK : g_test_rand_int_range (0, 3));
+          reason = lab_match_get_latest_reason (match);
+          n_named += seed > 0 && reason.is_habit;
+          g_assert_cmpuint (reason.n_tries + first_try[reason.pattern], <=, round);
+        }
+    }
+  /* Six patterns, each at one in a thousand */
+  g_assert_cmpuint (n_named, <=, 60);
+}
+
+static void
 test_score (void)
 {
   g_autoptr (LabMatch) match = lab_match_new (LAB_OPPONENT_LEARNER, seeded (2));
@@ -213,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/nine-pairs", test_nine_pairs);
   g_test_add_func ("/games/fair-opponent", test_fair_opponent);
   g_test_add_func ("/games/learner", test_learner);
+  g_test_add_func ("/games/habits", test_habits);
   g_test_add_func ("/games/score", test_score);
   g_test_add_func ("/games/easy", test_easy);
   g_test_add_func ("/games/hard", test_hard);

@@ -1,78 +1,135 @@
-/* What classes collect: groups, names, models and workbooks. The counts were made by eye. */
+/* What classes collect: groups, names and models. The counts were made by eye. */
 
-#include "io/import/import.h"
-
-#include "io/input.h"
+#include "support/imports.h"
 #include "support/support.h"
 
-static LabImport *
-read_text (const char *text, LabReadOptions options)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+#define WHERE(...)                                                                                 \
+  .where = (const char *const[]) { __VA_ARGS__, NULL }
 
-  return lab_import_read (bytes, "test", options, NULL);
-}
-
-/* Each group as its counts, after its name if there are several. */
 static void
-assert_groups (const LabImport *import, const char *text, const char *expected)
+check (const char *text, const char *found, const char *expected, LabReadFault fault)
 {
-  g_autoptr (GString) found = g_string_new (NULL);
-  const GPtrArray *groups = import->tally != NULL ? lab_tally_get_imports (import->tally) : NULL;
+  g_autofree char *escaped = g_strescape (text, NULL);
 
-  for (guint i = 0; groups != NULL && i < groups->len; i++)
-    {
-      const LabBatch *group = groups->pdata[i];
-
-      g_string_append (found, i > 0 ? " | " : "");
-      if (groups->len > 1)
-        g_string_append_printf (found, "%s: ", group->source);
-      for (guint face = 0; face < group->sides; face++)
-        g_string_append_printf (found, "%s%" G_GUINT64_FORMAT, face > 0 ? " " : "",
-                                group->counts[face]);
-    }
-  if (!g_str_equal (found->str, expected))
-    g_test_fail_printf ("%s gave “%s” (fault %d), not “%s”", text, found->str, import->fault,
-                        expected);
+  if (g_str_equal (found, expected))
+    return;
+  g_test_message ("%s gave “%s” (fault %d), not “%s”", escaped, found, fault, expected);
+  g_test_fail ();
 }
 
 static void
 test_layouts (void)
 {
-  static const struct
+  const struct
   {
     const char *text;
-    const char *groups;
+    const char *counts;
     LabReadOptions options;
   } cases[] = {
     { "Group,1,2,3,4\nAl,5,5,6,4\nBo,3,7,7,3\nCy,8,2,4,6\n",
       "Al: 5 5 6 4 | Bo: 3 7 7 3 | Cy: 8 2 4 6" },
     { "Face;Al;Bo;Total\n1;5;3;8\n2;5;7;12\n3;6;7;13\n4;4;3;7\nTotal;20;20;40\n",
       "Al: 5 5 6 4 | Bo: 3 7 7 3" },
-    { "Our coins\n\nName\tHeads\tTails\nAl\t12\t8\nBo\t9\t11\n", "Al: 12 8 | Bo: 9 11" },
-    { "Group,1,2,3,4\nAl,5,5,6,4\nBo,3,7,7,3\nCy,8,2,4,6\n",
+    { "Our coins\n\nName\tHeads\tTails\nAl\t12\t8\nBo\t9\t11\n",
+      "Al: Heads=12 Tails=8 | Bo: Heads=9 Tails=11" },
+    { "Group,1,2,3,4\r\nAl,5,5,6,4\r\nBo,3,7,7,3\r\nCy,8,2,4,6\r\n",
       "Bo: 3 7 7 3 | Cy: 8 2 4 6",
       { .cells = { 2, 1, 4, 5 } } },
-    { "H\nt\nheads\nT\nTails\nh\nh\n", "4 3" },
-    { "HTTHH\nTTTHT\n", "4 6" },
-    { "red\nblue\nRed\nred\ngreen\nblue\nred\n", "4 2 1" },
+    { "H\nt\nheads\nT\nTails\nh\nh\n", "H=4 t=3" },
+    { "HTTHH\nTTTHT\n", "H=4 T=6" },
+    { "red\nblue\nRed\nred\ngreen\nblue\nred\n", "red=4 blue=2 green=1" },
     { "four\none\nThree\nthree\n", "1 0 2 1" },
     { "Roll\n4\nNA\n1\n-\n3\n3\n", "1 0 2 1" },
-    { "Die,Roll\nred,4\nblue,2\nred,1\nRed,3\nblue,2\nred,3\nred,4\n",
-      "1 0 2 2",
-      { .where = "die=RED" } },
     { "a,b\n4,1\n3,3\n4,2\n", "1 1 2 2", { .takes_all = TRUE } },
-    { "a,b\n4,1\n3,3\n4,2\n", "0 0 1 2", { .cells = { 1, 0, 4, 1 } } },
+    { "a,b\r\n4,1\r\n3,3\r\n4,2\r\n1,1\r\n", "0 0 1 2", { .cells = { 1, 0, 4, 1 } } },
     { "\xc3\xf0\xe0\xed\xfc;\xd7\xe0\xf1\xf2\xee\xf2\xe0\n1;3\n2;1\n3;2\n4;2\n",
       "3 1 2 2",
       { .encoding = "windows-1251" } },
+
+    /* Spaces within cells, and quotes */
+    { "Name,Result\nAl Ng,Heads\nAl Ng,Tails\nBo Li,Heads\n", "Heads=2 Tails=1" },
+    { "Date;Roll\n1 Mar 2026;4\n1 Mar 2026;3\n2 Mar 2026;3\n", "0 0 2 1" },
+    { "red\ndark blue\nred\nred\ndark blue\nred\nred\n", "red=5 dark blue=2" },
+    { "Size,Count\n\"5\"\" nail\",7\n\"a, b\",9\n", "5\" nail=7 a, b=9" },
+    { "Ball,Count\n#1,20\n#2,22\nCue,18\n", "#1=20 #2=22 Cue=18" },
+    { "a b c\nd e f\na b c\nd e f\na b c\na b c\n",
+      "a b c=4 d e f=2",
+      { .separator = LAB_SEPARATOR_NONE } },
+    { "4+1+3+3\n", "1 0 2 1", { .separator = '+' } },
+
+    /* Numberings are no outcomes and no results */
+    { "pack,red,green\n1,12,8\n2,9,11\n3,14,6\n",
+      "1: red=12 green=8 | 2: red=9 green=11 | 3: red=14 green=6" },
+    { "Who,# Blue,# Pink\nAl,21,9\nBo,13,17\n",
+      "Al: # Blue=21 # Pink=9 | Bo: # Blue=13 # Pink=17" },
+    { "\"\",pips,Freq\n1,4,9\n2,3,8\n3,2,7\n4,1,5\n", "5 7 8 9" },
+    { "order,guess\n2,red\n4,blue\n1,red\n3,red\n", "red=3 blue=1" },
+    { "Pile,Face\n7,13\n", "Pile=7 Face=13" },
+    { "Name,Roll\nAl,4\nBo,3\nName,Roll\nCy,3\n", "0 0 2 1" },
+
+    /* Choices of rows and columns */
+    { "Set,Die,Roll\na,red,4\na,blue,2\nb,red,1\na,Red,3\na,red,3\n",
+      "0 0 2 1",
+      { WHERE ("set=a", "die=RED") } },
+    { "Die,Roll\n01,4\n02,2\n01,3\n01,3\n", "0 0 2 1", { WHERE ("1=1") } },
+    { "Mint,Cola,Broken\n23,10,0\n14,19,1\n",
+      "1: Mint=23 Cola=10 | 2: Mint=14 Cola=19",
+      { .cells = { 0, 0, 3, 2 }, .layout = LAB_LAYOUT_COUNTS } },
+    { "Face,Al,Bo\n1,5,3\n2,5,7\n", "3 7", { .column = "bo" } },
+
+    /* Totals, blanks, and groups one under the other */
+    { "Side,Count\nH,4\nT,6\nTotal,10\n", "H=4 T=6" },
+    { "Name,H,T\nAl,4,6\nBo,3,7\nTotal,7,13\nCy,5,-\nTotal,5,0\n",
+      "Al: H=4 T=6 | Bo: H=3 T=7 | Cy: H=5 T=0" },
+    { "Name,H,T\nAl,4,6\nBo,n/a,n/a\n", "H=4 T=6" },
+    { "group,face,count\nAl,1,5\nAl,2,3\nBo,1,4\nBo,2,6\n", "Al: 5 3 | Bo: 4 6" },
+    { "Face,Count,Expected\n1,12,10\n2,8,10\n", "12 8" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LabImport) import = read_text (cases[i].text, cases[i].options);
+      g_autoptr (LabImport) import = import_text (cases[i].text, cases[i].options);
 
-      assert_groups (import, cases[i].text, cases[i].groups);
+      check (cases[i].text, counts_text (import), cases[i].counts, import->fault);
+    }
+}
+
+static void
+test_questions (void)
+{
+  static const struct
+  {
+    const char *text;
+    LabReadFault fault;
+    const char *choices;
+  } cases[] = {
+    { "a,b\n4,1\n3,3\n4,4\n", LAB_READ_WHICH_CELLS, "0 0 1 2\n1 0 1 1\n1 0 2 3" },
+    { "Die A,Die B\n4,1\n3,3\n4,4\n", LAB_READ_WHICH_CELLS, "0 0 1 2\n1 0 1 1\n1 0 2 3" },
+    { "1,4\n2,3\n3,3\n4,1\n", LAB_READ_WHICH_CELLS, "1 0 2 1\n4 3 3 1" },
+    { "Die,Roll\nred,4\nblue,2\nred,3\nblue,1\n", LAB_READ_SEVERAL_DICE, "0 0 1 1\n1 1\n1 1 1 1" },
+    { "die_id,n,result\n1,1,4\n1,2,3\n2,1,2\n2,2,1\n", LAB_READ_SEVERAL_DICE,
+      "0 0 1 1\n1 1\n1 1 1 1" },
+    { "sides: 4\nresult: 3\nsides: 4\nresult: 3\n", LAB_READ_SEVERAL_DICE,
+      "0 0 0 2\n0 0 2 0\n0 0 2 2" },
+    { "Colour,Observed,Expected\nred,31,25\nblue,69,75\n", LAB_READ_WHICH_MODEL,
+      "red=31 blue=69\nred=31 blue=69" },
+    { "Face,Count\n1,5\n2,7\n3,9\n", LAB_READ_ODD_FACES, "5 7 9\n5 7 9 0" },
+    { "Pet,Count\ncat,5\ndog,7\nAll,12\n", LAB_READ_WHICH_CELLS,
+      "cat=5 dog=7\ncat=5 dog=7 All=12" },
+    { "Name,Heads,Tails,Height\nAl,4,6,140\nBo,3,7,152\n", LAB_READ_WHICH_CELLS,
+      "Al: Heads=4 Tails=6 | Bo: Heads=3 Tails=7\nAl: Heads=4 Tails=6 Height=140 | Bo: Heads=3 "
+      "Tails=7 Height=152" },
+    { "Face,Seen,Part\n1,12,60\n2,8,40\n", LAB_READ_WHICH_CELLS, "12 8\nSeen: 12 8 | Part: 60 40" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (cases[i].text, strlen (cases[i].text));
+      g_autoptr (LabImport) import = import_text (cases[i].text, (LabReadOptions){ 0 });
+
+      check (cases[i].text,
+             import->fault == cases[i].fault ? choices_text (bytes, import) : "another fault",
+             cases[i].choices, import->fault);
     }
 }
 
@@ -86,15 +143,19 @@ test_doubts (void)
     LabReadFault fault;
   } cases[] = {
     { "7 6 8 5 9 7 4 10 6 8 7 3 11 5 9 7 6 8 2 12\n", 10, LAB_READ_TOTALS },
-    { "1 2 3 4 5\n5 4 3 2 1\n2 2 5 1 4\n", 10, LAB_READ_MISSING_FACE },
-    { "Die,Roll\nred,4\nblue,2\nred,1\nblue,3\n", 1, LAB_READ_SEVERAL_DICE },
+    { "1 3 2 4 5\n5 4 3 2 1\n2 2 5 1 4\n", 10, LAB_READ_MISSING_FACE },
     { "Face,Count\n1,111\n2,11111\n3,11\n4,1111\n", 1, LAB_READ_TALLY_MARKS },
     { "Time,Your rolls\n3/4/2026 10:10:07,\"4, 3, 1, 2, 6\"\n3/4/2026 10:11:09,\"5, 3, 1, 1, 6\"\n",
       1, LAB_READ_NOT_A_FACE },
     { "Group,1,2,3,4,Total\nAl,5,5,6,4,20\nBo,3,7,7,3,21\nCy,8,2,4,6,20\n", 1,
       LAB_READ_WRONG_TOTAL },
+    { "Name,H,T\nAl,4,6\nBo,3,7\nTotal,7,14\n", 1, LAB_READ_WRONG_TOTAL },
+    { "Name,H,T\nAl,4,6\nBo,n/a,7\n", 1, LAB_READ_NOT_A_COUNT },
+    { "Face,Count\n1,4\n2,n/a\n", 1, LAB_READ_NOT_A_COUNT },
     { "H H H H\n", 3, LAB_READ_ONE_OUTCOME },
+    { "H\nT\nT\nH\nG\nT\nH\n", 1, LAB_READ_RARE_NAME },
     { "Group,Heads,Tails\n", 1, LAB_READ_NO_ROLLS },
+    { "{\n\"roll\": 4\n},\n", 9, LAB_READ_NOT_A_TABLE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -104,10 +165,32 @@ test_doubts (void)
 
       for (guint n = 0; n < cases[i].times; n++)
         g_string_append (text, cases[i].text);
-      import = read_text (text->str, (LabReadOptions){ 0 });
-      if (import->fault != cases[i].fault)
-        g_test_fail_printf ("%s gave fault %d", cases[i].text, import->fault);
+      import = import_text (text->str, (LabReadOptions){ 0 });
+      check (cases[i].text, import->fault == cases[i].fault ? "" : "another fault", "",
+             import->fault);
     }
+}
+
+/* The rows that decide come long after those that are looked at first. */
+static void
+test_late_surprises (void)
+{
+  g_autoptr (GString) dice = g_string_new ("Die,Roll\n");
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (LabImport) second_die = NULL;
+  g_autoptr (LabImport) second_column = NULL;
+
+  for (guint i = 0; i < 30000; i++)
+    {
+      g_string_append_printf (dice, "red,%d\n", g_test_rand_int_range (1, 7));
+      g_string_append_printf (list, "%d\n", g_test_rand_int_range (1, 7));
+    }
+  second_die = import_text (g_string_append (dice, "blue,4\n")->str, (LabReadOptions){ 0 });
+  second_column =
+      import_text (g_string_append (list, "4,2\n")->str, (LabReadOptions){ .separator = ',' });
+  g_assert_cmpint (second_die->fault, ==, LAB_READ_SEVERAL_DICE);
+  g_assert_cmpint (second_column->fault, ==, LAB_READ_NOT_A_FACE);
+  g_assert_cmpuint (second_column->line, ==, 30001);
 }
 
 static void
@@ -116,42 +199,68 @@ test_model (void)
   g_autoptr (LabModel) model =
       lab_model_new (LAB_MODEL_EXPRESSION, "2d2", (const char *[]){ "2", "3", "4", NULL },
                      (double[]){ 0.25, 0.5, 0.25 });
-  g_autoptr (LabImport) totals = read_text ("3\n2\n3\n3\n", (LabReadOptions){ .model = model });
-  g_autoptr (LabImport) stray = read_text ("3\n2\n1\n3\n", (LabReadOptions){ .model = model });
+  g_autoptr (LabModel) orders =
+      lab_model_new (LAB_MODEL_NAMED, "", (const char *[]){ "Red,Red", "Red,Blue", NULL }, NULL);
+  g_autoptr (LabImport) totals = import_text ("3\n2\n3\n3\n", (LabReadOptions){ .model = model });
+  g_autoptr (LabImport) stray = import_text ("3\n2\n1\n3\n", (LabReadOptions){ .model = model });
+  g_autoptr (LabImport) listed =
+      import_text ("Sum,Count\n1,0\n2,5\n3,9\n4,6\n", (LabReadOptions){ .model = model });
+  g_autoptr (LabImport) copied = import_text ("Outcome\tFrequency\nRed, Red\t4\nRed、Blue\t7\n",
+                                              (LabReadOptions){ .model = orders });
 
-  assert_groups (totals, "totals", "1 3 0");
+  g_assert_cmpstr (counts_text (totals), ==, "2=1 3=3 4=0");
   g_assert_cmpint (stray->fault, ==, LAB_READ_NOT_AN_OUTCOME);
   g_assert_cmpuint (stray->line, ==, 3);
+  g_assert_cmpstr (counts_text (listed), ==, "2=5 3=9 4=6");
+  g_assert_cmpstr (counts_text (copied), ==, "Red,Red=4 Red,Blue=7");
+}
+
+static void
+test_expected (void)
+{
+  static const char *const texts[] = {
+    "Kind,Count,Expected\na,4,3.125\nb,21,21.875\n",
+    "Kind,Count,Expected\na,1,1.25\nb,9,8.750\n",
+    "Kind;Anzahl;Erwartet\na;150;200\nb;1.450;1.400\n",
+    "Kind,Count,Probability\na,4,1/8\nb,21,7/8\n",
+    "Kind,a,b\nCount,4,21\nExpected,12.5%,87.5%\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LabImport) import =
+          import_text (texts[i], (LabReadOptions){ .uses_expected = TRUE });
+
+      g_assert_cmpint (import->fault, ==, LAB_READ_OK);
+      assert_near (lab_tally_get_chance (import->tally, 1), 0.125, 1e-12);
+    }
 }
 
 static void
 test_hundred (void)
 {
-  g_autoptr (LabImport) import = read_text ("00\n07\n93\n00\n", (LabReadOptions){ .sides = 100 });
+  g_autoptr (LabImport) import = import_text ("00\n07\n93\n00\n", (LabReadOptions){ .sides = 100 });
 
   g_assert_cmpuint (lab_tally_get_counts (import->tally)[99], ==, 2);
 }
 
-/* LibreOffice saved both. They have formulas, dates, repeated cells and two sheets. */
+/* One letter outside ASCII is enough, wherever it stands. */
 static void
-test_workbook (gconstpointer name)
+test_utf8 (void)
 {
-  g_autoptr (GBytes) bytes =
-      lab_input_read (g_test_get_filename (G_TEST_DIST, "fixtures", "workbooks", name, NULL),
-                      LAB_INPUT_MAX_SIZE, NULL);
-  g_autoptr (GBytes) half = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) / 4);
-  g_autoptr (LabImport) any = lab_import_read (bytes, name, (LabReadOptions){ 0 }, NULL);
-  g_autoptr (LabImport) groups =
-      lab_import_read (bytes, name, (LabReadOptions){ .sheet = "groups" }, NULL);
-  g_autoptr (LabImport) log =
-      lab_import_read (bytes, name, (LabReadOptions){ .sheet = "Log" }, NULL);
-  g_autoptr (LabImport) cut =
-      lab_import_read (half, name, (LabReadOptions){ .sheet = "Log" }, NULL);
+  static const char *const letters[] = { "é", "ü",  "ß",  "ñ", "ł", "ж", "ع",
+                                         "क", "红", "の", "’", "€", "🎲" };
 
-  g_assert_cmpint (any->text_fault, ==, LAB_TEXT_WHICH_SHEET);
-  assert_groups (groups, name, "Anna: 5 5 5 5 | Jörg: 3 7 7 3 | Мария: 8 2 4 6");
-  assert_groups (log, name, "1 1 2 3");
-  g_assert_cmpint (cut->fault, ==, LAB_READ_NO_TEXT);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (letters); i++)
+    {
+      g_autofree char *padding = g_strnfill (i % 2 * 20000, '\n');
+      g_autofree char *text =
+          g_strdup_printf ("Kind,Count\nab,4\n%sx%s,5\n", padding, letters[i / 2]);
+      g_autofree char *expected = g_strdup_printf ("ab=4 x%s=5", letters[i / 2]);
+      g_autoptr (LabImport) import = import_text (text, (LabReadOptions){ 0 });
+
+      g_assert_cmpstr (counts_text (import), ==, expected);
+    }
 }
 
 int
@@ -159,10 +268,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/class-data/layouts", test_layouts);
+  g_test_add_func ("/class-data/questions", test_questions);
   g_test_add_func ("/class-data/doubts", test_doubts);
+  g_test_add_func ("/class-data/late-surprises", test_late_surprises);
   g_test_add_func ("/class-data/model", test_model);
+  g_test_add_func ("/class-data/expected", test_expected);
   g_test_add_func ("/class-data/hundred", test_hundred);
-  g_test_add_data_func ("/class-data/xlsx", "class.xlsx", test_workbook);
-  g_test_add_data_func ("/class-data/ods", "class.ods", test_workbook);
+  g_test_add_func ("/class-data/utf-8", test_utf8);
   return g_test_run ();
 }

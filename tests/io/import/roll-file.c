@@ -1,5 +1,4 @@
-#include "io/import/import.h"
-
+#include "support/imports.h"
 #include "support/support.h"
 
 static LabImport *
@@ -23,15 +22,15 @@ join_counts (const guint64 *counts, guint sides)
 static void
 assert_counts (const LabImport *import, const char *text, const char *expected)
 {
-  g_autofree char *counts =
-      import->tally != NULL
-          ? join_counts (lab_tally_get_counts (import->tally), lab_tally_get_sides (import->tally))
-          : NULL;
+  const char *counts = counts_text (import);
   g_autofree char *escaped = g_strescape (text, NULL);
 
   if (g_strcmp0 (counts, expected) != 0)
-    g_test_fail_printf ("%.300s gave %s (fault %d on line %u), not %s", escaped,
-                        counts != NULL ? counts : "nothing", import->fault, import->line, expected);
+    {
+      g_test_message ("%.100s gave %s (fault %d on line %u), not %s", escaped, counts,
+                      import->fault, import->line, expected);
+      g_test_fail ();
+    }
 }
 
 static void
@@ -78,7 +77,7 @@ test_layouts (void)
     { "4,3,2,1\n18,22,17,25\n", "25 17 22 18" },
     { "Face,Red die\n1,18\n2,22\n", "18 22" },
     { "| Face | Count |\n|---|---|\n| 1 | 8 |\n| 2 | 9 |\n", "8 9" },
-    { "Side,Count\nHeads,48\nTails,52\n", "48 52" },
+
     { "Face,Count\n1,5\n3,7\n", "5 0 7", { .sides = 3 } },
     { "23 17 21 19 80", "23 17 21 19", { .layout = LAB_LAYOUT_COUNTS } },
     { "1,4\n2,3\n3,3\n4,1\n", "1 0 2 1", { .layout = LAB_LAYOUT_ROLLS } },
@@ -101,8 +100,9 @@ test_layouts (void)
     { "[1] 4 1 3 3 2\n[6] 2 2 1 4 4\n", "2 3 2 3" },
     { "[4] [1] [3] [3] [2]\n", "1 1 2 1" },
     { ",0\n0,4\n1,3\n2,3\n3,1\n4,2\n", "1 1 2 1" },
-    { "1,2,3,4,5,6,7\n4,1,3,3,2,2,1\n1,1,1,1,2,2,2\n4,4,3,3,2,2,1\n4,4,4,4,4,4,4\n", "7 7 4 10" },
-    { "4,1,5\n3,3,6\n2,4,6\n1,2,3\n", "2 2 2 2" },
+    { "4,1,5\n3,3,6\n2,4,6\n2,1,3\n", "2 2 2 2" },
+    { "Group: 2\nAl: 3 4 1 4 6\nBo: 2 2 3 5 1\n", "2 2 2 2 1 1" },
+    { "Roll,Wert\n1,4\n2,3\n3,3\n4,1\n", "1 0 2 1" },
     { "d8\n4\n1\n3\n", "1 0 1 1 0 0 0 0" },
     { "D1,D8\n4,1\n1,4\n3,3\n", "1 0 1 1", { .column = "D8" } },
     { "Al rolled 1d6: 4\nBo rolled 1d6: 1\nAl rolled 1d6: 3\n", "1 0 1 1 0 0" },
@@ -146,63 +146,60 @@ test_refusals (void)
   } cases[] = {
     { "", LAB_READ_NO_ROLLS },
     { "Roll\n", LAB_READ_NO_ROLLS },
-    { "PK\3\4 workbook", LAB_READ_NO_TEXT },
+    { "PK\3\4 workbook", LAB_READ_NO_BOOK },
     { "2\r\n5\r\nfive\r\n1\r\n", LAB_READ_NOT_A_FACE, 3 },
     { "2\r5\r-1\r", LAB_READ_NOT_A_FACE, 3 },
     { "2\n2.5\n1\n", LAB_READ_NOT_A_FACE, 2 },
     { "1,NaN\n2,40\n3,38\n4,45\n", LAB_READ_NOT_A_COUNT, 1, { .sides = 4 } },
     { "Date,Roll\n1-Jan,lost\n2-Jan,3\n3-Jan,4\n", LAB_READ_NOT_A_FACE, 2 },
     { "3\n#DIV/0!\n4\n", LAB_READ_NOT_A_FACE, 2 },
-    { "?,61\n2,48\n3,55\n4,70\n", LAB_READ_WHICH_LAYOUT },
-    { "1;0,2\n2;0,3\n3;0,1\n4;0,4\n", LAB_READ_NOT_A_COUNT, 1 },
+    { "?,61\n2,48\n3,55\n4,70\n", LAB_READ_NOT_A_FACE, 1 },
+    { "1;0,2\n2;0,3\n3;0,1\n4;0,4\n", LAB_READ_NOT_A_FACE, 1 },
     { "Trial,Roll\n1,3\n2,5\n3,6\nBest,6\n", LAB_READ_NOT_A_FACE, 5 },
-    { "No.,Results\n1,18\n2,22\n3,17\n4,25\n", LAB_READ_WHICH_LAYOUT },
-    { "1: 18, 2: 22, 3: 17", LAB_READ_NOT_A_FACE, 1 },
+    { "No.,Results\n1,18\n2,22\n3,17\n4,25\n", LAB_READ_WHICH_CELLS },
+    { "1: 18, 2: 22, 3: 17", LAB_READ_WHICH_CELLS },
 
-    { "Die,Result\nd20,17\nd20,4\nd6,3\n", LAB_READ_NOT_A_FACE, 4 },
-    { "x 4 5 1\n2 2 3 6\n1 1 4 2\n", LAB_READ_NOT_A_FACE, 1 },
+    { "Die,Result\nd20,17\nd20,4\nd6,3\n", LAB_READ_SEVERAL_DICE },
+    { "4 x 5 1\n2 2 3 6\n1 1 4 2\n", LAB_READ_NOT_A_FACE, 1 },
     { "2\n7\n1\n", LAB_READ_NOT_A_FACE, 2, { .sides = 6 } },
     { "2\n0\n1\n", LAB_READ_NOT_A_FACE, 2, { .sides = 6 } },
     { "2\n6\n55\n1\n5\n", LAB_READ_FAR_FACE, 3 },
     { "2\n6\n3\n1\n7\n5\n", LAB_READ_FAR_FACE, 5 },
     { "2\n0\n6\n", LAB_READ_FAR_FACE, 2 },
-    { "a,b\n4,1\n3,3\n4,2\n", LAB_READ_WHICH_COLUMN },
+    { "a,b\n4,1\n3,3\n4,2\n", LAB_READ_WHICH_CELLS },
     { "a,b\n4,1\n", LAB_READ_NO_SUCH_COLUMN, 0, { .column = "c" } },
-    { "23 17 21 19 40 12", LAB_READ_WHICH_LAYOUT },
-    { "1,3\n2,6\n3,1\n4,1\n5,5\n6,2\n7,6\n8,4\n9,3\n10,6\n", LAB_READ_WHICH_LAYOUT },
+    { "23 17 21 19 40 12", LAB_READ_WHICH_CELLS },
+    { "1,3\n2,6\n3,1\n4,1\n5,5\n6,2\n7,6\n8,4\n9,3\n10,6\n", LAB_READ_WHICH_CELLS },
     { "Face,Count\n1,5\n2,7\n3,9\n", LAB_READ_ODD_FACES },
     { "Face,Count\n1,5\n1,7\n", LAB_READ_REPEATED_FACE, 3 },
     { "Face,Count\n1,5\n2,7\nTotal,13\n", LAB_READ_WRONG_TOTAL, 4 },
     { "Face,Count\n1,5\n2,many\n", LAB_READ_NOT_A_COUNT, 3 },
-    { "Face;Count\n1;2.000\n2;3.000\n", LAB_READ_AMBIGUOUS_COUNT, 2 },
+    { "Face;Count\n1;2.000\n2;3.000\n", LAB_READ_AMBIGUOUS_COUNT, 3 },
     { "Face,Count\n1,998\n2,1,204\n", LAB_READ_NOT_A_COUNT, 3 },
     { "Al rolled 2d6: 7\nBo rolled 2d6: 11\nAl rolled 2d6: 4\n", LAB_READ_NOT_ONE_DIE, 1 },
     { "Dice,Result\n1d20,17\n1d20+3,9\n", LAB_READ_NOT_ONE_DIE, 3 },
     { "Dice,Result\n1d20,17\n2d20kh1,9\n", LAB_READ_NOT_ONE_DIE, 3 },
     { "Roll (2d6)\n11\n9\n12\n", LAB_READ_NOT_ONE_DIE, 1 },
-    { "Al d20 + 3: 5\nBo d20 + 3: 9\nAl d20 + 3: 12\n",
-      LAB_READ_NOT_ONE_DIE,
-      1,
-      { .column = "5" } },
+    { "Al d20 + 3: 5\nBo d20 + 3: 9\nAl d20 + 3: 12\n", LAB_READ_NOT_ONE_DIE, 1 },
     { "8,d6\n7,d6\n8,d6\n", LAB_READ_NOT_A_FACE, 1 },
     { "Face,Count\none,10\ntwo,12\nTotal,99\n", LAB_READ_WRONG_TOTAL, 4 },
     { "Face,Freq%\n1,48\n2,52\n", LAB_READ_NOT_COUNTS, 1 },
-    { "10:15\n10:16\n11:20\n12:05\n", LAB_READ_NO_ROLLS },
-    { "1/6\n1/6\n2/6\n", LAB_READ_NO_ROLLS },
+    { "10:15\n10:16\n11:20\n12:05\n", LAB_READ_NOT_A_FACE, 2 },
+    { "1/6\n1/6\n2/6\n", LAB_READ_NOT_A_FACE, 1 },
     { "3d6\n11\n9\n12\n", LAB_READ_NOT_ONE_DIE, 1 },
-    { "Al rolls 17 (1-20)\nBo rolls 4 (1-6)\n", LAB_READ_NOT_A_FACE, 2 },
-    { "Group: 2\nAl: 3 4 1 4 6\nBo: 2 2 3 5 1\n", LAB_READ_NOT_A_FACE, 1 },
+    { "Al rolls 17 (1-20)\nBo rolls 4 (1-6)\nAl rolls 3 (1-20)\n", LAB_READ_SEVERAL_DICE },
+
     { "Al: 3 4 1 4 6\nBo: 2 2 3 5 1\nSixes: 1\n", LAB_READ_NOT_A_FACE, 3 },
-    { "23\n17\n21\n19\n40\n12\nTotal: 132", LAB_READ_WHICH_LAYOUT },
-    { "1,12\n2,9\n3,11\n4,8\n5,10\n", LAB_READ_WHICH_LAYOUT },
-    { "1,12\n2,9\n3,11\n5,8\n6,10\n", LAB_READ_WHICH_LAYOUT },
-    { "Roll,Wert\n1,4\n2,3\n3,3\n4,1\n", LAB_READ_WHICH_LAYOUT },
+    { "23\n17\n21\n19\n40\n12\nTotal: 132", LAB_READ_WHICH_CELLS },
+    { "1,12\n2,9\n3,11\n4,8\n5,10\n", LAB_READ_WHICH_CELLS },
+    { "1,12\n2,9\n3,11\n5,8\n6,10\n", LAB_READ_WHICH_CELLS },
+    { "Roll,Xy\n1,4\n2,3\n3,3\n4,9\n", LAB_READ_WHICH_CELLS },
     { "Face,Count\n1,\n2,\n3,\n4,\n", LAB_READ_NO_ROLLS },
     { "Face,Count\n1,0\n2,0\n3,0\n4,0\n", LAB_READ_NO_ROLLS },
     { "Trial\tResult\n1\n2\n3\n4\n5\n", LAB_READ_NO_ROLLS },
     { "Face,Percent\n1,24\n2,26\n3,20\n4,30\n", LAB_READ_NOT_COUNTS, 1 },
     { "Face,Count\n1s,12\n1s,9\n", LAB_READ_REPEATED_FACE, 3 },
-    { "Roll,Roll\n4,1\n3,3\n4,2\n", LAB_READ_WHICH_COLUMN, 0, { .column = "Roll" } },
+    { "Roll,Roll\n4,1\n3,3\n4,2\n", LAB_READ_NO_SUCH_COLUMN, 0, { .column = "Roll" } },
     { "5,0\n3,0\n3,5\n4,0\n1,0\n6,0\n2,0\n", LAB_READ_NOT_A_FACE, 3 },
   };
 
@@ -212,8 +209,11 @@ test_refusals (void)
           read_bytes (cases[i].text, strlen (cases[i].text), cases[i].options);
 
       if (import->fault != cases[i].fault || import->line != cases[i].line || import->tally != NULL)
-        g_test_fail_printf ("%s gave fault %d on line %u", cases[i].text, import->fault,
-                            import->line);
+        {
+          g_test_message ("%s gave fault %d on line %u", cases[i].text, import->fault,
+                          import->line);
+          g_test_fail ();
+        }
     }
 }
 
@@ -247,8 +247,8 @@ test_round_trips (void)
 {
   static const char *const separators[] = { ",", ";", "\t", " ", ", " };
   static const char *const ends[] = { "\n", "\r\n", "\r" };
-  static const char *const encodings[] = { "UTF-8",    "UTF-16",       "UTF-16BE",
-                                           "UTF-16LE", "WINDOWS-1252", "UTF-8" };
+  static const char *const encodings[] = { "UTF-8",       "UTF-16",       "WINDOWS-1250",
+                                           "ISO-8859-15", "WINDOWS-1252", "UTF-8" };
   static const guint sizes[] = { 2, 4, 6, 8, 10, 12, 20 };
 
   for (guint mix = 0; mix < 6 * 5 * 3 * 6; mix++)

@@ -26,6 +26,34 @@ ask (const char *first, const char *second, LabTail tail, gint64 target, guint64
                                           { tail, TRUE, target } });
 }
 
+/* A d6 beats a d8 in 15 of 48 cases. */
+static void
+test_own_streams (void)
+{
+  g_autoptr (LabReport) alone = ask ("d6", NULL, LAB_TAIL_EXACTLY, 1, 1000);
+  g_autoptr (LabReport) report = ask ("d6", "d8", LAB_TAIL_EXACTLY, 1, 1000);
+  guint n_wins = 0;
+  guint n_ones = 0;
+
+  for (guint row = 0; row < 1000; row++)
+    {
+      g_assert_cmpfloat (figure_at (report, "log", row, "total"), ==,
+                         figure_at (alone, "log", row, "total"));
+      n_wins += figure_at (report, "log", row, "total") > figure_at (report, "log", row, "d8");
+      n_ones += figure_at (report, "log", row, "d8") == 1;
+    }
+  assert_near (n_wins, 312.5, 0.15);
+  assert_near (plotted (report, "odds", LAB_STYLE_BARS, 1, 0), n_ones / 1000.0, 1e-12);
+}
+
+static void
+test_nearly_certain (void)
+{
+  g_autoptr (LabReport) report = ask ("3d6", NULL, LAB_TAIL_AT_LEAST, 4, 0);
+
+  assert_contains (sentence (report, "answer"), "is 99.54% (215/216).");
+}
+
 static void
 test_table (void)
 {
@@ -143,5 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/past-the-limit", test_past_the_limit);
   g_test_add_func ("/odds/exact-figures", test_exact_figures);
   g_test_add_func ("/odds/each-is-simulated", test_each_is_simulated);
+  g_test_add_func ("/odds/own-streams", test_own_streams);
+  g_test_add_func ("/odds/nearly-certain", test_nearly_certain);
   return g_test_run ();
 }

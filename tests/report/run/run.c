@@ -10,9 +10,11 @@ static LabReport *
 roll (guint n_dice, guint sides, guint64 seed, guint64 length, guint face)
 {
   g_autoptr (LabRun) run = start_dice (n_dice, sides, seed, lab_words_best_path ());
+  LabFairness verdict;
 
   lab_run_extend (run, length, 1, NULL);
-  return n_dice == 1 ? lab_dice_report_new (run, face, TRUE)
+  verdict = n_dice == 1 ? lab_dice_judge (run, NULL) : (LabFairness){ 0 };
+  return n_dice == 1 ? lab_dice_report_new (run, face, TRUE, &verdict)
                      : lab_pair_report_new (run, (LabPairChoice){ 7 }, TRUE);
 }
 

@@ -4,8 +4,9 @@
 
 #include <gtk/gtk.h>
 
+#include "io/import/import.h"
+
 #define LAB_TYPE_CELL_GRID (lab_cell_grid_get_type ())
 G_DECLARE_FINAL_TYPE (LabCellGrid, lab_cell_grid, LAB, CELL_GRID, GtkWidget)
 
-/* Keeps a reference to the list of LabPreviewCell. */
-void lab_cell_grid_show (LabCellGrid *self, GArray *cells);
+void lab_cell_grid_show (LabCellGrid *self, const LabImport *import);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
-#include "io/import/import.h"
 #include "report/model/format.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
@@ -16,7 +16,8 @@
 struct _LabCellGrid
 {
   GtkWidget parent_instance;
-  GArray *cells;
+  LabGrid *grid;
+  guint32 counted[LAB_PREVIEW_ROWS];
   guint n_rows;
   guint n_columns;
   LabCellRange dragged;
@@ -24,19 +25,14 @@ struct _LabCellGrid
 
 G_DEFINE_FINAL_TYPE (LabCellGrid, lab_cell_grid, GTK_TYPE_WIDGET)
 
-#define CELL(self, i) (&g_array_index ((self)->cells, LabPreviewCell, i))
-
 void
-lab_cell_grid_show (LabCellGrid *self, GArray *cells)
+lab_cell_grid_show (LabCellGrid *self, const LabImport *import)
 {
-  g_clear_pointer (&self->cells, g_array_unref);
-  self->cells = g_array_ref (cells);
-  self->n_rows = self->n_columns = 0;
-  for (guint i = 0; i < cells->len; i++)
-    {
-      self->n_rows = MAX (self->n_rows, CELL (self, i)->row + 1);
-      self->n_columns = MAX (self->n_columns, CELL (self, i)->column + 1);
-    }
+  g_clear_pointer (&self->grid, lab_grid_unref);
+  self->grid = import->grid != NULL ? lab_grid_ref (import->grid) : NULL;
+  self->n_rows = self->grid != NULL ? MIN (self->grid->n_rows, LAB_PREVIEW_ROWS) : 0;
+  self->n_columns = self->grid != NULL ? MIN (self->grid->n_columns, LAB_PREVIEW_COLUMNS) : 0;
+  memcpy (self->counted, import->counted, sizeof self->counted);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -76,6 +72,22 @@ draw_cell (LabCellGrid *self, GtkSnapshot *snapshot, graphene_rect_t box, const 
   gtk_snapshot_restore (snapshot);
 }
 
+/* Light on dark and dark on light differ without colour too. */
+static void
+draw_content (LabCellGrid *self, GtkSnapshot *snapshot, guint row, guint column)
+{
+  const LabPalette *palette = lab_widget_get_palette (GTK_WIDGET (self));
+  g_autofree char *text = lab_grid_cell_dup_text (lab_grid_get_label (self->grid, row, column));
+  g_autofree char *start = lab_format_quotable (text);
+  gboolean is_counted = (self->counted[row] >> column & 1) != 0;
+
+  if (*text != '\0')
+    draw_cell (self, snapshot, get_box (self, (int) row, (int) column), start,
+               is_counted ? palette->inks[LAB_INK_OBSERVED]
+                          : lab_color_mix (palette->paper, palette->rule, 0.3),
+               is_counted ? palette->paper : palette->text);
+}
+
 static void
 lab_cell_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -93,14 +105,9 @@ lab_cell_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (guint row = 0; row < self->n_rows; row++)
     draw_cell (self, snapshot, get_box (self, (int) row, -1), lab_format_plain (row + 1).text,
                palette->rule, palette->text);
-  /* Light on dark and dark on light differ without colour too. */
-  for (guint i = 0; self->cells != NULL && i < self->cells->len; i++)
-    draw_cell (self, snapshot,
-               get_box (self, (int) CELL (self, i)->row, (int) CELL (self, i)->column),
-               CELL (self, i)->text,
-               CELL (self, i)->is_counted ? palette->inks[LAB_INK_OBSERVED]
-                                          : lab_color_mix (palette->paper, palette->rule, 0.3),
-               CELL (self, i)->is_counted ? palette->paper : palette->text);
+  for (guint row = 0; row < self->n_rows; row++)
+    for (guint column = 0; column < self->n_columns; column++)
+      draw_content (self, snapshot, row, column);
   if (range.end_row > 0)
     {
       graphene_rect_t first = get_box (self, (int) range.first_row, (int) range.first_column);
@@ -165,7 +172,7 @@ on_drag_end (LabCellGrid *self, double x, double y, GtkGestureDrag *gesture)
 static void
 lab_cell_grid_finalize (GObject *object)
 {
-  g_clear_pointer (&LAB_CELL_GRID (object)->cells, g_array_unref);
+  g_clear_pointer (&LAB_CELL_GRID (object)->grid, lab_grid_unref);
   G_OBJECT_CLASS (lab_cell_grid_parent_class)->finalize (object);
 }
 

@@ -8,6 +8,7 @@
 
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/fair/group-grid-private.h"
 #include "ui/pages/fair/importer-private.h"
@@ -30,6 +31,8 @@ struct _LabFairPage
   guint face; /* The one that the groups and the trend follow */
   gint64 last_removal;
   LabTally *tested; /* The verdict shows for as long as this very tally does */
+  GArray *verdicts; /* On it, or NULL while the job runs */
+  LabJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (LabFairPage, lab_fair_page, LAB_TYPE_PAGE)
@@ -44,7 +47,8 @@ lab_fair_page_build_report (LabPage *page)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
                                  lab_tally_keeper_can_undo (self->keeper));
   return lab_fair_report_new (tally,
-                              (LabFairView){ tally == self->tested, self->face,
+                              (LabFairView){ tally == self->tested ? self->verdicts : NULL,
+                                             self->face, .is_being_judged = tally == self->tested,
                                              .hides_theory = lab_page_hides_expected (page) });
 }
 
@@ -61,11 +65,47 @@ on_book_changed (LabFairPage *self)
   lab_page_announce (LAB_PAGE (self), "last", "length", "verdict", "faces", "power", NULL);
 }
 
+typedef struct
+{
+  LabTally *tally;
+  GArray *verdicts;
+} Judging;
+
+static void
+judge (LabJob *job, gpointer data)
+{
+  Judging *judging = data;
+
+  judging->verdicts = lab_fair_judge (judging->tally, lab_job_get_progress (job));
+}
+
+static void
+on_judged (gpointer self, gpointer data)
+{
+  LAB_FAIR_PAGE (self)->verdicts = g_steal_pointer (&((Judging *) data)->verdicts);
+  on_book_changed (self);
+}
+
+static void
+free_judging (gpointer data)
+{
+  Judging *judging = data;
+
+  lab_tally_unref (judging->tally);
+  g_clear_pointer (&judging->verdicts, g_array_unref);
+  g_free (judging);
+}
+
 static void
 mark_tested (LabFairPage *self, LabTally *tally)
 {
+  static const LabJobKind kind = { judge, .done = on_judged, .free_data = free_judging };
+
   g_clear_pointer (&self->tested, lab_tally_unref);
+  g_clear_pointer (&self->verdicts, g_array_unref);
   self->tested = lab_tally_ref (tally);
+  lab_job_start (&self->job, &kind, self,
+                 g_memdup2 (&(Judging){ lab_tally_ref (tally) }, sizeof (Judging)));
 }
 
 static void
@@ -138,7 +178,7 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
 
   lab_widget_commit_focus (self);
   mark_tested (self, lab_tally_keeper_get_latest_tally (self->keeper));
-  on_book_changed (self);
+  lab_page_refresh (LAB_PAGE (self));
   lab_widget_scroll_to (lab_widget_find (widget, "chart-card"));
 }
 
@@ -273,8 +313,10 @@ lab_fair_page_dispose (GObject *object)
 {
   LabFairPage *self = LAB_FAIR_PAGE (object);
 
+  lab_job_abandon (&self->job);
   gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_FAIR_PAGE);
   g_clear_object (&self->keeper);
+  g_clear_pointer (&self->verdicts, g_array_unref);
 
   g_clear_pointer (&self->tested, lab_tally_unref);
 

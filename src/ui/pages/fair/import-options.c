@@ -16,8 +16,7 @@
 enum
 {
   PROPOSED = 0,
-  ALL_COLUMNS = -1,
-  MOST_OFFERED = 30
+  ALL_COLUMNS = -1
 };
 
 static const char *const encodings[] = { NULL,           "UTF-8",        "UTF-16LE",
@@ -38,6 +37,7 @@ struct _LabImportOptions
   LabField *where_field;
   LabModelPicker *model;
   LabField *sides_field;
+  LabChoice *separator;
   LabChoice *encoding;
   LabSentence *message;
 
@@ -47,18 +47,6 @@ struct _LabImportOptions
 
 G_DEFINE_FINAL_TYPE (LabImportOptions, lab_import_options, GTK_TYPE_BOX)
 
-LabReadOptions
-lab_read_options_copy (const LabReadOptions *options)
-{
-  LabReadOptions copy = *options;
-
-  copy.column = g_strdup (options->column);
-  copy.where = g_strdup (options->where);
-  copy.sheet = g_strdup (options->sheet);
-  copy.model = options->model != NULL ? lab_model_ref (options->model) : NULL;
-  return copy;
-}
-
 static void
 set_text (const char **field, const char *text)
 {
@@ -67,25 +55,24 @@ set_text (const char **field, const char *text)
 }
 
 void
-lab_read_options_clear (LabReadOptions *options)
+lab_import_options_set (LabImportOptions *self, const LabReadOptions *options)
 {
-  set_text (&options->column, NULL);
-  set_text (&options->where, NULL);
-  set_text (&options->sheet, NULL);
-  g_clear_pointer (&options->model, lab_model_unref);
-  *options = (LabReadOptions){ 0 };
-}
+  g_autofree char *cells = lab_cell_range_dup_text (options->cells);
+  g_autofree char *where =
+      options->where != NULL ? g_strjoinv ("; ", (char **) options->where) : NULL;
+  int encoding = G_N_ELEMENTS (encodings) - 1;
 
-void
-lab_import_options_reset (LabImportOptions *self, LabModel *model)
-{
   lab_read_options_clear (&self->options);
-  self->options.model = model != NULL ? lab_model_ref (model) : NULL;
-  lab_model_picker_set (self->model, model);
-  lab_choice_set (self->encoding, 0);
-  lab_field_set_text (self->cells_field, "");
-  lab_field_set_text (self->where_field, "");
-  lab_field_set_text (self->sides_field, "");
+  self->options = lab_read_options_copy (options);
+  while (encoding > 0 && g_strcmp0 (encodings[encoding], options->encoding) != 0)
+    encoding--;
+  lab_choice_set (self->encoding, encoding);
+  lab_choice_set (self->separator, (int) options->separator);
+  lab_model_picker_set (self->model, options->model);
+  lab_field_set_text (self->cells_field, options->cells.end_row != 0 ? cells : "");
+  lab_field_set_text (self->where_field, where != NULL ? where : "");
+  lab_field_set_text (self->sides_field,
+                      options->sides != 0 ? lab_format_plain (options->sides).text : "");
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
 }
 
@@ -97,7 +84,7 @@ show_columns (LabImportOptions *self, const LabImport *import)
   lab_choice_clear (self->column);
   /* Translators: A choice that is left to the app. */
   lab_choice_add (self->column, PROPOSED, _ ("Automatic"));
-  for (guint i = 0; i < MIN (import->columns->len, MOST_OFFERED); i++)
+  for (guint i = 0; i < import->columns->len; i++)
     {
       const LabReadColumn *column = &g_array_index (import->columns, LabReadColumn, i);
       g_autofree char *name = lab_import_name_column (column);
@@ -128,23 +115,33 @@ show_sheets (LabImportOptions *self, const LabImport *import)
 }
 
 void
-lab_import_options_show (LabImportOptions *self, const LabImport *import)
+lab_import_options_show (LabImportOptions *self, const LabImport *import, gboolean is_pasted)
 {
   gboolean is_die = import->tally != NULL && lab_tally_get_model (import->tally) == NULL;
+  gboolean has_cells = import->grid != NULL && import->grid->n_rows > 0;
 
-  lab_cell_grid_show (self->grid, import->preview);
-  lab_widget_set_shown (self->scroller, import->preview->len > 0);
-  lab_sentence_set (self->hint,
-                    import->preview->len > 0 ? _ (
-                        "The colored cells will be counted. To count others, drag over them or "
-                        "click a column’s letter.")
-                                             : NULL,
-                    LAB_TONE_PLAIN);
+  lab_cell_grid_show (self->grid, import);
+  lab_widget_set_shown (self->scroller, has_cells);
+  lab_sentence_set (
+      self->hint,
+      !has_cells ? NULL
+      : import->tally == NULL
+          ? _ ("To count certain cells, drag over them or click a column’s letter.")
+          : _ ("The colored cells will be counted. To count others, drag over them or "
+               "click a column’s letter."),
+      LAB_TONE_PLAIN);
   show_sheets (self, import);
   show_columns (self, import);
-  lab_choice_set (self->layout, (int) import->layout);
-  lab_widget_set_shown (self->encoding, import->sheets->len == 0);
-  lab_widget_set_shown (self->sides_field, self->options.model == NULL);
+  lab_choice_set (self->layout,
+                  (int) (import->tally != NULL                       ? import->layout
+                         : self->options.layout == LAB_LAYOUT_COUNTS ? LAB_LAYOUT_UNKNOWN
+                                                                     : self->options.layout));
+  if (self->options.uses_expected && import->tally != NULL)
+    lab_model_picker_set (self->model, lab_tally_get_model (import->tally));
+  lab_widget_set_shown (self->separator, import->sheets->len == 0);
+  lab_widget_set_shown (self->encoding, import->sheets->len == 0 && !is_pasted);
+  lab_widget_set_shown (self->sides_field,
+                        self->options.model == NULL && !self->options.uses_expected);
   if (self->options.sides == 0)
     lab_field_set_text (self->sides_field,
                         is_die ? lab_format_plain (lab_tally_get_sides (import->tally)).text : "");
@@ -182,10 +179,24 @@ read_cells (LabImportOptions *self, const char *typed)
   return TRUE;
 }
 
+/* A semicolon parts two conditions, unless it is within a value. */
+static void
+read_where (LabImportOptions *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (lab_field_get_text (self->where_field)));
+
+  if (!lab_field_is_edited (self->where_field))
+    return;
+  g_strfreev ((char **) self->options.where);
+  self->options.where =
+      *text != '\0' ? (const char *const *) g_regex_split_simple (";\\s*(?=[^;]*=)", text, 0, 0)
+                    : NULL;
+  lab_field_set_text (self->where_field, text);
+}
+
 gboolean
 lab_import_options_commit (LabImportOptions *self)
 {
-  g_autofree char *where = g_strstrip (g_strdup (lab_field_get_text (self->where_field)));
   LabNumber sides = { .magnitude = self->options.sides };
 
   if (!lab_field_is_edited (self->cells_field) && !lab_field_is_edited (self->where_field)
@@ -202,8 +213,7 @@ lab_import_options_commit (LabImportOptions *self)
       || !read_cells (self, lab_field_get_text (self->cells_field)))
     return FALSE;
   self->options.sides = sides.magnitude;
-  set_text (&self->options.where, where);
-  lab_field_set_text (self->where_field, where);
+  read_where (self);
   emit_changed (self);
   return FALSE;
 }
@@ -249,13 +259,21 @@ on_model (LabImportOptions *self)
 
   g_clear_pointer (&self->options.model, lab_model_unref);
   self->options.model = model != NULL ? lab_model_ref (model) : NULL;
+  self->options.uses_expected = FALSE;
   emit_changed (self);
 }
 
 static void
 on_encoding (LabImportOptions *self)
 {
-  self->options.encoding = encodings[lab_choice_get (self->encoding)];
+  set_text (&self->options.encoding, encodings[lab_choice_get (self->encoding)]);
+  emit_changed (self);
+}
+
+static void
+on_separator (LabImportOptions *self)
+{
+  self->options.separator = lab_choice_get (self->separator);
   emit_changed (self);
 }
 
@@ -297,6 +315,7 @@ lab_import_options_class_init (LabImportOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabImportOptions, where_field);
   gtk_widget_class_bind_template_child (widget_class, LabImportOptions, model);
   gtk_widget_class_bind_template_child (widget_class, LabImportOptions, sides_field);
+  gtk_widget_class_bind_template_child (widget_class, LabImportOptions, separator);
   gtk_widget_class_bind_template_child (widget_class, LabImportOptions, encoding);
   gtk_widget_class_bind_template_child (widget_class, LabImportOptions, message);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
@@ -305,6 +324,7 @@ lab_import_options_class_init (LabImportOptionsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, lab_import_options_commit);
   gtk_widget_class_bind_template_callback (widget_class, on_layout);
   gtk_widget_class_bind_template_callback (widget_class, on_model);
+  gtk_widget_class_bind_template_callback (widget_class, on_separator);
   gtk_widget_class_bind_template_callback (widget_class, on_encoding);
 }
 
@@ -314,7 +334,16 @@ lab_import_options_init (LabImportOptions *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_choice_add (self->layout, LAB_LAYOUT_UNKNOWN, _ ("Automatic"));
   lab_choice_add (self->layout, LAB_LAYOUT_ROLLS, _ ("Single rolls"));
-  lab_choice_add (self->layout, LAB_LAYOUT_COUNTS, _ ("Counts"));
+  lab_choice_add (self->layout, LAB_LAYOUT_DOWN, _ ("Counts, outcomes down"));
+  lab_choice_add (self->layout, LAB_LAYOUT_ACROSS, _ ("Counts, outcomes across"));
+  lab_choice_add (self->separator, LAB_SEPARATOR_FOUND, _ ("Automatic"));
+  /* Translators: This and the next five are what can stand between the cells of a text file. */
+  lab_choice_add (self->separator, ',', C_ ("separator", "Comma"));
+  lab_choice_add (self->separator, ';', C_ ("separator", "Semicolon"));
+  lab_choice_add (self->separator, '\t', C_ ("separator", "Tab"));
+  lab_choice_add (self->separator, '|', C_ ("separator", "Vertical bar"));
+  lab_choice_add (self->separator, LAB_SEPARATOR_BLANKS, C_ ("separator", "Spaces"));
+  lab_choice_add (self->separator, LAB_SEPARATOR_NONE, C_ ("separator", "None"));
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     lab_choice_add (self->encoding, (int) i, i == 0 ? _ ("Automatic") : encodings[i]);
   /* The columns of a spreadsheet are lettered from the left. */

@@ -13,6 +13,7 @@
 #include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/fair/import-options-private.h"
+#include "ui/pages/fair/reading-list-private.h"
 #include "ui/views/sentence.h"
 
 typedef struct
@@ -20,6 +21,7 @@ typedef struct
   char *source;
   char *path; /* Read first, unless there are bytes. NULL if the file is not on this computer */
   GBytes *bytes;
+  gboolean is_pasted;
   LabReadOptions options;
 
   LabImport *import;
@@ -31,6 +33,8 @@ struct _LabImporter
   GtkBox parent_instance;
   LabSentence *title;
   LabSentence *outcome;
+  LabReadingList *readings;
+  LabSentence *notes;
   LabImportOptions *options;
   LabSentence *warning;
   GtkWidget *add_button;
@@ -38,8 +42,9 @@ struct _LabImporter
   GtkWidget *new_button;
 
   LabTally *target;
-  Attempt *attempt; /* The last that has ended */
-  GQueue waiting;   /* The GFiles that come next */
+  Attempt *attempt;       /* The last that has ended */
+  const LabImport *shown; /* Its import, or the choice that was picked */
+  GQueue waiting;         /* The GFiles that come next */
   LabJob *job;
   GCancellable *pasting;
 };
@@ -75,9 +80,7 @@ read_attempt (LabJob *job, gpointer data)
 static LabTally *
 get_read (LabImporter *self)
 {
-  return self->job == NULL && self->attempt != NULL && self->attempt->import != NULL
-             ? self->attempt->import->tally
-             : NULL;
+  return self->job == NULL && self->shown != NULL ? self->shown->tally : NULL;
 }
 
 /* The batch of the open tally that the last of the new ones repeats, if all of them do. */
@@ -128,6 +131,7 @@ on_read (gpointer owner, gpointer data)
   g_clear_pointer (&self->attempt, free_attempt);
   self->attempt = g_memdup2 (data, sizeof (Attempt));
   *(Attempt *) data = (Attempt){ 0 };
+  self->shown = import;
 
   if (import != NULL)
     words = import->tally != NULL ? lab_import_describe (import)
@@ -136,14 +140,36 @@ on_read (gpointer owner, gpointer data)
     words = lab_import_explain_error (self->attempt->source, self->attempt->error);
   else
     words = g_strdup (_ ("This file is not on this computer. Save a copy here first."));
-  lab_sentence_set (self->outcome, words, get_read (self) != NULL ? LAB_TONE_PLAIN : LAB_TONE_BAD);
+  lab_sentence_set (self->outcome, words,
+                    get_read (self) != NULL                      ? LAB_TONE_PLAIN
+                    : import != NULL && import->choices->len > 0 ? LAB_TONE_WARNING
+                                                                 : LAB_TONE_BAD);
+  lab_reading_list_show (self->readings, import);
+  lab_sentence_set (self->notes, NULL, LAB_TONE_PLAIN);
   lab_widget_set_shown (self->options, import != NULL);
   if (import != NULL)
-    lab_import_options_show (self->options, import);
+    lab_import_options_show (self->options, import, self->attempt->is_pasted);
   show_offer (self);
   if (is_first && !lab_widget_focus (self->add_button) && !lab_widget_focus (self->new_button))
     lab_widget_focus (self);
   lab_sentence_announce (self->outcome);
+}
+
+/* The list stays, so that each reading can be seen in the grid before one is taken. */
+static void
+on_picked (LabImporter *self, guint index)
+{
+  g_autofree char *words = NULL;
+  const char *notes;
+
+  lab_job_abandon (&self->job);
+  self->shown = self->attempt->import->choices->pdata[index];
+  words = lab_import_describe (self->shown);
+  notes = strchr (words, '\n');
+  lab_sentence_set (self->notes, notes != NULL ? notes + 1 : NULL, LAB_TONE_PLAIN);
+  lab_import_options_set (self->options, &self->shown->options);
+  lab_import_options_show (self->options, self->shown, self->attempt->is_pasted);
+  show_offer (self);
 }
 
 static void
@@ -159,8 +185,10 @@ start (LabImporter *self, Attempt attempt)
           : ngettext ("Import from “%s” (%s more file is waiting)",
                       "Import from “%s” (%s more files are waiting)", self->waiting.length),
       attempt.source, lab_format_count (self->waiting.length).text);
+  LabReadOptions options = *lab_import_options_get (self->options);
 
-  attempt.options = lab_read_options_copy (lab_import_options_get (self->options));
+  options.encoding = attempt.is_pasted ? "UTF-8" : options.encoding;
+  attempt.options = lab_read_options_copy (&options);
   lab_job_start (&self->job, &kind, self, g_memdup2 (&attempt, sizeof attempt));
   lab_sentence_set (self->title, title, LAB_TONE_PLAIN);
   lab_sentence_set (self->outcome, _ ("Reading…"), LAB_TONE_PLAIN);
@@ -172,8 +200,8 @@ static void
 retry (LabImporter *self)
 {
   if (self->attempt != NULL && self->attempt->bytes != NULL)
-    start (self,
-           (Attempt){ g_strdup (self->attempt->source), NULL, g_bytes_ref (self->attempt->bytes) });
+    start (self, (Attempt){ g_strdup (self->attempt->source), NULL,
+                            g_bytes_ref (self->attempt->bytes), self->attempt->is_pasted });
 }
 
 static void
@@ -183,9 +211,13 @@ forget (LabImporter *self)
 
   lab_job_abandon (&self->job);
   g_clear_pointer (&self->attempt, free_attempt);
+  self->shown = NULL;
+  lab_reading_list_show (self->readings, NULL);
+  lab_sentence_set (self->notes, NULL, LAB_TONE_PLAIN);
   lab_widget_set_shown (self->options, FALSE);
-  lab_import_options_reset (self->options,
-                            model != NULL && model->kind != LAB_MODEL_EQUAL ? model : NULL);
+  lab_import_options_set (
+      self->options,
+      &(LabReadOptions){ .model = model != NULL && model->kind != LAB_MODEL_EQUAL ? model : NULL });
 }
 
 void
@@ -235,7 +267,8 @@ void
 lab_importer_open_text (LabImporter *self, const char *text)
 {
   forget (self);
-  start (self, (Attempt){ g_strdup (_ ("Pasted text")), NULL, g_bytes_new (text, strlen (text)) });
+  start (self,
+         (Attempt){ g_strdup (_ ("Pasted text")), NULL, g_bytes_new (text, strlen (text)), TRUE });
 }
 
 static gboolean
@@ -320,17 +353,21 @@ lab_importer_class_init (LabImporterClass *klass)
 
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_IMPORT_OPTIONS);
+  g_type_ensure (LAB_TYPE_READING_LIST);
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/fair/importer.ui");
   gtk_widget_class_bind_template_child (widget_class, LabImporter, title);
   gtk_widget_class_bind_template_child (widget_class, LabImporter, outcome);
+  gtk_widget_class_bind_template_child (widget_class, LabImporter, readings);
+  gtk_widget_class_bind_template_child (widget_class, LabImporter, notes);
   gtk_widget_class_bind_template_child (widget_class, LabImporter, options);
   gtk_widget_class_bind_template_child (widget_class, LabImporter, warning);
   gtk_widget_class_bind_template_child (widget_class, LabImporter, add_button);
   gtk_widget_class_bind_template_child (widget_class, LabImporter, add_label);
   gtk_widget_class_bind_template_child (widget_class, LabImporter, new_button);
   gtk_widget_class_bind_template_callback (widget_class, retry);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
 }
 

@@ -5,6 +5,7 @@ ui_sources += files(
   'import-options.c',
   'importer.c',
   'model-picker.c',
+  'reading-list.c',
   'tally-card.c',
   'tally-keeper.c',
 )

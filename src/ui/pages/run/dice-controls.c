@@ -44,11 +44,9 @@ on_run_changed (LabDiceControls *self, gboolean is_news)
   if (is_news)
     {
       g_autofree char *latest = lab_run_describe_latest (run);
-      const LabPart *verdict =
-          lab_report_find_sentence (lab_page_get_report (self->page), "verdict");
       const LabPart *counts = lab_report_find_sentence (lab_page_get_report (self->page), "counts");
-      const LabPart *more = counts != NULL ? counts : verdict;
-      g_autofree char *text = g_strjoin ("\n", latest, more != NULL ? more->sentence : NULL, NULL);
+      g_autofree char *text =
+          g_strjoin ("\n", latest, counts != NULL ? counts->sentence : NULL, NULL);
 
       lab_announce (self->page, text);
     }

@@ -7,6 +7,7 @@
 #include "ui/kit/disclosure.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/job.h"
 #include "ui/kit/screenful.h"
 #include "ui/pages/run/dice-controls-private.h"
 #include "ui/views/chart-card.h"
@@ -24,6 +25,9 @@ struct _LabDicePage
   GtkWidget *log;
 
   guint64 shown_face;
+  LabRun *judged; /* The verdict shows for as long as this very run does */
+  LabFairness verdict;
+  LabJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (LabDicePage, lab_dice_page, LAB_TYPE_PAGE)
@@ -33,13 +37,60 @@ lab_dice_page_build_report (LabPage *page)
 {
   LabDicePage *self = LAB_DICE_PAGE (page);
   const LabDiceSetup *setup = lab_page_get_setup (page);
+  LabRun *run = lab_dice_controls_get_run (self->controls);
   guint64 face = setup->face != 0 ? setup->face : setup->sides;
 
   if (face != self->shown_face)
     lab_field_set_text (self->face_field, lab_format_plain (face).text);
   self->shown_face = face;
-  return lab_dice_report_new (lab_dice_controls_get_run (self->controls), face,
-                              lab_choice_get (self->scale));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.test",
+                                 lab_run_get_length (run) > 0 && !lab_page_hides_expected (page));
+  return lab_dice_report_new (run, face, lab_choice_get (self->scale),
+                              run == self->judged ? &self->verdict : NULL);
+}
+
+typedef struct
+{
+  LabRun *run;
+  LabFairness verdict;
+} Judging;
+
+static void
+judge (LabJob *job, gpointer data)
+{
+  Judging *judging = data;
+
+  judging->verdict = lab_dice_judge (judging->run, lab_job_get_progress (job));
+}
+
+static void
+on_judged (gpointer page, gpointer data)
+{
+  LabDicePage *self = page;
+  Judging *judging = data;
+
+  g_clear_pointer (&self->judged, lab_run_unref);
+  self->judged = lab_run_ref (judging->run);
+  self->verdict = judging->verdict;
+  lab_page_refresh (page);
+  lab_page_announce (page, "verdict", NULL);
+}
+
+static void
+free_judging (gpointer data)
+{
+  lab_run_unref (((Judging *) data)->run);
+  g_free (data);
+}
+
+static void
+on_test (GtkWidget *widget, const char *action, GVariant *target)
+{
+  static const LabJobKind kind = { judge, .done = on_judged, .free_data = free_judging };
+  LabDicePage *self = LAB_DICE_PAGE (widget);
+  Judging judging = { lab_run_ref (lab_dice_controls_get_run (self->controls)) };
+
+  lab_job_start (&self->job, &kind, self, g_memdup2 (&judging, sizeof judging));
 }
 
 static void
@@ -110,6 +161,8 @@ lab_dice_page_constructed (GObject *object)
 static void
 lab_dice_page_dispose (GObject *object)
 {
+  lab_job_abandon (&LAB_DICE_PAGE (object)->job);
+  g_clear_pointer (&LAB_DICE_PAGE (object)->judged, lab_run_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_DICE_PAGE);
 
   G_OBJECT_CLASS (lab_dice_page_parent_class)->dispose (object);
@@ -127,6 +180,7 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   LAB_PAGE_CLASS (klass)->pick = lab_dice_page_pick;
   LAB_PAGE_CLASS (klass)->load_step = lab_dice_page_load_step;
   LAB_PAGE_CLASS (klass)->store_step = lab_dice_page_store_step;
+  gtk_widget_class_install_action (widget_class, "page.test", NULL, on_test);
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_DICE_CONTROLS);
   g_type_ensure (LAB_TYPE_FIELD);

@@ -1,0 +1,67 @@
+#include <string.h>
+#include <uchardet.h>
+
+#include "io/cells/text-private.h"
+
+#define SAMPLE_BYTES 4096
+/* The detector trusts no encoding on the few letters of a short file. */
+#define SAMPLE_COPIES 8
+
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (uchardet_t, uchardet_delete, NULL)
+
+/* Takes what is not UTF-8, which the detector would miss if it has an emoji. The sample starts just
+ * before plain ASCII ends. Its last byte is a digit, a space or the like, so that it cuts no letter
+ * in two. */
+static char *
+detect (const char *data, gsize size)
+{
+  g_auto (uchardet_t) detector = uchardet_new ();
+  gsize start = 0;
+  gsize end;
+
+  while ((signed char) data[start] > 0)
+    start++;
+  end = MIN (size, start + SAMPLE_BYTES);
+  start -= MIN (start, 64);
+  while (end < size && (guchar) data[end - 1] > '9')
+    end++;
+  for (int i = 0; i < SAMPLE_COPIES; i++)
+    uchardet_handle_data (detector, data + start, end - start);
+  uchardet_data_end (detector);
+  return g_strdup (uchardet_get_charset (detector));
+}
+
+static gboolean
+has_control_bytes (const char *text, gsize length)
+{
+  for (gsize i = 0; i < MIN (length, SAMPLE_BYTES); i++)
+    if ((guchar) text[i] < '\t')
+      return TRUE;
+  return strlen (text) < length;
+}
+
+char *
+lab_text_decode (GBytes *bytes, const char *encoding, LabBookFault *fault)
+{
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *name = encoding != NULL                         ? g_strdup (encoding)
+                          : g_utf8_validate_len (data, size, NULL) ? g_strdup ("UTF-8")
+                                                                   : detect (data, size);
+  g_autoptr (GError) error = NULL;
+  gsize length;
+  g_autofree char *text =
+      *name != '\0' ? g_convert (data, (gssize) size, "UTF-8", name, NULL, &length, &error) : NULL;
+
+  if (text == NULL || has_control_bytes (text, length) || !g_utf8_validate_len (text, length, NULL))
+    {
+      *fault = encoding != NULL
+                       && g_error_matches (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
+                   ? LAB_BOOK_NO_SUCH_ENCODING
+                   : LAB_BOOK_UNDECODED;
+      return NULL;
+    }
+  if (g_str_has_prefix (text, "\xef\xbb\xbf"))
+    memmove (text, text + 3, length - 2);
+  return g_steal_pointer (&text);
+}

@@ -1,0 +1,513 @@
+/* Lists of single results: in one column, or in several that are pooled. */
+
+#include <math.h>
+
+#include "io/import/fit-private.h"
+
+#define NO_RANK (-1)
+#define MOST_DICE 12
+
+/* The chance that results would count up as this column does. */
+static double
+get_chance_of_counting_up (const LabFrame *frame, guint column)
+{
+  const LabProfile *profile = lab_frame_get_profile (frame, column);
+  double sides = profile->max;
+
+  for (guint c = column; c < frame->columns->len; c++)
+    sides = fmax (sides, fmin (lab_frame_get_profile (frame, c)->max, 20));
+  return profile->counts_up ? pow (sides, (profile->min > 1) - (double) profile->n_cells) : 1;
+}
+
+/* Whether it numbers the rows or their groups, as the 2 of "Group 2 5 1 6" does. */
+static gboolean
+is_numbering (const LabFrame *frame, guint column)
+{
+  const LabProfile *profile = lab_frame_get_profile (frame, column);
+  double least_chance = profile->header->role != LAB_ROLE_NONE ? 0.5 : 0.004;
+
+  if (column > 0 && frame->header == LAB_GRID_NONE && profile->counts_up
+      && lab_frame_get_profile (frame, column - 1)->n_different == 1
+      && lab_frame_get_profile (frame, column - 1)->n_words > 0)
+    return TRUE;
+  return (profile->is_orderly && !frame->is_made_up) || profile->n_labels == profile->n_cells
+         || get_chance_of_counting_up (frame, column) < least_chance
+         || (profile->counts_up && column == 0 && frame->header != LAB_GRID_NONE
+             && profile->header->text == NULL);
+}
+
+static gboolean
+has_names (const LabProfile *profile)
+{
+  return !lab_profile_is_numeric (profile)
+         && profile->n_wholes + profile->n_labels < profile->n_cells;
+}
+
+static int
+rank_cells (const LabProfile *profile)
+{
+  guint n_cells = profile->n_cells;
+
+  if (2 * profile->n_known > n_cells && profile->n_labels == 0)
+    return profile->n_with_digit == 0 ? LAB_RANK_SURE : LAB_RANK_LIKELY;
+  if (lab_profile_is_numeric (profile))
+    return profile->min <= LAB_DIE_MAX_SIDES || profile->n_round == profile->n_wholes
+               ? LAB_RANK_LIKELY
+               : NO_RANK;
+  if (!has_names (profile) || 2 * profile->n_words <= n_cells
+      || 2 * profile->n_with_digit > n_cells)
+    return NO_RANK;
+  return 2 * profile->n_colors > n_cells || (n_cells >= 6 && 2 * profile->n_different <= n_cells)
+             ? LAB_RANK_LIKELY
+             : NO_RANK;
+}
+
+static int
+rank_column (const LabFrame *frame, guint column)
+{
+  const LabProfile *profile = lab_frame_get_profile (frame, column);
+  const LabWord *header = profile->header;
+  gboolean is_alone = frame->range.end_column - frame->range.first_column == 1;
+  gboolean is_orderly = !is_alone && is_numbering (frame, column);
+  int rank = rank_cells (profile);
+  int most = LAB_RANK_SURE;
+
+  if (profile->n_cells == 0 || column < frame->range.first_column
+      || column >= frame->range.end_column
+      || (frame->has_numbered_header && header->text != NULL && profile->n_known == 0))
+    return NO_RANK;
+  /* "Group 1" heads that group's results. */
+  switch (header->has_digit && lab_role_is_bookkeeping (header->role) ? LAB_ROLE_NONE
+                                                                      : header->role)
+    {
+    case LAB_ROLE_DERIVED:
+    case LAB_ROLE_EXPECTED:
+    case LAB_ROLE_INDEX:
+    case LAB_ROLE_GROUP:
+      return is_alone && !profile->counts_up ? MIN (rank, LAB_RANK_POSSIBLE) : NO_RANK;
+    case LAB_ROLE_COUNT:
+      return is_orderly ? NO_RANK : MIN (rank, LAB_RANK_POSSIBLE);
+    case LAB_ROLE_FACE:
+    case LAB_ROLE_RESULT:
+      return is_orderly && profile->counts_up ? NO_RANK : LAB_RANK_SURE;
+    case LAB_ROLE_ROLL:
+      return is_orderly ? NO_RANK : LAB_RANK_SURE;
+    case LAB_ROLE_TOTAL:
+    case LAB_ROLE_DIE:
+      rank = MAX (rank, LAB_RANK_LIKELY);
+      break;
+    case LAB_ROLE_NONE:
+    case LAB_N_ROLES:
+      break;
+    }
+  /* Numbers under "Heads" are counts, unless they are marks. A few cells beside a list are notes.
+   */
+  if ((header->kind == LAB_WORD_COIN || header->kind == LAB_WORD_FACE) && profile->max > 1
+      && frame->options->model == NULL)
+    most = LAB_RANK_POSSIBLE;
+
+  if (is_orderly && rank < LAB_RANK_SURE)
+    return profile->counts_up || profile->n_different == 1 || has_names (profile)
+                   || profile->n_labels > 0
+               ? NO_RANK
+               : MIN (rank, LAB_RANK_POSSIBLE);
+  return MIN (rank, most);
+}
+
+static gboolean
+adds_up_others (const LabFrame *frame, const GArray *columns)
+{
+  for (guint i = 0; i < frame->sample->len; i++)
+    {
+      double rest = 0;
+
+      for (guint c = 0; c < columns->len; c++)
+        rest +=
+            (c + 1 < columns->len ? 1 : -1)
+            * lab_grid_get (frame->grid, lab_index_at (frame->sample, i), lab_index_at (columns, c))
+                  .number;
+      if (rest != 0)
+        return FALSE;
+    }
+  return columns->len >= 3 && frame->sample->len >= 4
+         && lab_frame_get_profile (frame, lab_index_at (columns, 0))->max > 0;
+}
+
+/* Whether a word of the column stands in another too, within the first rows. */
+static gboolean
+shares_words (const LabFrame *frame, guint column)
+{
+  guint n_rows = MIN (frame->sample->len, 12);
+
+  for (guint i = 0; i < n_rows * n_rows; i++)
+    {
+      const char *key =
+          lab_frame_get_word (frame, lab_index_at (frame->sample, i / n_rows), column)->key;
+
+      for (guint c = 0; c < frame->columns->len && key != NULL; c++)
+        if (c != column
+            && lab_frame_get_word (frame, lab_index_at (frame->sample, i % n_rows), c)->key == key)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* Without headers, every column from the first with a result on has results. Otherwise those do
+ * that are like the best, but for their sums. */
+static GArray *
+list_pooled (const LabFrame *frame)
+{
+  GArray *columns = g_array_new (FALSE, FALSE, sizeof (guint));
+  gboolean has_headers = frame->header != LAB_GRID_NONE && !frame->has_numbered_header;
+  const LabProfile *best = NULL;
+  int best_rank = NO_RANK;
+
+  for (guint c = 0; c < frame->columns->len; c++)
+    if (rank_column (frame, c) > best_rank
+        && lab_frame_get_profile (frame, c)->header->role != LAB_ROLE_TOTAL)
+      {
+        best = lab_frame_get_profile (frame, c);
+        best_rank = rank_column (frame, c);
+      }
+  for (guint c = frame->range.first_column; c < MIN (frame->range.end_column, frame->columns->len);
+       c++)
+    {
+      const LabProfile *profile = lab_frame_get_profile (frame, c);
+      gboolean is_like_best = best != NULL && has_names (profile) == has_names (best)
+                              && rank_column (frame, c) >= MIN (best_rank, LAB_RANK_LIKELY);
+      gboolean has_results =
+          !has_headers && profile->n_cells > 0
+          && (columns->len > 0
+              || (profile->n_words > 0 && profile->n_labels == 0
+                  && (profile->n_wholes > 0 ? !is_numbering (frame, c) : shares_words (frame, c))));
+
+      if ((is_like_best || has_results) && !lab_role_is_summary (profile->header->role))
+        g_array_append_val (columns, c);
+    }
+  if (adds_up_others (frame, columns))
+    g_array_set_size (columns, columns->len - 1);
+  return columns;
+}
+
+/* Whether they are the same die's: headed "Roll 1" and "Roll 2", or side by side and alike. */
+static gboolean
+are_one_list (const LabFrame *frame, const GArray *columns)
+{
+  const LabProfile *first = lab_frame_get_profile (frame, lab_index_at (columns, 0));
+  double max = 0;
+
+  for (guint i = 0; i < columns->len; i++)
+    max = fmax (max, lab_frame_get_profile (frame, lab_index_at (columns, i))->max);
+  for (guint i = 0; i < columns->len; i++)
+    {
+      guint column = lab_index_at (columns, i);
+      const LabProfile *profile = lab_frame_get_profile (frame, column);
+      const LabWord *header = profile->header;
+
+      if (column != lab_index_at (columns, 0) + i
+          || lab_profile_is_numeric (profile) != lab_profile_is_numeric (first)
+          || (header->text != NULL
+              && !(header->has_digit
+                   && (header->role == LAB_ROLE_ROLL || header->role == LAB_ROLE_INDEX)))
+          || (header->text == NULL && frame->header != LAB_GRID_NONE && !frame->has_numbered_header)
+          || (profile->n_cells >= 12 && !frame->is_made_up
+              && (profile->is_orderly || 2 * profile->max < max))
+          || (has_names (profile) && profile->n_cells >= 4 && !shares_words (frame, column)))
+        return FALSE;
+    }
+  return first->n_cells < 3 || get_chance_of_counting_up (frame, lab_index_at (columns, 0)) > 0.05;
+}
+
+static void
+add_fit (GArray *fits, int rank, gboolean is_doubtful, guint column)
+{
+  g_array_append_vals (fits, &(LabFit){ rank, is_doubtful, LAB_LAYOUT_ROLLS, column }, 1);
+}
+
+void
+lab_list_add_fits (const LabFrame *frame, GArray *fits)
+{
+  gboolean takes_all = frame->options->takes_all || frame->options->cells.end_row != 0;
+  g_autoptr (GArray) pooled = list_pooled (frame);
+  gboolean is_one = pooled->len > 1 && (takes_all || are_one_list (frame, pooled));
+  int best = LAB_RANK_POSSIBLE;
+
+  if (frame->column != LAB_GRID_NONE)
+    {
+      add_fit (fits, MAX (rank_column (frame, frame->column), LAB_RANK_LIKELY), FALSE,
+               frame->column);
+      return;
+    }
+  for (guint c = 0; c < frame->columns->len; c++)
+    {
+      const LabProfile *profile = lab_frame_get_profile (frame, c);
+      int rank = rank_column (frame, c);
+
+      if (rank == NO_RANK)
+        continue;
+      best = MAX (best, rank);
+      if (!is_one)
+        add_fit (fits, rank,
+                 rank < LAB_RANK_SURE
+                     && (2 * profile->n_cells < frame->sample->len
+                         || (profile->counts_up && frame->columns->len > 1)),
+                 c);
+      else if (pooled->len <= 3 && !takes_all)
+        add_fit (fits, LAB_RANK_POSSIBLE, FALSE, c);
+    }
+  if (is_one
+      || (pooled->len > 1
+          && (!has_names (lab_frame_get_profile (frame, lab_index_at (pooled, 0)))
+              || shares_words (frame, lab_index_at (pooled, 0)))))
+    add_fit (fits, is_one ? MAX (best, LAB_RANK_LIKELY) : LAB_RANK_POSSIBLE, FALSE, LAB_GRID_NONE);
+}
+
+/* Asks which of the values in a column to keep. */
+static gboolean
+ask_which_die (LabFrame *frame, guint column, guint data)
+{
+  g_autofree char *name = lab_frame_dup_column_name (frame, column);
+  guint64 seen[MOST_DICE + 1];
+  guint n_seen = 0;
+  LabReadOptions options = *frame->options;
+
+  for (gsize i = 0; i < frame->rows.length && n_seen <= MOST_DICE; i++)
+    {
+      LabGridCell cell = lab_grid_get_label (frame->grid, frame->rows.items[i], column);
+      guint place = 0;
+
+      for (seen[n_seen] = lab_frame_identify (frame, cell); seen[place] != seen[n_seen];)
+        place++;
+      if (place == n_seen && cell.kind != LAB_GRID_EMPTY)
+        {
+          g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+          g_autofree char *value = lab_grid_cell_dup_text (cell);
+          g_autofree char *condition = g_strconcat (name, "=", value, NULL);
+          g_auto (GStrv) where = NULL;
+
+          if (frame->options->where != NULL)
+            g_strv_builder_addv (builder, (const char **) frame->options->where);
+          g_strv_builder_add (builder, condition);
+          options.where = (const char *const *) (where = g_strv_builder_end (builder));
+          lab_frame_offer (frame, options, FALSE);
+          n_seen++;
+        }
+    }
+  options = *frame->options;
+  options.cells = (LabCellRange){ frame->rows.items[0], data, G_MAXUINT, data + 1 };
+  if (data != LAB_GRID_NONE && frame->options->cells.end_row == 0 && data != column)
+    lab_frame_offer (frame, options, TRUE);
+  return lab_frame_fail (frame, LAB_READ_SEVERAL_DICE, name, 0);
+}
+
+/* Whether most of its cells name a die. D1, D2 and so on number something else. */
+static gboolean
+names_dice (const LabFrame *frame, guint column)
+{
+  guint n_names = 0;
+
+  for (guint i = 0; i < frame->sample->len; i++)
+    {
+      guint sides = lab_frame_get_word (frame, lab_index_at (frame->sample, i), column)->die_sides;
+
+      if (sides == 1)
+        return FALSE;
+      n_names += sides != 0;
+    }
+  return 2 * n_names > frame->sample->len;
+}
+
+/* In lines such as "sides: 20" and "result: 19", only one of the keys has the rolls. */
+static gboolean
+has_keys (const LabFrame *frame, guint column)
+{
+  for (guint i = 0; i < frame->sample->len && frame->header == LAB_GRID_NONE; i++)
+    {
+      const LabWord *word = lab_frame_get_word (frame, lab_index_at (frame->sample, i), column);
+
+      if ((word->role == LAB_ROLE_RESULT || word->role == LAB_ROLE_DIE) && !word->has_digit
+          && g_utf8_strchr (word->text, -1, ' ') == NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Rolls of several dice must not be tested as those of one. This reads every row, since a log may
+ * be sorted by its dice. */
+static gboolean
+check_one_die (LabReader *reader, guint column, guint data)
+{
+  LabFrame *frame = reader->frame;
+  const LabProfile *profile = lab_frame_get_profile (frame, column);
+  gboolean has_sides = names_dice (frame, column);
+  guint64 first = 0;
+
+  if (!has_sides
+      && (profile->header->role != LAB_ROLE_DIE || profile->n_different == frame->rows.length
+          || data == LAB_GRID_NONE)
+      && !has_keys (frame, column))
+    return TRUE;
+  for (gsize i = 0; i < frame->rows.length; i++)
+    {
+      guint row = frame->rows.items[i];
+      LabGridCell cell = lab_grid_get (frame->grid, row, column);
+      const LabWord *word = lab_lexicon_look_up (frame->lexicon, cell);
+      const char *next = lab_grid_get (frame->grid, row, column + 1).text;
+      guint64 identity = has_sides ? word->die_sides : lab_frame_identify (frame, cell);
+
+      if (identity == 0 || lab_frame_leaves_out (frame, row))
+        continue;
+      if (has_sides && reader->model == NULL
+          && (!word->is_plain_die || (next != NULL && *next == '+')))
+        return lab_frame_fail_at (frame, LAB_READ_NOT_ONE_DIE, row, column, 0);
+      if (first != 0 && identity != first)
+        return ask_which_die (frame, column, has_sides ? LAB_GRID_NONE : data);
+      first = identity;
+    }
+  if (has_sides && reader->sides == 0 && reader->model == NULL)
+    reader->sides = first;
+  return TRUE;
+}
+
+/* A header may name the die, as "d8" does, unless it is one of D1, D2 and so on. */
+static gboolean
+read_die_of_header (LabReader *reader, guint column)
+{
+  LabFrame *frame = reader->frame;
+  const LabWord *header = lab_frame_get_profile (frame, column)->header;
+
+  for (guint c = 0; c < frame->columns->len; c++)
+    if (lab_frame_get_profile (frame, c)->header->die_sides == 1)
+      return TRUE;
+  if (header->die_sides == 0 || reader->model != NULL)
+    return TRUE;
+  reader->sides = reader->sides != 0 ? reader->sides : header->die_sides;
+  return header->is_plain_die
+         || lab_frame_fail_at (frame, LAB_READ_NOT_ONE_DIE, frame->header, column, 0);
+}
+
+/* A first line of 1 2 3 4 may be rolls, or their numbering. */
+static gboolean
+check_first_row (LabFrame *frame, const GArray *columns)
+{
+  LabReadOptions options = *frame->options;
+  guint first = frame->rows.items[0];
+  gboolean is_repeated = TRUE;
+
+  if (frame->header != LAB_GRID_NONE || options.cells.end_row != 0 || columns->len < 4
+      || frame->rows.length < 2)
+    return TRUE;
+  for (guint i = 0; i < columns->len; i++)
+    {
+      if (lab_grid_get (frame->grid, first, lab_index_at (columns, i)).number != i + 1)
+        return TRUE;
+      is_repeated &=
+          lab_grid_get (frame->grid, frame->rows.items[1], lab_index_at (columns, i)).number
+          == i + 1;
+    }
+  for (guint i = 0; i < 2 && !is_repeated; i++)
+    {
+      options.cells = (LabCellRange){ first + 1 - i, lab_index_at (columns, 0), G_MAXUINT,
+                                      frame->range.end_column };
+      lab_frame_offer (frame, options, FALSE);
+    }
+  return is_repeated || lab_frame_fail (frame, LAB_READ_WHICH_CELLS, NULL, 0);
+}
+
+typedef enum
+{
+  IGNORED,
+  COUNTED,
+  NUMBERING, /* A word there makes its row a remark, as in "Best,6" */
+  UNUSED,    /* Empty in the first rows. A number there is more than the reading explains */
+} Use;
+
+static gboolean
+count_row (LabReader *reader, guint row, const guint8 *uses, guint n_counted)
+{
+  LabFrame *frame = reader->frame;
+  guint end = MIN (lab_grid_get_width (frame->grid, row), frame->range.end_column);
+  gsize n_before = reader->n_ordered;
+  guint remark = LAB_GRID_NONE;
+
+  for (guint c = frame->range.first_column; c < end; c++)
+    {
+      LabGridCell cell = lab_grid_get (frame->grid, row, c);
+      Use use = uses[MIN (c, frame->columns->len - 1)];
+
+      if (cell.kind == LAB_GRID_WORDS && c == 0
+          && (use == NUMBERING || (n_counted > 2 && end == 2 && (use == IGNORED || cell.is_label))))
+        remark = c;
+      else if (use == UNUSED && cell.kind == LAB_GRID_WHOLE)
+        return lab_frame_fail_at (frame, LAB_READ_NOT_A_FACE, row, c, 0);
+      else if (use != COUNTED || cell.kind == LAB_GRID_EMPTY || (cell.is_label && end > 1))
+        continue;
+      else if (lab_grid_cell_is_gap (cell))
+        frame->import->notes |= LAB_NOTE_GAPS;
+      else if (!lab_reader_add_result (reader, row, c))
+        return FALSE;
+    }
+  return remark == LAB_GRID_NONE || reader->n_ordered == n_before
+         || lab_frame_fail_at (frame, LAB_READ_NOT_A_FACE, row, remark, reader->sides);
+}
+
+static void
+choose_outcomes (LabReader *reader, const GArray *columns)
+{
+  const LabFrame *frame = reader->frame;
+  guint first = lab_index_at (columns, 0);
+  const LabProfile *profile = lab_frame_get_profile (frame, first);
+  guint n_faces = 0;
+
+  for (guint i = 0; i < frame->sample->len; i++)
+    n_faces +=
+        lab_frame_get_word (frame, lab_index_at (frame->sample, i), first)->kind == LAB_WORD_FACE;
+  reader->reads_face_words = 2 * n_faces > profile->n_cells;
+  reader->reads_round_as_units = profile->n_round == profile->n_wholes;
+  if (!reader->reads_face_words && 2 * profile->n_words > profile->n_cells + 2 * profile->n_labels
+      && (2 * profile->n_with_digit <= profile->n_cells || reader->sides != 0
+          || frame->column == first))
+    lab_reader_read_names (reader);
+}
+
+gboolean
+lab_list_count (LabReader *reader, guint column)
+{
+  LabFrame *frame = reader->frame;
+  g_autoptr (GArray) columns =
+      column == LAB_GRID_NONE
+          ? list_pooled (frame)
+          : g_array_append_val (g_array_new (FALSE, FALSE, sizeof (guint)), column);
+  gboolean is_guessed = frame->column == LAB_GRID_NONE && frame->header == LAB_GRID_NONE;
+  g_autofree guint8 *uses = g_new0 (guint8, frame->columns->len);
+
+  if (column != LAB_GRID_NONE)
+    frame->import->column = lab_frame_describe_column (frame, column);
+  for (guint i = 0; i < columns->len; i++)
+    uses[lab_index_at (columns, i)] = COUNTED;
+  for (guint c = frame->range.first_column; c < MIN (frame->range.end_column, frame->columns->len);
+       c++)
+    {
+      const LabProfile *profile = lab_frame_get_profile (frame, c);
+
+      if (uses[c] == COUNTED)
+        continue;
+      if (profile->n_cells == 0 && is_guessed)
+        uses[c] = column == LAB_GRID_NONE && c > 0 && uses[c - 1] == COUNTED ? COUNTED : UNUSED;
+      else if (profile->counts_up)
+        uses[c] = NUMBERING;
+      if (!check_one_die (reader, c, column))
+        return FALSE;
+    }
+  if (!check_first_row (frame, columns)
+      || (column != LAB_GRID_NONE && !read_die_of_header (reader, column)))
+    return FALSE;
+  choose_outcomes (reader, columns);
+
+  for (gsize i = 0; i < frame->rows.length; i++)
+    if (!lab_frame_goes_on (frame, i)
+        || (!lab_frame_leaves_out (frame, frame->rows.items[i])
+            && !count_row (reader, frame->rows.items[i], uses, columns->len)))
+      return FALSE;
+  return TRUE;
+}
