@@ -11,7 +11,7 @@ _chancelab() {
   help=$(LC_ALL=C "$1" "${command[@]}" --help 2>/dev/null)
 
   case $previous in
-  --page | --format | --table | --layout)
+  --page | --format | --table | --layout | --separator)
     choices=$(sed -n "s/^ *$previous=\([^ ]*\).*/\1/p" <<<"$help" | tr '|' ' ')
     ;;
   --chart | --save) return ;;

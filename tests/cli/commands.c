@@ -82,13 +82,83 @@ test_expressions (void)
   });
 }
 
+/* Runs the command again with each set of options that it suggests. */
+static void
+check_suggestions (const char *making, const char *counts)
+{
+  g_auto (Result) asked = run_shell ("%s >in.csv && chancelab fair in.csv", making);
+  g_auto (GStrv) lines = g_strsplit (asked.err, "\n", -1);
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  g_assert_cmpint (asked.status, ==, 2);
+  for (char **line = lines; *line != NULL; line++)
+    if (g_str_has_prefix (*line, "  --"))
+      {
+        g_auto (Result) result = run_shell (
+            "chancelab fair in.csv %s --format csv | cut -d, -f2 | tail -n +2 | xargs", *line);
+
+        g_string_append (found, result.out);
+      }
+  g_assert_cmpstr (found->str, ==, counts);
+}
+
+static void
+test_suggestions (void)
+{
+  check_suggestions ("printf 'Al $x,-b\\n4,1\\n3,3\\n4,4\\n'", "0 0 1 2\n1 0 1 1\n1 0 2 3\n");
+  check_suggestions (
+      "printf 'Set,Die,Roll\\na,red,4\\na,big one,2\\nb,red,3\\na,red,3\\na,big one,1\\n'",
+      "0 0 1 1\n1 1\n0 0 1 0\n1 1 2 1\n");
+  check_suggestions ("printf '1,4\\n2,3\\n3,3\\n4,1\\n'", "1 0 2 1\n4 3 3 1\n");
+  check_suggestions ("printf 'Kind,Count,Expected\\na,5,2\\nb,3,6\\n'", "5 3\n5 3\n");
+}
+
+/* Each table gives the counts that its command's first table has. */
+static void
+test_exports (void)
+{
+  static const char *const cases[][4] = {
+    { "dice 200", "faces", "faces log", "" },
+    { "pair 900", "sums", "sums", "--expected" },
+    { "pair 900", "doubles", "doubles", "" },
+    { "odds 4dF --rolls 2000", "distribution", "distribution log", "--against 4dF" },
+    { "experiment 300 --bag Red:3,Blue:2 --draws 2", "distribution", "distribution paths two_way",
+      "--expected" },
+    { "experiment 300 --bag 0..2 --draws 2", "distribution", "distribution", "--expected" },
+    { "experiment 300 --bag 1..3 --draws 2 --record total", "distribution", "log",
+      "--column value --against 2d3" },
+    { "experiment 300 --bag H,T --until H --record draws", "distribution", "distribution",
+      "--expected" },
+  };
+  /* The column of counts, whatever commas stand in quotes before it */
+  const char *counts = "sed -E 's/\"[^\"]*\"/x/g' | awk -F, 'NR == 1 { while ($++c != \"count\"); "
+                       "next } { print $c }'";
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Result) known = run_shell ("chancelab %s --seed 1 --format csv --table %s | %s",
+                                         cases[i][0], cases[i][1], counts);
+      g_auto (GStrv) tables = g_strsplit (cases[i][2], " ", -1);
+
+      g_assert_cmpstr (known.out, !=, "");
+      for (char **table = tables; *table != NULL; table++)
+        {
+          g_auto (Result) read = run_shell ("chancelab %s --seed 1 --format csv --table %s | "
+                                            "chancelab fair - %s --format csv | %s",
+                                            cases[i][0], *table, cases[i][3], counts);
+
+          g_test_message ("%s, %s: %s", cases[i][0], *table, read.err);
+          g_assert_cmpstr (read.out, ==, known.out);
+        }
+    }
+}
+
 static void
 test_fair (void)
 {
   check ((const Case[]){
       { "printf 'Al,3\\nSuma,5\\nBo,2\\n' | chancelab fair -", 0, "the row “Suma”, were left out" },
-      { "printf '1 2 3 4\\n4 4 1 2\\n3 1 1 2\\n2 2 4 3\\n' | chancelab fair -", 0,
-        "like a header" },
+      { "printf '1 2 3 4\\n4 4 1 2\\n3 1 1 2\\n2 2 4 3\\n' | chancelab fair -", 2, "--cells A2:D" },
       { "printf '1,3246\\n2,3449\\n3,2897\\n4,2841\\n5,3635\\n6,3932' | chancelab fair - --format "
         "csv --table summary",
         0, "name,value\nrolls,20000\nsides,6\nchi_square,270.9568\ndf,5\np_value,1.74360003" },
@@ -291,6 +361,8 @@ main (int argc, char **argv)
   files_test_init (&argc, &argv);
   files_test_add ("/commands/runs", test_runs);
   files_test_add ("/commands/expressions", test_expressions);
+  files_test_add ("/commands/suggestions", test_suggestions);
+  files_test_add ("/commands/exports", test_exports);
   files_test_add ("/commands/fair", test_fair);
   files_test_add ("/commands/charts", test_charts);
   files_test_add ("/commands/bad-arguments", test_bad_arguments);

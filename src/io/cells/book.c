@@ -1,3 +1,5 @@
+#include "io/cells/book.h"
+
 #include <string.h>
 
 #include "io/cells/text-private.h"

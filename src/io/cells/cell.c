@@ -24,7 +24,9 @@ read_digits (const char **at, const char *end, double *number)
 
   for (; *at < end; *at = g_utf8_next_char (*at), n_digits++)
     {
-      int digit = g_unichar_digit_value (g_utf8_get_char (*at));
+      int digit = g_ascii_isdigit (**at)  ? **at - '0'
+                  : (guchar) * *at < 0x80 ? -1
+                                          : g_unichar_digit_value (g_utf8_get_char (*at));
 
       if (digit < 0)
         break;
@@ -40,6 +42,8 @@ read_mark (const char **at)
   gunichar mark = g_utf8_get_char (*at);
 
   *at = g_utf8_next_char (*at);
+  if (mark == '-' || mark == '/' || mark == ':')
+    return mark;
   if (lab_grid_is_blank (mark) || g_utf8_strchr ("'’_٬،，", -1, mark) != NULL)
     return ' ';
   return mark == 0x066B ? '.' : mark; /* The Arabic decimal mark */
@@ -106,6 +110,8 @@ read_words (const char *text)
   static const char *const dashes[] = { "-", "--", "–", "—", NULL };
   static const char *const missing[] = { "NA", "N/A", "#N/A", "n.a.", "null" };
 
+  if (g_ascii_isdigit (*text))
+    return LAB_GRID_WORDS;
   for (gsize i = 0; i < G_N_ELEMENTS (missing); i++)
     if (g_ascii_strcasecmp (text, missing[i]) == 0)
       return LAB_GRID_MISSING;

@@ -5,6 +5,13 @@
 
 #define N_RECENT 4096
 
+struct LabRecent
+{
+  guint32 hash; /* It differs for a label */
+  guint32 length;
+  guint32 id;
+};
+
 /* GArray takes three times as long for this, which is most of what reading a long file does. */
 static inline void
 append (LabCodes *codes, guint32 code)
@@ -90,22 +97,22 @@ static guint32
 find_id (LabGrid *grid, const char *text, gsize length, gboolean is_label)
 {
   guint32 hash = is_label;
-  guint32 *slot;
+  LabRecent *slot;
   LabGridCell cell;
 
   if (grid->recent == NULL)
-    grid->recent = g_new0 (guint32, N_RECENT);
+    grid->recent = g_new0 (LabRecent, N_RECENT);
   for (gsize i = 0; i < length; i++)
     hash = hash * 31 + (guchar) text[i];
   slot = &grid->recent[hash % N_RECENT];
-  cell = g_array_index (grid->cells, LabGridCell, *slot);
-  if (*slot != 0 && cell.is_label == is_label && strncmp (cell.text, text, length) == 0
-      && cell.text[length] == '\0')
-    return *slot;
+  if (slot->hash == hash && slot->length == length
+      && memcmp (g_array_index (grid->cells, LabGridCell, slot->id).text, text, length) == 0)
+    return slot->id;
 
   cell = lab_grid_cell_read (g_string_chunk_insert_len (grid->texts, text, (gssize) length));
   cell.is_label = is_label;
-  cell.id = *slot = grid->cells->len;
+  cell.id = grid->cells->len;
+  *slot = (LabRecent){ hash, length, cell.id };
   g_array_append_val (grid->cells, cell);
   return cell.id;
 }

@@ -19,6 +19,8 @@ typedef struct
   gsize room;
 } LabCodes;
 
+typedef struct LabRecent LabRecent;
+
 typedef struct
 {
   char *name; /* A sheet's, or NULL */
@@ -31,8 +33,8 @@ typedef struct
   LabCodes starts; /* Of each row among the codes */
   GArray *cells;   /* By their ids */
   GStringChunk *texts;
-  guint32 *recent; /* Ids, by a hash of their text */
-  LabCodes breaks; /* A row for each line end that ends no row */
+  LabRecent *recent; /* While it is filled: ids, by a hash of their text */
+  LabCodes breaks;   /* A row for each line end that ends no row */
   GArray *merges;
   GArray *hidden;   /* LabCellRange: runs of rows, in order */
   GArray *unsolved; /* LabCellRange: formulas that have no value */
@@ -61,13 +63,19 @@ lab_grid_get_width (const LabGrid *grid, guint row)
   return row < grid->n_rows ? grid->starts.items[row + 1] - grid->starts.items[row] : 0;
 }
 
-/* Any place outside the grid is empty. */
+/* A plain number with LAB_GRID_PLAIN_BIT, or else an id. Any place outside the grid is empty. */
+static inline guint32
+lab_grid_get_code (const LabGrid *grid, guint row, guint column)
+{
+  return column < lab_grid_get_width (grid, row)
+             ? grid->codes.items[grid->starts.items[row] + column]
+             : 0;
+}
+
 static inline LabGridCell
 lab_grid_get (const LabGrid *grid, guint row, guint column)
 {
-  guint32 code = column < lab_grid_get_width (grid, row)
-                     ? grid->codes.items[grid->starts.items[row] + column]
-                     : 0;
+  guint32 code = lab_grid_get_code (grid, row, column);
 
   if (code >= LAB_GRID_PLAIN_BIT)
     return (LabGridCell){ NULL, code - LAB_GRID_PLAIN_BIT, .kind = LAB_GRID_WHOLE };

@@ -31,13 +31,24 @@ detect (const char *data, gsize size)
   return g_strdup (uchardet_get_charset (detector));
 }
 
-static gboolean
-has_control_bytes (const char *text, gsize length)
+static char *
+convert (const char *data, gsize size, const char *encoding, GError **error)
 {
-  for (gsize i = 0; i < MIN (length, SAMPLE_BYTES); i++)
+  g_autofree char *name = encoding != NULL ? g_strdup (encoding) : detect (data, size);
+  gsize length;
+  g_autofree char *text =
+      *name != '\0' ? g_convert (data, (gssize) size, "UTF-8", name, NULL, &length, error) : NULL;
+
+  return text != NULL && g_utf8_validate_len (text, length, NULL) ? g_steal_pointer (&text) : NULL;
+}
+
+static gboolean
+has_control_bytes (const char *text)
+{
+  for (gsize i = 0; i < SAMPLE_BYTES && text[i] != '\0'; i++)
     if ((guchar) text[i] < '\t')
       return TRUE;
-  return strlen (text) < length;
+  return FALSE;
 }
 
 char *
@@ -45,15 +56,12 @@ lab_text_decode (GBytes *bytes, const char *encoding, LabBookFault *fault)
 {
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  g_autofree char *name = encoding != NULL                         ? g_strdup (encoding)
-                          : g_utf8_validate_len (data, size, NULL) ? g_strdup ("UTF-8")
-                                                                   : detect (data, size);
   g_autoptr (GError) error = NULL;
-  gsize length;
-  g_autofree char *text =
-      *name != '\0' ? g_convert (data, (gssize) size, "UTF-8", name, NULL, &length, &error) : NULL;
+  g_autofree char *text = encoding == NULL && g_utf8_validate_len (data, size, NULL)
+                              ? g_strndup (data, size)
+                              : convert (data, size, encoding, &error);
 
-  if (text == NULL || has_control_bytes (text, length) || !g_utf8_validate_len (text, length, NULL))
+  if (text == NULL || has_control_bytes (text))
     {
       *fault = encoding != NULL
                        && g_error_matches (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
@@ -62,6 +70,6 @@ lab_text_decode (GBytes *bytes, const char *encoding, LabBookFault *fault)
       return NULL;
     }
   if (g_str_has_prefix (text, "\xef\xbb\xbf"))
-    memmove (text, text + 3, length - 2);
+    memmove (text, text + 3, strlen (text) - 2);
   return g_steal_pointer (&text);
 }

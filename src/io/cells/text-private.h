@@ -1,7 +1,10 @@
 /* The steps from the bytes of a text file to its grid. */
 #pragma once
 
-#include "io/cells/book.h"
+#include "core/base/progress.h"
+#include "io/cells/fault.h"
+#include "io/cells/grid.h"
+#include "io/cells/separator.h"
 
 /* Any run of blanks, commas and semicolons, as people type a list. */
 #define LAB_SEPARATOR_ANY 1

@@ -127,7 +127,7 @@ put_bare (Splitter *splitter, const char *start, const char *end, gboolean is_la
     lab_grid_put (splitter->grid, splitter->row, splitter->column, start, end - start, is_label);
 }
 
-static void
+static inline void
 cut_cell (Splitter *splitter)
 {
   const char *start = splitter->at;
@@ -215,7 +215,8 @@ cut_line (Splitter *splitter)
           splitter->column += length > 0 && !splitter->is_loose;
           splitter->at += MAX (length, 1);
         }
-      else if ((splitter->is_loose || splitter->column == 0) && starts_comment (splitter, at))
+      else if ((*at == '#' || *at == '/') && (splitter->is_loose || splitter->column == 0)
+               && starts_comment (splitter, at))
         splitter->at += strcspn (at, "\r\n");
       else
         {

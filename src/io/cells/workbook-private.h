@@ -1,7 +1,8 @@
 /* What the readers of the two kinds of workbook share. */
 #pragma once
 
-#include "io/cells/book.h"
+#include "io/cells/fault.h"
+#include "io/cells/grid.h"
 
 typedef struct
 {

@@ -81,8 +81,8 @@ find_label_column (LabCounts *table)
 
       if (column->n_cells == 0 || role == LAB_ROLE_COUNT || role == LAB_ROLE_DERIVED
           || role == LAB_ROLE_EXPECTED || c == frame->column
-          || (before != NULL && 2 * column->n_with_digit > column->n_cells
-              && role == LAB_ROLE_NONE))
+          || (before != NULL && role == LAB_ROLE_NONE
+              && 2 * (column->n_wholes + column->n_words - column->n_with_digit) < column->n_cells))
         continue;
       if (role == LAB_ROLE_FACE && column->header->kind != LAB_WORD_FACE)
         return c;

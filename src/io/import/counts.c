@@ -363,6 +363,9 @@ lab_counts_count (LabReader *reader, LabLayout layout)
     return FALSE;
   reader->reads_face_words = TRUE;
   if (table.labels > LAB_LABELS_KNOWN
+      || (table.labels == LAB_LABELS_NUMBERS
+          && lab_counts_get (&table, table.label_line, lab_index_at (table.places, 0)).kind
+                 == LAB_GRID_NUMBER)
       || (table.labels == LAB_LABELS_KNOWN
           && lab_counts_get_word (&table, table.label_line, lab_index_at (table.places, 0))->kind
                  != LAB_WORD_FACE))

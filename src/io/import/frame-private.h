@@ -2,7 +2,8 @@
  * each column is like. */
 #pragma once
 
-#include "io/import/import.h"
+#include "core/base/progress.h"
+#include "io/import/reading.h"
 #include "io/import/words-private.h"
 
 /* What the first cells of a column are like. Gaps are none of them. */
@@ -60,8 +61,6 @@ guint lab_frame_find_header (LabFrame *frame);
 gboolean lab_frame_fail (LabFrame *frame, LabReadFault fault, const char *text, guint64 number);
 gboolean lab_frame_fail_at (LabFrame *frame, LabReadFault fault, guint row, guint column,
                             guint64 number);
-/* Call it with a count of the steps of a long loop. */
-gboolean lab_frame_goes_on (LabFrame *frame, gsize step);
 void lab_frame_offer (LabFrame *frame, LabReadOptions options, gboolean is_remote);
 
 /* Whether the row is labelled Total, Average or the like. The first such label gets a note. */
@@ -79,6 +78,14 @@ guint lab_frame_find_outcome (const LabFrame *frame, const LabModel *model, LabG
 LabProfile lab_profile_take (const LabFrame *frame, const GArray *rows, guint column);
 
 #define lab_index_at(array, index) g_array_index (array, guint, index)
+
+/* Call it with a count of the steps of a long loop. */
+static inline gboolean
+lab_frame_goes_on (LabFrame *frame, gsize step)
+{
+  return step % 65536 != 0 || lab_progress_report (frame->progress, 0)
+         || lab_frame_fail (frame, LAB_READ_STOPPED, NULL, 0);
+}
 
 static inline const LabProfile *
 lab_frame_get_profile (const LabFrame *frame, guint column)

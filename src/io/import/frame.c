@@ -33,13 +33,6 @@ lab_frame_fail_at (LabFrame *frame, LabReadFault fault, guint row, guint column,
   return lab_frame_fail (frame, fault, text, number);
 }
 
-gboolean
-lab_frame_goes_on (LabFrame *frame, gsize step)
-{
-  return step % 65536 != 0 || lab_progress_report (frame->progress, 0)
-         || lab_frame_fail (frame, LAB_READ_STOPPED, NULL, 0);
-}
-
 void
 lab_frame_offer (LabFrame *frame, LabReadOptions options, gboolean is_remote)
 {
@@ -65,12 +58,12 @@ lab_frame_find_outcome (const LabFrame *frame, const LabModel *model, LabGridCel
   g_autofree char *digits =
       g_strdup_printf ("%.0f", cell.kind == LAB_GRID_WHOLE ? cell.number : word->number);
   const char *text = word->text != NULL ? word->text : cell.text;
-  guint face = cell.kind == LAB_GRID_WHOLE ? lab_model_find (model, digits) : 0;
+  guint face = text != NULL && !cell.has_one_group ? lab_model_find (model, text) : 0;
 
-  if (face == 0 && text != NULL)
-    face = lab_model_find (model, text);
-  if (face == 0 && word->kind == LAB_WORD_FACE)
+  if (face == 0 && (cell.kind == LAB_GRID_WHOLE || word->kind == LAB_WORD_FACE))
     face = lab_model_find (model, digits);
+  if (face == 0 && cell.has_one_group)
+    face = lab_model_find (model, text);
   /* Heads is H in any language. */
   for (guint i = 0; i < model->length && face == 0 && word->kind == LAB_WORD_COIN; i++)
     {

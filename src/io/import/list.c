@@ -430,11 +430,22 @@ count_row (LabReader *reader, guint row, const guint8 *uses, guint n_counted)
   gsize n_before = reader->n_ordered;
   guint remark = LAB_GRID_NONE;
 
+  /* A row that starts with a result is no summary. */
+  if (*lab_reader_find_known (reader, row, 0) == 0 && lab_frame_leaves_out (frame, row))
+    return TRUE;
+
   for (guint c = frame->range.first_column; c < end; c++)
     {
-      LabGridCell cell = lab_grid_get (frame->grid, row, c);
       Use use = uses[MIN (c, frame->columns->len - 1)];
+      guint known = use == COUNTED ? *lab_reader_find_known (reader, row, c) : 0;
+      LabGridCell cell;
 
+      if (known != 0)
+        {
+          lab_reader_add_face (reader, known - 1, row, c);
+          continue;
+        }
+      cell = lab_grid_get (frame->grid, row, c);
       if (cell.kind == LAB_GRID_WORDS && c == 0
           && (use == NUMBERING || (n_counted > 2 && end == 2 && (use == IGNORED || cell.is_label))))
         remark = c;
@@ -444,11 +455,41 @@ count_row (LabReader *reader, guint row, const guint8 *uses, guint n_counted)
         continue;
       else if (lab_grid_cell_is_gap (cell))
         frame->import->notes |= LAB_NOTE_GAPS;
-      else if (!lab_reader_add_result (reader, row, c))
+      else if (!lab_reader_add_new_result (reader, row, c))
         return FALSE;
     }
   return remark == LAB_GRID_NONE || reader->n_ordered == n_before
          || lab_frame_fail_at (frame, LAB_READ_NOT_A_FACE, row, remark, reader->sides);
+}
+
+static gboolean
+is_as_before (const LabFrame *frame, gsize index, guint column)
+{
+  return index > 0 && column != LAB_GRID_NONE
+         && lab_frame_identify (frame, lab_grid_get (frame->grid, frame->rows.items[index], column))
+                == lab_frame_identify (
+                    frame, lab_grid_get (frame->grid, frame->rows.items[index - 1], column));
+}
+
+/* A log may have a row for each draw of a trial, and the trial's result in all of them. Gives the
+ * column that numbers such trials. */
+static guint
+find_trial_column (const LabFrame *frame, guint data)
+{
+  guint n_repeats = 0;
+
+  if (data == LAB_GRID_NONE || data < 2
+      || lab_frame_get_profile (frame, 0)->header->role != LAB_ROLE_INDEX
+      || lab_frame_get_profile (frame, 1)->header->role != LAB_ROLE_ROLL)
+    return LAB_GRID_NONE;
+  for (guint i = 0; i < frame->sample->len; i++)
+    if (is_as_before (frame, i, 0))
+      {
+        if (!is_as_before (frame, i, data))
+          return LAB_GRID_NONE;
+        n_repeats++;
+      }
+  return n_repeats >= 3 ? 0 : LAB_GRID_NONE;
 }
 
 static void
@@ -479,6 +520,7 @@ lab_list_count (LabReader *reader, guint column)
           ? list_pooled (frame)
           : g_array_append_val (g_array_new (FALSE, FALSE, sizeof (guint)), column);
   gboolean is_guessed = frame->column == LAB_GRID_NONE && frame->header == LAB_GRID_NONE;
+  guint trials = find_trial_column (frame, column);
   g_autofree guint8 *uses = g_new0 (guint8, frame->columns->len);
 
   if (column != LAB_GRID_NONE)
@@ -503,10 +545,11 @@ lab_list_count (LabReader *reader, guint column)
       || (column != LAB_GRID_NONE && !read_die_of_header (reader, column)))
     return FALSE;
   choose_outcomes (reader, columns);
+  frame->import->notes |= trials != LAB_GRID_NONE ? LAB_NOTE_ONCE_A_TRIAL : 0;
 
   for (gsize i = 0; i < frame->rows.length; i++)
     if (!lab_frame_goes_on (frame, i)
-        || (!lab_frame_leaves_out (frame, frame->rows.items[i])
+        || (!is_as_before (frame, i, trials)
             && !count_row (reader, frame->rows.items[i], uses, columns->len)))
       return FALSE;
   return TRUE;

@@ -108,47 +108,18 @@ lab_reader_see (LabReader *reader, guint face, guint row, guint column)
     reader->first_seen[face] = (LabPlace){ row, column, TRUE };
 }
 
-static inline guint16 *
-find_known (const LabReader *reader, LabGridCell cell)
-{
-  if (cell.id != 0)
-    return &reader->known[LAB_READER_FACES + cell.id];
-  return cell.kind == LAB_GRID_WHOLE && cell.number < LAB_READER_FACES
-             ? &reader->known[(guint) cell.number]
-             : NULL;
-}
-
 gboolean
 lab_reader_find_face (LabReader *reader, guint row, guint column, guint *face)
 {
-  guint16 *known = find_known (reader, lab_grid_get (reader->frame->grid, row, column));
+  guint16 *known = lab_reader_find_known (reader, row, column);
 
-  if (known != NULL && *known != 0)
+  if (*known != 0)
     *face = *known - 1;
   else if (!work_out_face (reader, row, column, NULL, face))
     return FALSE;
-  else if (known != NULL)
+  else if (known != &reader->known[LAB_READER_FACES])
     *known = *face + 1;
   return TRUE;
-}
-
-void
-lab_reader_mark (LabReader *reader, guint row, guint column)
-{
-  if (row < LAB_PREVIEW_ROWS && column < LAB_PREVIEW_COLUMNS)
-    reader->frame->import->counted[row] |= 1U << column;
-}
-
-static inline void
-add_face (LabReader *reader, guint face)
-{
-  if (reader->n_ordered == reader->room)
-    {
-      reader->room = MAX (2 * reader->room, reader->frame->rows.length);
-      reader->order = g_renew (guint16, reader->order, reader->room);
-    }
-  reader->order[reader->n_ordered++] = GUINT16_TO_LE (face);
-  reader->counts[face]++;
 }
 
 static gboolean
@@ -165,28 +136,24 @@ add_flips (LabReader *reader, guint row, guint column, const char *text)
 
       if (*face == 0 && !work_out_face (reader, row, column, letter, face))
         return FALSE;
-      add_face (reader, *face);
+      lab_reader_add_face (reader, *face, row, column);
     }
   return TRUE;
 }
 
 gboolean
-lab_reader_add_result (LabReader *reader, guint row, guint column)
+lab_reader_add_new_result (LabReader *reader, guint row, guint column)
 {
   LabGridCell cell = lab_grid_get (reader->frame->grid, row, column);
-  const guint16 *known = find_known (reader, cell);
   guint face;
 
-  lab_reader_mark (reader, row, column);
-  if (known != NULL && *known != 0)
-    face = *known - 1;
-  else if (lab_lexicon_look_up (reader->frame->lexicon, cell)->kind == LAB_WORD_FLIPS
-           && (reader->model != NULL ? lab_model_find (reader->model, cell.text) == 0
-                                     : reader->names != NULL && reader->sides <= 2))
+  if (lab_lexicon_look_up (reader->frame->lexicon, cell)->kind == LAB_WORD_FLIPS
+      && (reader->model != NULL ? lab_model_find (reader->model, cell.text) == 0
+                                : reader->names != NULL && reader->sides <= 2))
     return add_flips (reader, row, column, cell.text);
-  else if (!lab_reader_find_face (reader, row, column, &face))
+  if (!lab_reader_find_face (reader, row, column, &face))
     return FALSE;
-  add_face (reader, face);
+  lab_reader_add_face (reader, face, row, column);
   return TRUE;
 }
 

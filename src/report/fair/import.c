@@ -140,6 +140,8 @@ lab_import_describe (const LabImport *import)
     { LAB_NOTE_HIDDEN_SHEETS, N_ ("Hidden sheets were left out.") },
     { LAB_NOTE_HIDDEN_ROWS, N_ ("Rows that are hidden or filtered away were left out.") },
     { LAB_NOTE_GAPS, N_ ("Cells with NA or a dash were left out as gaps.") },
+    { LAB_NOTE_ONCE_A_TRIAL,
+      N_ ("A result that stands in several rows of one trial was counted once.") },
     { LAB_NOTE_FLIPS, N_ ("In a run such as HTTHH, each letter was read as one flip.") },
     { LAB_NOTE_GUESSED_SIDES,
       N_ ("The d%s is assumed: it is the smallest common die that has all these faces.") },

@@ -4,6 +4,12 @@
 #include "support/support.h"
 
 /* SciPy's results */
+static LabFairness
+judge (const guint64 *counts, const double *chances, guint length)
+{
+  return lab_fairness_judge ((LabSample){ counts, length, chances }, NULL);
+}
+
 static void
 test_published (void)
 {
@@ -14,7 +20,7 @@ test_published (void)
   for (LabPublished experiment = 0; experiment < LAB_N_PUBLISHED; experiment++)
     {
       g_autoptr (LabBatch) batch = lab_published_dup_batch (experiment, "");
-      LabFairness test = lab_fairness_test (batch->counts, batch->sides);
+      LabFairness test = judge (batch->counts, NULL, batch->sides);
 
       assert_near (test.chi_square, results[experiment][0], 1e-5);
       assert_near (test.p_value, results[experiment][1], 1e-5);
@@ -102,28 +108,26 @@ test_pooling (void)
 
   for (int i = 0; i < 11; i++)
     chances[i] = (6 - ABS (i - 5)) / 36.0;
-  test = lab_fairness_test_against (counts, chances, 11);
+  test = judge (counts, chances, 11);
   g_assert_cmpuint (test.df, ==, 8);
   assert_near (test.chi_square,
                1.6 + 0.1 + 49 / 120.0 + 2 / 75.0 + 0.05 + 289 / 150.0 + 10 / 3.0 + 3.6, 1e-12);
-  test = lab_fairness_test_against ((guint64[11]){ 1 }, chances, 11);
+  test = judge ((guint64[11]){ 1 }, chances, 11);
   g_assert_cmpuint (test.rolls_needed, ==, 11);
 }
 
 static void
 test_two_outcomes (void)
 {
-  LabFairness fair = lab_fairness_test ((guint64[]){ 60, 40 }, 2);
+  LabFairness fair = judge ((guint64[]){ 60, 40 }, NULL, 2);
 
-  assert_near (fair.exact_p_value, 0.056887933641, 1e-9);
+  assert_near (fair.verdict_p_value, 0.056887933641, 1e-9);
   assert_near (fair.p_value, 0.0455002639, 1e-8);
   g_assert_cmpint (fair.verdict, ==, LAB_VERDICT_CONSISTENT);
   /* The sums of all terms that are no larger, in exact fractions. */
-  assert_near (lab_fairness_test_against ((guint64[]){ 8, 12 }, (double[]){ 1 / 6.0, 5 / 6.0 }, 2)
-                   .exact_p_value,
+  assert_near (judge ((guint64[]){ 8, 12 }, (double[]){ 1 / 6.0, 5 / 6.0 }, 2).verdict_p_value,
                0.0112532846429, 1e-9);
-  assert_near (lab_fairness_test_against ((guint64[]){ 0, 20 }, (double[]){ 1 / 6.0, 5 / 6.0 }, 2)
-                   .exact_p_value,
+  assert_near (judge ((guint64[]){ 0, 20 }, (double[]){ 1 / 6.0, 5 / 6.0 }, 2).verdict_p_value,
                0.0632193963433, 1e-9);
 }
 

@@ -2,8 +2,12 @@
 
 #include "report/fair/fair.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "io/paths.h"
+#include "report/model/csv.h"
+#include "support/imports.h"
 #include "support/parts.h"
 
 static LabReport *
@@ -108,6 +112,38 @@ test_estimate (void)
                1 / (summary_figure (report, "simulated_samples") + 1), 1e-9);
 }
 
+/* Copy Table gives the words of the app's language, and numbers as they are shown. */
+static void
+test_copied_tables (void)
+{
+  static const char *const locales[] = { "ar_EG", "de_DE", "en_US", "es_ES", "fr_FR", "hi_IN",
+                                         "it_IT", "ja_JP", "pl_PL", "pt_BR", "ru_RU", "zh_CN" };
+  g_autofree char *folder = lab_paths_dup_locale_dir ();
+
+  bindtextdomain (GETTEXT_PACKAGE, folder);
+  textdomain (GETTEXT_PACKAGE);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (locales) && use_locale (locales[i / 2]); i++)
+    {
+      g_autoptr (LabTally) tally = lab_tally_new ("", 4);
+      g_autoptr (LabReport) report = NULL;
+      g_autoptr (LabImport) import = NULL;
+      g_autofree char *text = NULL;
+      size_t size;
+      FILE *stream = open_memstream (&text, &size);
+
+      for (guint face = 1; face <= 4; face++)
+        lab_tally_set_count (tally, face, 500UL * face);
+      report = judge (tally);
+      lab_csv_write (lab_report_find_table (report, "faces"),
+                     i % 2 == 0 ? LAB_CSV_CLIPBOARD : LAB_CSV_SPREADSHEET, stream, NULL);
+      fclose (stream);
+      import = import_text (text, (LabReadOptions){ 0 });
+      g_test_message ("%s", locales[i / 2]);
+      g_assert_cmpstr (counts_text (import), ==, "500 1000 1500 2000");
+    }
+  use_locale ("C");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +152,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fair/verdicts", test_verdicts);
   g_test_add_func ("/fair/models", test_models);
   g_test_add_func ("/fair/estimate", test_estimate);
+  g_test_add_func ("/fair/copied-tables", test_copied_tables);
   return g_test_run ();
 }

@@ -172,9 +172,10 @@ test_present (void)
   press ("+60");
   press ("Roll Once");
   assert_shown ("\n61 rolls\n");
-  assert_not_shown ("fair die");
+  g_assert_false (gtk_widget_get_sensitive (find_button ("Test")));
   press ("Show Answer");
-  assert_shown ("fair die");
+  press ("Test");
+  wait_for ("fair die");
   press ("Play");
   press ("Pause");
   press ("Clear");

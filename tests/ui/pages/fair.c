@@ -22,7 +22,7 @@ test_tally (void)
   wait_for ("Latest rolls: 3, 5\n");
   assert_not_shown ("Too few");
   press ("Test");
-  assert_shown ("It takes at least 28 more rolls.");
+  wait_for ("It takes at least 28 more rolls.");
   press ("1");
   wait_for ("\n3 rolls\n");
   assert_not_shown ("Too few");
@@ -66,7 +66,7 @@ test_typed_counts (void)
     }
   wait_for ("\n150 rolls\n");
   press ("Test");
-  assert_shown ("Face 1 came up 300% more often than expected.");
+  wait_for ("Face 1 came up 300% more often than expected.");
 }
 
 static void
@@ -87,6 +87,32 @@ test_import (void)
   wait_for ("\n10 rolls\n");
   press ("Remove “Pasted text”");
   wait_for ("\n5 rolls\n");
+}
+
+static void
+test_readings (void)
+{
+  paste ("Die,Result\nred,6\nred,5\nblue,6\nred,6\nblue,1\n");
+  wait_for ("names several dice");
+  g_assert_false (gtk_widget_get_sensitive (find_button ("Add as a New Die")));
+  gtk_widget_activate (
+      find_named ("2 rolls of a d6, from the column Result. Only rows with “Die=blue” count."));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("Only rows with"))), ==,
+                   "Die=blue");
+  submit ("Only rows with", "Die=red; Result=6");
+  wait_for ("Only rows with “Result=6” count.");
+  press ("Add as a New Die");
+  wait_for ("\n2 rolls\n");
+}
+
+static void
+test_separator (void)
+{
+  paste ("Würfel 1;4\nWürfel 2;3\nWürfel 1;3\n");
+  wait_for ("3 rolls of a d4");
+  assert_not_shown ("Encoding");
+  choose ("Separator", "None");
+  wait_for ("No rolls were found.");
 }
 
 static void
@@ -114,7 +140,7 @@ test_example (void)
 {
   activate ("page.example(0)");
   wait_for ("\n20000 rolls\n");
-  assert_shown ("p: 1.74e-56");
+  wait_for ("p: 1.74e-56");
   assert_shown ("Face 6 came up 18% more often");
   assert_not_shown ("Face 1 came up");
 }
@@ -200,6 +226,8 @@ main (int argc, char **argv)
   window_test_add ("/fair/tally", "fair", test_tally);
   window_test_add ("/fair/typed-counts", "fair", test_typed_counts);
   window_test_add ("/fair/import", "fair", test_import);
+  window_test_add ("/fair/readings", "fair", test_readings);
+  window_test_add ("/fair/separator", "fair", test_separator);
   window_test_add ("/fair/drop", "fair", test_drop);
   window_test_add ("/fair/example", "fair", test_example);
   window_test_add ("/fair/keys", "fair", test_keys);

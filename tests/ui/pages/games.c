@@ -56,7 +56,11 @@ test_round (void)
   assert_shown ("The earlier match has ended.");
   for (int round = 0; round < 5; round++)
     press ("Rock");
-  assert_shown ("I expected rock. You had played that most often lately.");
+  assert_shown ("I expected rock. That was only a hunch.");
+  for (int round = 0; round < 5; round++)
+    press ("Rock");
+  assert_shown ("I went by the move that you have played most lately. That had been right in 8 of "
+                "its last 8 tries.");
 }
 
 static void

@@ -10,7 +10,8 @@ test_roll (void)
   assert_shown ("\n1\nDie one: 6\n");
   submit ("Number of rolls", "2");
   assert_shown ("\n3\nDie one: 4\n");
-  assert_shown ("It takes 27 more rolls");
+  press ("Test");
+  wait_for ("It takes 27 more rolls");
   press ("+1 million");
   wait_for ("\n1000003 rolls\n");
   assert_shown ("for a fair die");
@@ -174,6 +175,20 @@ test_hidden (void)
   assert_not_shown ("16.7");
 }
 
+static void
+test_verdict_on_request (void)
+{
+  g_assert_false (gtk_widget_get_sensitive (find_button ("Test")));
+  press ("+100");
+  wait_for ("\n100 rolls\n");
+  assert_not_shown ("Differences this large");
+  press ("Test");
+  wait_for ("Differences this large");
+  press ("+10");
+  wait_for ("\n110 rolls\n");
+  assert_not_shown ("Differences this large");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +203,6 @@ main (int argc, char **argv)
   window_test_add ("/runs/remembered", "dice", test_remembered);
   window_test_add ("/runs/pair-cards", "pair", test_pair_cards);
   window_test_add ("/runs/hidden", "dice", test_hidden);
+  window_test_add ("/runs/verdict-on-request", "dice", test_verdict_on_request);
   return window_test_run ();
 }
