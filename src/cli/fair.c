@@ -89,6 +89,8 @@ test_file (LabCall *call, LabReadOptions options)
   g_autoptr (LabImport) import = NULL;
   g_autoptr (GArray) verdicts = NULL;
   g_autoptr (LabReport) report = NULL;
+  g_autofree char *summary = NULL;
+  g_autofree char *notes = NULL;
   g_autofree char *words = NULL;
 
   if (bytes == NULL)
@@ -104,8 +106,10 @@ test_file (LabCall *call, LabReadOptions options)
     return refuse (import, name);
 
   /* CSV has no room for what the reader assumed, and that must not go unsaid. */
-  words = lab_import_describe (import);
-  if (call->wants_csv && strchr (words, '\n') != NULL)
+  summary = lab_import_summarize (import);
+  notes = lab_import_dup_notes (import);
+  words = g_strjoin ("\n", summary, notes, NULL);
+  if (call->wants_csv && notes != NULL)
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
   verdicts = lab_fair_judge (import->tally, NULL);

@@ -75,5 +75,7 @@ lab_faces_say_details (LabReport *report, const LabFairness *test)
                             lab_format_count (test->n_samples).text);
   part = lab_report_say (report, "details", "%s\n%s", text->str,
                          _ ("The test looks at both sides: too often and too seldom both count."));
-  part->is_extra = part->is_theory = TRUE;
+  /* The summary has the figures, but an estimate must be said to be one. */
+  part->is_extra = test->n_samples == 0;
+  part->is_theory = TRUE;
 }

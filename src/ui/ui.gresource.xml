@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">pages/fair/import-options.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/importer.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/model-picker.ui</file>
+    <file preprocess="xml-stripblanks">pages/fair/reading-list.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/tally-card.ui</file>
     <file preprocess="xml-stripblanks">pages/games/guess-page.ui</file>
     <file preprocess="xml-stripblanks">pages/games/records-card.ui</file>

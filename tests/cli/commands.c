@@ -127,7 +127,7 @@ test_exports (void)
     { "experiment 300 --bag 0..2 --draws 2", "distribution", "distribution", "--expected" },
     { "experiment 300 --bag 1..3 --draws 2 --record total", "distribution", "log",
       "--column value --against 2d3" },
-    { "experiment 300 --bag H,T --until H --record draws", "distribution", "distribution",
+    { "experiment 300 --bag H,T --until got:H --record draws", "distribution", "distribution",
       "--expected" },
   };
   /* The column of counts, whatever commas stand in quotes before it */
@@ -164,7 +164,7 @@ test_fair (void)
         0, "name,value\nrolls,20000\nsides,6\nchi_square,270.9568\ndf,5\np_value,1.74360003" },
       { "printf '1,90000\\n2,10' | chancelab fair -", 0, "less than 1.00e-300" },
       { "printf '1,51\\n2,49' | chancelab fair -", 0,
-        "could have missed a face that comes up as often as about 64.0% of the time" },
+        "could have missed a face that comes up as often as about 64.5% of the time" },
       { "printf '1,61\\n2,39' | chancelab fair -", 0, "fresh set of rolls" },
       { "printf '1,5\\n2,4' | chancelab fair - --format csv --table summary", 0,
         "verdict,too_few\n" },

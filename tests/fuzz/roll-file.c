@@ -47,7 +47,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
       NULL);
   const LabTally *tally = import->tally;
   g_autofree char *words =
-      tally != NULL ? lab_import_describe (import) : lab_import_explain_fault (import, TRUE);
+      tally != NULL ? lab_import_summarize (import) : lab_import_explain_fault (import, TRUE);
   const LabBatch *batch = tally != NULL ? lab_tally_get_imports (tally)->pdata[0] : NULL;
 
   g_assert (g_utf8_validate (words, -1, NULL));

@@ -14,6 +14,8 @@
 #define SURELY_UNEVEN_BELOW 1e-9
 /* From this many expected results on, the curve is nearer the truth than an estimate. */
 #define AMPLE_EXPECTED 100
+/* Past so many outcomes, a rough estimate is quicker than adding up. */
+#define MOST_ROUGH_SUM 6
 
 typedef struct
 {
@@ -118,14 +120,16 @@ get_verdict (double p_value)
 }
 
 static double
-find_exact_p_value (const LabMultinomial *test, gboolean may_estimate, guint64 *n_samples,
-                    const LabProgress *progress)
+find_exact_p_value (const LabMultinomial *test, gboolean may_estimate, gboolean is_rough,
+                    guint64 *n_samples, const LabProgress *progress)
 {
   static const double levels[] = { DOUBTFUL_BELOW, UNEVEN_BELOW, 0 };
-  double p_value = lab_multinomial_add_up (test);
+  double p_value = is_rough && may_estimate && test->length > MOST_ROUGH_SUM
+                       ? NAN
+                       : lab_multinomial_add_up (test);
 
   return isnan (p_value) && may_estimate
-             ? lab_multinomial_estimate (test, levels, n_samples, progress)
+             ? lab_multinomial_estimate (test, levels, is_rough, n_samples, progress)
              : p_value;
 }
 
@@ -151,7 +155,8 @@ lab_fairness_judge (LabSample sample, const LabProgress *progress)
   else if (!is_full ((Class){ 0, least }))
     {
       test.method = LAB_METHOD_MULTINOMIAL;
-      test.verdict_p_value = find_exact_p_value (&exact, TRUE, &test.n_samples, progress);
+      test.verdict_p_value =
+          find_exact_p_value (&exact, TRUE, sample.is_rough, &test.n_samples, progress);
     }
   /* The curve is only near the truth. It gives 4.68% for the counts 3, 3 and 10, whose true chance
    * is 6.15%. */
@@ -161,7 +166,8 @@ lab_fairness_judge (LabSample sample, const LabProgress *progress)
       double p_value;
 
       exact.distance = LAB_DISTANCE_CHI_SQUARE;
-      p_value = find_exact_p_value (&exact, least < AMPLE_EXPECTED, &n_samples, progress);
+      p_value = find_exact_p_value (&exact, least < AMPLE_EXPECTED, sample.is_rough, &n_samples,
+                                    progress);
       if (p_value > test.p_value && get_verdict (p_value) != get_verdict (test.p_value))
         {
           test.method = LAB_METHOD_EXACT_CHI_SQUARE;
@@ -217,8 +223,10 @@ lab_fairness_noticeable_share (const LabFairness *test)
     {
       double middle = (critical.low + critical.high) / 2;
 
-      *(lab_stats_chi_square_tail (middle, test->df) > DOUBTFUL_BELOW ? &critical.low
-                                                                      : &critical.high) = middle;
+      if (lab_stats_chi_square_tail (middle, test->df) > DOUBTFUL_BELOW)
+        critical.low = middle;
+      else
+        critical.high = middle;
     }
   /* The counts that matter lie within these points, whatever the share is. */
   step = ceil ((16 + 2 * sqrt (critical.high)) * sqrt (n * fair) / N_POINTS);
@@ -232,7 +240,10 @@ lab_fairness_noticeable_share (const LabFairness *test)
 
       for (int j = 0; j < N_POINTS && first + j * step <= n; j++)
         missed += step * lab_stats_binomial_chance (first + j * step, n, middle) * (1 - chances[j]);
-      *(missed > 1 - POWER ? &share.low : &share.high) = middle;
+      if (missed > 1 - POWER)
+        share.low = middle;
+      else
+        share.high = middle;
     }
   return share.high;
 }

@@ -31,6 +31,7 @@ typedef struct
   guint length;          /**< At least 2. */
   const double *chances; /**< NULL for a fair die, whose faces are never pooled. */
   gboolean are_names; /**< They stand by rising chance and pool by rarity. Else neighbours pool. */
+  gboolean is_rough;  /**< Only the verdict is wanted, so its p-value may be a quick estimate. */
 } LabSample;
 
 /** A test's result. */

@@ -12,8 +12,6 @@
 #define MOST_TABLE_CELLS 400000
 #define MOST_STATES 150000
 #define MOST_STEPS 4000000
-#define MOST_DRAWS 10000000
-#define USUAL_DRAWS 200000
 #define BATCH 500
 #define KEPT_FACTORIALS 1024
 #define SEED 1
@@ -289,10 +287,12 @@ is_clear (double n_hits, double n_samples, const double *levels)
 }
 
 double
-lab_multinomial_estimate (const LabMultinomial *given, const double *levels, guint64 *n_samples,
-                          const LabProgress *progress)
+lab_multinomial_estimate (const LabMultinomial *given, const double *levels, gboolean is_rough,
+                          guint64 *n_samples, const LabProgress *progress)
 {
   g_autofree Outcome *outcomes = g_new (Outcome, given->length);
+  /* Of counts: by whether it is rough, and whether it is clear */
+  static const guint64 most_draws[2][2] = { { 10000000, 200000 }, { 500000, 0 } };
   double n_hits = 0;
   Test test;
 
@@ -302,7 +302,7 @@ lab_multinomial_estimate (const LabMultinomial *given, const double *levels, gui
     for (guint i = 0; i < BATCH; i++)
       n_hits += draw_far_sample (&test, (*n_samples)++);
   while (*n_samples * test.length
-             < (is_clear (n_hits, (double) *n_samples, levels) ? USUAL_DRAWS : MOST_DRAWS)
+             < most_draws[is_rough][is_clear (n_hits, (double) *n_samples, levels)]
          && lab_progress_report (progress, 0));
   return (n_hits + 1) / ((double) *n_samples + 1);
 }

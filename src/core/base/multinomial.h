@@ -30,8 +30,10 @@ double lab_multinomial_add_up (const LabMultinomial *test);
 /** Draws samples, always the same ones, until it is clear on which side of each level the p-value
  * lies, or about a second's work is done.
  * @param levels up to a 0
+ * @param is_rough whether the sides are all that matters; else it goes on for about two digits
  * @param n_samples receives how many were drawn
  * @return an estimate, in which the given counts are one more sample. So it is never 0
  */
 double lab_multinomial_estimate (const LabMultinomial *test, const double *levels,
-                                 guint64 *n_samples, const LabProgress *progress);
+                                 gboolean is_rough, guint64 *n_samples,
+                                 const LabProgress *progress);

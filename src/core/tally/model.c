@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+/* Composing takes quadratic time on a long run of accents. */
+#define MOST_COMPOSED_BYTES 1000
+
 double
 lab_model_read_number (const char *text)
 {
@@ -22,7 +25,9 @@ make_key (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *folded = g_utf8_casefold (valid, -1);
-  g_autofree char *composed = g_strstrip (g_utf8_normalize (folded, -1, G_NORMALIZE_NFC));
+  g_autofree char *composed = g_strstrip (strlen (folded) <= MOST_COMPOSED_BYTES
+                                              ? g_utf8_normalize (folded, -1, G_NORMALIZE_NFC)
+                                              : g_strdup (folded));
   GString *key = g_string_new (NULL);
 
   for (const char *at = composed; *at != '\0'; at = g_utf8_next_char (at))
@@ -32,7 +37,7 @@ make_key (const char *name)
       if (g_utf8_strchr (",;،、，", -1, c) != NULL)
         g_string_append_c (key, ',');
       else if (g_unichar_type (c) != G_UNICODE_FORMAT
-               && (c != ' ' || !g_str_has_suffix (key->str, ",")))
+               && (c != ' ' || key->len == 0 || key->str[key->len - 1] != ','))
         g_string_append_unichar (key, c);
     }
   return g_string_free (key, FALSE);

@@ -230,7 +230,8 @@ compare_outcomes (gconstpointer first, gconstpointer second, gpointer data)
 }
 
 LabFairness
-lab_tally_judge (const LabTally *tally, const guint64 *counts, const LabProgress *progress)
+lab_tally_judge (const LabTally *tally, const guint64 *counts, gboolean is_rough,
+                 const LabProgress *progress)
 {
   const LabModel *model = tally->model;
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -238,7 +239,7 @@ lab_tally_judge (const LabTally *tally, const guint64 *counts, const LabProgress
   g_autofree double *chances = g_new (double, tally->sides);
 
   if (model == NULL || model->kind == LAB_MODEL_EQUAL)
-    return lab_fairness_judge ((LabSample){ counts, tally->sides }, progress);
+    return lab_fairness_judge ((LabSample){ counts, tally->sides, .is_rough = is_rough }, progress);
 
   for (guint i = 0; i < tally->sides; i++)
     g_array_append_val (order, i);
@@ -248,8 +249,8 @@ lab_tally_judge (const LabTally *tally, const guint64 *counts, const LabProgress
       sorted[i] = counts[g_array_index (order, guint, i)];
       chances[i] = model->chances[g_array_index (order, guint, i)];
     }
-  return lab_fairness_judge ((LabSample){ sorted, tally->sides, chances, !model->has_numbers },
-                             progress);
+  return lab_fairness_judge (
+      (LabSample){ sorted, tally->sides, chances, !model->has_numbers, is_rough }, progress);
 }
 
 void

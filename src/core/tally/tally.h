@@ -114,7 +114,7 @@ LabModel *lab_tally_get_model (const LabTally *tally);
 double lab_tally_get_chance (const LabTally *tally, guint face);
 
 /** Tests some counts of its faces against its model, as lab_fairness_judge() does. */
-LabFairness lab_tally_judge (const LabTally *tally, const guint64 *counts,
+LabFairness lab_tally_judge (const LabTally *tally, const guint64 *counts, gboolean is_rough,
                              const LabProgress *progress);
 
 /** Replaces a batch, which is referenced, by one of the same size. */

@@ -56,7 +56,7 @@ lab_book_read (GBytes *bytes, const char *encoding, gunichar separator, const La
 
   *fault = LAB_BOOK_OK;
   if (starts_with (bytes, "PK\3\4"))
-    *fault = lab_workbook_read (bytes, grids);
+    *fault = lab_workbook_read (bytes, grids, progress);
   else if (starts_with (bytes, "\xd0\xcf\x11\xe0"))
     *fault = is_locked (bytes) ? LAB_BOOK_LOCKED : LAB_BOOK_BINARY;
   else if (starts_with (bytes, "%PDF") || starts_with (bytes, "{\\rtf"))

@@ -12,7 +12,8 @@ read_corner (const char **at, guint *row, guint *column)
     {
       number = g_ascii_strtoull (*at, &rest, 10);
       *at = rest;
-      *column *= number > 0 && number < G_MAXINT;
+      if (number == 0 || number >= G_MAXINT)
+        return FALSE;
     }
   *row = number;
   return *column > 0;

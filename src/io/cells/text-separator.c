@@ -101,7 +101,11 @@ static gboolean
 are_commas_in_numbers (const char *sample)
 {
   guint n_commas = count_matches ("^[^#\r\n]*?\\K,", sample);
+  Trial trial = try_separator (sample, ',');
 
+  /* A table of counts may be mostly zeros. */
+  if (trial.has_header || (trial.starts_with_faces && trial.n_with_list == 0))
+    return FALSE;
   return 5 * count_matches ("(?:^| )\\d+,0+(?= |$)", sample) > 4 * n_commas
          || (n_commas > 0
              && count_matches ("^[^,#\r\n]* \\d{1,3},\\d{3}(?= |$)", sample) == n_commas);

@@ -116,6 +116,8 @@ cut_quoted (Splitter *splitter)
 static void
 put_bare (Splitter *splitter, const char *start, const char *end, gboolean is_label)
 {
+  const char *rule_end;
+
   while (end > start && (end[-1] == ' ' || end[-1] == ']'))
     end--;
   if (end > start + 1 && *start == '\'')
@@ -123,7 +125,10 @@ put_bare (Splitter *splitter, const char *start, const char *end, gboolean is_la
       start++;
       end -= end[-1] == '\'';
     }
-  if (end - start < 3 || strchr ("-=:", *start) == NULL || start + strspn (start, "-=:+") < end)
+  for (rule_end = start;
+       rule_end < end && (*rule_end == '-' || *rule_end == '=' || *rule_end == ':');)
+    rule_end++;
+  if (end - start < 3 || rule_end < end)
     lab_grid_put (splitter->grid, splitter->row, splitter->column, start, end - start, is_label);
 }
 

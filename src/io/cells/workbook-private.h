@@ -1,6 +1,7 @@
 /* What the readers of the two kinds of workbook share. */
 #pragma once
 
+#include "core/base/progress.h"
 #include "io/cells/fault.h"
 #include "io/cells/grid.h"
 
@@ -10,11 +11,12 @@ typedef struct
   GPtrArray *grids;
   LabGrid *sheet; /* The last of those */
   guint64 size;   /* About what all would take as text */
+  const LabProgress *progress;
   LabBookFault fault;
 } LabWorkbook;
 
 /* Adds a grid for each sheet of an xlsx or ods file. */
-LabBookFault lab_workbook_read (GBytes *bytes, GPtrArray *grids);
+LabBookFault lab_workbook_read (GBytes *bytes, GPtrArray *grids, const LabProgress *progress);
 void lab_workbook_read_xlsx (LabWorkbook *book);
 void lab_workbook_read_ods (LabWorkbook *book);
 

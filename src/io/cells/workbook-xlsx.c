@@ -71,10 +71,9 @@ open_cell (Reader *reader, const char **names, const char **values)
   const char *place = lab_workbook_get (names, values, "r");
   const char *type = lab_workbook_get (names, values, "t");
   guint64 style = g_ascii_strtoull (lab_workbook_get (names, values, "s"), NULL, 10);
+  LabCellRange range;
 
-  reader->column = g_ascii_isupper (*place) ? 0 : reader->column + 1;
-  for (; g_ascii_isupper (*place) && reader->column < G_MAXUINT32; place++)
-    reader->column = 26 * reader->column + (*place - 'A' + 1);
+  reader->column = lab_cell_range_read (place, &range) ? range.end_column : reader->column + 1;
   reader->type = (char) (g_str_equal (type, "str") ? 'i' : *type == '\0' ? 'n' : *type);
   reader->has_formula = reader->has_value = FALSE;
   reader->shown = style < reader->styles->len ? reader->styles->data[style] : SHOWN_PLAIN;

@@ -6,6 +6,7 @@
 #include "io/input.h"
 
 #define MOST_SHEETS 1000
+#define PARSED_AT_ONCE 1000000
 
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)
@@ -60,8 +61,14 @@ lab_workbook_parse (LabWorkbook *book, const char *path, const GMarkupParser *pa
 
   if (start == NULL)
     return FALSE;
-  if (!g_markup_parse_context_parse (context, start, text + size - start, NULL)
-      || !g_markup_parse_context_end_parse (context, NULL))
+  for (; start < text + size && book->fault == LAB_BOOK_OK;
+       start += MIN (text + size - start, PARSED_AT_ONCE))
+    if (!g_markup_parse_context_parse (context, start, MIN (text + size - start, PARSED_AT_ONCE),
+                                       NULL))
+      book->fault = LAB_BOOK_DAMAGED;
+    else if (!lab_progress_report (book->progress, 0))
+      book->fault = LAB_BOOK_STOPPED;
+  if (book->fault == LAB_BOOK_OK && !g_markup_parse_context_end_parse (context, NULL))
     book->fault = LAB_BOOK_DAMAGED;
   g_hash_table_remove (book->parts, key);
   return TRUE;
@@ -152,11 +159,11 @@ lab_workbook_spell_number (GString *number, gboolean is_percentage)
 }
 
 LabBookFault
-lab_workbook_read (GBytes *bytes, GPtrArray *grids)
+lab_workbook_read (GBytes *bytes, GPtrArray *grids, const LabProgress *progress)
 {
   g_autoptr (GHashTable) parts =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-  LabWorkbook book = { parts, grids, .fault = unpack (bytes, parts) };
+  LabWorkbook book = { parts, grids, .progress = progress, .fault = unpack (bytes, parts) };
 
   if (g_hash_table_contains (parts, "content.xml"))
     lab_workbook_read_ods (&book);

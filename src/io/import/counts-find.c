@@ -1,7 +1,19 @@
-/* Finds the outcomes, the groups and the totals of a table of counts. */
+/* Finds the outcomes, the groups and the totals of a table of counts. Whole numbers are passed over
+ * only where a header or a sum explains them. Any others are kept, and marked as suspect. */
+
+#include <math.h>
 
 #include "io/import/counts-private.h"
 #include "io/import/dice-private.h"
+
+/* What a line has at all outcomes, or a place in all lines. */
+typedef struct
+{
+  guint n_wholes;
+  guint n_fractions;
+  guint n_missing;
+  guint n_words;
+} Strip;
 
 static GArray *
 make_list (void)
@@ -9,10 +21,21 @@ make_list (void)
   return g_array_new (FALSE, FALSE, sizeof (guint));
 }
 
-static guint
-get_last (const GArray *list)
+static Strip
+look_along (const LabCounts *table, LabAxis axis, guint index, const GArray *along)
 {
-  return lab_index_at (list, list->len - 1);
+  Strip strip = { 0 };
+
+  for (guint i = 0; i < MIN (along->len, LAB_IMPORT_MOST_COLUMNS); i++)
+    {
+      LabGridCell cell = lab_counts_cross (table, axis, index, lab_index_at (along, i));
+
+      strip.n_wholes += cell.kind == LAB_GRID_WHOLE;
+      strip.n_fractions += cell.kind == LAB_GRID_NUMBER;
+      strip.n_missing += cell.kind == LAB_GRID_MISSING;
+      strip.n_words += cell.kind == LAB_GRID_WORDS;
+    }
+  return strip;
 }
 
 double
@@ -25,6 +48,12 @@ lab_counts_add_line (const LabCounts *table, guint line)
   return sum;
 }
 
+static void
+leave_out (LabCounts *table, const LabWord *name)
+{
+  table->left_out = table->left_out != NULL ? table->left_out : name->text;
+}
+
 static LabLabels
 classify (const LabCounts *table, guint place)
 {
@@ -34,12 +63,11 @@ classify (const LabCounts *table, guint place)
 
   if (cell.kind != LAB_GRID_WORDS)
     return lab_grid_cell_is_gap (cell) ? LAB_LABELS_NONE : LAB_LABELS_NUMBERS;
-  /* Face is tails in French, and else the header of the outcomes. */
+  /* Face is tails beside the French for heads, and else the header of the outcomes. */
   if (word->kind == LAB_WORD_COIN && word->role == LAB_ROLE_FACE && !table->is_down
       && (!lab_profile_is_numeric (lab_frame_get_profile (frame, place))
-          || (lab_counts_get_word (table, table->label_line, place + 1)->number != 3 - word->number
-              && lab_counts_get_word (table, table->label_line, place - 1)->number
-                     != 3 - word->number)))
+          || (lab_counts_get_word (table, table->label_line, place + 1)->kind != LAB_WORD_COIN
+              && lab_counts_get_word (table, table->label_line, place - 1)->kind != LAB_WORD_COIN)))
     return LAB_LABELS_NAMES;
   if (word->kind == LAB_WORD_FACE || word->kind == LAB_WORD_COIN
       || (frame->options->model != NULL && lab_model_find (frame->options->model, word->text) != 0))
@@ -47,238 +75,245 @@ classify (const LabCounts *table, guint place)
   return word->kind == LAB_WORD_COLOR ? LAB_LABELS_COLORS : LAB_LABELS_NAMES;
 }
 
-static gboolean
-has_counts (const LabProfile *column)
+/* How much a column looks like a list of the outcomes. */
+typedef enum
 {
-  return lab_profile_is_numeric (column) && !lab_role_is_summary (column->header->role);
+  UNLIKE,
+  BOOKKEEPING,
+  ANY,
+  RANGE,
+  NAMES,
+  RESULTS,
+  HEADED,
+} Rating;
+
+static Rating
+rate_labels (const LabProfile *column)
+{
+  LabRole role = column->header->role;
+  gboolean are_different = column->n_different == column->n_cells;
+  gboolean is_range = column->counts_up && column->n_cells >= 3 && column->min <= 3;
+
+  if (column->n_cells < 2 || role == LAB_ROLE_DERIVED || role == LAB_ROLE_EXPECTED)
+    return UNLIKE;
+  /* "Number of heads" may head outcomes too. */
+  if (role == LAB_ROLE_COUNT)
+    return is_range && column->header->is_number_of ? RANGE : UNLIKE;
+  if (role == LAB_ROLE_FACE && column->header->kind != LAB_WORD_FACE)
+    return HEADED;
+  if (lab_role_is_bookkeeping (role))
+    return 2 * (column->n_known + column->n_colors) > column->n_cells ? NAMES : BOOKKEEPING;
+  if (role != LAB_ROLE_NONE && role != LAB_ROLE_ROLL && are_different)
+    return RESULTS;
+  if (are_different && column->n_words > column->n_with_digit)
+    return NAMES;
+  return is_range ? RANGE
+         : column->n_wholes + column->n_words - column->n_with_digit > column->n_cells / 2
+             ? ANY
+             : BOOKKEEPING;
 }
 
-/* With a header such as Count, the outcomes are the column that is headed as such, or the nearest
- * to its left. Without one they are the first column, or the next after a numbering. */
+/* The outcomes are the column that looks most like them. They stand before the counts, unless they
+ * are known as outcomes. Of two that look alike, the first numbers the rows. */
 static guint
 find_label_column (LabCounts *table)
 {
   const LabFrame *frame = table->frame;
-  guint end = MIN (frame->range.end_column, frame->columns->len);
   guint counts = LAB_GRID_NONE;
   guint found = LAB_GRID_NONE;
+  Rating best = UNLIKE;
 
-  for (guint c = end; c-- > frame->range.first_column;)
+  for (guint c = frame->end_column; c-- > frame->range.first_column;)
     if (lab_frame_get_profile (frame, c)->header->role == LAB_ROLE_COUNT
-        && lab_frame_get_profile (frame, c)->header->kind == LAB_WORD_UNKNOWN
-        && lab_frame_get_profile (frame, c)->n_wholes > 0)
+        && lab_frame_get_profile (frame, c)->n_wholes > 0
+        && (counts == LAB_GRID_NONE || rate_labels (lab_frame_get_profile (frame, c)) == UNLIKE))
       counts = c;
   table->has_count_header = counts != LAB_GRID_NONE;
-  if (table->has_count_header && frame->column != LAB_GRID_NONE && frame->column < counts)
+  if (table->has_count_header && frame->column < counts)
     return frame->column;
 
-  for (guint c = 0; c < end; c++)
+  for (guint c = 0; c < frame->end_column; c++)
     {
       const LabProfile *column = lab_frame_get_profile (frame, c);
-      const LabProfile *before =
-          found != LAB_GRID_NONE ? lab_frame_get_profile (frame, found) : NULL;
-      LabRole role = column->header->role;
+      Rating rating = c != frame->column && c != counts ? rate_labels (column) : UNLIKE;
+      gboolean is_before_counts = table->has_count_header
+                                      ? c < counts
+                                      : c == 0 || (c + 1 < frame->end_column && rating >= RANGE);
+      gboolean is_known = rating == HEADED
+                          || (c == 1 && best < RANGE
+                              && (rating == RANGE || column->n_known + column->n_colors > 0));
 
-      if (column->n_cells == 0 || role == LAB_ROLE_COUNT || role == LAB_ROLE_DERIVED
-          || role == LAB_ROLE_EXPECTED || c == frame->column
-          || (before != NULL && role == LAB_ROLE_NONE
-              && 2 * (column->n_wholes + column->n_words - column->n_with_digit) < column->n_cells))
-        continue;
-      if (role == LAB_ROLE_FACE && column->header->kind != LAB_WORD_FACE)
-        return c;
-      if (before == NULL || (table->has_count_header && c < counts)
-          || (!table->has_count_header && c + 1 < end
-              && (c == frame->range.first_column && column->n_words > 0
-                      ? TRUE
-                      : (before->counts_up || before->n_different < before->n_cells
-                         || lab_role_is_bookkeeping (before->header->role))
-                            && before->header->role != LAB_ROLE_FACE && c == found + 1
-                            && column->n_different == column->n_cells
-                            && (column->n_words == column->n_cells
-                                || (column->counts_up && column->n_cells >= 4
-                                    && column->min <= 2)))))
-        found = c;
+      if (rating != UNLIKE && (is_before_counts || is_known) && rating >= best + (rating > RANGE))
+        {
+          found = c;
+          best = rating;
+        }
     }
   return found;
 }
 
-/* Sorts the rows into outcomes, totals and remarks. */
-static void
-find_rows (LabCounts *table)
-{
-  const LabFrame *frame = table->frame;
-  gboolean has_numbers =
-      table->label_line == LAB_GRID_NONE
-      || lab_profile_is_numeric (lab_frame_get_profile (frame, table->label_line));
-
-  for (gsize i = 0; i < frame->rows.length; i++)
-    {
-      guint row = frame->rows.items[i];
-      LabLabels label = classify (table, row);
-      LabRole role = lab_frame_get_word (frame, row,
-                                         table->label_line != LAB_GRID_NONE ? table->label_line : 0)
-                         ->role;
-      gboolean is_outcome = label != LAB_LABELS_NAMES && label != LAB_LABELS_NONE;
-      gboolean has_count = FALSE;
-
-      for (guint l = 0; l < table->lines->len; l++)
-        has_count |=
-            lab_counts_get (table, lab_index_at (table->lines, l), row).kind == LAB_GRID_WHOLE;
-      if (label == LAB_LABELS_NONE && role == LAB_ROLE_NONE)
-        role = lab_frame_get_word (frame, row, 0)->role;
-
-      if (!is_outcome && role == LAB_ROLE_TOTAL)
-        g_array_append_val (table->total_places, row);
-      else if (!is_outcome
-               && ((!has_count
-                    && (has_numbers || label == LAB_LABELS_NONE || i + 1 == frame->rows.length))
-                   || (has_numbers
-                       && (lab_role_is_summary (role) || table->total_places->len > 0))))
-        continue;
-      else
-        {
-          if (!is_outcome && (lab_role_is_summary (role) || table->total_places->len > 0))
-            table->odd_place = MIN (table->odd_place, row);
-          g_array_append_val (table->places, row);
-        }
-    }
-}
-
-/* Whether a column of numbers that comes before any outcome names the rows. */
+/* Whether a column that comes before any outcome names the rows. */
 static gboolean
 names_rows (const LabCounts *table, guint column)
 {
   const LabProfile *profile = lab_frame_get_profile (table->frame, column);
   LabLabels next = classify (table, column + 1);
 
-  if ((profile->counts_up && (profile->n_cells > 3 || profile->min == 1))
-      || (profile->is_orderly && profile->n_cells == table->frame->sample->len)
-      || profile->header->role == LAB_ROLE_GROUP)
+  if (!lab_profile_is_numeric (profile) || profile->n_labels > 0
+      || profile->header->role == LAB_ROLE_GROUP
+      || (profile->counts_up && (profile->n_cells > 3 || profile->min == 1))
+      || (profile->is_orderly && profile->n_cells == table->frame->sample->len))
     return TRUE;
   return table->label_line != LAB_GRID_NONE
          && (classify (table, column) == LAB_LABELS_NONE || next == LAB_LABELS_NUMBERS
              || (profile->header->role != LAB_ROLE_NONE && next != LAB_LABELS_NAMES));
 }
 
-/* Sorts the columns into outcomes, totals, and what names or describes the rows. */
+/* Sorts a place whose label is no outcome that we know. Returns whether it may still be one. */
+static gboolean
+sort_place (LabCounts *table, guint place, const GArray *lines)
+{
+  const LabWord *word = lab_counts_get_word (table, table->label_line, place);
+  Strip strip = look_along (table, LAB_AXIS_PLACES, place, lines);
+  gboolean is_first = table->places->len == 0;
+  LabLabels others =
+      is_first ? LAB_LABELS_NAMES : classify (table, lab_index_at (table->places, 0));
+  gboolean is_after_total = table->total_places->len > 0;
+
+  if (word->text == NULL && table->is_down)
+    word = lab_frame_get_word (table->frame, place, 0);
+  if (is_first && !table->is_down && names_rows (table, place))
+    {
+      const LabProfile *column = lab_frame_get_profile (table->frame, place);
+
+      if (column->n_cells > 0
+          && (table->name_place == LAB_GRID_NONE || column->n_different == column->n_cells))
+        table->name_place = place;
+      return FALSE;
+    }
+  if (word->role == LAB_ROLE_TOTAL && !is_first)
+    {
+      g_array_append_val (table->total_places, place);
+      return FALSE;
+    }
+  /* Without counts it is a remark or a share. But one name among others is an outcome, whose cells
+   * are at fault, and so is a gap among counts that have no labels. */
+  if (strip.n_wholes == 0 || strip.n_wholes < strip.n_fractions)
+    {
+      gboolean is_blank = strip.n_fractions + strip.n_missing + strip.n_words == 0;
+
+      if (table->label_line == LAB_GRID_NONE)
+        return !is_blank && !is_after_total && (table->is_down || strip.n_missing > 0);
+      return others >= LAB_LABELS_COLORS && word->text != NULL && word->role == LAB_ROLE_NONE
+             && !is_after_total
+             && (is_blank ? lab_counts_suspect (table, LAB_AXIS_PLACES, place)
+                          : table->is_down || strip.n_missing > 0);
+    }
+  if (others < LAB_LABELS_COLORS
+      && ((word->role != LAB_ROLE_NONE && word->role <= LAB_ROLE_ROLL
+           && word->role != LAB_ROLE_FACE)
+          || is_after_total
+          || (others == LAB_LABELS_NUMBERS
+              && lab_counts_get_count (table, lab_index_at (lines, 0), place) == 0
+              && lines->len == 1)))
+    {
+      leave_out (table, word);
+      return FALSE;
+    }
+  if (!is_first && word->text != NULL && others != LAB_LABELS_NUMBERS
+      && (others == LAB_LABELS_KNOWN || is_after_total
+          || (table->is_down && others == LAB_LABELS_COLORS
+              && place > lab_index_at (table->places, table->places->len - 1) + 1)
+          || lab_role_is_summary (word->role)
+          || (word->role == LAB_ROLE_GROUP && !word->has_digit)))
+    lab_counts_suspect (table, LAB_AXIS_PLACES, place);
+  return TRUE;
+}
+
 static void
-find_columns (LabCounts *table)
+sort_line (LabCounts *table, guint line, gboolean needs_count_header)
 {
   const LabFrame *frame = table->frame;
+  const LabWord *name = lab_counts_get_word (table, line, table->name_place);
+  Strip strip = look_along (table, LAB_AXIS_LINES, line, table->places);
 
-  for (guint c = 0; c < MIN (frame->range.end_column, frame->columns->len); c++)
+  if (name->role == LAB_ROLE_NONE && !table->is_down
+      && lab_role_is_summary (lab_counts_get_word (table, line, 0)->role))
+    name = lab_counts_get_word (table, line, 0);
+  table->has_gaps |= strip.n_missing > 0;
+
+  if (name->role == LAB_ROLE_EXPECTED)
+    table->expected_line = MIN (table->expected_line, line);
+  else if (name->role == LAB_ROLE_TOTAL && table->lines->len > 0 && !name->is_vague)
+    g_array_append_val (table->total_lines, line);
+  else if (strip.n_wholes == 0 || (needs_count_header && name->role != LAB_ROLE_COUNT)
+           || (frame->column != LAB_GRID_NONE && frame->column != line
+               && frame->column != table->label_line))
+    return;
+  else if (name->role != LAB_ROLE_COUNT
+           && (strip.n_fractions > strip.n_wholes
+               || (name->role == LAB_ROLE_DERIVED && (!name->is_vague || strip.n_fractions > 0))))
     {
-      const LabProfile *column = lab_frame_get_profile (frame, c);
-      LabLabels label = classify (table, c);
-      LabRole role = lab_counts_get_word (table, table->label_line, c)->role;
-      gboolean is_first = table->places->len == 0;
-      gboolean is_outcome = label != LAB_LABELS_NAMES && label != LAB_LABELS_NONE;
-
-      /* "No" and "Side" may be outcomes too, unless they head what stands before those we know. */
-      if (!is_outcome && lab_profile_is_numeric (column) && column->n_labels == 0
-          && (role == LAB_ROLE_NONE || role == LAB_ROLE_FACE || lab_role_is_bookkeeping (role)))
-        is_outcome = !is_first || !names_rows (table, c);
-      if (is_outcome && c >= frame->range.first_column)
-        g_array_append_val (table->places, c);
-      else if (role == LAB_ROLE_TOTAL && !is_first && frame->options->cells.end_row == 0)
-        g_array_append_val (table->total_places, c);
-      else if (!is_outcome && is_first && column->n_cells > 0
-               && (table->name_place == LAB_GRID_NONE || column->n_different == column->n_cells))
-        table->name_place = c;
+      if (!table->is_down)
+        leave_out (table, name);
+    }
+  else
+    {
+      if (lab_role_is_summary (name->role) && table->lines->len > 0)
+        lab_counts_suspect (table, LAB_AXIS_LINES, line);
+      g_array_append_val (table->lines, line);
+      table->has_count_header |= name->role == LAB_ROLE_COUNT;
     }
 }
 
-/* Keeps the lines of mostly whole numbers, without percentages, expectations and totals. */
-static void
-sort_lines (LabCounts *table, const GArray *lines)
+/* How far one of a list is from the sum of the others, all along the other list. */
+static double
+measure_sum (const LabCounts *table, LabAxis axis, guint index)
 {
-  LabFrame *frame = table->frame;
-  gboolean has_count_header = table->has_count_header;
+  const GArray *summed = axis == LAB_AXIS_PLACES ? table->places : table->lines;
+  const GArray *along = axis == LAB_AXIS_PLACES ? table->lines : table->places;
+  double error = summed->len >= 3 ? 0 : INFINITY;
 
-  g_array_set_size (table->lines, 0);
-  for (guint i = 0; i < lines->len; i++)
-    {
-      guint line = lab_index_at (lines, i);
-      LabRole role = lab_counts_get_word (table, line, table->name_place)->role;
-      guint n_wholes = 0;
-      guint n_others = 0;
-
-      if (role == LAB_ROLE_NONE && !table->is_down)
-        role = lab_counts_get_word (table, line, 0)->role;
-      for (guint p = 0; p < table->places->len; p++)
-        {
-          LabGridCell cell = lab_counts_get (table, line, lab_index_at (table->places, p));
-
-          n_wholes += cell.kind == LAB_GRID_WHOLE;
-          n_others += cell.kind == LAB_GRID_NUMBER;
-          frame->import->notes |=
-              cell.kind == LAB_GRID_MISSING && !table->is_down ? LAB_NOTE_GAPS : 0;
-        }
-      if (role == LAB_ROLE_EXPECTED)
-        table->expected_line = MIN (table->expected_line, line);
-      else if (role == LAB_ROLE_TOTAL && table->lines->len > 0)
-        g_array_append_val (table->total_lines, line);
-      else if (n_wholes > 0 && role != LAB_ROLE_DERIVED
-               && (role == LAB_ROLE_COUNT || n_others < 2 || 2 * n_others < n_wholes)
-               && (!table->is_down || !has_count_header || role == LAB_ROLE_COUNT)
-               && (frame->column == LAB_GRID_NONE || frame->column == line
-                   || frame->column == table->label_line))
-        {
-          g_array_append_val (table->lines, line);
-          table->has_count_header |= role == LAB_ROLE_COUNT;
-        }
-    }
-}
-
-/* Whether the last of one list holds the sums of those before it, along the whole other list. */
-static gboolean
-ends_in_sums (const LabCounts *table, gboolean of_places)
-{
-  const GArray *summed = of_places ? table->places : table->lines;
-  const GArray *along = of_places ? table->lines : table->places;
-
-  for (guint a = 0; a < along->len && summed->len >= 3; a++)
+  for (guint a = 0; a < along->len && error <= 2; a++)
     {
       double rest = 0;
 
       for (guint s = 0; s < summed->len; s++)
-        rest += (s + 1 < summed->len ? 1 : -1)
-                * lab_counts_get_count (table, lab_index_at (table->lines, of_places ? a : s),
-                                        lab_index_at (table->places, of_places ? s : a));
-      if (rest != 0)
-        return FALSE;
+        rest += (s == index ? -1 : 1)
+                * lab_counts_cross (table, axis, lab_index_at (summed, s), lab_index_at (along, a))
+                      .number;
+      error += fabs (rest);
     }
-  return summed->len >= 3;
+  return error;
 }
 
-/* A total need not have a name that we know. But one name among others may be that by chance. */
+/* A total need not have a name that we know, and may come first. But one name among others may be
+ * their sum by chance. */
 static void
-find_unnamed_totals (LabCounts *table)
+find_unnamed_total (LabCounts *table, guint index)
 {
-  guint last = get_last (table->places);
-  LabLabels label = classify (table, last);
+  guint place = lab_index_at (table->places, index);
+  LabLabels label = classify (table, place);
   guint sides = table->frame->options->sides;
-  gboolean may_be_total = table->label_line != LAB_GRID_NONE
-                              ? label == LAB_LABELS_NAMES || label == LAB_LABELS_NONE
-                          : sides != 0 ? table->places->len == sides + 1
-                                       : lab_common_dice_include (table->places->len - 1);
+  guint n_others = table->places->len - 1;
+  double error = measure_sum (table, LAB_AXIS_PLACES, index);
 
-  if (may_be_total && ends_in_sums (table, TRUE))
+  if (table->label_line == LAB_GRID_NONE
+          ? index == 0 || (sides != 0 ? n_others != sides : !lab_common_dice_include (n_others))
+          : label != LAB_LABELS_NAMES && label != LAB_LABELS_NONE)
+    return;
+  if (error == 0
+      && (label == LAB_LABELS_NONE || table->lines->len >= 2
+          || classify (table, lab_index_at (table->places, 1)) < LAB_LABELS_COLORS))
     {
-      if (label == LAB_LABELS_NAMES && table->lines->len < 3
-          && classify (table, lab_index_at (table->places, 0)) >= LAB_LABELS_COLORS)
-        table->odd_place = MIN (table->odd_place, last);
-      else
-        g_array_set_size (table->places, table->places->len - 1);
+      g_array_remove_index (table->places, index);
+      if (table->suspect_axis == LAB_AXIS_PLACES && table->suspect == place)
+        table->suspect = LAB_GRID_NONE;
     }
-  if (ends_in_sums (table, FALSE) && table->total_lines->len == 0
-      && !lab_counts_get_word (table, get_last (table->lines), table->name_place)->has_digit
-      && lab_counts_get (table, get_last (table->lines), table->name_place).kind != LAB_GRID_WHOLE
-      && table->places->len * table->lines->len >= 8)
-    g_array_set_size (table->lines, table->lines->len - 1);
+  else if (error <= 2 && label == LAB_LABELS_NAMES && index > 0 && (error == 0 || n_others > 2))
+    lab_counts_suspect (table, LAB_AXIS_PLACES, place);
 }
 
-/* Most labels tell the kind. Across, a name beside the sides of a coin may head something else. */
 static void
 judge_labels (LabCounts *table)
 {
@@ -296,75 +331,99 @@ judge_labels (LabCounts *table)
       n_of_kind[label]++;
       if (label != LAB_LABELS_NONE)
         table->has_repeats |= !g_hash_table_add (seen, g_memdup2 (&identity, sizeof identity));
-      if (!table->is_down && label == LAB_LABELS_NAMES && i >= 2
-          && (n_of_kind[LAB_LABELS_KNOWN] == i
-              || lab_counts_get_word (table, table->label_line, place)->role == LAB_ROLE_GROUP))
-        table->odd_place = MIN (table->odd_place, place);
     }
-  table->labels = table->label_line == LAB_GRID_NONE           ? LAB_LABELS_NONE
-                  : 2 * n_of_kind[LAB_LABELS_NUMBERS] > length ? LAB_LABELS_NUMBERS
-                  : n_of_kind[LAB_LABELS_KNOWN] == length
-                          || (n_of_kind[LAB_LABELS_KNOWN] >= 2 && table->odd_place != LAB_GRID_NONE)
-                      ? LAB_LABELS_KNOWN
-                  : n_of_kind[LAB_LABELS_COLORS] == length ? LAB_LABELS_COLORS
-                                                           : LAB_LABELS_NAMES;
+  table->labels = LAB_LABELS_NAMES;
+  for (LabLabels kind = LAB_LABELS_NONE; kind < LAB_LABELS_NAMES; kind++)
+    if (kind == LAB_LABELS_COLORS
+            ? n_of_kind[kind] + (table->suspect != LAB_GRID_NONE) >= MAX (length, 3)
+                  || n_of_kind[kind] == length
+            : 2 * n_of_kind[kind] > length)
+      table->labels = kind;
 }
 
 /* Outcomes that come again are listed for each group, if another column tells the groups apart. */
 static void
 find_group_column (LabCounts *table)
 {
-  for (guint c = 0; c < lab_index_at (table->lines, 0) && table->lines->len == 1; c++)
-    if (c != table->label_line && lab_frame_get_profile (table->frame, c)->n_cells > 0
-        && !lab_role_is_summary (lab_frame_get_profile (table->frame, c)->header->role)
-        && (lab_frame_get_profile (table->frame, c)->n_different < table->places->len
-            || table->frame->grid->merges->len > 0))
-      table->group_line = MIN (table->group_line, c);
+  for (guint c = lab_index_at (table->lines, 0); table->lines->len == 1 && c-- > 0;)
+    {
+      const LabProfile *column = lab_frame_get_profile (table->frame, c);
+
+      if (c != table->label_line && column->n_cells > 0
+          && !lab_role_is_summary (column->header->role)
+          && column->n_different < table->places->len)
+        table->group_line = c;
+    }
 }
 
 static gboolean
 find_with_labels (LabCounts *table, guint label_line, gsize most_rows)
 {
-  LabFrame *frame = table->frame;
-  g_autoptr (GArray) lines = make_list ();
+  const LabFrame *frame = table->frame;
+  g_autoptr (GArray) rows = make_list ();
+  g_autoptr (GArray) columns = make_list ();
+  g_autoptr (GArray) with_counts = make_list ();
+  const GArray *lines = table->is_down ? columns : rows;
+  const GArray *places = table->is_down ? rows : columns;
+  gboolean has_count_header = table->has_count_header;
+  guint first_row = !table->is_down && label_line == frame->rows.items[0];
 
   table->label_line = label_line;
-  if (table->is_down)
-    {
-      if (frame->rows.length > LAB_IMPORT_MOST_COLUMNS && !table->has_count_header)
-        return FALSE;
-      table->name_place = frame->header;
-      for (guint c = frame->range.first_column;
-           c < MIN (frame->range.end_column, frame->columns->len); c++)
-        {
-          const LabProfile *column = lab_frame_get_profile (frame, c);
-          LabRole role = column->header->role;
-
-          if (role == LAB_ROLE_COUNT
-              || (c + 1 > label_line + 1
-                  && (!lab_role_is_bookkeeping (role) || column->header->has_digit
-                      || !column->is_orderly)))
-            {
-              g_array_append_val (lines, c);
-              if (table->has_count_header ? role == LAB_ROLE_COUNT
-                                          : has_counts (column) || role == LAB_ROLE_TOTAL)
-                g_array_append_val (table->lines, c);
-            }
-        }
-      find_rows (table);
-    }
-  else
-    {
-      guint first = label_line == frame->rows.items[0];
-
-      g_array_append_vals (lines, frame->rows.items + first,
-                           MIN (frame->rows.length, most_rows) - first);
-      find_columns (table);
-    }
-  sort_lines (table, lines);
-  if (table->places->len < 2 || table->lines->len == 0)
+  table->name_place = table->is_down ? frame->header : LAB_GRID_NONE;
+  if (table->is_down && frame->rows.length > LAB_IMPORT_MOST_COLUMNS && !has_count_header)
     return FALSE;
-  find_unnamed_totals (table);
+  g_array_append_vals (rows, frame->rows.items + first_row,
+                       MIN (frame->rows.length, table->is_down ? G_MAXSIZE : most_rows)
+                           - first_row);
+  /* Labels may lie outside the chosen cells. Before them stand only notes, unless they come last.
+   */
+  for (guint c = table->is_down ? frame->range.first_column : 0; c < frame->end_column; c++)
+    {
+      const LabProfile *column = lab_frame_get_profile (frame, c);
+      gboolean is_after =
+          label_line == LAB_GRID_NONE || c > label_line || label_line + 1 == frame->end_column;
+
+      if (!table->is_down
+          || (c != label_line && (column->header->role == LAB_ROLE_COUNT || is_after)
+              && !(lab_role_is_bookkeeping (column->header->role) && column->is_orderly
+                   && !column->header->has_digit)))
+        g_array_append_val (columns, c);
+    }
+  for (guint i = 0; i < columns->len; i++)
+    {
+      const LabProfile *column = lab_frame_get_profile (frame, lab_index_at (columns, i));
+
+      if (has_count_header ? column->header->role == LAB_ROLE_COUNT
+                           : lab_profile_is_numeric (column))
+        g_array_append_val (with_counts, lab_index_at (columns, i));
+    }
+  if (lines->len == 0 || (table->is_down && with_counts->len == 0))
+    return FALSE;
+
+  for (guint p = 0; p < places->len; p++)
+    {
+      guint place = lab_index_at (places, p);
+      LabLabels label = classify (table, place);
+
+      if (((label != LAB_LABELS_NONE && label != LAB_LABELS_NAMES)
+           || sort_place (table, place, table->is_down ? with_counts : rows))
+          && (table->is_down || place >= frame->range.first_column))
+        g_array_append_val (table->places, place);
+    }
+  for (guint l = 0; l < lines->len && table->places->len >= 2; l++)
+    sort_line (table, lab_index_at (lines, l), has_count_header);
+  if (table->lines->len == 0)
+    return FALSE;
+  find_unnamed_total (table, table->places->len - 1);
+  find_unnamed_total (table, 0);
+  if (table->lines->len >= 4 && table->places->len >= 3 && table->total_lines->len == 0
+      && measure_sum (table, LAB_AXIS_LINES, table->lines->len - 1) == 0)
+    {
+      leave_out (table,
+                 lab_counts_get_word (table, lab_index_at (table->lines, table->lines->len - 1),
+                                      table->name_place));
+      g_array_set_size (table->lines, table->lines->len - 1);
+    }
   judge_labels (table);
   if (table->has_repeats && table->is_down && table->has_count_header)
     find_group_column (table);
@@ -382,11 +441,11 @@ lists_faces (const LabFrame *frame)
   double min = G_MAXDOUBLE;
   double max = 0;
 
-  for (guint c = frame->range.first_column; c < frame->columns->len && frame->rows.length > 1; c++)
+  for (guint c = frame->range.first_column; c < frame->end_column && frame->rows.length > 1; c++)
     {
       LabGridCell cell = lab_grid_get (frame->grid, row, c);
 
-      if (cell.kind != LAB_GRID_WHOLE || c >= frame->range.end_column)
+      if (cell.kind != LAB_GRID_WHOLE)
         continue;
       if (cell.number > LAB_DIE_MAX_SIDES
           || !g_hash_table_add (seen, GUINT_TO_POINTER (cell.number)))
@@ -400,41 +459,32 @@ lists_faces (const LabFrame *frame)
          && (frame->rows.length == 2 || (counts_up && g_hash_table_size (seen) >= 3));
 }
 
-static void
-start (LabCounts *table, LabFrame *frame, LabLayout layout)
-{
-  *table = (LabCounts){ frame,
-                        layout == LAB_LAYOUT_DOWN,
-                        .group_line = LAB_GRID_NONE,
-                        .expected_line = LAB_GRID_NONE,
-                        .name_place = LAB_GRID_NONE,
-                        make_list (),
-                        make_list (),
-                        make_list (),
-                        make_list (),
-                        .odd_place = LAB_GRID_NONE };
-}
-
 gboolean
-lab_counts_find (LabCounts *table, LabFrame *frame, LabLayout layout, gsize most_rows)
+lab_counts_find (LabCounts *table, const LabFrame *frame, LabLayout layout, gsize most_rows)
 {
-  guint label_line = frame->header;
+  /* The second try is without labels. */
+  for (int try = 0; try < 2 && (layout == LAB_LAYOUT_DOWN || frame->column == LAB_GRID_NONE); try++)
+    {
+      guint label_line = frame->header;
 
-  start (table, frame, layout);
-  if (table->is_down)
-    label_line = find_label_column (table);
-  else if (frame->column != LAB_GRID_NONE)
-    return FALSE;
-  else if (label_line == LAB_GRID_NONE && lists_faces (frame))
-    label_line = frame->rows.items[0];
-  if (label_line != LAB_GRID_NONE && find_with_labels (table, label_line, most_rows))
-    return TRUE;
-
-  lab_counts_clear (table);
-  start (table, frame, layout);
-  if (table->is_down)
-    find_label_column (table);
-  return find_with_labels (table, LAB_GRID_NONE, most_rows);
+      lab_counts_clear (table);
+      *table = (LabCounts){ frame,
+                            layout == LAB_LAYOUT_DOWN,
+                            make_list (),
+                            make_list (),
+                            make_list (),
+                            make_list (),
+                            .group_line = LAB_GRID_NONE,
+                            .expected_line = LAB_GRID_NONE,
+                            .suspect = LAB_GRID_NONE };
+      if (table->is_down)
+        label_line = find_label_column (table);
+      else if (label_line == LAB_GRID_NONE && lists_faces (frame))
+        label_line = frame->rows.items[0];
+      if (find_with_labels (table, try == 0 ? label_line : LAB_GRID_NONE, most_rows))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void

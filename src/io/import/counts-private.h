@@ -14,28 +14,38 @@ typedef enum
   LAB_LABELS_NAMES,
 } LabLabels;
 
+typedef enum
+{
+  LAB_AXIS_LINES,
+  LAB_AXIS_PLACES,
+} LabAxis;
+
 /* Each line and place may be LAB_GRID_NONE. */
 typedef struct
 {
-  LabFrame *frame;
+  const LabFrame *frame;
   gboolean is_down;
+  GArray *places; /* Of the outcomes */
+  GArray *lines;  /* Of the groups */
+  GArray *total_places;
+  GArray *total_lines;
   guint label_line;
   LabLabels labels;
   guint group_line; /* Where the outcomes are listed again for each group, it names the groups */
   guint expected_line;
   guint name_place; /* Has the names of the lines */
-  GArray *places;   /* Of the outcomes */
-  GArray *lines;    /* Of the groups */
-  GArray *total_places;
-  GArray *total_lines;
   gboolean has_count_header;
   gboolean has_repeats;
-  guint odd_place; /* It may be no outcome, and so may those after it */
+  gboolean has_gaps;
+  const char *left_out; /* The name of the first summary that was passed over */
+  guint suspect;        /* The first line or place that may be no group or outcome */
+  LabAxis suspect_axis;
 } LabCounts;
 
 /* Returns whether there is such a table, and looks at no more than so many rows of one that runs
- * across. It needs clearing either way. */
-gboolean lab_counts_find (LabCounts *table, LabFrame *frame, LabLayout layout, gsize most_rows);
+ * across. The table starts as all zero, and needs clearing either way. */
+gboolean lab_counts_find (LabCounts *table, const LabFrame *frame, LabLayout layout,
+                          gsize most_rows);
 void lab_counts_clear (LabCounts *table);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabCounts, lab_counts_clear)
@@ -47,6 +57,26 @@ static inline LabGridCell
 lab_counts_get (const LabCounts *table, guint line, guint place)
 {
   return lab_grid_get (table->frame->grid, LAB_COUNTS_AT (table, line, place));
+}
+
+/* The cell where one of an axis meets one of the other. */
+static inline LabGridCell
+lab_counts_cross (const LabCounts *table, LabAxis axis, guint index, guint other)
+{
+  return axis == LAB_AXIS_LINES ? lab_counts_get (table, index, other)
+                                : lab_counts_get (table, other, index);
+}
+
+/* Returns TRUE. */
+static inline gboolean
+lab_counts_suspect (LabCounts *table, LabAxis axis, guint index)
+{
+  if (table->suspect == LAB_GRID_NONE)
+    {
+      table->suspect = index;
+      table->suspect_axis = axis;
+    }
+  return TRUE;
 }
 
 static inline const LabWord *

@@ -167,6 +167,12 @@ make_fit (guint rank, gboolean is_doubtful)
   return (LabFit){ rank, is_doubtful };
 }
 
+static LabFit
+make_rival (gboolean is_likely)
+{
+  return make_fit (is_likely ? LAB_RANK_LIKELY : LAB_RANK_POSSIBLE, TRUE);
+}
+
 static gboolean
 says_rolls (LabRole role)
 {
@@ -174,15 +180,15 @@ says_rolls (LabRole role)
          || role == LAB_ROLE_DIE;
 }
 
-/* Under a corner that we do not know, the numbers along the top may be the groups, and the names
+/* Under a corner that we do not know, the numbers may be the groups, and the names
  * the outcomes. */
 static gboolean
 may_number_groups (const LabCounts *table, const Numbers *numbers)
 {
   const LabWord *corner = lab_counts_get_word (table, table->label_line, table->name_place);
 
-  return !table->is_down && table->lines->len > 1 && !numbers->has_equal_sums
-         && corner->text != NULL && !lab_role_is_bookkeeping (corner->role);
+  return table->lines->len > 1 && !numbers->has_equal_sums && corner->text != NULL
+         && !lab_role_is_bookkeeping (corner->role);
 }
 
 static LabFit
@@ -199,7 +205,7 @@ rank_numbers (const LabCounts *table, const Numbers *numbers, LabRole labels, co
   if (is_named && faces != NO_FACES && table->labels != LAB_LABELS_NONE)
     return make_fit (LAB_RANK_CERTAIN, FALSE);
   if (faces == NO_FACES)
-    return make_fit (LAB_RANK_POSSIBLE, TRUE);
+    return make_rival (FALSE);
   if (cannot_be_rolls (table, numbers) && faces == ALL_FACES)
     return make_fit (is_numbering && table->lines->len > 1 ? LAB_RANK_LIKELY : LAB_RANK_SURE,
                      says_other || is_numbering || may_number_groups (table, numbers));
@@ -208,13 +214,11 @@ rank_numbers (const LabCounts *table, const Numbers *numbers, LabRole labels, co
           && (lab_role_is_bookkeeping (labels)
               || (table->lines->len >= 3
                   && lab_frame_get_profile (table->frame, table->label_line)->n_labels > 0))))
-    return make_fit (LAB_RANK_POSSIBLE, TRUE);
+    return make_rival (FALSE);
   if (faces == ALL_FACES)
-    return make_fit (numbers->is_large || numbers->for_rolls < CLEAR, TRUE);
-  return make_fit (table->places->len <= 30
-                       && numbers->for_rolls < (numbers->is_large ? GOOD : -CLEAR),
-                   table->frame->options->sides < table->places->len
-                       || 2 * numbers->n_impossible <= numbers->n_cells);
+    return make_rival (numbers->is_large || numbers->for_rolls < CLEAR);
+  return make_rival (table->places->len <= 30
+                     && numbers->for_rolls < (numbers->is_large ? GOOD : -CLEAR));
 }
 
 /* Colours and other names may be those of dice, or of pupils. */
@@ -225,6 +229,12 @@ rank_names (const LabCounts *table, const Numbers *numbers, LabRole labels, cons
   gboolean are_groups = lab_role_is_bookkeeping (labels) && !are_colors;
   gboolean is_single = table->lines->len == 1;
 
+  for (guint p = 0;
+       p < table->places->len && !table->is_down && !numbers->has_equal_sums && !are_colors; p++)
+    if (says_rolls (
+            lab_counts_get_word (table, table->label_line, lab_index_at (table->places, p))->role)
+        && !(is_single && numbers->is_large))
+      return make_rival (FALSE);
   if (says_rolls (first->role) && !numbers->has_equal_sums)
     return make_fit (is_single && numbers->is_large && are_colors && numbers->n_cells <= 6
                          ? LAB_RANK_SURE
@@ -232,12 +242,14 @@ rank_names (const LabCounts *table, const Numbers *numbers, LabRole labels, cons
                      TRUE);
   if (labels == LAB_ROLE_FACE || labels == LAB_ROLE_RESULT
       || (is_single && (are_colors || labels == LAB_ROLE_DIE)))
-    return make_fit (LAB_RANK_CERTAIN, FALSE);
+    /* "Face,1,2,3,4,5,6" may as well head the first row. */
+    return are_colors || !table->frame->has_numbered_header || numbers->has_equal_sums
+               ? make_fit (LAB_RANK_CERTAIN, FALSE)
+               : make_fit (LAB_RANK_SURE, TRUE);
   if (!cannot_be_rolls (table, numbers))
-    return make_fit (
+    return make_rival (
         !are_groups && (are_colors || is_single) && table->places->len <= 12
-            && (numbers->is_large || numbers->n_impossible > 0 || numbers->for_rolls < -GOOD),
-        TRUE);
+        && (numbers->is_large || numbers->n_impossible > 0 || numbers->for_rolls < -GOOD));
   if (are_colors || (!are_groups && !table->is_down && table->total_places->len > 0))
     return make_fit (LAB_RANK_SURE, FALSE);
   if (is_single && numbers->n_cells <= 6 && first->kind == LAB_WORD_UNKNOWN
@@ -261,31 +273,26 @@ rank_bare (const LabCounts *table, const Numbers *numbers)
                && !lab_grid_cell_is_round (cell);
   if (table->has_count_header)
     return make_fit (LAB_RANK_LIKELY, FALSE);
-  return make_fit (
+  return make_rival (
       is_die && table->places->len <= 20
-          && (is_single
-                  ? 2 * n_large > numbers->n_cells
-                        && !says_rolls (lab_counts_get_word (table, lab_index_at (table->lines, 0),
-                                                             table->name_place)
-                                            ->role)
-                  : !table->is_down && numbers->n_impossible > 1
-                        && cannot_be_rolls (table, numbers)),
-      TRUE);
+      && (is_single
+              ? 2 * n_large > numbers->n_cells
+                    && !says_rolls (lab_counts_get_word (table, lab_index_at (table->lines, 0),
+                                                         table->name_place)
+                                        ->role)
+              : !table->is_down && numbers->n_impossible > 1 && cannot_be_rolls (table, numbers)));
 }
 
 void
-lab_counts_add_fit (LabFrame *frame, LabLayout layout, GArray *fits)
+lab_counts_add_fit (const LabFrame *frame, LabLayout layout, GArray *fits)
 {
   g_auto (LabCounts) table = { 0 };
-  LabReadNotes notes = frame->import->notes;
-  gboolean is_found = lab_counts_find (&table, frame, layout, JUDGED_ROWS);
   const LabWord *first;
   LabRole labels;
   Numbers numbers;
   LabFit fit;
 
-  frame->import->notes = notes;
-  if (!is_found)
+  if (!lab_counts_find (&table, frame, layout, JUDGED_ROWS))
     return;
   numbers = weigh (&table);
   first = lab_counts_get_word (&table, lab_index_at (table.lines, 0), table.name_place);
@@ -298,7 +305,7 @@ lab_counts_add_fit (LabFrame *frame, LabLayout layout, GArray *fits)
     fit = rank_bare (&table, &numbers);
   else if (table.has_repeats && table.group_line == LAB_GRID_NONE)
     fit = make_fit (
-        lab_frame_get_profile (frame, lab_index_at (table.lines, 0) * table.is_down)->counts_up
+        table.is_down && lab_frame_get_profile (frame, lab_index_at (table.lines, 0))->counts_up
             ? LAB_RANK_POSSIBLE
             : LAB_RANK_CERTAIN,
         FALSE);
@@ -315,8 +322,7 @@ lab_counts_add_fit (LabFrame *frame, LabLayout layout, GArray *fits)
                                                                             labels, first);
 
   /* A table beside a longer list may be a summary of something else. */
-  for (guint c = frame->range.first_column;
-       table.is_down && c < MIN (frame->range.end_column, frame->columns->len); c++)
+  for (guint c = frame->range.first_column; table.is_down && c < frame->end_column; c++)
     if (lab_frame_get_profile (frame, c)->n_wholes
         > 2 * (table.places->len + table.total_places->len))
       fit = make_fit (MIN (fit.rank, LAB_RANK_LIKELY), TRUE);

@@ -21,59 +21,119 @@ dup_text (const LabCounts *table, guint line, guint place)
       lab_grid_get_label (table->frame->grid, LAB_COUNTS_AT (table, line, place)));
 }
 
-/* Whether one line looks worked out from another: the same again, in proportion, a running sum, or
- * the same number throughout. */
+/* Whether a line looks worked out from those before it: their highest or their lowest. Or it lists
+ * further outcomes. */
 static gboolean
-is_derived (const LabCounts *table, guint line, guint from)
+looks_derived (const LabCounts *table, guint index)
 {
-  double scale = lab_counts_add_line (table, line) / lab_counts_add_line (table, from);
-  gboolean is_long = table->places->len >= 4;
-  gboolean is_share = scale == 1 ? is_long : scale > 1 && lab_counts_add_line (table, line) > 97;
-  gboolean is_running = is_long;
-  gboolean is_constant = is_long;
-  double sum = 0;
+  gboolean is_highest = index >= 2;
+  gboolean is_lowest = index >= 2;
+  gboolean counts_up = TRUE;
+  guint line = lab_index_at (table->lines, index);
 
-  is_share |=
-      fabs (lab_counts_add_line (table, line) - 100) <= table->places->len / 2.0 && scale != 1;
   for (guint p = 0; p < table->places->len; p++)
     {
-      double count = lab_counts_get_count (table, line, lab_index_at (table->places, p));
-      double other = lab_counts_get_count (table, from, lab_index_at (table->places, p));
+      guint place = lab_index_at (table->places, p);
+      double count = lab_counts_get_count (table, line, place);
+      double highest = 0;
+      double lowest = INFINITY;
 
-      is_share &= fabs (count - scale * other) <= (scale == 1 ? 0 : 0.8);
-      is_running &= count == (sum += other);
-      is_constant &= count == lab_counts_get_count (table, line, lab_index_at (table->places, 0));
+      for (guint l = 0; l < index; l++)
+        {
+          highest =
+              fmax (highest, lab_counts_get_count (table, lab_index_at (table->lines, l), place));
+          lowest =
+              fmin (lowest, lab_counts_get_count (table, lab_index_at (table->lines, l), place));
+        }
+      is_highest &= count == highest;
+      is_lowest &= count == lowest;
+      counts_up &= count == lab_counts_get_count (table, line, lab_index_at (table->places, 0)) + p;
     }
-  return is_share || is_running || is_constant;
+  return table->places->len >= 4 && (is_highest || is_lowest || counts_up);
 }
 
-/* Asks about a last outcome that may be a total or a remark, and about a second or third line that
- * may be no group. Chosen cells settle both. */
+/* Whether a line's counts are about the sums of the two or more just before it. */
 static gboolean
-check_extent (const LabCounts *table)
+is_subtotal (const LabCounts *table, guint index)
 {
-  LabFrame *frame = table->frame;
-  LabReadOptions options = *frame->options;
-  LabCellRange whole = frame->range;
-  LabCellRange part = whole;
-  guint cut = table->odd_place;
-  gboolean cuts_rows = table->is_down;
+  g_autofree double *sums = g_new0 (double, table->places->len);
 
-  for (guint l = MIN (table->lines->len, 4);
-       l-- > 1 && table->lines->len <= 3 && table->odd_place == LAB_GRID_NONE;)
-    if (!lab_counts_get_word (table, lab_index_at (table->lines, l), table->name_place)->has_digit
-        && is_derived (table, lab_index_at (table->lines, l), lab_index_at (table->lines, 0)))
-      {
-        cut = lab_index_at (table->lines, l);
-        cuts_rows = !table->is_down;
-      }
-  if (cut == LAB_GRID_NONE || options.cells.end_row != 0 || options.takes_all)
+  for (guint l = index; l-- > 0;)
+    {
+      double error = 0;
+
+      for (guint p = 0; p < table->places->len; p++)
+        {
+          guint place = lab_index_at (table->places, p);
+
+          sums[p] += lab_counts_get_count (table, lab_index_at (table->lines, l), place);
+          error += fabs (sums[p]
+                         - lab_counts_get_count (table, lab_index_at (table->lines, index), place));
+        }
+      if (l + 2 <= index && error <= (l == 0 && index > 2))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Lines are groups if a total or a header says so. Else there must be several, with equal sums if
+ * they are few: two columns may as well be a guess and a result, or counts and percentages. */
+static void
+suspect_lines (LabCounts *table)
+{
+  const LabWord *corner = lab_counts_get_word (table, table->label_line, table->name_place);
+  guint n_lines = table->lines->len;
+  guint first = lab_index_at (table->lines, 0);
+  gboolean are_alike = TRUE;
+  gboolean have_equal_sums = TRUE;
+
+  for (guint l = 1; l < n_lines && n_lines <= MOST_GROUPS; l++)
+    {
+      guint line = lab_index_at (table->lines, l);
+      const LabWord *name = lab_counts_get_word (table, line, table->name_place);
+      const LabWord *first_name = lab_counts_get_word (table, first, table->name_place);
+
+      are_alike &= name->role == first_name->role
+                   && (name->role == LAB_ROLE_GROUP || (name->text == NULL && !table->is_down)
+                       || lab_counts_get (table, line, table->name_place).kind == LAB_GRID_WHOLE);
+      have_equal_sums &= lab_counts_add_line (table, line) == lab_counts_add_line (table, first);
+      if (name->die_sides != first_name->die_sides
+          || (name->key != NULL && name->key == first_name->key && table->is_down)
+          || (table->total_lines->len == 0 && (looks_derived (table, l) || is_subtotal (table, l))))
+        lab_counts_suspect (table, LAB_AXIS_LINES, line);
+    }
+  if (n_lines >= 2 && n_lines <= (have_equal_sums ? 2 : 3) && table->total_lines->len == 0
+      && !are_alike && (table->is_down || !lab_role_is_bookkeeping (corner->role)))
+    lab_counts_suspect (table, LAB_AXIS_LINES, lab_index_at (table->lines, 1));
+}
+
+/* Offers the table up to what is suspect, each of a few columns alone, and all of it. Chosen cells
+ * are the answer. */
+static gboolean
+check_suspect (LabFrame *frame, const LabCounts *table)
+{
+  LabReadOptions options = *frame->options;
+  gboolean are_lines = table->suspect_axis == LAB_AXIS_LINES;
+
+  if (table->suspect == LAB_GRID_NONE || options.cells.end_row != 0 || options.takes_all)
     return TRUE;
-  *(cuts_rows ? &part.end_row : &part.end_column) = cut;
   options.layout = table->is_down ? LAB_LAYOUT_DOWN : LAB_LAYOUT_ACROSS;
-  options.cells = part;
+  for (guint l = 0; l < table->lines->len && table->lines->len <= 4 && are_lines && table->is_down;
+       l++)
+    {
+      g_autofree char *name = lab_frame_dup_column_name (frame, lab_index_at (table->lines, l));
+
+      options.column = name;
+      lab_frame_offer (frame, options, FALSE);
+    }
+  options.column = frame->options->column;
+  options.cells = frame->range;
+  if (are_lines == table->is_down)
+    options.cells.end_column = table->suspect;
+  else
+    options.cells.end_row = table->suspect;
   lab_frame_offer (frame, options, FALSE);
-  options.cells = whole;
+  options.cells = frame->range;
   lab_frame_offer (frame, options, FALSE);
   return lab_frame_fail (frame, LAB_READ_WHICH_CELLS, NULL, 0);
 }
@@ -313,8 +373,9 @@ count_line (LabReader *reader, const LabCounts *table, guint line, const guint *
 
 /* A total adds up all that stand before it, or those since the total before. */
 static gboolean
-check_totals (const LabCounts *table, gboolean of_places)
+check_totals (const LabCounts *table, LabAxis axis)
 {
+  gboolean of_places = axis == LAB_AXIS_PLACES;
   const GArray *totals = of_places ? table->total_places : table->total_lines;
   const GArray *summed = of_places ? table->places : table->lines;
   const GArray *along = of_places ? table->lines : table->places;
@@ -328,13 +389,11 @@ check_totals (const LabCounts *table, gboolean of_places)
       for (guint t = 0; t < totals->len; t++)
         {
           guint total = lab_index_at (totals, t);
-          LabGridCell cell =
-              lab_counts_get (table, of_places ? other : total, of_places ? total : other);
+          LabGridCell cell = lab_counts_cross (table, axis, total, other);
           double before = sum;
 
           for (; s < summed->len && lab_index_at (summed, s) < total; s++)
-            sum += of_places ? lab_counts_get_count (table, other, lab_index_at (summed, s))
-                             : lab_counts_get_count (table, lab_index_at (summed, s), other);
+            sum += lab_counts_cross (table, axis, lab_index_at (summed, s), other).number;
           if (cell.kind == LAB_GRID_WHOLE && s > 0 && cell.number != sum
               && cell.number != sum - before)
             return fail_at (table, LAB_READ_WRONG_TOTAL, of_places ? other : total,
@@ -359,7 +418,10 @@ lab_counts_count (LabReader *reader, LabLayout layout)
     return lab_frame_fail (frame, LAB_READ_NO_ROLLS, NULL, 0);
   if (table.is_down && table.lines->len == 1)
     frame->import->column = lab_frame_describe_column (frame, lab_index_at (table.lines, 0));
-  if (!check_extent (&table) || !settle_model (reader, &table))
+  frame->import->notes |= table.has_gaps ? LAB_NOTE_GAPS : 0;
+  frame->import->left_out = g_strdup (table.left_out);
+  suspect_lines (&table);
+  if (!check_suspect (frame, &table) || !settle_model (reader, &table))
     return FALSE;
   reader->reads_face_words = TRUE;
   if (table.labels > LAB_LABELS_KNOWN
@@ -382,6 +444,6 @@ lab_counts_count (LabReader *reader, LabLayout layout)
   if (reader->groups->len > MOST_GROUPS)
     g_array_set_size (reader->groups, 0);
   return !is_whole
-         || (check_totals (&table, TRUE)
-             && (frame->column != LAB_GRID_NONE || check_totals (&table, FALSE)));
+         || (check_totals (&table, LAB_AXIS_PLACES)
+             && (frame->column != LAB_GRID_NONE || check_totals (&table, LAB_AXIS_LINES)));
 }

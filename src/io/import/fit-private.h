@@ -25,5 +25,5 @@ void lab_list_add_fits (const LabFrame *frame, GArray *fits);
 gboolean lab_list_count (LabReader *reader, guint column);
 
 /* For the layouts down and across. */
-void lab_counts_add_fit (LabFrame *frame, LabLayout layout, GArray *fits);
+void lab_counts_add_fit (const LabFrame *frame, LabLayout layout, GArray *fits);
 gboolean lab_counts_count (LabReader *reader, LabLayout layout);

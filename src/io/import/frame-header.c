@@ -4,13 +4,13 @@
 
 #define MOST_TOP_ROWS 30
 #define LOOKED_AT_ROWS 200
+#define MOST_WORDS_IN_LINE 20
 #define MOST_ROWS_UP 100000
 
 typedef struct
 {
   LabFrame *frame;
-  GArray *rows; /* The first that have cells */
-  guint end_column;
+  GArray *rows;         /* The first that have cells */
   gboolean *is_numeric; /* By column */
   guint n_numeric;
   guint width; /* Of most rows */
@@ -37,7 +37,7 @@ is_number (LabGridCell cell)
 static guint
 count_cells (const Top *top, guint row)
 {
-  guint end = MIN (top->end_column, lab_grid_get_width (top->frame->grid, row));
+  guint end = MIN (top->frame->end_column, lab_grid_get_width (top->frame->grid, row));
   guint n_cells = 0;
 
   for (guint c = top->frame->range.first_column; c < end; c++)
@@ -51,7 +51,7 @@ look_at_columns (Top *top)
 {
   guint first = MIN (top->rows->len / 2, MOST_TOP_ROWS);
 
-  for (guint c = top->frame->range.first_column; c < top->end_column; c++)
+  for (guint c = top->frame->range.first_column; c < top->frame->end_column; c++)
     {
       guint n_numbers = 0;
       guint n_words = 0;
@@ -74,16 +74,20 @@ is_result (const Top *top, guint row, guint column)
 {
   const LabFrame *frame = top->frame;
   const LabWord *word = lab_frame_get_word (frame, row, column);
+  const LabWord *below = lab_frame_get_word (frame, row + 1, column);
   const LabModel *model = frame->options->model;
+  guint first = frame->grid->is_loose ? 0 : column;
+  guint end = frame->grid->is_loose ? MIN (frame->end_column, MOST_WORDS_IN_LINE) : column + 1;
 
   if (word->role != LAB_ROLE_NONE && word->kind == LAB_WORD_UNKNOWN)
     return FALSE;
-  if ((word->role == LAB_ROLE_NONE && word->kind != LAB_WORD_UNKNOWN)
+  /* "Heads" over Yes and No is a header. */
+  if ((word->role == LAB_ROLE_NONE && word->kind != LAB_WORD_UNKNOWN
+       && (word->kind != LAB_WORD_COIN || below->text == NULL || below->kind != LAB_WORD_UNKNOWN))
       || (model != NULL && lab_model_find (model, word->text) != 0))
     return TRUE;
   for (guint i = 0; i < top->rows->len; i++)
-    for (guint c = frame->grid->is_loose ? 0 : column;
-         c < (frame->grid->is_loose ? top->end_column : column + 1); c++)
+    for (guint c = first; c < end; c++)
       if ((lab_index_at (top->rows, i) != row || c != column)
           && lab_frame_get_word (frame, lab_index_at (top->rows, i), c)->key == word->key)
         return TRUE;
@@ -93,7 +97,7 @@ is_result (const Top *top, guint row, guint column)
 static Row
 look_at_row (const Top *top, guint row)
 {
-  guint end = MIN (top->end_column, lab_grid_get_width (top->frame->grid, row));
+  guint end = MIN (top->frame->end_column, lab_grid_get_width (top->frame->grid, row));
   Row found = { 0 };
 
   for (guint c = top->frame->range.first_column; c < end; c++)
@@ -131,7 +135,8 @@ is_numbered (const Top *top, guint row)
   const LabWord *corner;
   guint end;
 
-  while (first < top->end_column && lab_grid_get (frame->grid, row, first).kind != LAB_GRID_WHOLE)
+  while (first < top->frame->end_column
+         && lab_grid_get (frame->grid, row, first).kind != LAB_GRID_WHOLE)
     first++;
   for (end = first; lab_grid_get (frame->grid, row, end).kind == LAB_GRID_WHOLE; end++)
     if (lab_grid_get (frame->grid, row, end).number
@@ -161,7 +166,8 @@ is_title (const Top *top, Row row)
 {
   return row.n_data == 0
          || (row.n_numbers == 1 && row.starts_with_word && top->n_numeric >= 3 && row.n_cells <= 2)
-         || (row.n_numbers == 1 && row.n_heads > 0 && row.n_words >= 2);
+         || (row.n_numbers == 1 && row.n_heads > 0
+             && (row.n_words >= 2 || (row.has_role && row.starts_with_word)));
 }
 
 static gboolean
@@ -245,7 +251,7 @@ lab_frame_find_header (LabFrame *frame)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree gboolean *is_numeric = g_new0 (gboolean, LAB_IMPORT_MOST_COLUMNS);
-  Top top = { frame, rows, MIN (frame->range.end_column, LAB_IMPORT_MOST_COLUMNS), is_numeric };
+  Top top = { frame, rows, is_numeric };
   guint first_row;
 
   for (guint row = frame->range.first_row; row < frame->range.end_row && rows->len < LOOKED_AT_ROWS;

@@ -42,6 +42,7 @@ typedef struct
   GArray *offers;
 
   LabCellRange range; /* Within the grid. Labels and the header may lie outside */
+  guint end_column;   /* Of those in the range that have a profile */
   guint header;       /* Its row, or LAB_GRID_NONE */
   gboolean has_numbered_header;
   gboolean is_made_up; /* All columns are orderly, so order tells nothing about any of them */
@@ -58,8 +59,9 @@ void lab_frame_close (LabFrame *frame);
 guint lab_frame_find_header (LabFrame *frame);
 
 /* Both return FALSE. The second quotes a cell. */
-gboolean lab_frame_fail (LabFrame *frame, LabReadFault fault, const char *text, guint64 number);
-gboolean lab_frame_fail_at (LabFrame *frame, LabReadFault fault, guint row, guint column,
+gboolean lab_frame_fail (const LabFrame *frame, LabReadFault fault, const char *text,
+                         guint64 number);
+gboolean lab_frame_fail_at (const LabFrame *frame, LabReadFault fault, guint row, guint column,
                             guint64 number);
 void lab_frame_offer (LabFrame *frame, LabReadOptions options, gboolean is_remote);
 

@@ -12,11 +12,11 @@ typedef struct
   const char *text;
   guint column;
   guint64 value;
-  gboolean is_met;
+  guint last_row; /* That met it */
 } Condition;
 
 gboolean
-lab_frame_fail (LabFrame *frame, LabReadFault fault, const char *text, guint64 number)
+lab_frame_fail (const LabFrame *frame, LabReadFault fault, const char *text, guint64 number)
 {
   frame->import->fault = fault;
   frame->import->text = g_strdup (text);
@@ -25,7 +25,8 @@ lab_frame_fail (LabFrame *frame, LabReadFault fault, const char *text, guint64 n
 }
 
 gboolean
-lab_frame_fail_at (LabFrame *frame, LabReadFault fault, guint row, guint column, guint64 number)
+lab_frame_fail_at (const LabFrame *frame, LabReadFault fault, guint row, guint column,
+                   guint64 number)
 {
   g_autofree char *text = lab_grid_cell_dup_text (lab_grid_get (frame->grid, row, column));
 
@@ -158,7 +159,7 @@ read_condition (LabFrame *frame, const char *text, Condition *condition)
   g_auto (GStrv) sides = g_strsplit (valid, "=", 2);
   LabGridCell value;
 
-  *condition = (Condition){ text };
+  *condition = (Condition){ text, .last_row = LAB_GRID_NONE };
   if (g_strv_length (sides) < 2 || find_column (frame, sides[0], &condition->column) != 1)
     return lab_frame_fail (frame, LAB_READ_BAD_WHERE, text, 0);
   value = lab_grid_cell_read (g_strstrip (sides[1]));
@@ -186,9 +187,10 @@ repeats_header (const LabFrame *frame, guint row)
         return FALSE;
     }
   first = lab_frame_get_word (frame, row, 0);
-  return width == lab_grid_get_width (frame->grid, frame->header)
-         && (width > 1 || first->role != LAB_ROLE_NONE) && first->text != NULL
-         && first->kind == LAB_WORD_UNKNOWN && !first->has_digit;
+  return width == lab_grid_get_width (frame->grid, frame->header) && first->text != NULL
+         && !first->has_digit
+         && (first->kind == LAB_WORD_UNKNOWN ? width > 1 || first->role != LAB_ROLE_NONE
+                                             : width > 1 && first->role != LAB_ROLE_NONE);
 }
 
 static gboolean
@@ -214,15 +216,24 @@ list_rows (LabFrame *frame, guint first_row)
           is_kept = FALSE;
         }
       for (Condition *each = conditions; is_kept && each < conditions + n_conditions; each++)
-        each->is_met |= is_kept =
-            lab_frame_identify (frame, lab_grid_get_label (grid, row, each->column)) == each->value;
+        {
+          LabGridCell cell = lab_grid_get_label (grid, row, each->column);
+
+          /* A label in just the first row of its block may be meant for all. */
+          if (cell.kind == LAB_GRID_EMPTY && row > 0 && each->last_row == row - 1
+              && each->value != LAB_GRID_EMPTY
+              && lab_frame_get_word (frame, frame->header, each->column)->role >= LAB_ROLE_DIE)
+            return lab_frame_fail_at (frame, LAB_READ_NO_LABEL, each->last_row, each->column, 0);
+          is_kept = lab_frame_identify (frame, cell) == each->value;
+          each->last_row = is_kept ? row : each->last_row;
+        }
       if (is_kept)
         frame->rows.items[frame->rows.length++] = row;
       if (!lab_frame_goes_on (frame, row))
         return FALSE;
     }
   for (guint i = 0; i < n_conditions; i++)
-    if (!conditions[i].is_met)
+    if (conditions[i].last_row == LAB_GRID_NONE)
       return lab_frame_fail (frame, LAB_READ_BAD_WHERE, conditions[i].text, 0);
   return frame->rows.length > 0 || lab_frame_fail (frame, LAB_READ_NO_ROLLS, NULL, 0);
 }
@@ -294,6 +305,7 @@ lab_frame_open (LabFrame *frame)
   range.end_row = MIN (range.end_row, frame->grid->n_rows);
   range.end_column = MIN (range.end_column, frame->grid->n_columns);
   frame->range = range;
+  frame->end_column = MIN (range.end_column, LAB_IMPORT_MOST_COLUMNS);
   frame->header = frame->column = LAB_GRID_NONE;
   frame->sample = g_array_new (FALSE, FALSE, sizeof (guint));
   frame->columns = g_array_new (FALSE, FALSE, sizeof (LabProfile));

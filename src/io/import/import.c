@@ -191,16 +191,14 @@ explain_no_fit (LabFrame *frame)
 {
   guint row = lab_index_at (frame->sample, 0);
 
-  for (guint c = frame->range.first_column; c < MIN (frame->range.end_column, frame->columns->len);
-       c++)
+  for (guint c = frame->range.first_column; c < frame->end_column; c++)
     {
       const LabProfile *column = lab_frame_get_profile (frame, c);
 
       if (column->n_cells > 0 && column->header->role == LAB_ROLE_DERIVED)
         return lab_frame_fail_at (frame, LAB_READ_NOT_COUNTS, frame->header, c, 0);
     }
-  for (guint c = MIN (frame->range.end_column, frame->columns->len);
-       c-- > frame->range.first_column;)
+  for (guint c = frame->end_column; c-- > frame->range.first_column;)
     {
       LabGridCell cell = lab_grid_get (frame->grid, row, c);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "io/import/dice-private.h"
 #include "io/import/fit-private.h"
 
 #define NO_RANK (-1)
@@ -169,8 +170,7 @@ list_pooled (const LabFrame *frame)
         best = lab_frame_get_profile (frame, c);
         best_rank = rank_column (frame, c);
       }
-  for (guint c = frame->range.first_column; c < MIN (frame->range.end_column, frame->columns->len);
-       c++)
+  for (guint c = frame->range.first_column; c < frame->end_column; c++)
     {
       const LabProfile *profile = lab_frame_get_profile (frame, c);
       gboolean is_like_best = best != NULL && has_names (profile) == has_names (best)
@@ -215,7 +215,9 @@ are_one_list (const LabFrame *frame, const GArray *columns)
           || (has_names (profile) && profile->n_cells >= 4 && !shares_words (frame, column)))
         return FALSE;
     }
-  return first->n_cells < 3 || get_chance_of_counting_up (frame, lab_index_at (columns, 0)) > 0.05;
+  return first->n_cells < 3
+         || (get_chance_of_counting_up (frame, lab_index_at (columns, 0)) > 0.05
+             && get_chance_of_counting_up (frame, lab_index_at (columns, 1)) > 0.004);
 }
 
 static void
@@ -224,12 +226,23 @@ add_fit (GArray *fits, int rank, gboolean is_doubtful, guint column)
   g_array_append_vals (fits, &(LabFit){ rank, is_doubtful, LAB_LAYOUT_ROLLS, column }, 1);
 }
 
+/* A few cells beside a list may be notes, and values that each come once beside other numbers may
+ * be the labels of those. */
+static gboolean
+is_doubtful (const LabFrame *frame, const LabProfile *profile, int rank)
+{
+  return (rank < LAB_RANK_SURE && 2 * profile->n_cells < frame->sample->len)
+         || (profile->n_different == profile->n_cells && frame->columns->len > 1
+             && (profile->counts_up || profile->n_words > 0));
+}
+
 void
 lab_list_add_fits (const LabFrame *frame, GArray *fits)
 {
   gboolean takes_all = frame->options->takes_all || frame->options->cells.end_row != 0;
   g_autoptr (GArray) pooled = list_pooled (frame);
   gboolean is_one = pooled->len > 1 && (takes_all || are_one_list (frame, pooled));
+  const LabProfile *sure = NULL;
   int best = LAB_RANK_POSSIBLE;
 
   if (frame->column != LAB_GRID_NONE)
@@ -239,6 +252,10 @@ lab_list_add_fits (const LabFrame *frame, GArray *fits)
       return;
     }
   for (guint c = 0; c < frame->columns->len; c++)
+    if (rank_column (frame, c) == LAB_RANK_SURE
+        && lab_frame_get_profile (frame, c)->header->role == LAB_ROLE_ROLL)
+      sure = lab_frame_get_profile (frame, c);
+  for (guint c = 0; c < frame->columns->len; c++)
     {
       const LabProfile *profile = lab_frame_get_profile (frame, c);
       int rank = rank_column (frame, c);
@@ -246,12 +263,14 @@ lab_list_add_fits (const LabFrame *frame, GArray *fits)
       if (rank == NO_RANK)
         continue;
       best = MAX (best, rank);
+      /* Beside "Roll", another column with the same die's faces is as good. */
+      if (rank == LAB_RANK_LIKELY && sure != NULL && profile->header->role == LAB_ROLE_NONE
+          && lab_profile_is_numeric (profile) && profile->min >= 1
+          && lab_common_dice_fit ((guint64) profile->max)
+                 == lab_common_dice_fit ((guint64) sure->max))
+        rank = LAB_RANK_SURE;
       if (!is_one)
-        add_fit (fits, rank,
-                 rank < LAB_RANK_SURE
-                     && (2 * profile->n_cells < frame->sample->len
-                         || (profile->counts_up && frame->columns->len > 1)),
-                 c);
+        add_fit (fits, rank, is_doubtful (frame, profile, rank), c);
       else if (pooled->len <= 3 && !takes_all)
         add_fit (fits, LAB_RANK_POSSIBLE, FALSE, c);
     }
@@ -527,8 +546,7 @@ lab_list_count (LabReader *reader, guint column)
     frame->import->column = lab_frame_describe_column (frame, column);
   for (guint i = 0; i < columns->len; i++)
     uses[lab_index_at (columns, i)] = COUNTED;
-  for (guint c = frame->range.first_column; c < MIN (frame->range.end_column, frame->columns->len);
-       c++)
+  for (guint c = frame->range.first_column; c < frame->end_column; c++)
     {
       const LabProfile *profile = lab_frame_get_profile (frame, c);
 

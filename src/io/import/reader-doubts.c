@@ -137,8 +137,10 @@ find_missing_face (const LabReader *reader, guint sides)
       }
   if (reader->counts[0] == 0 && n_rolls * log ((double) reader->highest / sides) < log (0.002))
     return sides;
-  return n_rolls * log (1 - (lowest - 1.0) / sides) < log (1e-4)
-         || (step > 1 && n_rolls * log ((double) step) > log (1e6));
+  if (n_rolls * log (1 - (lowest - 1.0) / sides) < log (1e-4)
+      || (step > 1 && n_rolls * log ((double) step) > log (1e6)))
+    return 1;
+  return 0;
 }
 
 static gboolean
@@ -155,6 +157,16 @@ settle_sides (LabReader *reader)
                      lab_frame_get_word (frame, frame->header, column)->role == LAB_ROLE_TOTAL
                          || (reader->n_listed > 2 && !reader->first_seen[1].is_set)))
     return FALSE;
+  /* The last number of a list may be its sum. */
+  if (reader->counts[highest] == 1 && reader->first_seen[highest].row + 1 == frame->range.end_row
+      && reader->n_ordered > 1 && frame->options->cells.end_row == 0)
+    {
+      LabReadOptions options = *frame->options;
+
+      options.cells = frame->range;
+      options.cells.end_row--;
+      lab_frame_offer (frame, options, TRUE);
+    }
   offer_sides (reader, highest);
   if (sides != highest)
     offer_sides (reader, sides);

@@ -37,6 +37,7 @@ typedef enum
   LAB_READ_NOT_COUNTS,  /* The text is the header of percentages, say */
   LAB_READ_NOT_ONE_DIE, /* The text is dice notation, such as 2d6 */
   LAB_READ_NOT_A_TABLE, /* But a program's data, in braces */
+  LAB_READ_NO_LABEL,    /* The row under the one that a condition kept has no value for it */
   LAB_READ_REPEATED_FACE,
   LAB_READ_WRONG_TOTAL, /* The counts add up to `number` */
   LAB_READ_AMBIGUOUS_COUNT,

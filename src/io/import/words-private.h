@@ -37,6 +37,8 @@ typedef struct
   LabWordKind kind;
   guint number; /* A face, or 1 for heads and 2 for tails */
   gboolean has_digit;
+  gboolean is_vague;     /* Beside the word for its role, it has some that we do not know */
+  gboolean is_number_of; /* As "Number of heads" */
   guint die_sides;       /* Of the first die that it names, as d20, W6 or (1-20) */
   gboolean is_plain_die; /* Unlike 2d6 or d20+3 */
 } LabWord;

@@ -21,33 +21,38 @@ enum
 /* Max and Min are missing because people are called that. */
 static const char *const headers[N_LISTS] = {
   [LAB_ROLE_DERIVED] =
-      "percent percentage pct share proportion cumulative relative rel experimental estimated mean "
+      "percent percentage pct share proportion cumulative relative rel running highest lowest "
+      "example mean "
       "average avg median mode minimum maximum stdev difference prozent anteil kumuliert "
       "durchschnitt mittelwert porcentaje relativa acumulada media promedio mediana pourcentage "
       "cumulé moyenne médiane média percentuale względna procent średnia процент доля "
       "относительная среднее медиана النسبة النسبي المتوسط الوسيط सापेक्ष माध्य 百分比 比例 频率 "
       "平均 中位数 相対",
   [LAB_ROLE_EXPECTED] =
-      "expected theoretical theory probability chance fraction erwartet erwartete theoretisch "
+      "expected predicted prediction estimate vorhersage prognose theoretical theory probability "
+      "chance fraction erwartet erwartete theoretisch "
       "wahrscheinlichkeit bruch esperado esperada teórica probabilidad fracción attendu théorie "
       "théorique probabilité teoria atteso probabilità frazione probabilidade fração oczekiwane "
       "prawdopodobieństwo ułamek ожидаемая ожидается вероятность дробь المتوقع الاحتمال الكسر "
       "प्रत्याशित प्रायिकता भिन्न 理论 概率 分数形式 期望 理論 確率",
   [LAB_ROLE_COUNT] =
-      "count counts frequency freq tally times observed occurrences anzahl häufigkeit beobachtet "
+      "count counts actual experimental frequency freq tally times observed occurrences anzahl "
+      "häufigkeit beobachtet "
       "frecuencia recuento veces cantidad conteo effectif effectifs fréquence fois frequenza "
       "frequência aantal liczebność ile количество частота التكرار تكرار العدد बारंबारता 次数 频数 "
       "度数",
   [LAB_ROLE_TOTAL] =
-      "total totals subtotal sum sums summe gesamt insgesamt augensumme suma somme "
+      "total totals grand overall altogether subtotal sum sums summe gesamt insgesamt augensumme "
+      "suma somme "
       "totale somma soma razem итого всего сумма المجموع योग 合计 总计 总和 和 点数和 合計",
   [LAB_ROLE_FACE] = "face faces side outcome augenzahl seite zahl cara issue faccia esito ścianka "
                     "грань грани исход الوجه وجه الناتج फलक परिणाम 点数 面 目 出目",
   [LAB_ROLE_RESULT] = "result results rolled score value ergebnis wert resultado valor résultat "
                       "valeur risultato valore wynik wartość результат значение النتيجة القيمة "
                       "नतीजा मान 结果 取值 結果 値",
-  [LAB_ROLE_DIE] = "die dice set colour color würfel farbe dado dé couleur colore cor kostka kolor "
-                   "кубик цвет النرد نرد पासा 骰子 颜色 さいころ",
+  [LAB_ROLE_DIE] =
+      "die dice sides set colour color würfel farbe dado dé couleur colore cor kostka kolor "
+      "кубик цвет النرد نرد पासा 骰子 颜色 さいころ",
   [LAB_ROLE_ROLL] = "roll rolls throw throws toss tosses flip flips spin draw sided wurf würfe "
                     "ziehung tirada lanzamiento sorteo lancer tirage lancio estrazione lançamento "
                     "sorteio rzut losowanie бросок الرمية السحبة फेंक निकासी 投掷 回",
@@ -60,7 +65,7 @@ static const char *const headers[N_LISTS] = {
       "day time timestamp note notes comment gruppe schüler klasse datum tag notiz grupo equipo "
       "alumno fecha groupe équipe élève nom classe gruppo nome aluno data grupa uczeń imię группа "
       "ученик имя дата المجموعة الاسم समूह नाम 小组 组 姓名 日期 备注 班 名前",
-  [PIPS] = "augen augenanzahl pip pips dots oczka oczek",
+  [PIPS] = "augen augenanzahl pip pips dots spots oczka oczek",
   [NUMBER] = "number no nombre número numero",
   [OF] = "of de di",
 };
@@ -104,13 +109,14 @@ struct LabLexicon
   guint n_words;
 };
 
+/* Composing takes quadratic time on a long run of accents, which no word has. */
 static char *
 dup_key (const char *text)
 {
-  g_autofree char *folded = g_str_is_ascii (text) ? NULL : g_utf8_casefold (text, -1);
+  g_autofree char *folded = g_utf8_casefold (text, -1);
 
-  return folded != NULL ? g_utf8_normalize (folded, -1, G_NORMALIZE_NFC)
-                        : g_ascii_strdown (text, -1);
+  return strlen (folded) <= MOST_HEADER_BYTES ? g_utf8_normalize (folded, -1, G_NORMALIZE_NFC)
+                                              : g_steal_pointer (&folded);
 }
 
 static guint
@@ -122,12 +128,15 @@ get_meaning (const LabLexicon *lexicon, const char *key)
 static void
 learn (LabLexicon *lexicon, const char *list, guint meaning)
 {
-  g_autofree char *folded = dup_key (list);
-  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
+  g_auto (GStrv) words = g_strsplit (list, " ", -1);
 
   for (char **word = words; *word != NULL; word++)
-    g_hash_table_insert (lexicon->meanings, g_strdup (*word),
-                         GUINT_TO_POINTER (meaning | get_meaning (lexicon, *word)));
+    {
+      char *key = dup_key (*word);
+
+      g_hash_table_insert (lexicon->meanings, key,
+                           GUINT_TO_POINTER (meaning | get_meaning (lexicon, key)));
+    }
 }
 
 LabLexicon *
@@ -241,8 +250,11 @@ find_role (const char *key, Phrase phrase, gboolean has_digit)
   if (HAS (lists, PIPS) && !HAS (lists, LAB_ROLE_TOTAL))
     return LAB_ROLE_FACE;
   /* "Expected percent" is theory, and "Experimental probability" is not. But d% is a die. */
-  if (HAS (lists, LAB_ROLE_EXPECTED) && (!HAS (lists, LAB_ROLE_DERIVED) || strstr (key, "percent")))
-    return LAB_ROLE_EXPECTED;
+  if (HAS (lists, LAB_ROLE_EXPECTED))
+    return strstr (key, "experiment") == NULL
+                   && (!HAS (lists, LAB_ROLE_DERIVED) || strstr (key, "percent") != NULL)
+               ? LAB_ROLE_EXPECTED
+               : LAB_ROLE_DERIVED;
   if (strchr (key, '%') != NULL && !g_str_equal (key, "d%"))
     return LAB_ROLE_DERIVED;
 
@@ -296,6 +308,8 @@ lab_lexicon_read (LabLexicon *lexicon, const char *text)
   Phrase phrase = read_phrase (lexicon, strlen (key) <= MOST_HEADER_BYTES ? key : "");
 
   word.role = find_role (key, phrase, word.has_digit);
+  word.is_vague = phrase.n_plain > 0;
+  word.is_number_of = HAS (phrase.lists, OF) && word.role == LAB_ROLE_COUNT;
   if (word.has_digit && phrase.n_words + (strchr (key, '(') != NULL) > 0)
     read_numbers (lexicon, &word, phrase);
   else if (phrase.outcome != 0 && phrase.n_others == 0)

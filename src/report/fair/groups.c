@@ -158,11 +158,12 @@ lab_fair_judge (const LabTally *tally, const LabProgress *progress)
   g_autofree guint64 *entered = NULL;
   g_autoptr (GArray) groups = list_groups (tally, &entered);
   GArray *verdicts = g_array_new (FALSE, FALSE, sizeof (LabFairness));
-  LabFairness pool = lab_tally_judge (tally, lab_tally_get_counts (tally), progress);
+  LabFairness pool = lab_tally_judge (tally, lab_tally_get_counts (tally), FALSE, progress);
 
   for (guint i = 0; i < groups->len && groups->len > 1 && lab_progress_report (progress, 0); i++)
     {
-      LabFairness test = lab_tally_judge (tally, g_array_index (groups, Group, i).counts, progress);
+      LabFairness test =
+          lab_tally_judge (tally, g_array_index (groups, Group, i).counts, TRUE, progress);
 
       g_array_append_val (verdicts, test);
     }

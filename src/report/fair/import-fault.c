@@ -91,7 +91,7 @@ explain_choices (const LabImport *import)
     return g_strdup (_ ("These numbers could be single rolls, or the counts of each face."));
   if (n_columns > 1)
     return g_strdup_printf (_ ("Several columns could hold the data: %s."), columns->str);
-  return g_strdup (_ ("It is not clear which cells hold the results."));
+  return g_strdup (_ ("It is not certain which cells hold the results."));
 }
 
 static char *
@@ -127,6 +127,10 @@ explain_cause (const LabImport *import)
       return g_strdup_printf (
           _ ("“%s” on line %s starts a program’s data, not a table. Save the results as CSV."),
           text, line.text);
+    case LAB_READ_NO_LABEL:
+      return g_strdup_printf (_ ("The cell under “%s” on line %s is empty. Fill in every row of "
+                                 "that column, or choose the cells to count."),
+                              text, line.text);
     case LAB_READ_TOO_WIDE:
       return g_strdup_printf (
           _ ("Only the first %s columns can be chosen. Move the data to the left."),

@@ -129,7 +129,7 @@ lab_import_summarize (const LabImport *import)
 }
 
 char *
-lab_import_describe (const LabImport *import)
+lab_import_dup_notes (const LabImport *import)
 {
   /* A placeholder is the die's sides. */
   static const struct
@@ -150,8 +150,7 @@ lab_import_describe (const LabImport *import)
     { LAB_NOTE_BLANK_IS_ZERO, N_ ("A face with no count was read as 0.") },
   };
   const LabModel *model = lab_tally_get_model (import->tally);
-  g_autofree char *summary = lab_import_summarize (import);
-  GString *text = g_string_new (summary);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   if (model != NULL && model->kind == LAB_MODEL_EQUAL)
     g_string_append_printf (
@@ -170,5 +169,5 @@ lab_import_describe (const LabImport *import)
       g_string_append_printf (text, _ ("Totals and averages, such as the row “%s”, were left out."),
                               label);
     }
-  return g_string_free (text, FALSE);
+  return text->len > 0 ? g_strdup (text->str + 1) : NULL;
 }

@@ -7,8 +7,8 @@
 
 /* "45 rolls of a d20, from the column “Roll”.", on one line. It tells a choice from the others. */
 char *lab_import_summarize (const LabImport *import);
-/* The same, with any notes on further lines. */
-char *lab_import_describe (const LabImport *import);
+/* What was assumed or left out, with a line for each; or NULL. */
+char *lab_import_dup_notes (const LabImport *import);
 char *lab_import_name_column (const LabReadColumn *column);
 
 /* The advice names the command's options, or else the window's controls. The choices are not in it.

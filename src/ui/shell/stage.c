@@ -30,6 +30,7 @@ struct _LabStage
   GtkButton *many_button;
   GtkButton *play_button;
   GtkWidget *clear_button;
+  GtkWidget *test_button;
 
   LabPage *page;
   GtkBox *object_home;
@@ -80,6 +81,7 @@ refresh (LabStage *self)
 {
   LabReport *report = lab_page_get_report (self->page);
   const LabPart *length = lab_report_find_sentence (report, "length");
+  GActionGroup *actions = lab_page_get_actions (self->page);
   const char *chart = self->chart != NULL ? self->chart : lab_page_get_chart (self->page);
 
   g_object_set (self->card, "chart", chart, NULL);
@@ -87,6 +89,8 @@ refresh (LabStage *self)
   lab_sentence_set (self->length, length != NULL ? length->sentence : NULL, LAB_TONE_PLAIN);
   show_remark (self->trials_remark, report, chart, FALSE);
   show_remark (self->theory_remark, report, chart, TRUE);
+  lab_widget_set_shown (self->test_button, g_action_group_has_action (actions, "test"));
+  gtk_widget_set_sensitive (self->test_button, g_action_group_get_action_enabled (actions, "test"));
   if (lab_page_get_setup (self->page) != NULL)
     show_amount (self->many_button, count_many (self));
 }
@@ -129,6 +133,12 @@ static void
 on_clear (LabStage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self->page), "page.clear", NULL);
+}
+
+static void
+on_test (LabStage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.test", NULL);
 }
 
 static void
@@ -209,10 +219,12 @@ lab_stage_class_init (LabStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabStage, many_button);
   gtk_widget_class_bind_template_child (widget_class, LabStage, play_button);
   gtk_widget_class_bind_template_child (widget_class, LabStage, clear_button);
+  gtk_widget_class_bind_template_child (widget_class, LabStage, test_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_play);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_test);
 }
 
 static void

@@ -101,7 +101,7 @@ test_estimates (void)
       LabMultinomial test = { some, (double[]){ rare, (1 - rare) / 2, (1 - rare) / 2 }, 3, i % 2 };
       double exact = lab_multinomial_add_up (&test);
       guint64 n_samples;
-      double estimate = lab_multinomial_estimate (&test, levels, &n_samples, NULL);
+      double estimate = lab_multinomial_estimate (&test, levels, FALSE, &n_samples, NULL);
 
       g_assert_cmpfloat_with_epsilon (
           estimate, exact, 4 * sqrt (exact / (double) n_samples) + 1.0 / (double) n_samples);
@@ -126,7 +126,7 @@ judge_names (const char *const *names, const double *chances, const guint64 *cou
     }
   model = lab_model_new (LAB_MODEL_BAG, "", new_names, new_chances);
   tally = lab_tally_new_against ("", model, 0);
-  return lab_tally_judge (tally, new_counts, NULL);
+  return lab_tally_judge (tally, new_counts, FALSE, NULL);
 }
 
 static void

@@ -67,6 +67,19 @@ test_layouts (void)
     { "Pile,Face\n7,13\n", "Pile=7 Face=13" },
     { "Name,Roll\nAl,4\nBo,3\nName,Roll\nCy,3\n", "0 0 2 1" },
 
+    { "Answer,Count\nYes,12\nNo,8\n", "Yes=12 No=8" },
+    { "Face,Count\n1,0\n2,0\n3,0\n4,0\n5,0\n6,2\n", "0 0 0 0 0 2" },
+    { "Number of spots,Count\n1,8\n2,9\n", "8 9" },
+    { "Face,Predicted,Actual\n1,10,8\n2,10,12\n", "8 12" },
+    { "27 heads\n23 tails\n", "heads=27 tails=23" },
+    { "Group,Drops,Up,Down\nA,50,21,29\nB,50,26,24\n", "A: Up=21 Down=29 | B: Up=26 Down=24" },
+    { "Win,Draw,Loss\n30,12,18\n", "Win=30 Draw=12 Loss=18", { .layout = LAB_LAYOUT_ACROSS } },
+    { "Heads?\nTRUE\nFALSE\nTRUE\nTRUE\nFALSE\nTRUE\n", "TRUE=4 FALSE=2" },
+    { "trial,draw,value\n1,1,3\n1,2,3\n2,1,4\n2,2,4\n3,1,3\n3,2,3\n",
+      "0 0 2 1",
+      { .column = "value" } },
+    { ",,Frequency,Percent\nValid,1,8,42.1\n,2,11,57.9\n,Total,19,100\n", "8 11" },
+
     /* Choices of rows and columns */
     { "Set,Die,Roll\na,red,4\na,blue,2\nb,red,1\na,Red,3\na,red,3\n",
       "0 0 2 1",
@@ -119,7 +132,8 @@ test_questions (void)
     { "Name,Heads,Tails,Height\nAl,4,6,140\nBo,3,7,152\n", LAB_READ_WHICH_CELLS,
       "Al: Heads=4 Tails=6 | Bo: Heads=3 Tails=7\nAl: Heads=4 Tails=6 Height=140 | Bo: Heads=3 "
       "Tails=7 Height=152" },
-    { "Face,Seen,Part\n1,12,60\n2,8,40\n", LAB_READ_WHICH_CELLS, "12 8\nSeen: 12 8 | Part: 60 40" },
+    { "Face,Seen,Part\n1,12,60\n2,8,40\n", LAB_READ_WHICH_CELLS,
+      "12 8\n60 40\nSeen: 12 8 | Part: 60 40" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -152,6 +166,20 @@ test_doubts (void)
     { "Name,H,T\nAl,4,6\nBo,3,7\nTotal,7,14\n", 1, LAB_READ_WRONG_TOTAL },
     { "Name,H,T\nAl,4,6\nBo,n/a,7\n", 1, LAB_READ_NOT_A_COUNT },
     { "Face,Count\n1,4\n2,n/a\n", 1, LAB_READ_NOT_A_COUNT },
+    { "Pet,Count\ncat,10\ndog,12\nfish,n/a\n", 1, LAB_READ_NOT_A_COUNT },
+    { "Pet,Count\ncat,10\ndog,12\nfish,\n", 1, LAB_READ_WHICH_CELLS },
+    { "Pet,Count\ncat,10\ndog,12\nfish,9\nAll,32\n", 1, LAB_READ_WHICH_CELLS },
+    { "Face,Count,Face,Count\n1,6,3,11\n2,9,4,4\n", 1, LAB_READ_WHICH_CELLS },
+    { "Face,d4,d6\n1,5,4\n2,4,3\n3,6,5\n4,5,3\n5,,2\n6,,3\nTotal,20,20\n", 1,
+      LAB_READ_WHICH_CELLS },
+    { "Name,H,T\nAl,4,6\nBo,3,7\nDesk A,7,13\nCy,5,5\n", 1, LAB_READ_WHICH_CELLS },
+    { "Name,H,T\nAl,4,6\nMedia club,3,7\nCy,5,5\n", 1, LAB_READ_WHICH_CELLS },
+    { "Name,1,2,3,4\nAl,9,0,3,8\nBo,3,7,9,1\nCy,5,5,5,5\nDi,2,8,1,9\nEd,4,4,4,8\nFay,6,4,6,4\nGus,"
+      "5,6,4,5\nMax,9,8,9,9\n",
+      1, LAB_READ_WHICH_CELLS },
+    { "Roll,Second\n4,1\n3,4\n1,4\n4,2\n", 1, LAB_READ_WHICH_CELLS },
+    { "Pet,Count\ncat,10\ndog,12\nfish,2.5\n", 1, LAB_READ_NOT_A_COUNT },
+    { "Count\n10\n12\nl2\n9\n", 1, LAB_READ_NOT_A_COUNT },
     { "H H H H\n", 3, LAB_READ_ONE_OUTCOME },
     { "H\nT\nT\nH\nG\nT\nH\n", 1, LAB_READ_RARE_NAME },
     { "Group,Heads,Tails\n", 1, LAB_READ_NO_ROLLS },

@@ -109,6 +109,21 @@ static const Language languages[] = {
     { "орёл", "решка" },
     { "красный", "синий", "зелёный", "жёлтый" },
     { "кошка", "собака", "рыба" } },
+  /* The reader knows none of these words. */
+  { "WINDOWS-1252",
+    "Luokan 7 koe",
+    "Oppilas",
+    "Päivä",
+    "Heitto",
+    "Tulos",
+    "Silmäluku",
+    "Lukumäärä",
+    "Yhteensä",
+    "Osuus",
+    { "Aino", "Väinö", "Eino" },
+    { "kruuna", "klaava" },
+    { "punainen", "sininen", "vihreä", "keltainen" },
+    { "kissa", "koira", "kala" } },
   { "GBK",
     "七年级的实验",
     "姓名",
@@ -142,6 +157,7 @@ typedef struct
   gboolean numbers_groups;
   gboolean has_totals;
   guint n_cells; /* In the line */
+  gboolean has_code_page;
 } Class;
 
 static gboolean
@@ -351,6 +367,7 @@ write_class_file (Class *class)
   gsize size;
   char *bytes;
 
+  class->has_code_page = encoding == class->words->code_page;
   class->separator = PICK (separators);
   class->line_end = PICK (line_ends);
   class->quotes_all = one_in (6);
@@ -383,7 +400,7 @@ compare_counts (const void *first, const void *second)
   return (int) (*(const guint64 *) first - *(const guint64 *) second);
 }
 
-/* A short file's code page may be mistaken, so names are told apart by their counts alone. */
+/* A short file's code page may be mistaken, and its names are then told apart by their counts. */
 static gboolean
 has_counts (const LabImport *import, const Class *class)
 {
@@ -395,10 +412,14 @@ has_counts (const LabImport *import, const Class *class)
     return FALSE;
   for (guint i = 0; i < class->n_outcomes; i++)
     {
-      found[i] = lab_tally_get_counts (import->tally)[i];
+      guint face = class->labels != NULL && !class->has_code_page
+                       ? lab_model_find (lab_tally_get_model (import->tally), class->labels[i])
+                       : i + 1;
+
+      found[i] = face > 0 ? lab_tally_get_counts (import->tally)[face - 1] : 0;
       known[i] = class->counts[class->n_groups][i];
     }
-  if (class->labels != NULL)
+  if (class->labels != NULL && class->has_code_page)
     {
       qsort (found, class->n_outcomes, sizeof *found, compare_counts);
       qsort (known, class->n_outcomes, sizeof *known, compare_counts);

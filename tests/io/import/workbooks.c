@@ -82,9 +82,9 @@ test_oddities (void)
     { read_xlsx, ROW (NUMBER ("4")) ROW ("") ROW (NUMBER ("3")) "<mergeCell ref='A1:A2'/>",
       "0 0 1 1" },
     { read_xlsx,
-      ROW (TEXT ("Ball") TEXT ("Count")) ROW (TEXT ("# one") NUMBER ("7.000000000000001"))
+      ROW (TEXT ("Ball") TEXT ("Count")) ROW (TEXT ("# abc") NUMBER ("7.000000000000001"))
           ROW (TEXT ("dark, blue") NUMBER ("1.0E7")) ROW (TEXT ("c") "<c s='1'><v>9</v></c>"),
-      "# one=7 dark, blue=10000000 c=9" },
+      "# abc=7 dark, blue=10000000 c=9" },
     { read_xlsx, ROW ("<c t='s'><v>0</v></c>") ROW (TEXT ("Tails_x000D_")) ROW (TEXT ("Heads")),
       "Heads=2 Tails=1" },
     { read_xlsx,

@@ -14,7 +14,8 @@ test_roll (void)
   wait_for ("It takes 27 more rolls");
   press ("+1 million");
   wait_for ("\n1000003 rolls\n");
-  assert_shown ("for a fair die");
+  press ("Test");
+  wait_for ("for a fair die");
   click_chart ("How often each face came up", 3);
   press ("Settling");
   g_assert_nonnull (find_named ("Relative frequency of 4 as the rolls add up"));

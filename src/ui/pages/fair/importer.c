@@ -121,6 +121,20 @@ show_offer (LabImporter *self)
 }
 
 static void
+show_reading (LabImporter *self, const LabImport *import)
+{
+  g_autofree char *notes =
+      import != NULL && import->tally != NULL ? lab_import_dup_notes (import) : NULL;
+
+  self->shown = import;
+  lab_sentence_set (self->notes, notes, LAB_TONE_PLAIN);
+  lab_widget_set_shown (self->options, import != NULL);
+  if (import != NULL)
+    lab_import_options_show (self->options, import, self->attempt->is_pasted);
+  show_offer (self);
+}
+
+static void
 on_read (gpointer owner, gpointer data)
 {
   LabImporter *self = owner;
@@ -131,10 +145,10 @@ on_read (gpointer owner, gpointer data)
   g_clear_pointer (&self->attempt, free_attempt);
   self->attempt = g_memdup2 (data, sizeof (Attempt));
   *(Attempt *) data = (Attempt){ 0 };
-  self->shown = import;
+  show_reading (self, import);
 
   if (import != NULL)
-    words = import->tally != NULL ? lab_import_describe (import)
+    words = import->tally != NULL ? lab_import_summarize (import)
                                   : lab_import_explain_fault (import, FALSE);
   else if (self->attempt->error != NULL)
     words = lab_import_explain_error (self->attempt->source, self->attempt->error);
@@ -145,11 +159,6 @@ on_read (gpointer owner, gpointer data)
                     : import != NULL && import->choices->len > 0 ? LAB_TONE_WARNING
                                                                  : LAB_TONE_BAD);
   lab_reading_list_show (self->readings, import);
-  lab_sentence_set (self->notes, NULL, LAB_TONE_PLAIN);
-  lab_widget_set_shown (self->options, import != NULL);
-  if (import != NULL)
-    lab_import_options_show (self->options, import, self->attempt->is_pasted);
-  show_offer (self);
   if (is_first && !lab_widget_focus (self->add_button) && !lab_widget_focus (self->new_button))
     lab_widget_focus (self);
   lab_sentence_announce (self->outcome);
@@ -159,17 +168,11 @@ on_read (gpointer owner, gpointer data)
 static void
 on_picked (LabImporter *self, guint index)
 {
-  g_autofree char *words = NULL;
-  const char *notes;
+  const LabImport *choice = self->attempt->import->choices->pdata[index];
 
   lab_job_abandon (&self->job);
-  self->shown = self->attempt->import->choices->pdata[index];
-  words = lab_import_describe (self->shown);
-  notes = strchr (words, '\n');
-  lab_sentence_set (self->notes, notes != NULL ? notes + 1 : NULL, LAB_TONE_PLAIN);
-  lab_import_options_set (self->options, &self->shown->options);
-  lab_import_options_show (self->options, self->shown, self->attempt->is_pasted);
-  show_offer (self);
+  lab_import_options_set (self->options, &choice->options);
+  show_reading (self, choice);
 }
 
 static void
@@ -211,10 +214,8 @@ forget (LabImporter *self)
 
   lab_job_abandon (&self->job);
   g_clear_pointer (&self->attempt, free_attempt);
-  self->shown = NULL;
+  show_reading (self, NULL);
   lab_reading_list_show (self->readings, NULL);
-  lab_sentence_set (self->notes, NULL, LAB_TONE_PLAIN);
-  lab_widget_set_shown (self->options, FALSE);
   lab_import_options_set (
       self->options,
       &(LabReadOptions){ .model = model != NULL && model->kind != LAB_MODEL_EQUAL ? model : NULL });

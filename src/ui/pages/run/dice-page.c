@@ -43,8 +43,8 @@ lab_dice_page_build_report (LabPage *page)
   if (face != self->shown_face)
     lab_field_set_text (self->face_field, lab_format_plain (face).text);
   self->shown_face = face;
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.test",
-                                 lab_run_get_length (run) > 0 && !lab_page_hides_expected (page));
+  lab_page_enable_action (page, "test",
+                          lab_run_get_length (run) > 0 && !lab_page_hides_expected (page));
   return lab_dice_report_new (run, face, lab_choice_get (self->scale),
                               run == self->judged ? &self->verdict : NULL);
 }
@@ -84,10 +84,10 @@ free_judging (gpointer data)
 }
 
 static void
-on_test (GtkWidget *widget, const char *action, GVariant *target)
+on_test (GSimpleAction *action, GVariant *target, gpointer page)
 {
   static const LabJobKind kind = { judge, .done = on_judged, .free_data = free_judging };
-  LabDicePage *self = LAB_DICE_PAGE (widget);
+  LabDicePage *self = page;
   Judging judging = { lab_run_ref (lab_dice_controls_get_run (self->controls)) };
 
   lab_job_start (&self->job, &kind, self, g_memdup2 (&judging, sizeof judging));
@@ -155,6 +155,7 @@ lab_dice_page_constructed (GObject *object)
   LabDicePage *self = LAB_DICE_PAGE (object);
 
   G_OBJECT_CLASS (lab_dice_page_parent_class)->constructed (object);
+  lab_page_add_actions (LAB_PAGE (self), &(GActionEntry){ "test", on_test }, 1, self);
   lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log, self->scale);
 }
 
@@ -180,7 +181,6 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   LAB_PAGE_CLASS (klass)->pick = lab_dice_page_pick;
   LAB_PAGE_CLASS (klass)->load_step = lab_dice_page_load_step;
   LAB_PAGE_CLASS (klass)->store_step = lab_dice_page_store_step;
-  gtk_widget_class_install_action (widget_class, "page.test", NULL, on_test);
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_DICE_CONTROLS);
   g_type_ensure (LAB_TYPE_FIELD);
