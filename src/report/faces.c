@@ -48,8 +48,8 @@ lab_faces_say_details (LabReport *report, const LabFairness *test)
       break;
     case LAB_METHOD_EXACT_CHI_SQUARE:
       /* Translators: The chi-square statistic, and the true chance of one so large. */
-      g_string_printf (text, _ ("χ² = %s; p for this very number of results: %s"),
-                       lab_format_real (test->chi_square, 2).text, p_value);
+      g_string_printf (text, _ ("χ² = %s; exact p: %s"), lab_format_real (test->chi_square, 2).text,
+                       p_value);
       break;
     case LAB_METHOD_CHI_SQUARE:
       /* Translators: The chi-square statistic, its degrees of freedom and the p-value. */
