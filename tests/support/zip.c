@@ -18,7 +18,7 @@ pack_zip (const char *const *parts)
   archive_write_set_format_zip (zip);
   archive_write_zip_set_compression_store (zip);
   archive_write_open_memory (zip, packed, room, &size);
-  for (; *parts != NULL; parts += 2)
+  for (; parts[0] != NULL && parts[1] != NULL; parts += 2)
     {
       struct archive_entry *entry = archive_entry_new ();
 

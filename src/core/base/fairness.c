@@ -51,7 +51,10 @@ pool (LabSample sample, double rolls, Class *classes)
   guint n_classes = 1;
 
   for (guint i = 0; i < sample.length; i++)
-    peak = sample.are_names || sample.chances[i] > sample.chances[peak] ? i : peak;
+    peak =
+        sample.are_names || get_class (sample, i, 1).expected > get_class (sample, peak, 1).expected
+            ? i
+            : peak;
   classes[0] = get_class (sample, peak, rolls);
   for (guint side = 0; side < 2; side++)
     {

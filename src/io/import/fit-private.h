@@ -22,6 +22,8 @@ typedef struct
 } LabFit;
 
 void lab_list_add_fits (const LabFrame *frame, GArray *fits);
+/* The columns that a list of several has. */
+GArray *lab_list_find_pooled (const LabFrame *frame);
 gboolean lab_list_count (LabReader *reader, guint column);
 
 /* For the layouts down and across. */

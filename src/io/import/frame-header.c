@@ -176,54 +176,74 @@ follows_gap (const Top *top, guint index)
   return index > 0 && lab_index_at (top->rows, index) > lab_index_at (top->rows, index - 1) + 1;
 }
 
-/* Of several headings, the one that fits the columns is the header, and then the one with a word
- * that we know. Lines such as "Sides,6" are titles if a header comes after them. */
+/* How well a row would do as the header. */
+typedef enum
+{
+  NO_HEADER,
+  NARROW, /* A title, then */
+  FITTING,
+  KNOWN, /* It also has a word such as Roll */
+  NUMBERED,
+} Fitness;
+
+static Fitness
+rate_header (const Top *top, guint index, Row row)
+{
+  if (index + 1 < top->rows->len && is_numbered (top, lab_index_at (top->rows, index)))
+    return NUMBERED;
+  if (!is_heading (top, row))
+    return NO_HEADER;
+  if (2 * row.n_cells <= top->width && (row.n_heads == 0 || row.n_heads < top->n_numeric))
+    return NARROW;
+  return row.has_role ? KNOWN : FITTING;
+}
+
+/* Lines such as "Sides,6" look like data, and are titles if a header clearly comes after them. */
+static gboolean
+starts_afresh (const Top *top, guint index, Row row)
+{
+  const LabWord *first = lab_frame_get_word (top->frame, lab_index_at (top->rows, index), 0);
+
+  return index + 1 < top->rows->len && (row.has_role || follows_gap (top, index))
+         && !lab_role_is_summary (first->role);
+}
+
+/* The header is the fittest row above the data. Of equals it is the last, except among words, where
+ * a second word that comes only once is a rare result. */
 static guint
 find_at_top (Top *top)
 {
   LabFrame *frame = top->frame;
-  guint first_data = top->rows->len;
-  guint best = 0;
+  guint first_data = LAB_GRID_NONE;
+  Fitness best = NARROW;
 
-  for (guint i = 0; i < MIN (top->rows->len, MOST_TOP_ROWS); i++)
+  for (guint i = 0; i < MIN (top->rows->len, MOST_TOP_ROWS) && best != NUMBERED; i++)
     {
       guint row = lab_index_at (top->rows, i);
       Row found = look_at_row (top, row);
-      gboolean is_last = i + 1 == top->rows->len;
-      gboolean has_numbers = !is_last && is_numbered (top, row);
-      gboolean fits =
-          2 * found.n_cells > top->width || found.n_heads >= top->n_numeric + !found.n_heads;
-      guint score = has_numbers ? 4 : 1 + fits + (fits && found.has_role);
+      Fitness fitness = rate_header (top, i, found);
+      gboolean is_data = fitness == NO_HEADER && (best > NARROW || !is_title (top, found));
 
-      if (first_data < i
-          && (best > 1 || is_last || !(found.has_role || follows_gap (top, i))
-              || lab_role_is_summary (lab_frame_get_word (frame, row, 0)->role)))
-        score = 0;
-      if (score > 0 && (has_numbers || is_heading (top, found)) && (first_data > i || score > 1))
+      if (is_data
+          || (first_data != LAB_GRID_NONE && (fitness <= NARROW || !starts_afresh (top, i, found))))
         {
-          /* Among words, a second one that comes only once is a rare result. */
-          if (score > best
-              || (score == best && (top->n_numeric > 0 || found.has_role || follows_gap (top, i))))
-            {
-              frame->header = row;
-              frame->has_numbered_header = has_numbers;
-              best = score;
-            }
-          first_data = top->rows->len;
-          if (has_numbers)
+          first_data = MIN (first_data, row);
+          if (best > NARROW || !found.starts_with_word || found.n_numbers > 2
+              || top->n_numeric == 0)
             break;
         }
-      else if (first_data < i || best > 1 || !is_title (top, found))
+      else if (fitness > best
+               || (fitness == best && fitness > NARROW
+                   && (top->n_numeric > 0 || found.has_role || follows_gap (top, i))))
         {
-          first_data = MIN (first_data, i);
-          if (best > 1 || !found.starts_with_word || found.n_numbers > 2 || top->n_numeric == 0)
-            break;
+          frame->header = row;
+          frame->has_numbered_header = fitness == NUMBERED;
+          first_data = LAB_GRID_NONE;
+          best = fitness;
         }
     }
-  if (best > 1)
-    return frame->header + 1;
-  frame->header = LAB_GRID_NONE;
-  return first_data < top->rows->len ? lab_index_at (top->rows, first_data) : frame->range.end_row;
+  return frame->header != LAB_GRID_NONE ? frame->header + 1
+                                        : MIN (first_data, frame->range.end_row);
 }
 
 /* The header of chosen cells may stand above them, in the same block. */

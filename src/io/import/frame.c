@@ -199,12 +199,12 @@ list_rows (LabFrame *frame, guint first_row)
   const LabGrid *grid = frame->grid;
   guint n_conditions =
       frame->options->where != NULL ? g_strv_length ((char **) frame->options->where) : 0;
-  g_autofree Condition *conditions = g_new (Condition, n_conditions);
+  g_autofree Condition *conditions = g_new0 (Condition, n_conditions + 1);
 
   for (guint i = 0; i < n_conditions; i++)
     if (!read_condition (frame, frame->options->where[i], &conditions[i]))
       return FALSE;
-  frame->rows.items = g_new (guint32, frame->range.end_row);
+  frame->rows.items = g_new0 (guint32, frame->range.end_row);
   for (guint row = first_row; row < frame->range.end_row; row++)
     {
       gboolean is_kept = lab_grid_get_width (grid, row) > frame->range.first_column
@@ -235,7 +235,9 @@ list_rows (LabFrame *frame, guint first_row)
   for (guint i = 0; i < n_conditions; i++)
     if (conditions[i].last_row == LAB_GRID_NONE)
       return lab_frame_fail (frame, LAB_READ_BAD_WHERE, conditions[i].text, 0);
-  return frame->rows.length > 0 || lab_frame_fail (frame, LAB_READ_NO_ROLLS, NULL, 0);
+  if (frame->rows.length == 0)
+    lab_frame_fail (frame, LAB_READ_NO_ROLLS, NULL, 0);
+  return frame->rows.length > 0;
 }
 
 static void

@@ -6,6 +6,7 @@ io_sources += files(
   'frame-profile.c',
   'frame.c',
   'import.c',
+  'list-rank.c',
   'list.c',
   'options.c',
   'reader-doubts.c',

@@ -145,9 +145,10 @@ gboolean
 lab_reader_add_new_result (LabReader *reader, guint row, guint column)
 {
   LabGridCell cell = lab_grid_get (reader->frame->grid, row, column);
-  guint face;
+  guint face = 0;
 
-  if (lab_lexicon_look_up (reader->frame->lexicon, cell)->kind == LAB_WORD_FLIPS
+  if (cell.text != NULL
+      && lab_lexicon_look_up (reader->frame->lexicon, cell)->kind == LAB_WORD_FLIPS
       && (reader->model != NULL ? lab_model_find (reader->model, cell.text) == 0
                                 : reader->names != NULL && reader->sides <= 2))
     return add_flips (reader, row, column, cell.text);

@@ -24,7 +24,7 @@ test_exact (void)
 {
   static const struct
   {
-    guint length;
+    gsize length;
     guint64 counts[6];
     double weights[6];
     double p_value;

@@ -290,7 +290,7 @@ write_counts (Class *class)
         put (class, class->words->total);
       put_number (class, sums[outcome]);
       if (has_shares)
-        put_number (class, 100 * sums[outcome] / sums[class->n_outcomes]);
+        put_number (class, 100 * sums[outcome] / MAX (sums[class->n_outcomes], 1));
       end_line (class);
     }
 }
@@ -458,7 +458,7 @@ test_class_files (void)
     }
   g_test_message ("Of %u files, %u were read and %u misread", n_files, n_read, n_misread);
   g_assert_cmpuint (n_misread, ==, 0);
-  g_assert_cmpuint (20 * n_read, >=, 19 * n_files);
+  g_assert_cmpuint (20UL * n_read, >=, 19UL * n_files);
 }
 
 int
