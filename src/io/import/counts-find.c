@@ -99,13 +99,16 @@ rate_labels (const LabProfile *column)
   /* "Number of heads" may head outcomes too. */
   if (role == LAB_ROLE_COUNT)
     return is_range && column->header->is_number_of ? RANGE : UNLIKE;
-  if (role == LAB_ROLE_FACE && column->header->kind != LAB_WORD_FACE)
+  if (role == LAB_ROLE_FACE && column->header->kind != LAB_WORD_FACE
+      && (column->header->number != 1 || is_range)) /* Cara is also a name */
     return HEADED;
   if (lab_role_is_bookkeeping (role))
     return 2 * (column->n_known + column->n_colors) > column->n_cells ? NAMES : BOOKKEEPING;
-  if (role != LAB_ROLE_NONE && role != LAB_ROLE_ROLL && are_different)
-    return RESULTS;
-  if (are_different && column->n_words > column->n_with_digit)
+  if (role != LAB_ROLE_NONE && role != LAB_ROLE_ROLL && role != LAB_ROLE_FACE
+      && (are_different || role != LAB_ROLE_TOTAL))
+    return are_different ? RESULTS : NAMES;
+  if ((are_different && column->n_words > column->n_with_digit)
+      || 2 * (column->n_known + column->n_colors) > column->n_cells)
     return NAMES;
   return is_range ? RANGE
          : column->n_wholes + column->n_words - column->n_with_digit > column->n_cells / 2
@@ -130,7 +133,11 @@ find_label_column (LabCounts *table)
       counts = c;
   table->has_count_header = counts != LAB_GRID_NONE;
   if (table->has_count_header && frame->column < counts)
-    return frame->column;
+    return lab_frame_get_profile (frame, frame->column + 1)->n_cells > 0
+                   && lab_frame_get_profile (frame, frame->column)->n_cells
+                          <= lab_frame_get_profile (frame, counts)->n_cells + 1
+               ? frame->column
+               : LAB_GRID_NONE;
 
   for (guint c = 0; c < frame->end_column; c++)
     {
@@ -213,7 +220,7 @@ sort_place (LabCounts *table, guint place, const GArray *lines)
       && ((word->role != LAB_ROLE_NONE && word->role <= LAB_ROLE_ROLL
            && word->role != LAB_ROLE_FACE)
           || is_after_total
-          || (others == LAB_LABELS_NUMBERS
+          || (others == LAB_LABELS_NUMBERS && !word->has_digit
               && lab_counts_get_count (table, lab_index_at (lines, 0), place) == 0
               && lines->len == 1)))
     {
@@ -356,6 +363,28 @@ find_group_column (LabCounts *table)
     }
 }
 
+/* In a log, a group would have some result twice. */
+static gboolean
+lists_each_once (const LabCounts *table)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  LabRole role =
+      lab_counts_get_word (table, lab_index_at (table->lines, 0), table->name_place)->role;
+
+  for (guint p = 0; p < table->places->len; p++)
+    {
+      guint row = lab_index_at (table->places, p);
+      g_autofree char *group =
+          lab_grid_cell_dup_text (lab_grid_get_label (table->frame->grid, row, table->group_line));
+      g_autofree char *label =
+          lab_grid_cell_dup_text (lab_counts_get (table, table->label_line, row));
+
+      if (!g_hash_table_add (seen, g_strjoin ("\n", group, label, NULL)))
+        return FALSE;
+    }
+  return role == LAB_ROLE_NONE || role == LAB_ROLE_TOTAL;
+}
+
 static gboolean
 find_with_labels (LabCounts *table, guint label_line, gsize most_rows)
 {
@@ -425,9 +454,10 @@ find_with_labels (LabCounts *table, guint label_line, gsize most_rows)
       g_array_set_size (table->lines, table->lines->len - 1);
     }
   judge_labels (table);
-  if (table->has_repeats && table->is_down && table->has_count_header)
+  if (table->has_repeats && table->is_down)
     find_group_column (table);
-  return !table->has_repeats || table->has_count_header;
+  return !table->has_repeats || table->has_count_header
+         || (table->group_line != LAB_GRID_NONE && lists_each_once (table));
 }
 
 /* Whether a first row without a header's marks has each number of a range once. */

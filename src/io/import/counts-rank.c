@@ -246,11 +246,15 @@ rank_names (const LabCounts *table, const Numbers *numbers, LabRole labels, cons
     return are_colors || !table->frame->has_numbered_header || numbers->has_equal_sums
                ? make_fit (LAB_RANK_CERTAIN, FALSE)
                : make_fit (LAB_RANK_SURE, TRUE);
-  if (!cannot_be_rolls (table, numbers))
+  if (!cannot_be_rolls (table, numbers)
+      && !(are_colors && table->is_down && table->total_lines->len > 0))
     return make_rival (
         !are_groups && (are_colors || is_single) && table->places->len <= 12
         && (numbers->is_large || numbers->n_impossible > 0 || numbers->for_rolls < -GOOD));
-  if (are_colors || (!are_groups && !table->is_down && table->total_places->len > 0))
+  if (are_colors
+      || (!table->is_down && table->total_places->len > 0
+          && lab_counts_get_word (table, table->label_line, table->name_place)->role
+                 == LAB_ROLE_GROUP))
     return make_fit (LAB_RANK_SURE, FALSE);
   if (is_single && numbers->n_cells <= 6 && first->kind == LAB_WORD_UNKNOWN
       && table->frame->header != LAB_GRID_NONE)
@@ -309,11 +313,19 @@ lab_counts_add_fit (const LabFrame *frame, LabLayout layout, GArray *fits)
             ? LAB_RANK_POSSIBLE
             : LAB_RANK_CERTAIN,
         FALSE);
+  else if (table.has_repeats && !table.has_count_header)
+    fit = make_fit (LAB_RANK_CERTAIN,
+                    lab_frame_get_profile (frame, table.group_line)->header->role != LAB_ROLE_GROUP
+                        || table.places->len < 12);
+  else if (frame->options->model != NULL && table.labels >= LAB_LABELS_COLORS
+           && !table.has_count_header)
+    fit = make_rival (FALSE);
   else if (table.labels == LAB_LABELS_KNOWN)
     fit = make_fit (LAB_RANK_CERTAIN, FALSE);
   else if (table.has_count_header)
     fit = make_fit (LAB_RANK_CERTAIN,
-                    (lab_role_is_bookkeeping (labels) && table.labels != LAB_LABELS_COLORS)
+                    (lab_role_is_bookkeeping (labels) && table.labels != LAB_LABELS_COLORS
+                     && !lab_counts_get_word (&table, table.label_line, table.name_place)->is_vague)
                         || (table.has_repeats && frame->column == LAB_GRID_NONE
                             && lab_frame_get_profile (frame, table.group_line)->header->role
                                    != LAB_ROLE_GROUP));

@@ -49,7 +49,7 @@ count_cells (const Top *top, guint row)
 static void
 look_at_columns (Top *top)
 {
-  guint first = MIN (top->rows->len / 2, MOST_TOP_ROWS);
+  guint first = MIN (top->rows->len == 3 ? 2 : top->rows->len / 2, MOST_TOP_ROWS);
 
   for (guint c = top->frame->range.first_column; c < top->frame->end_column; c++)
     {
@@ -76,8 +76,8 @@ is_result (const Top *top, guint row, guint column)
   const LabWord *word = lab_frame_get_word (frame, row, column);
   const LabWord *below = lab_frame_get_word (frame, row + 1, column);
   const LabModel *model = frame->options->model;
-  guint first = frame->grid->is_loose ? 0 : column;
-  guint end = frame->grid->is_loose ? MIN (frame->end_column, MOST_WORDS_IN_LINE) : column + 1;
+  guint first = column < MOST_WORDS_IN_LINE ? 0 : column;
+  guint end = MAX (MIN (frame->end_column, MOST_WORDS_IN_LINE), column + 1);
 
   if (word->role != LAB_ROLE_NONE && word->kind == LAB_WORD_UNKNOWN)
     return FALSE;
@@ -103,6 +103,7 @@ look_at_row (const Top *top, guint row)
   for (guint c = top->frame->range.first_column; c < end; c++)
     {
       LabGridCell cell = lab_grid_get (top->frame->grid, row, c);
+      const LabWord *word = lab_lexicon_look_up (top->frame->lexicon, cell);
       gboolean is_word = cell.kind == LAB_GRID_WORDS;
 
       if (cell.kind == LAB_GRID_EMPTY)
@@ -111,7 +112,8 @@ look_at_row (const Top *top, guint row)
       found.n_numbers += is_number (cell);
       found.n_words += is_word;
       found.n_heads += is_word && top->is_numeric[c];
-      found.has_role |= lab_lexicon_look_up (top->frame->lexicon, cell)->role != LAB_ROLE_NONE;
+      found.has_role |=
+          word->role != LAB_ROLE_NONE && (word->kind != LAB_WORD_COIN || top->rows->len > 1);
       if (top->n_numeric > 0)
         found.n_data += top->is_numeric[c] && !is_word;
       else if (found.n_data == 0 && !(found.has_role && top->rows->len == 1))
@@ -193,6 +195,10 @@ rate_header (const Top *top, guint index, Row row)
     return NUMBERED;
   if (!is_heading (top, row))
     return NO_HEADER;
+  /* A first column of row numbers often has no header. */
+  if (lab_grid_get (top->frame->grid, lab_index_at (top->rows, index), 0).kind == LAB_GRID_EMPTY
+      && top->frame->range.first_column == 0)
+    row.n_cells++;
   if (2 * row.n_cells <= top->width && (row.n_heads == 0 || row.n_heads < top->n_numeric))
     return NARROW;
   return row.has_role ? KNOWN : FITTING;
@@ -233,8 +239,9 @@ find_at_top (Top *top)
             break;
         }
       else if (fitness > best
-               || (fitness == best && fitness > NARROW
-                   && (top->n_numeric > 0 || found.has_role || follows_gap (top, i))))
+               || (fitness > NARROW && follows_gap (top, i)
+                   && (top->n_numeric > 0 || fitness == best))
+               || (fitness == best && fitness > NARROW && (top->n_numeric > 0 || found.has_role)))
         {
           frame->header = row;
           frame->has_numbered_header = fitness == NUMBERED;

@@ -76,7 +76,7 @@ lab_frame_find_outcome (const LabFrame *frame, const LabModel *model, LabGridCel
 }
 
 /* A row is a summary if it starts with a word such as Total or Average, and has a number. Dates and
- * times fill long logs, and are not worth looking up. */
+ * codes fill long logs, and are not worth looking up. */
 static const LabWord *
 find_summary (const LabFrame *frame, guint row)
 {
@@ -88,7 +88,10 @@ find_summary (const LabFrame *frame, guint row)
 
       if (cell.kind == LAB_GRID_EMPTY)
         continue;
-      if (first == NULL && (cell.kind != LAB_GRID_WORDS || g_ascii_isdigit (*cell.text)))
+      if (first == NULL
+          && (cell.kind != LAB_GRID_WORDS || g_ascii_isdigit (*cell.text)
+              || (column + 1 < lab_grid_get_width (frame->grid, row)
+                  && strpbrk (cell.text, "0123456789") != NULL)))
         return NULL;
       first = first != NULL ? first : lab_lexicon_look_up (frame->lexicon, cell);
       if (first->role != LAB_ROLE_TOTAL && first->role != LAB_ROLE_DERIVED)

@@ -19,6 +19,32 @@ get_chance_of_counting_up (const LabFrame *frame, guint column)
   return profile->counts_up ? pow (sides, (profile->min > 1) - (double) profile->n_cells) : 1;
 }
 
+static gboolean
+has_names (const LabProfile *profile)
+{
+  return !lab_profile_is_numeric (profile)
+         && profile->n_wholes + profile->n_labels < profile->n_cells;
+}
+
+/* Whether a word of the column stands in another too, within the first rows. */
+static gboolean
+shares_words (const LabFrame *frame, guint column)
+{
+  guint n_rows = MIN (frame->sample->len, 12);
+
+  for (guint i = 0; i < n_rows * n_rows; i++)
+    {
+      const char *key =
+          lab_frame_get_word (frame, lab_index_at (frame->sample, i / n_rows), column)->key;
+
+      for (guint c = 0; c < frame->columns->len && key != NULL; c++)
+        if (c != column
+            && lab_frame_get_word (frame, lab_index_at (frame->sample, i % n_rows), c)->key == key)
+          return TRUE;
+    }
+  return FALSE;
+}
+
 /* Whether it numbers the rows or their groups, as the 2 of "Group 2 5 1 6" does. */
 static gboolean
 is_numbering (const LabFrame *frame, guint column)
@@ -26,6 +52,12 @@ is_numbering (const LabFrame *frame, guint column)
   const LabProfile *profile = lab_frame_get_profile (frame, column);
   double least_chance = profile->header->role != LAB_ROLE_NONE ? 0.5 : 0.004;
 
+  /* Among "Roll 1" and "Roll 2", only a header of another kind can head a numbering. */
+  if (profile->header->has_digit || (has_names (profile) && shares_words (frame, column)))
+    return FALSE;
+  if (column + 1 < frame->columns->len
+      && lab_frame_get_profile (frame, column + 1)->header->has_digit)
+    least_chance = 0.5;
   if (column > 0 && frame->header == LAB_GRID_NONE && profile->counts_up
       && lab_frame_get_profile (frame, column - 1)->n_different == 1
       && lab_frame_get_profile (frame, column - 1)->n_words > 0)
@@ -34,13 +66,6 @@ is_numbering (const LabFrame *frame, guint column)
          || get_chance_of_counting_up (frame, column) < least_chance
          || (profile->counts_up && column == 0 && frame->header != LAB_GRID_NONE
              && profile->header->text == NULL);
-}
-
-static gboolean
-has_names (const LabProfile *profile)
-{
-  return !lab_profile_is_numeric (profile)
-         && profile->n_wholes + profile->n_labels < profile->n_cells;
 }
 
 static int
@@ -76,9 +101,11 @@ rank_column (const LabFrame *frame, guint column)
       || column >= frame->range.end_column
       || (frame->has_numbered_header && header->text != NULL && profile->n_known == 0))
     return NO_RANK;
-  /* "Group 1" heads that group's results. */
-  switch (header->has_digit && lab_role_is_bookkeeping (header->role) ? LAB_ROLE_NONE
-                                                                      : header->role)
+  /* "Group 1" heads that group's results, and "Our probability lesson" is a title. */
+  switch ((header->has_digit && lab_role_is_bookkeeping (header->role))
+                  || (is_alone && header->is_vague && header->role == LAB_ROLE_EXPECTED)
+              ? LAB_ROLE_NONE
+              : header->role)
     {
     case LAB_ROLE_DERIVED:
     case LAB_ROLE_EXPECTED:
@@ -133,25 +160,6 @@ adds_up_others (const LabFrame *frame, const GArray *columns)
          && lab_frame_get_profile (frame, lab_index_at (columns, 0))->max > 0;
 }
 
-/* Whether a word of the column stands in another too, within the first rows. */
-static gboolean
-shares_words (const LabFrame *frame, guint column)
-{
-  guint n_rows = MIN (frame->sample->len, 12);
-
-  for (guint i = 0; i < n_rows * n_rows; i++)
-    {
-      const char *key =
-          lab_frame_get_word (frame, lab_index_at (frame->sample, i / n_rows), column)->key;
-
-      for (guint c = 0; c < frame->columns->len && key != NULL; c++)
-        if (c != column
-            && lab_frame_get_word (frame, lab_index_at (frame->sample, i % n_rows), c)->key == key)
-          return TRUE;
-    }
-  return FALSE;
-}
-
 /* Without headers, every column from the first with a result on has results. Otherwise those do
  * that are like the best, but for their sums. */
 GArray *
@@ -172,8 +180,11 @@ lab_list_find_pooled (const LabFrame *frame)
   for (guint c = frame->range.first_column; c < frame->end_column; c++)
     {
       const LabProfile *profile = lab_frame_get_profile (frame, c);
-      gboolean is_like_best = best != NULL && has_names (profile) == has_names (best)
-                              && rank_column (frame, c) >= MIN (best_rank, LAB_RANK_LIKELY);
+      gboolean is_like_best =
+          best != NULL && has_names (profile) == has_names (best)
+          && (rank_column (frame, c) >= MIN (best_rank, LAB_RANK_LIKELY)
+              || (columns->len > 0 && profile->n_cells > 0 && !has_names (profile)
+                  && profile->header->role == LAB_ROLE_NONE && profile->max <= best->max));
       gboolean has_results =
           !has_headers && profile->n_cells > 0
           && (columns->len > 0
@@ -235,13 +246,29 @@ is_doubtful (const LabFrame *frame, const LabProfile *profile, int rank)
              && (profile->counts_up || profile->n_words > 0));
 }
 
+/* Whether a column without a telling header has the same outcomes as the best, and so is as good.
+ */
+static gboolean
+is_like (const LabFrame *frame, guint column, const LabProfile *best)
+{
+  const LabProfile *profile = lab_frame_get_profile (frame, column);
+
+  if (profile->header->role != LAB_ROLE_NONE || has_names (profile) != has_names (best)
+      || column < frame->range.first_column)
+    return FALSE;
+  return has_names (profile) ? shares_words (frame, column)
+                             : rank_column (frame, column) == LAB_RANK_LIKELY
+                                   && lab_common_dice_fit ((guint64) profile->max)
+                                          == lab_common_dice_fit ((guint64) best->max);
+}
+
 void
 lab_list_add_fits (const LabFrame *frame, GArray *fits)
 {
   gboolean takes_all = frame->options->takes_all || frame->options->cells.end_row != 0;
   g_autoptr (GArray) pooled = lab_list_find_pooled (frame);
   gboolean is_one = pooled->len > 1 && (takes_all || are_one_list (frame, pooled));
-  const LabProfile *sure = NULL;
+  const LabProfile *best_column = NULL;
   int best = LAB_RANK_POSSIBLE;
 
   if (frame->column != LAB_GRID_NONE)
@@ -250,32 +277,31 @@ lab_list_add_fits (const LabFrame *frame, GArray *fits)
                frame->column);
       return;
     }
-  for (guint c = 0; c < frame->columns->len; c++)
-    if (rank_column (frame, c) == LAB_RANK_SURE
-        && lab_frame_get_profile (frame, c)->header->role == LAB_ROLE_ROLL)
-      sure = lab_frame_get_profile (frame, c);
-  for (guint c = 0; c < frame->columns->len; c++)
+  for (guint c = 0; c < frame->end_column; c++)
+    if (rank_column (frame, c) > best)
+      {
+        best = rank_column (frame, c);
+        best_column = lab_frame_get_profile (frame, c);
+      }
+  for (guint c = 0; c < frame->end_column; c++)
     {
       const LabProfile *profile = lab_frame_get_profile (frame, c);
-      int rank = rank_column (frame, c);
+      int rank =
+          best_column != NULL && is_like (frame, c, best_column) ? best : rank_column (frame, c);
 
       if (rank == NO_RANK)
         continue;
-      best = MAX (best, rank);
-      /* Beside "Roll", another column with the same die's faces is as good. */
-      if (rank == LAB_RANK_LIKELY && sure != NULL && profile->header->role == LAB_ROLE_NONE
-          && lab_profile_is_numeric (profile) && profile->min >= 1
-          && lab_common_dice_fit ((guint64) profile->max)
-                 == lab_common_dice_fit ((guint64) sure->max))
-        rank = LAB_RANK_SURE;
       if (!is_one)
         add_fit (fits, rank, is_doubtful (frame, profile, rank), c);
       else if (pooled->len <= 3 && !takes_all)
         add_fit (fits, LAB_RANK_POSSIBLE, FALSE, c);
     }
-  if (is_one
-      || (pooled->len > 1
-          && (!has_names (lab_frame_get_profile (frame, lab_index_at (pooled, 0)))
-              || shares_words (frame, lab_index_at (pooled, 0)))))
+  /* Among many columns, their pool must not be the choice that finds no room. */
+  if (!is_one && pooled->len > 8)
+    g_array_prepend_vals (fits, &(LabFit){ best, TRUE, LAB_LAYOUT_ROLLS, LAB_GRID_NONE }, 1);
+  else if (is_one
+           || (pooled->len > 1
+               && (!has_names (lab_frame_get_profile (frame, lab_index_at (pooled, 0)))
+                   || shares_words (frame, lab_index_at (pooled, 0)))))
     add_fit (fits, is_one ? MAX (best, LAB_RANK_LIKELY) : LAB_RANK_POSSIBLE, FALSE, LAB_GRID_NONE);
 }

@@ -36,11 +36,12 @@ static const char *const headers[N_LISTS] = {
       "prawdopodobieństwo ułamek ожидаемая ожидается вероятность дробь المتوقع الاحتمال الكسر "
       "प्रत्याशित प्रायिकता भिन्न 理论 概率 分数形式 期望 理論 確率",
   [LAB_ROLE_COUNT] =
-      "count counts actual experimental frequency freq tally times observed occurrences anzahl "
+      "count counts quantity qty amount many quantidade actual experimental frequency freq tally "
+      "times observed occurrences anzahl "
       "häufigkeit beobachtet "
       "frecuencia recuento veces cantidad conteo effectif effectifs fréquence fois frequenza "
       "frequência aantal liczebność ile количество частота التكرار تكرار العدد बारंबारता 次数 频数 "
-      "度数",
+      "度数 回数",
   [LAB_ROLE_TOTAL] =
       "total totals grand overall altogether subtotal sum sums summe gesamt insgesamt augensumme "
       "suma somme "
@@ -261,7 +262,8 @@ find_role (const char *key, Phrase phrase, gboolean has_digit)
   while (role < LAB_N_ROLES && !HAS (lists, role))
     role++;
   /* "On its side" heads no faces, and "Class 7 and its coins" no groups. */
-  if ((role == LAB_ROLE_FACE || role >= LAB_ROLE_INDEX) && phrase.n_plain >= 2)
+  if ((role == LAB_ROLE_FACE && phrase.n_plain >= 1)
+      || (role >= LAB_ROLE_INDEX && phrase.n_plain >= 2))
     return LAB_ROLE_NONE;
   /* "Roll no." numbers the throws. "Die ID" tells dice apart, and "Red die" is one of them. */
   if (role == LAB_ROLE_ROLL && HAS (lists, LAB_ROLE_INDEX))

@@ -82,6 +82,7 @@ refresh (LabStage *self)
   LabReport *report = lab_page_get_report (self->page);
   const LabPart *length = lab_report_find_sentence (report, "length");
   GActionGroup *actions = lab_page_get_actions (self->page);
+  gboolean has_test = actions != NULL && g_action_group_has_action (actions, "test");
   const char *chart = self->chart != NULL ? self->chart : lab_page_get_chart (self->page);
 
   g_object_set (self->card, "chart", chart, NULL);
@@ -89,8 +90,9 @@ refresh (LabStage *self)
   lab_sentence_set (self->length, length != NULL ? length->sentence : NULL, LAB_TONE_PLAIN);
   show_remark (self->trials_remark, report, chart, FALSE);
   show_remark (self->theory_remark, report, chart, TRUE);
-  lab_widget_set_shown (self->test_button, g_action_group_has_action (actions, "test"));
-  gtk_widget_set_sensitive (self->test_button, g_action_group_get_action_enabled (actions, "test"));
+  lab_widget_set_shown (self->test_button, has_test);
+  gtk_widget_set_sensitive (self->test_button,
+                            has_test && g_action_group_get_action_enabled (actions, "test"));
   if (lab_page_get_setup (self->page) != NULL)
     show_amount (self->many_button, count_many (self));
 }

@@ -1,3 +1,4 @@
+#include "core/games/learner-private.h"
 #include "core/games/narrowing.h"
 #include "core/games/records.h"
 
@@ -111,6 +112,35 @@ test_habits (void)
     }
   /* Six patterns, each at one in a thousand */
   g_assert_cmpuint (n_named, <=, 60);
+}
+
+/* Rounds that were never played would favour one move over the others. */
+static void
+test_no_unplayed_rounds (void)
+{
+  for (guint game = 0; game < 2000; game++)
+    {
+      LabLearner *learners[2] = { lab_learner_new (), lab_learner_new () };
+
+      for (guint round = 0; round < 8; round++)
+        {
+          LabMove player = g_test_rand_int_range (0, 3);
+          LabMove opponent = g_test_rand_int_range (0, 3);
+          LabReason reasons[2];
+          LabMove move;
+
+          for (guint turn = 0; turn < 2; turn++)
+            {
+              lab_learner_observe (learners[turn],
+                                   (LabRound){ (player + turn) % 3, (opponent + turn) % 3,
+                                               lab_move_judge (player, opponent) });
+              reasons[turn] = lab_learner_predict (learners[turn], &move);
+            }
+          g_assert_cmpmem (&reasons[0], sizeof (LabReason), &reasons[1], sizeof (LabReason));
+        }
+      lab_learner_free (learners[0]);
+      lab_learner_free (learners[1]);
+    }
 }
 
 static void
@@ -245,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/fair-opponent", test_fair_opponent);
   g_test_add_func ("/games/learner", test_learner);
   g_test_add_func ("/games/habits", test_habits);
+  g_test_add_func ("/games/no-unplayed-rounds", test_no_unplayed_rounds);
   g_test_add_func ("/games/score", test_score);
   g_test_add_func ("/games/easy", test_easy);
   g_test_add_func ("/games/hard", test_hard);

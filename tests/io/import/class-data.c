@@ -80,6 +80,16 @@ test_layouts (void)
       { .column = "value" } },
     { ",,Frequency,Percent\nValid,1,8,42.1\n,2,11,57.9\n,Total,19,100\n", "8 11" },
 
+    { "Name,Roll 1,Roll 2,Roll 3\nAl,1,4,3\nBo,2,4,4\n", "1 1 1 3" },
+    { "Name,x,y,z\nAl,4,1,3\nBo,3,2,4\n", "1 1 2 2", { .takes_all = TRUE } },
+    { ",Jo,Ann,Total\nRed,1,3,4\nBlue,2,6,8\nGreen,8,10,18\n",
+      "Jo: Red=1 Blue=2 Green=8 | Ann: Red=3 Blue=6 Green=10" },
+    { "Roll,,Face,Count\n3,,1,1\n4,,2,0\n3,,3,2\n1,,4,2\n4,,,\n", "1 0 2 2", { .column = "Roll" } },
+    { "C,A,A,B,B,C,C\n", "C=3 A=2 B=2" },
+    { "Face,Pile,Pile,Face,Pile\n", "Face=2 Pile=3" },
+    { "Our experiment\nHeads,Tails\n37,13\n", "Heads=37 Tails=13" },
+    { "\"\",\"x\"\n\"1\",4\n\"2\",3\n\"3\",3\n", "0 0 2 1", { .column = "x" } },
+
     /* Choices of rows and columns */
     { "Set,Die,Roll\na,red,4\na,blue,2\nb,red,1\na,Red,3\na,red,3\n",
       "0 0 2 1",
@@ -120,12 +130,14 @@ test_questions (void)
     { "Die A,Die B\n4,1\n3,3\n4,4\n", LAB_READ_WHICH_CELLS, "0 0 1 2\n1 0 1 1\n1 0 2 3" },
     { "1,4\n2,3\n3,3\n4,1\n", LAB_READ_WHICH_CELLS, "1 0 2 1\n4 3 3 1" },
     { "Die,Roll\nred,4\nblue,2\nred,3\nblue,1\n", LAB_READ_SEVERAL_DICE, "0 0 1 1\n1 1\n1 1 1 1" },
-    { "die_id,n,result\n1,1,4\n1,2,3\n2,1,2\n2,2,1\n", LAB_READ_SEVERAL_DICE,
+    { "die_id,no,result\n1,1,4\n1,2,3\n2,1,2\n2,2,1\n", LAB_READ_SEVERAL_DICE,
       "0 0 1 1\n1 1\n1 1 1 1" },
     { "sides: 4\nresult: 3\nsides: 4\nresult: 3\n", LAB_READ_SEVERAL_DICE,
       "0 0 0 2\n0 0 2 0\n0 0 2 2" },
     { "Colour,Observed,Expected\nred,31,25\nblue,69,75\n", LAB_READ_WHICH_MODEL,
       "red=31 blue=69\nred=31 blue=69" },
+    { "1 2 3 4\n4 4 1 2\n3 1 1 2\n2 2 4 3\n1 4 4 1\n", LAB_READ_WHICH_CELLS,
+      "5 4 2 5\n6 5 3 6\n1: 4 4 1 2 | 2: 3 1 1 2 | 3: 2 2 4 3 | 4: 1 4 4 1" },
     { "Face,Count\n1,5\n2,7\n3,9\n", LAB_READ_ODD_FACES, "5 7 9\n5 7 9 0" },
     { "Pet,Count\ncat,5\ndog,7\nAll,12\n", LAB_READ_WHICH_CELLS,
       "cat=5 dog=7\ncat=5 dog=7 All=12" },
@@ -180,6 +192,9 @@ test_doubts (void)
     { "Roll,Second\n4,1\n3,4\n1,4\n4,2\n", 1, LAB_READ_WHICH_CELLS },
     { "Pet,Count\ncat,10\ndog,12\nfish,2.5\n", 1, LAB_READ_NOT_A_COUNT },
     { "Count\n10\n12\nl2\n9\n", 1, LAB_READ_NOT_A_COUNT },
+    { "Group,Result,Xy\nA,H,29\nA,T,31\nB,H,28\nB,T,32\n", 1, LAB_READ_WHICH_CELLS },
+    { "Ann,Cara\n1,2\n4,6\n5,3\n4,4\n6,1\n", 1, LAB_READ_WHICH_CELLS },
+    { "Ann,Cara\nred,blue\nblue,blue\nred,red\n", 1, LAB_READ_WHICH_CELLS },
     { "H H H H\n", 3, LAB_READ_ONE_OUTCOME },
     { "H\nT\nT\nH\nG\nT\nH\n", 1, LAB_READ_RARE_NAME },
     { "Group,Heads,Tails\n", 1, LAB_READ_NO_ROLLS },
@@ -219,6 +234,16 @@ test_late_surprises (void)
   g_assert_cmpint (second_die->fault, ==, LAB_READ_SEVERAL_DICE);
   g_assert_cmpint (second_column->fault, ==, LAB_READ_NOT_A_FACE);
   g_assert_cmpuint (second_column->line, ==, 30001);
+}
+
+static void
+test_obstacle (void)
+{
+  g_autoptr (LabImport) import = import_text ("a,b\n4,1\n3,x\n4,4\n1,2\n", (LabReadOptions){ 0 });
+
+  g_assert_null (import->tally);
+  g_assert_cmpuint (import->choices->len, ==, 1);
+  g_assert_cmpstr (import->obstacle->text, ==, "x");
 }
 
 static void
@@ -303,5 +328,6 @@ main (int argc, char **argv)
   g_test_add_func ("/class-data/expected", test_expected);
   g_test_add_func ("/class-data/hundred", test_hundred);
   g_test_add_func ("/class-data/utf-8", test_utf8);
+  g_test_add_func ("/class-data/obstacle", test_obstacle);
   return g_test_run ();
 }

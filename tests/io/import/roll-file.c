@@ -137,6 +137,7 @@ test_layouts (void)
 static void
 test_refusals (void)
 {
+  static const char *const red[] = { "Die=red", NULL };
   static const struct
   {
     const char *text;
@@ -149,6 +150,8 @@ test_refusals (void)
     { "PK\3\4 workbook", LAB_READ_NO_BOOK },
     { "2\r\n5\r\nfive\r\n1\r\n", LAB_READ_NOT_A_FACE, 3 },
     { "2\r5\r-1\r", LAB_READ_NOT_A_FACE, 3 },
+    { "Roll,Note\n2,\"a\r\nb\"\nx,\n1,\n", LAB_READ_NOT_A_FACE, 4 },
+    { "Die,Roll\nred,4\n,3\nblue,1\n", LAB_READ_NO_LABEL, 2, { .where = red } },
     { "2\n2.5\n1\n", LAB_READ_NOT_A_FACE, 2 },
     { "1,NaN\n2,40\n3,38\n4,45\n", LAB_READ_NOT_A_COUNT, 1, { .sides = 4 } },
     { "Date,Roll\n1-Jan,lost\n2-Jan,3\n3-Jan,4\n", LAB_READ_NOT_A_FACE, 2 },

@@ -99,6 +99,20 @@ test_oddities (void)
                                      "1") "</t:table-row>" ODS_ROW (ODS_NUMBER ("3")),
       "0 0 1 1", LAB_NOTE_HIDDEN_ROWS },
     { read_ods,
+      "<t:table-row t:number-rows-repeated='3'>" ODS_NUMBER (
+          "4") "</t:table-row><t:table-row "
+               "t:visibility='collapse'"
+               ">" ODS_NUMBER ("1") "</"
+                                    "t:table-"
+                                    "row"
+                                    ">" ODS_ROW (ODS_NUMBER ("3")),
+      "0 0 1 3", LAB_NOTE_HIDDEN_ROWS },
+    { read_xlsx,
+      ROW ("<c r='B1'><v>1</v></c><c r='AB1'><v>4</v></c>") ROW ("<c r='AB2'><v>3</v></c>"),
+      "0 0 1 1",
+      0,
+      { .column = "28" } },
+    { read_ods,
       ODS_ROW (ODS_NUMBER ("4"))
           ODS_ROW ("<t:table-cell><draw:ellipse><x:p>1</x:p></draw:ellipse></t:table-cell>")
               ODS_ROW (ODS_NUMBER ("3")),

@@ -98,6 +98,17 @@ test_models (void)
 }
 
 static void
+test_groups (void)
+{
+  g_autoptr (LabImport) import =
+      import_text ("Name,H,T\nAl,20,20\nBo,38,2\nCy,2,3\n", (LabReadOptions){ 0 });
+  g_autoptr (LabReport) report = judge (import->tally);
+
+  g_assert_cmpstr (column_text (report, "group-shares", "verdict"), ==,
+                   "consistent|uneven|too few rolls|uneven");
+}
+
+static void
 test_estimate (void)
 {
   g_autoptr (LabTally) tally = lab_tally_new ("", 100);
@@ -153,5 +164,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fair/models", test_models);
   g_test_add_func ("/fair/estimate", test_estimate);
   g_test_add_func ("/fair/copied-tables", test_copied_tables);
+  g_test_add_func ("/fair/groups", test_groups);
   return g_test_run ();
 }

@@ -68,7 +68,8 @@ test_long_run (void)
   submit ("Number of rolls", "1e12");
   press ("Roll Once");
   assert_shown ("A run holds at most");
-  wait_for ("for a fair die");
+  while (strstr (shown_text (), "\n0 rolls\n") != NULL)
+    settle ();
   press ("Cancel");
   g_assert_null (find_button ("Cancel"));
   assert_not_shown ("\n0 rolls\n");
@@ -169,7 +170,8 @@ test_hidden (void)
   assert_not_shown ("differences");
   press ("+100");
   press ("Details");
-  assert_shown ("χ²");
+  press ("Test");
+  wait_for ("χ²");
   press ("Hide Expected");
   assert_not_shown ("χ²");
   assert_not_shown ("fair die");

@@ -25,8 +25,8 @@ struct _LabDicePage
   GtkWidget *log;
 
   guint64 shown_face;
-  LabRun *judged; /* The verdict shows for as long as this very run does */
-  LabFairness verdict;
+  LabFairness verdict; /* It shows for as long as the rolls are those that it is on */
+  guint64 judged_seed;
   LabJob *job;
 };
 
@@ -38,6 +38,9 @@ lab_dice_page_build_report (LabPage *page)
   LabDicePage *self = LAB_DICE_PAGE (page);
   const LabDiceSetup *setup = lab_page_get_setup (page);
   LabRun *run = lab_dice_controls_get_run (self->controls);
+  gboolean is_judged = self->verdict.rolls == lab_run_get_length (run)
+                       && self->verdict.sides == lab_dice_get_sides (run)
+                       && self->judged_seed == lab_run_get_seed (run);
   guint64 face = setup->face != 0 ? setup->face : setup->sides;
 
   if (face != self->shown_face)
@@ -46,7 +49,7 @@ lab_dice_page_build_report (LabPage *page)
   lab_page_enable_action (page, "test",
                           lab_run_get_length (run) > 0 && !lab_page_hides_expected (page));
   return lab_dice_report_new (run, face, lab_choice_get (self->scale),
-                              run == self->judged ? &self->verdict : NULL);
+                              is_judged ? &self->verdict : NULL);
 }
 
 typedef struct
@@ -69,8 +72,7 @@ on_judged (gpointer page, gpointer data)
   LabDicePage *self = page;
   Judging *judging = data;
 
-  g_clear_pointer (&self->judged, lab_run_unref);
-  self->judged = lab_run_ref (judging->run);
+  self->judged_seed = lab_run_get_seed (judging->run);
   self->verdict = judging->verdict;
   lab_page_refresh (page);
   lab_page_announce (page, "verdict", NULL);
@@ -163,7 +165,6 @@ static void
 lab_dice_page_dispose (GObject *object)
 {
   lab_job_abandon (&LAB_DICE_PAGE (object)->job);
-  g_clear_pointer (&LAB_DICE_PAGE (object)->judged, lab_run_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_DICE_PAGE);
 
   G_OBJECT_CLASS (lab_dice_page_parent_class)->dispose (object);
