@@ -166,7 +166,7 @@ test_fair (void)
       { "printf '1,51\\n2,49' | chancelab fair -", 0,
         "could have missed a face that comes up as often as about 64.5% of the time" },
       { "printf '1,61\\n2,39' | chancelab fair -", 0, "fresh set of rolls" },
-      { "printf '1,5\\n2,4' | chancelab fair - --layout counts --format csv --table summary", 0,
+      { "printf '1,5\\n2,4' | chancelab fair - --format csv --table summary", 0,
         "verdict,too_few\n" },
       { "printf '1,5\\n2,5' | chancelab fair - --format csv", 0,
         "face,count,percent,expected_percent,low_percent,high_percent\n1,5,50,50,23.6593" },
