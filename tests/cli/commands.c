@@ -175,7 +175,7 @@ test_fair (void)
       { "chancelab dice 100 --sides 4 --format csv | chancelab fair -", 0,
         "100 rolls of a d4, from the counts in the column count." },
       { "chancelab pair 90 --table log --format csv | chancelab fair -", 2,
-        "die1, die2.\nPick one with --column." },
+        "die1, die2.\nTo choose a reading, add its options:\n  --column die1\n" },
       { "printf '1\\nsix\\n2' | chancelab fair -", 2, "“six” on line 2" },
       { "chancelab fair missing.csv", 1, "No such file" },
       { "truncate -s 101M big && chancelab fair big", 2, "too large" },
@@ -344,7 +344,7 @@ test_true_sentences (void)
 {
   check ((const Case[]){
       /* Its p is 0.000152. */
-      { "chancelab dice 60 --seed 565", 0, "in fewer than 1 run in a thousand." },
+      { "chancelab dice 60 --seed 565", 0, "in about 1 run in a thousand, or fewer." },
       { "printf 'Face,Count\\n1,8\\n2,8\\n3,8\\n4,8\\n5,9\\n6,19\\n' | chancelab fair -", 0,
         "The interval of “6” misses its probability" },
       { "chancelab experiment 1 --bag 1,-1 --until total:-1:999999 --record draws", 2,

@@ -111,7 +111,7 @@ cannot_be_rolls (const LabCounts *table, const Numbers *numbers)
          || (numbers->for_rolls < -CLEAR
              && (numbers->is_large || numbers->n_impossible > 0 || numbers->min == 0))
          || (numbers->n_cells <= 6 && (numbers->is_large || numbers->n_impossible > 0))
-         || numbers->n_cells <= 2
+         || (numbers->n_cells <= 2 && table->labels == LAB_LABELS_NUMBERS)
          || (table->lines->len == 1 && numbers->is_large
              && numbers->for_rolls < (numbers->max > 20 ? GOOD : -GOOD));
 }
