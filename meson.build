@@ -35,6 +35,7 @@ add_project_arguments(
     '-Wformat-security',
     '-Wmissing-prototypes',
     '-Wshadow',
+    '-Wswitch-enum',
     '-Wvla',
     # Callbacks have the parameters that their callers pass, and C zeroes the fields left out.
     '-Wno-unused-parameter',

@@ -267,7 +267,13 @@ draw_series (LabPlot *plot, guint index)
     case LAB_STYLE_WHISKERS:
       draw_whiskers (plot, series);
       break;
-    default:
+    case LAB_STYLE_LINE:
+    case LAB_STYLE_PEAKS:
+    case LAB_STYLE_FALLING_STEPS:
+    case LAB_STYLE_RISING_STEPS:
+    case LAB_STYLE_BAND:
+    case LAB_STYLE_SPAN:
+    case LAB_STYLE_FIGURES:
       lab_plot_draw_line (plot, index);
     }
 }

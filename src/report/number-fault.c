@@ -30,10 +30,12 @@ lab_number_fault_explain (LabNumberFault fault, const char *text, LabRange range
       /* Translators: What was typed, then the lowest and the highest number allowed. */
       return g_strdup_printf (_ ("“%s” is out of range. Enter a whole number from %s to %s."),
                               typed, min.text, max.text);
-    default:
+    case LAB_NUMBER_OK:
+    case LAB_NUMBER_MALFORMED:
       /* Translators: What was typed, then the lowest and the highest number allowed. */
       return g_strdup_printf (
           _ ("“%s” cannot be read as a number. Enter a whole number from %s to %s."), typed,
           min.text, max.text);
     }
+  g_assert_not_reached ();
 }

@@ -30,9 +30,10 @@ lab_store_fault_explain_load (const LabStoreState *state)
       return g_strdup_printf (
           _ ("“%s” cannot be used (%s) and is left alone. What you do here will not be saved."),
           path, state->reason);
-    default:
+    case LAB_STORE_OK:
       return NULL;
     }
+  g_assert_not_reached ();
 }
 
 char *

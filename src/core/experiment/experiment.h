@@ -40,8 +40,10 @@ typedef enum
   LAB_RULE_ALL,     /**< When every kind that the bag holds has come. */
   LAB_RULE_REPEAT,  /**< When a kind comes for the second time. */
   LAB_RULE_TOTAL,   /**< When the total reaches a limit. */
-  LAB_N_RULES       /**< How many there are. */
 } LabRule;
+
+/** How many there are. */
+#define LAB_N_RULES (LAB_RULE_TOTAL + 1)
 
 /** What a trial records. */
 typedef enum
@@ -58,8 +60,10 @@ typedef enum
   LAB_MEASURE_STREAK,  /**< The longest run of the counted kind, or of any one kind. */
   LAB_MEASURE_PLACE,   /**< How many draws showed the entry of their own position. */
   LAB_MEASURE_DRAWS,   /**< How many draws it took. */
-  LAB_N_MEASURES       /**< How many there are. */
 } LabMeasure;
+
+/** How many there are. */
+#define LAB_N_MEASURES (LAB_MEASURE_DRAWS + 1)
 
 /** An experiment. It owns all its lists. Once it is shared it does not change. */
 typedef struct

@@ -146,9 +146,10 @@ estimate_with_putting_back (const LabExperiment *experiment, const LabBag *bag)
       return estimate_all (bag);
     case LAB_RULE_REPEAT:
       return 1 + sqrt (G_PI_2 * lab_bag_count_present (bag));
-    default:
+    case LAB_RULE_TOTAL:
       return estimate_total (experiment, bag);
     }
+  g_assert_not_reached ();
 }
 
 /* Whether the bag holds too few of a kind for the rule, so that only emptying it ends a trial. */

@@ -124,10 +124,11 @@ follow_rule (const LabMachine *machine, LabState *state, LabPile draw)
       return state->watch == machine->n_present;
     case LAB_RULE_REPEAT:
       return draw.times > 0;
-    default:
+    case LAB_RULE_TOTAL:
       state->watch += experiment->kinds.numbers[kind];
       return state->watch <= experiment->low || state->watch >= experiment->high;
     }
+  g_assert_not_reached ();
 }
 
 static void
@@ -168,7 +169,9 @@ follow_measure (const LabMachine *machine, LabState *state, LabPile draw, gboole
     case LAB_MEASURE_PLACE:
       state->memory += machine->groups[draw.group].entry == state->n_draws;
       break;
-    default:
+    case LAB_MEASURE_ORDER:
+    case LAB_MEASURE_LAST:
+    case LAB_MEASURE_DRAWS:
       break;
     }
 }
@@ -190,9 +193,15 @@ find_value (const LabMachine *machine, const LabState *state, LabPile draw)
       return lab_value_fraction (state->memory, kinds->unit * (state->n_draws + 1));
     case LAB_MEASURE_DRAWS:
       return lab_value_whole (state->n_draws + 1);
-    default:
+    case LAB_MEASURE_ORDER:
+    case LAB_MEASURE_COUNT:
+    case LAB_MEASURE_KINDS:
+    case LAB_MEASURE_MOST:
+    case LAB_MEASURE_STREAK:
+    case LAB_MEASURE_PLACE:
       return lab_value_whole (state->memory);
     }
+  g_assert_not_reached ();
 }
 
 static gboolean

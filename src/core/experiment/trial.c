@@ -44,7 +44,7 @@ lab_trial_watch (LabTrial *trial, const LabExperiment *experiment, guint n_prese
       while (draw < end && !is_over)
         is_over = watch->tally[*draw++]++ > 0;
       break;
-    default:
+    case LAB_RULE_TOTAL:
       while (draw < end && !is_over)
         {
           memory += experiment->kinds.numbers[*draw++];
@@ -122,9 +122,16 @@ count_draws (const LabTrial *trial, const LabExperiment *experiment, guint32 *ta
       for (gsize i = 0; i < MIN (length, bag->length); i++)
         count += draws[i] == bag->kinds[i];
       return count;
-    default:
+    case LAB_MEASURE_ORDER:
+    case LAB_MEASURE_LAST:
+    case LAB_MEASURE_TOTAL:
+    case LAB_MEASURE_MEAN:
+    case LAB_MEASURE_HIGHEST:
+    case LAB_MEASURE_LOWEST:
+    case LAB_MEASURE_DRAWS:
       return (gint64) length;
     }
+  g_assert_not_reached ();
 }
 
 static LabValue
@@ -169,7 +176,12 @@ lab_trial_measure (LabTrial *trial, const LabExperiment *experiment, guint32 *ta
     case LAB_MEASURE_LOWEST:
       trial->value = work_out_numbers (trial, experiment);
       break;
-    default:
+    case LAB_MEASURE_COUNT:
+    case LAB_MEASURE_KINDS:
+    case LAB_MEASURE_MOST:
+    case LAB_MEASURE_STREAK:
+    case LAB_MEASURE_PLACE:
+    case LAB_MEASURE_DRAWS:
       trial->value = lab_value_whole (count_draws (trial, experiment, tally));
     }
 }
@@ -195,9 +207,14 @@ is_marked (const LabTrial *trial, const LabExperiment *experiment, const guint32
       return tally[kind] > 1 && tally[kind] == trial->value.number;
     case LAB_MEASURE_PLACE:
       return i < bag->length && bag->kinds[i] == kind;
-    default:
+    case LAB_MEASURE_ORDER:
+    case LAB_MEASURE_TOTAL:
+    case LAB_MEASURE_MEAN:
+    case LAB_MEASURE_STREAK:
+    case LAB_MEASURE_DRAWS:
       return FALSE;
     }
+  g_assert_not_reached ();
 }
 
 guint8 *

@@ -77,9 +77,12 @@ get_situation (const LabLearner *learner, LabPattern predictor)
       return get_kind (last);
     case LAB_PATTERN_TWO_ROUNDS:
       return get_kind (last) * N_ROUND_KINDS + get_kind (recall (learner, 2));
-    default:
+    case LAB_PATTERN_FREQUENCY:
+    case LAB_PATTERN_HISTORY:
+    case LAB_PATTERN_NONE:
       return 0;
     }
+  g_assert_not_reached ();
 }
 
 static guint

@@ -79,9 +79,13 @@ lab_node_is_pool (const LabNode *node)
       return lab_node_is_pool (node->children[1]);
     case LAB_NODE_CHOICE:
       return lab_node_is_pool (node->children[1]) || lab_node_is_pool (node->children[2]);
-    default:
+    case LAB_NODE_NUMBER:
+    case LAB_NODE_RANGE:
+    case LAB_NODE_SET:
+    case LAB_NODE_OPERATION:
       return FALSE;
     }
+  g_assert_not_reached ();
 }
 
 gboolean

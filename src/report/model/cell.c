@@ -107,9 +107,14 @@ lab_cell_to_double (const LabCell *cell)
     case LAB_CELL_SHARE:
     case LAB_CELL_PROBABILITY:
       return cell->exponent == 0 ? cell->real : 0;
-    default:
+    case LAB_CELL_EMPTY:
+    case LAB_CELL_SEED:
+    case LAB_CELL_P_VALUE:
+    case LAB_CELL_FRACTION:
+    case LAB_CELL_TEXT:
       return NAN;
     }
+  g_assert_not_reached ();
 }
 
 char *
@@ -143,9 +148,10 @@ lab_cell_to_text (const LabCell *cell)
     case LAB_CELL_FRACTION:
     case LAB_CELL_TEXT:
       return g_strdup (cell->text);
-    default:
+    case LAB_CELL_EMPTY:
       return g_strdup ("");
     }
+  g_assert_not_reached ();
 }
 
 static void
@@ -190,7 +196,7 @@ lab_cell_append_data (const LabCell *cell, char decimal_mark, GString *out)
     case LAB_CELL_TEXT:
       g_string_append (out, cell->id != NULL ? cell->id : cell->text);
       break;
-    default:
+    case LAB_CELL_EMPTY:
       break;
     }
 }

@@ -66,37 +66,40 @@ explain_code (LabSyntaxCode code)
         N_ ("Leave the chat command out, and type only the dice, as in 1d20+5."),
     [LAB_SYNTAX_LABEL] = N_ ("Leave the label out, and type only the dice, as in 1d20+5."),
   };
+  static const struct
+  {
+    LabSyntaxCode code;
+    const char *message;
+    gint64 limits[2];
+  } with_limits[] = {
+    { LAB_SYNTAX_TOO_LONG,
+      N_ ("An expression can have at most %s characters."),
+      { LAB_EXPRESSION_MAX_LENGTH } },
+    { LAB_SYNTAX_TOO_DEEP,
+      N_ ("Brackets can be at most %s levels deep."),
+      { LAB_EXPRESSION_MAX_DEPTH } },
+    { LAB_SYNTAX_TOO_MANY_DICE,
+      N_ ("At most %s dice can be rolled in one term."),
+      { LAB_TERM_MAX_COUNT } },
+    { LAB_SYNTAX_BAD_SIDES, N_ ("A die must have from 1 to %s sides."), { LAB_TERM_MAX_SIDES } },
+    { LAB_SYNTAX_BAD_FACE,
+      N_ ("A face must be from %s to %s."),
+      { -LAB_TERM_MAX_FACE, LAB_TERM_MAX_FACE } },
+    { LAB_SYNTAX_BAD_LIST, N_ ("A list must have from 1 to %s items."), { LAB_TERM_MAX_SIDES } },
+    { LAB_SYNTAX_LONG_RANGE,
+      N_ ("A range can have at most %s values."),
+      { LAB_EXPRESSION_MAX_ROWS } },
+    { LAB_SYNTAX_TOO_MUCH_ROLLING,
+      N_ ("One roll of this could take more than %s dice."),
+      { LAB_EXPRESSION_MAX_WORK } },
+  };
 
-  switch (code)
-    {
-    case LAB_SYNTAX_TOO_LONG:
-      return g_strdup_printf (_ ("An expression can have at most %s characters."),
-                              lab_format_integer (LAB_EXPRESSION_MAX_LENGTH).text);
-    case LAB_SYNTAX_TOO_DEEP:
-      return g_strdup_printf (_ ("Brackets can be at most %s levels deep."),
-                              lab_format_integer (LAB_EXPRESSION_MAX_DEPTH).text);
-    case LAB_SYNTAX_TOO_MANY_DICE:
-      return g_strdup_printf (_ ("At most %s dice can be rolled in one term."),
-                              lab_format_integer (LAB_TERM_MAX_COUNT).text);
-    case LAB_SYNTAX_BAD_SIDES:
-      return g_strdup_printf (_ ("A die must have from 1 to %s sides."),
-                              lab_format_integer (LAB_TERM_MAX_SIDES).text);
-    case LAB_SYNTAX_BAD_FACE:
-      return g_strdup_printf (_ ("A face must be from %s to %s."),
-                              lab_format_integer (-LAB_TERM_MAX_FACE).text,
-                              lab_format_integer (LAB_TERM_MAX_FACE).text);
-    case LAB_SYNTAX_BAD_LIST:
-      return g_strdup_printf (_ ("A list must have from 1 to %s items."),
-                              lab_format_integer (LAB_TERM_MAX_SIDES).text);
-    case LAB_SYNTAX_LONG_RANGE:
-      return g_strdup_printf (_ ("A range can have at most %s values."),
-                              lab_format_integer (LAB_EXPRESSION_MAX_ROWS).text);
-    case LAB_SYNTAX_TOO_MUCH_ROLLING:
-      return g_strdup_printf (_ ("One roll of this could take more than %s dice."),
-                              lab_format_integer (LAB_EXPRESSION_MAX_WORK).text);
-    default:
-      return g_strdup (_ (messages[code]));
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (with_limits); i++)
+    if (with_limits[i].code == code)
+      return g_strdup_printf (_ (with_limits[i].message),
+                              lab_format_integer (with_limits[i].limits[0]).text,
+                              lab_format_integer (with_limits[i].limits[1]).text);
+  return g_strdup (_ (messages[code]));
 }
 
 char *
