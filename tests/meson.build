@@ -37,6 +37,8 @@ window_dep = declare_dependency(
     dependencies: [report_dep, chart_dep, gtk_dep],
   ),
   dependencies: ui_dep,
+  # The desktop's file dialog is not ours to drive, so the tests answer in its place.
+  link_args: '-Wl,--wrap=lab_choose_file',
 )
 on_display = find_program('support/on-display')
 

@@ -32,6 +32,7 @@ struct LabCall
   char *table;
   char *chart;
   char *save;
+  gboolean replaces_any;
   gboolean wants_csv;
 
   guint64 n_threads;

@@ -4,6 +4,7 @@
 #include "cli/command-private.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "chart/image.h"
@@ -149,6 +150,8 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   const GOptionEntry save[] = {
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &call->save,
       N_ ("Also save this as a lesson of one step"), N_ ("FILE") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &call->replaces_any, N_ ("Let --save replace any file"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
   g_autofree char *program = g_strconcat ("chancelab ", command->name, NULL);
@@ -210,6 +213,25 @@ lab_call_save_chart (LabCall *call, LabReport *report)
   return lab_output_write_bytes (path, image, &error) ? LAB_EXIT_DONE : fail_to_save (path, error);
 }
 
+/* Whether the file holds more than another --save could write again. */
+static gboolean
+holds_work (const char *path)
+{
+  g_autoptr (LabLesson) lesson = NULL;
+  g_autofree char *message = NULL;
+  const LabStep *step;
+  GStatBuf info;
+
+  if (g_stat (path, &info) != 0 || !S_ISREG (info.st_mode) || info.st_size == 0)
+    return FALSE;
+  lesson = lab_lesson_open (path, NULL, &message, NULL);
+  if (lesson == NULL || lesson->steps->len > 1)
+    return TRUE;
+  step = lab_lesson_get_step (lesson, 0);
+  return *lesson->title != '\0' || *lesson->instructions != '\0' || *step->question != '\0'
+         || *step->answer != '\0';
+}
+
 int
 lab_call_run_step (LabCall *call, const LabStep *step)
 {
@@ -220,6 +242,15 @@ lab_call_run_step (LabCall *call, const LabStep *step)
   /* The trials can take hours. */
   if (call->chart != NULL && !lab_output_check (call->chart, &error))
     return fail_to_save (call->chart, error);
+  if (call->save != NULL && !call->replaces_any && holds_work (call->save))
+    {
+      g_autofree char *name = g_filename_display_name (call->save);
+
+      return lab_cli_fail (LAB_EXIT_USAGE,
+                           _ ("“%s” exists, and holds more than --save writes. Choose another "
+                              "name, or add --force to replace it."),
+                           name);
+    }
   if (call->save != NULL && !lab_lesson_save (lesson, call->save, &message))
     return lab_cli_fail (LAB_EXIT_FILE, "%s", message);
   call->step = step;

@@ -212,7 +212,7 @@ print_mystery (LabCall *call, const LabStep *step)
 static int
 print_step (LabCall *call, const LabStep *step)
 {
-  const LabExperimentSetup *setup = (const LabExperimentSetup *) step->setup;
+  const LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (step->setup);
   g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
   g_autoptr (LabQuestion) question =
       lab_experiment_setup_dup_question (setup, experiment, &(LabFlaw){ 0 });
@@ -231,7 +231,7 @@ static int
 run_experiment (LabCall *call)
 {
   g_autoptr (LabSetup) base = lab_setup_new (&lab_experiment_setup_kind);
-  LabExperimentSetup *setup = (LabExperimentSetup *) base;
+  LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (base);
   g_auto (Options) options = { 0 };
   g_autoptr (LabExperiment) experiment = NULL;
   g_autoptr (LabQuestion) question = NULL;

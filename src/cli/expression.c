@@ -122,8 +122,7 @@ check_table (const LabCall *call, const LabSetup *setup)
 static int
 print_odds (LabCall *call, const LabStep *step)
 {
-  g_autoptr (LabExpression) expression =
-      parse (((const LabOddsSetup *) step->setup)->expressions[0]);
+  g_autoptr (LabExpression) expression = parse (LAB_ODDS_SETUP (step->setup)->expressions[0]);
   gboolean has_range = find_range (step->setup);
   g_autoptr (LabReport) report = NULL;
 
@@ -166,7 +165,7 @@ run_odds (LabCall *call)
       || !lab_trial_options_read (&trials, call, setup)
       || (expression = parse (call->argument)) == NULL)
     return LAB_EXIT_USAGE;
-  lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ call->argument, NULL });
+  lab_odds_setup_set_expressions (LAB_ODDS_SETUP (setup), (const char *[]){ call->argument, NULL });
 
   if (lab_expression_get_range (expression) != NULL && rolls_text != NULL)
     return refuse_range ();

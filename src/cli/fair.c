@@ -135,8 +135,8 @@ read_model (const char *against, const char *bag)
     model = lab_models_of_expression (expression, NULL);
   else
     {
-      lab_setup_set_text (&((LabExperimentSetup *) setup)->bag, bag);
-      experiment = lab_experiment_setup_build ((LabExperimentSetup *) setup, &flaw);
+      lab_setup_set_text (&LAB_EXPERIMENT_SETUP (setup)->bag, bag);
+      experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &flaw);
       if (experiment == NULL)
         message = lab_words_explain_flaw (&flaw);
       else

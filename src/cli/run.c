@@ -35,7 +35,7 @@ static int
 roll_run (LabCall *call, const LabSetupKind *kind)
 {
   g_autoptr (LabSetup) setup = lab_setup_new (kind);
-  LabDiceSetup *dice = (LabDiceSetup *) setup;
+  LabDiceSetup *dice = LAB_DICE_SETUP (setup);
   g_autofree char *sides_text = NULL;
   g_auto (LabTrialOptions) trials = { 0 };
 

@@ -1,7 +1,7 @@
+#include "io/decode.h"
+
 #include <string.h>
 #include <uchardet.h>
-
-#include "io/cells/text-private.h"
 
 #define SAMPLE_BYTES 4096
 /* The detector trusts no encoding on the few letters of a short file. */
@@ -42,34 +42,20 @@ convert (const char *data, gsize size, const char *encoding, GError **error)
   return text != NULL && g_utf8_validate_len (text, length, NULL) ? g_steal_pointer (&text) : NULL;
 }
 
-static gboolean
-has_control_bytes (const char *text)
-{
-  for (gsize i = 0; i < SAMPLE_BYTES && text[i] != '\0'; i++)
-    if ((guchar) text[i] < '\t')
-      return TRUE;
-  return FALSE;
-}
-
 char *
-lab_text_decode (GBytes *bytes, const char *encoding, LabBookFault *fault)
+lab_decode (GBytes *bytes, const char *encoding, gboolean *is_unknown)
 {
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = encoding == NULL && g_utf8_validate_len (data, size, NULL)
-                              ? g_strndup (data, size)
-                              : convert (data, size, encoding, &error);
+  char *text = encoding == NULL && g_utf8_validate_len (data, size, NULL)
+                   ? g_strndup (data, size)
+                   : convert (data, size, encoding, &error);
 
-  if (text == NULL || has_control_bytes (text))
-    {
-      *fault = encoding != NULL
-                       && g_error_matches (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
-                   ? LAB_BOOK_NO_SUCH_ENCODING
-                   : LAB_BOOK_UNDECODED;
-      return NULL;
-    }
-  if (g_str_has_prefix (text, "\xef\xbb\xbf"))
+  if (is_unknown != NULL)
+    *is_unknown =
+        encoding != NULL && g_error_matches (error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION);
+  if (text != NULL && g_str_has_prefix (text, "\xef\xbb\xbf"))
     memmove (text, text + 3, strlen (text) - 2);
-  return g_steal_pointer (&text);
+  return text;
 }

@@ -1,4 +1,5 @@
 io_sources += files(
+  'decode.c',
   'entropy.c',
   'input.c',
   'locale.c',

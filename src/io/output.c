@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 gboolean
 lab_output_fail (GError **error)
@@ -67,6 +68,19 @@ give_name (int fd, char *draft)
   return g_access (draft, F_OK) == 0;
 }
 
+/* Only root can give a file away, and only a member can give it to a group. A file system may have
+ * neither owners nor modes. None of that is a failure, but the rights of the old group must not
+ * pass to another. */
+static void
+copy_access (int fd, const GStatBuf *old)
+{
+  gboolean has_group =
+      fchown (fd, old->st_uid, old->st_gid) == 0 || fchown (fd, (uid_t) -1, old->st_gid) == 0;
+  mode_t mode = old->st_mode & 0777;
+
+  fchmod (fd, has_group ? mode : (mode & ~S_IRWXG) | (mode & S_IRWXO) << 3);
+}
+
 void
 lab_output_sweep (const char *folder)
 {
@@ -113,7 +127,7 @@ lab_output_write (const char *path, LabOutputFunc func, gpointer user_data, GErr
   if (!is_nameless && (fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666)) < 0)
     return lab_output_fail (error);
   if (exists)
-    fchmod (fd, old.st_mode & 0777); /* Some file systems have no modes, which is no failure */
+    copy_access (fd, &old);
   is_done = fill (dup (fd), TRUE, func, user_data, error)
             && (((!is_nameless || give_name (fd, draft)) && g_rename (draft, target) == 0)
                 || lab_output_fail (error));

@@ -6,7 +6,7 @@
 static void
 init (LabSetup *setup)
 {
-  LabDiceSetup *self = (LabDiceSetup *) setup;
+  LabDiceSetup *self = LAB_DICE_SETUP (setup);
 
   setup->n_trials = 1000;
   self->n_dice = setup->kind == &lab_pair_setup_kind ? 2 : 1;
@@ -16,7 +16,7 @@ init (LabSetup *setup)
 static const char *
 check (const LabSetup *setup)
 {
-  const LabDiceSetup *self = (const LabDiceSetup *) setup;
+  const LabDiceSetup *self = LAB_DICE_SETUP (setup);
 
   if (self->sides < LAB_DIE_MIN_SIDES || self->sides > lab_dice_max_sides (self->n_dice))
     return "sides";
@@ -26,7 +26,7 @@ check (const LabSetup *setup)
 static void
 encode (const LabSetup *setup, GKeyFile *file, const char *group)
 {
-  const LabDiceSetup *self = (const LabDiceSetup *) setup;
+  const LabDiceSetup *self = LAB_DICE_SETUP (setup);
 
   g_key_file_set_uint64 (file, group, "sides", self->sides);
   if (self->face != 0)
@@ -36,7 +36,7 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
 static const char *
 decode (LabSetup *setup, GKeyFile *file, const char *group)
 {
-  LabDiceSetup *self = (LabDiceSetup *) setup;
+  LabDiceSetup *self = LAB_DICE_SETUP (setup);
   LabKeys keys = { file, group };
 
   lab_keys_read_unsigned (&keys, "sides", &self->sides);
@@ -47,7 +47,7 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
 static LabSource *
 dup_source (const LabSetup *setup)
 {
-  const LabDiceSetup *self = (const LabDiceSetup *) setup;
+  const LabDiceSetup *self = LAB_DICE_SETUP (setup);
 
   return lab_dice_source_new (self->n_dice, self->sides, lab_words_best_path ());
 }

@@ -13,3 +13,10 @@ typedef struct
 
 extern const LabSetupKind lab_dice_setup_kind;
 extern const LabSetupKind lab_pair_setup_kind;
+
+static inline LabDiceSetup *
+LAB_DICE_SETUP (const LabSetup *setup)
+{
+  g_assert (setup->kind == &lab_dice_setup_kind || setup->kind == &lab_pair_setup_kind);
+  return (LabDiceSetup *) setup;
+}

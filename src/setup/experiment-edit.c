@@ -223,9 +223,9 @@ lab_edit_replace (LabExperimentSetup *setup, LabSetup *other)
 {
   LabExperimentSetup old = *setup;
 
-  *setup = *(LabExperimentSetup *) other;
+  *setup = *LAB_EXPERIMENT_SETUP (other);
   setup->setup = old.setup;
-  *(LabExperimentSetup *) other = old;
+  *LAB_EXPERIMENT_SETUP (other) = old;
   lab_setup_free (other);
 }
 

@@ -32,7 +32,7 @@ lab_experiment_setup_get_drawn_object (const LabExperimentSetup *self)
 static void
 init (LabSetup *setup)
 {
-  LabExperimentSetup *self = (LabExperimentSetup *) setup;
+  LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
 
   setup->n_trials = 1000;
   self->second_object = LAB_OBJECT_BAG;
@@ -45,7 +45,7 @@ init (LabSetup *setup)
 static void
 clear (LabSetup *setup)
 {
-  g_strfreev (((LabExperimentSetup *) setup)->thens);
+  g_strfreev (LAB_EXPERIMENT_SETUP (setup)->thens);
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (TEXT (setup, i));
 }
@@ -53,7 +53,7 @@ clear (LabSetup *setup)
 static const char *
 check (const LabSetup *setup)
 {
-  const LabExperimentSetup *self = (const LabExperimentSetup *) setup;
+  const LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
   LabFlaw flaw;
   g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (self, &flaw);
   LabQuestion *question =
@@ -67,7 +67,7 @@ check (const LabSetup *setup)
 static void
 encode (const LabSetup *setup, GKeyFile *file, const char *group)
 {
-  const LabExperimentSetup *self = (const LabExperimentSetup *) setup;
+  const LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
 
   g_key_file_set_string (file, group, "object", objects[self->object]);
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -89,7 +89,7 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
 static const char *
 decode (LabSetup *setup, GKeyFile *file, const char *group)
 {
-  LabExperimentSetup *self = (LabExperimentSetup *) setup;
+  LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
   LabKeys keys = { file, group };
 
   self->object = lab_keys_read_choice (

@@ -55,6 +55,13 @@ typedef struct
 
 extern const LabSetupKind lab_experiment_setup_kind;
 
+static inline LabExperimentSetup *
+LAB_EXPERIMENT_SETUP (const LabSetup *setup)
+{
+  g_assert (setup->kind == &lab_experiment_setup_kind);
+  return (LabExperimentSetup *) setup;
+}
+
 /* The first words of the rules and the measures, by their enums, and then NULL. */
 extern const char *const lab_experiment_rule_words[];
 extern const char *const lab_experiment_measure_words[];

@@ -1,6 +1,6 @@
-/* Reads the keys of a set-up. Each function takes its key out of the file, leaves the value alone
- * if the key is missing, and notes the first key that cannot be read. GKeyFile's own 64-bit getters
- * let overflow and signs pass. */
+/* Reads the keys of a set-up. Each function takes a key that is text out of the file, leaves the
+ * value alone if the key is missing, and notes the first key that cannot be read. GKeyFile's own
+ * 64-bit getters let overflow and signs pass. */
 #pragma once
 
 #include <glib.h>

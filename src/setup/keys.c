@@ -11,6 +11,14 @@ note (LabKeys *keys, const char *key, gboolean is_read)
   return is_read;
 }
 
+static gboolean
+take (LabKeys *keys, const char *key, gboolean is_read)
+{
+  if (is_read)
+    g_key_file_remove_key (keys->file, keys->group, key, NULL);
+  return note (keys, key, is_read);
+}
+
 gboolean
 lab_keys_read_text (LabKeys *keys, const char *key, char **text)
 {
@@ -20,8 +28,7 @@ lab_keys_read_text (LabKeys *keys, const char *key, char **text)
     return FALSE;
   g_free (*text);
   *text = g_key_file_get_string (keys->file, keys->group, key, &error);
-  g_key_file_remove_key (keys->file, keys->group, key, NULL);
-  return note (keys, key, error == NULL);
+  return take (keys, key, error == NULL);
 }
 
 gboolean
@@ -31,8 +38,7 @@ lab_keys_read_list (LabKeys *keys, const char *key, GStrv *list)
     return FALSE;
   g_strfreev (*list);
   *list = g_key_file_get_string_list (keys->file, keys->group, key, NULL, NULL);
-  g_key_file_remove_key (keys->file, keys->group, key, NULL);
-  return note (keys, key, *list != NULL);
+  return take (keys, key, *list != NULL);
 }
 
 gboolean

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
+#include "io/decode.h"
 #include "setup/dice.h"
 #include "setup/experiment.h"
 #include "setup/keys-private.h"
 #include "setup/odds.h"
 
 #define VERSION 1
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static const LabSetupKind *const kinds[] = { &lab_dice_setup_kind, &lab_pair_setup_kind,
                                              &lab_experiment_setup_kind, &lab_odds_setup_kind };
@@ -102,6 +102,18 @@ refuse (LabLessonFault *fault, LabLessonFaultCode code, const char *text)
   return FALSE;
 }
 
+/* A key stays in the file if its text could not be read, and only a backslash can cause that. */
+static gboolean
+refuse_value (const LabKeys *keys, LabLessonFault *fault)
+{
+  g_autofree char *left = g_key_file_get_value (keys->file, keys->group, keys->bad_key, NULL);
+
+  return refuse (fault,
+                 left != NULL && strchr (left, '\\') != NULL ? LAB_LESSON_BACKSLASH
+                                                             : LAB_LESSON_BAD_VALUE,
+                 keys->bad_key);
+}
+
 static guint
 read_number (LabKeys *keys, const char *key, guint least, guint most, guint fallback)
 {
@@ -167,7 +179,7 @@ finish_group (const LabKeys *keys, LabLessonFault *fault)
   g_auto (GStrv) left = g_key_file_get_keys (keys->file, keys->group, NULL, NULL);
 
   if (keys->bad_key != NULL)
-    return refuse (fault, LAB_LESSON_BAD_VALUE, keys->bad_key);
+    return refuse_value (keys, fault);
   return left[0] == NULL || refuse (fault, LAB_LESSON_UNKNOWN_KEY, left[0]);
 }
 
@@ -186,7 +198,7 @@ read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
   LabStep *step;
 
   if (setup == NULL)
-    return refuse (fault, LAB_LESSON_BAD_VALUE, keys->bad_key);
+    return refuse_value (keys, fault);
   step = lab_step_new (setup);
   g_ptr_array_add (lesson->steps, step);
   step->hides_expected = lab_keys_read_truth (keys, "hide-expected");
@@ -194,7 +206,7 @@ read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
     keys->bad_key = "done";
   read_outlook (keys, setup->kind, &step->outlook);
   if (setup->kind == &lab_experiment_setup_kind
-      && ((LabExperimentSetup *) setup)->mystery != LAB_MYSTERY_OFF)
+      && LAB_EXPERIMENT_SETUP (setup)->mystery != LAB_MYSTERY_OFF)
     step->outlook.chart = setup->kind->charts[0];
   return read_words (keys, "question", &step->question, fault)
          && read_words (keys, "answer", &step->answer, fault) && finish_group (keys, fault);
@@ -258,14 +270,11 @@ read_lesson (GKeyFile *file, const char *text, LabLesson *lesson, LabLessonFault
 LabLesson *
 lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
 {
-  gsize size = g_bytes_get_size (bytes);
-  g_autofree char *whole = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
-  const char *text =
-      whole + (g_str_has_prefix (whole, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  g_autofree char *text = lab_decode (bytes, NULL, NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (LabLesson) lesson = lab_lesson_new (NULL);
 
-  if (strstr (text, "[Lesson]") == NULL)
+  if (text == NULL || strstr (text, "[Lesson]") == NULL)
     refuse (fault, LAB_LESSON_FOREIGN, "");
   else if (!g_key_file_load_from_data (file, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     refuse (fault, LAB_LESSON_SYNTAX, "");

@@ -16,7 +16,8 @@ typedef enum
   LAB_LESSON_CUT_SHORT,
   LAB_LESSON_BAD_GROUPS,
   LAB_LESSON_TOO_MANY_STEPS,
-  LAB_LESSON_BAD_VALUE, /* For these three, the text is the key */
+  LAB_LESSON_BAD_VALUE, /* From here on, the text is the key */
+  LAB_LESSON_BACKSLASH,
   LAB_LESSON_UNKNOWN_KEY,
   LAB_LESSON_LONG_TEXT,
 } LabLessonFaultCode;

@@ -37,14 +37,14 @@ gboolean
 lab_step_is_mystery (const LabStep *step)
 {
   return step->setup->kind == &lab_experiment_setup_kind
-         && ((const LabExperimentSetup *) step->setup)->mystery != LAB_MYSTERY_OFF;
+         && LAB_EXPERIMENT_SETUP (step->setup)->mystery != LAB_MYSTERY_OFF;
 }
 
 gboolean
 lab_step_hides_bag (const LabStep *step)
 {
   return lab_step_is_mystery (step)
-         && ((const LabExperimentSetup *) step->setup)->mystery == LAB_MYSTERY_HIDDEN;
+         && LAB_EXPERIMENT_SETUP (step->setup)->mystery == LAB_MYSTERY_HIDDEN;
 }
 
 LabLesson *
@@ -85,5 +85,5 @@ lab_step_reveal (LabStep *step)
 {
   step->hides_expected = FALSE;
   if (lab_step_hides_bag (step))
-    ((LabExperimentSetup *) step->setup)->mystery = LAB_MYSTERY_REVEALED;
+    LAB_EXPERIMENT_SETUP (step->setup)->mystery = LAB_MYSTERY_REVEALED;
 }

@@ -16,19 +16,19 @@ static void
 init (LabSetup *setup)
 {
   setup->n_trials = 10000;
-  lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ "2d6", NULL });
+  lab_odds_setup_set_expressions (LAB_ODDS_SETUP (setup), (const char *[]){ "2d6", NULL });
 }
 
 static void
 clear (LabSetup *setup)
 {
-  g_strfreev (((LabOddsSetup *) setup)->expressions);
+  g_strfreev (LAB_ODDS_SETUP (setup)->expressions);
 }
 
 static const char *
 check (const LabSetup *setup)
 {
-  GStrv texts = ((const LabOddsSetup *) setup)->expressions;
+  GStrv texts = LAB_ODDS_SETUP (setup)->expressions;
 
   if (texts[0] == NULL || g_strv_length (texts) > LAB_ODDS_MAX_COMPARED)
     return "expressions";
@@ -46,7 +46,7 @@ check (const LabSetup *setup)
 static void
 encode (const LabSetup *setup, GKeyFile *file, const char *group)
 {
-  const LabOddsSetup *self = (const LabOddsSetup *) setup;
+  const LabOddsSetup *self = LAB_ODDS_SETUP (setup);
 
   g_key_file_set_string_list (file, group, "expressions", (const char *const *) self->expressions,
                               g_strv_length (self->expressions));
@@ -58,7 +58,7 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
 static const char *
 decode (LabSetup *setup, GKeyFile *file, const char *group)
 {
-  LabOddsSetup *self = (LabOddsSetup *) setup;
+  LabOddsSetup *self = LAB_ODDS_SETUP (setup);
   LabKeys keys = { file, group };
 
   lab_keys_read_list (&keys, "expressions", &self->expressions);
@@ -73,7 +73,7 @@ dup_source (const LabSetup *setup)
   g_autoptr (GPtrArray) expressions =
       g_ptr_array_new_with_free_func ((GDestroyNotify) lab_expression_unref);
 
-  for (char **text = ((const LabOddsSetup *) setup)->expressions; *text != NULL; text++)
+  for (char **text = LAB_ODDS_SETUP (setup)->expressions; *text != NULL; text++)
     {
       g_ptr_array_add (expressions, lab_expression_parse (*text, &(LabSyntaxFault){ 0 }));
       if (lab_expression_get_range (expressions->pdata[expressions->len - 1]) != NULL)

@@ -21,5 +21,12 @@ typedef struct
 
 extern const LabSetupKind lab_odds_setup_kind;
 
+static inline LabOddsSetup *
+LAB_ODDS_SETUP (const LabSetup *setup)
+{
+  g_assert (setup->kind == &lab_odds_setup_kind);
+  return (LabOddsSetup *) setup;
+}
+
 /* Copies the texts, which end with NULL. */
 void lab_odds_setup_set_expressions (LabOddsSetup *self, const char *const *texts);

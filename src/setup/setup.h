@@ -1,6 +1,7 @@
 /* What a page is set to, as a value. The window and the commands fill the same one. Each kind has
  * its defaults, checks itself, and goes to and from a group of a key file, so storing is written
- * once. A kind's struct starts with a LabSetup. */
+ * once. A kind's struct starts with a LabSetup, and has a cast that checks the kind, such as
+ * LAB_DICE_SETUP(). */
 #pragma once
 
 #include "core/trials/source.h"

@@ -340,6 +340,29 @@ test_lessons (void)
 }
 
 static void
+test_save_over (void)
+{
+  static const char *const changes[] = {
+    "/^version/a title=T", "/^version/a instructions=I",    "/^page/a question=Q",
+    "/^page/a answer=A",   "/^.End/i [Step 2]\\npage=pair", "1d"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_auto (Result) refused = run_shell ("chancelab dice 5 --save l --force >/dev/null && sed -i "
+                                           "'%s' l && cp l old && chancelab dice 7 --save l",
+                                           changes[i]);
+      g_auto (Result) compared = run_shell ("cmp l old");
+
+      g_assert_cmpint (refused.status, ==, 2);
+      assert_contains (refused.err, "--force");
+      g_assert_cmpint (compared.status, ==, 0);
+    }
+  check ((const Case[]){
+      { ": >empty; chancelab dice 7 --save empty >/dev/null; cat empty", 0, "done=7" }, { NULL } });
+}
+
+static void
 test_true_sentences (void)
 {
   check ((const Case[]){
@@ -369,6 +392,7 @@ main (int argc, char **argv)
   files_test_add ("/commands/locale", test_locale);
   files_test_add ("/commands/chosen-language", test_chosen_language);
   files_test_add ("/commands/experiments", test_experiments);
+  files_test_add ("/commands/save-over", test_save_over);
   files_test_add ("/commands/lessons", test_lessons);
   files_test_add ("/commands/true-sentences", test_true_sentences);
   return files_test_run ();

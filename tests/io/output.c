@@ -1,5 +1,6 @@
 #include "io/output.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/support.h"
@@ -61,6 +62,31 @@ test_through_link (void)
   g_assert_true (g_str_has_suffix (text, "new"));
 }
 
+static void
+test_group (void)
+{
+  g_autofree char *path = scratch_path ("table.csv");
+  gid_t groups[64] = { 0 };
+  int n_groups = getgroups (G_N_ELEMENTS (groups), groups);
+  gid_t other = getegid () + 1; /* Which only root may choose */
+  struct stat info;
+
+  for (int i = 0; i < n_groups; i++)
+    if (groups[i] != getegid ())
+      other = groups[i];
+  write_file (path, "old");
+  if (chown (path, (uid_t) -1, other) != 0)
+    {
+      g_test_skip ("The user is in only one group");
+      return;
+    }
+  g_assert_cmpint (chmod (path, 0660), ==, 0);
+  g_assert_true (lab_output_write (path, write_much, path, NULL));
+  g_assert_cmpint (stat (path, &info), ==, 0);
+  g_assert_cmpuint (info.st_gid, ==, other);
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0660);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -68,5 +94,6 @@ main (int argc, char **argv)
   files_test_add ("/output/cancelled", test_cancelled);
   files_test_add ("/output/disk-full", test_disk_full);
   files_test_add ("/output/through-link", test_through_link);
+  files_test_add ("/output/group", test_group);
   return files_test_run ();
 }

@@ -115,7 +115,7 @@ test_flaws (void)
       LabFlaw flaw;
 
       g_test_message ("%s", cases[i].keys);
-      g_assert_null (lab_experiment_setup_build ((LabExperimentSetup *) setup, &flaw));
+      g_assert_null (lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &flaw));
       g_assert_cmpint (flaw.code, ==, cases[i].code);
       g_assert_cmpstr (flaw.key, ==, cases[i].key);
     }
@@ -172,10 +172,10 @@ test_renaming (void)
   g_autoptr (LabSetup) one = make_setup ("bag=a:b,T|until=pattern:H,T,H:1|record=order|target=T,H");
   g_autoptr (LabSetup) two = make_setup ("bag=z,y|then=x=H;y=T,x|record=count:x");
 
-  lab_edit_set_bag ((LabExperimentSetup *) one, NULL, "K,T");
-  lab_edit_follow_name ((LabExperimentSetup *) one, NULL, "H", "K");
+  lab_edit_set_bag (LAB_EXPERIMENT_SETUP (one), NULL, "K,T");
+  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (one), NULL, "H", "K");
   assert_keys (one, "bag=K,T|until=pattern:K,T,K:1|record=order|target=T,K");
-  lab_edit_follow_name ((LabExperimentSetup *) two, NULL, "x", "z");
+  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (two), NULL, "x", "z");
   assert_keys (two, "bag=z,y|then=y=T,x;z=H|record=count:x");
 }
 
@@ -195,7 +195,7 @@ test_fitting (void)
     {
       g_autoptr (LabSetup) setup = make_setup (cases[i][0]);
 
-      lab_edit_fit ((LabExperimentSetup *) setup);
+      lab_edit_fit (LAB_EXPERIMENT_SETUP (setup));
       assert_keys (setup, cases[i][1]);
     }
 }

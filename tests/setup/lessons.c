@@ -37,24 +37,24 @@ assert_is_version_1 (const char *text)
   const LabStep *dice = lab_lesson_get_step (lesson, 0);
   const LabStep *pair = lab_lesson_get_step (lesson, 1);
   const LabStep *bags = lab_lesson_get_step (lesson, 2);
-  const LabOddsSetup *odds = (LabOddsSetup *) lab_lesson_get_step (lesson, 3)->setup;
+  const LabOddsSetup *odds = LAB_ODDS_SETUP (lab_lesson_get_step (lesson, 3)->setup);
 
   g_assert_cmpstr (lesson->title, ==, "Würfel <b>& %s %n");
   g_assert_cmpstr (lesson->instructions, ==, "First line\n[End]");
   g_assert_cmpuint (lesson->steps->len, ==, 5);
-  g_assert_cmpuint (((LabDiceSetup *) dice->setup)->sides, ==, 20);
+  g_assert_cmpuint (LAB_DICE_SETUP (dice->setup)->sides, ==, 20);
   g_assert_true (dice->setup->has_seed && dice->setup->seed == 42 && dice->n_done == 60);
   g_assert_true (dice->hides_expected && dice->outlook.shows_shares);
   g_assert_cmpstr (dice->outlook.chart, ==, "trend");
   g_assert_true (!pair->setup->has_seed && pair->outlook.lit_total == 0
                  && pair->outlook.lit_event == LAB_EVENT_BOXCARS);
-  g_assert_cmpstr (((LabExperimentSetup *) bags->setup)->thens[1], ==, "Y=r:3,b:7");
+  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (bags->setup)->thens[1], ==, "Y=r:3,b:7");
   g_assert_true (bags->outlook.marks_a == 1 && bags->outlook.marks_b == 8
                  && bags->outlook.event == 6 && bags->outlook.out_of == 1000);
   g_assert_cmpstr (odds->expressions[1], ==, "a:=d6; a+a");
   g_assert_true (odds->question.has_target && odds->question.target == 7);
   g_assert_true (lab_step_hides_bag (lab_lesson_get_step (lesson, 4)));
-  g_assert_cmpstr (((LabExperimentSetup *) lab_lesson_get_step (lesson, 4)->setup)->bag, ==,
+  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_lesson_get_step (lesson, 4)->setup)->bag, ==,
                    "secret:7,other:3");
 }
 
@@ -72,6 +72,30 @@ test_version_1 (void)
   g_assert_null (strstr (again, "secret"));
   g_string_replace (from_notepad, "\n", "\r\n\r\n", 0);
   assert_is_version_1 (g_string_prepend (from_notepad, "\xef\xbb\xbf")->str);
+}
+
+static void
+test_encodings (void)
+{
+  static const char *const cases[][2] = {
+    { "UTF-16", "Wie oft fällt die 6? 🎲" },
+    { "WINDOWS-1252", "Wie oft würfelst du eine größere Zahl als fünf?" },
+    { "WINDOWS-1252", "Quelle est la probabilité d’obtenir un six ?" },
+    { "WINDOWS-1251", "Какова вероятность того, что выпадет шестёрка?" },
+    { "UTF-8", "A pasted \a control character" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (HEAD STEP "question=", cases[i][1], "\n[End]\n", NULL);
+      gsize size;
+      char *data = g_convert (text, -1, cases[i][0], "UTF-8", NULL, &size, NULL);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+      g_autoptr (LabLesson) lesson = lab_lesson_from_text (bytes, &(LabLessonFault){ 0 });
+
+      g_assert_nonnull (lesson);
+      g_assert_cmpstr (lab_lesson_get_step (lesson, 0)->question, ==, cases[i][1]);
+    }
 }
 
 static void
@@ -108,7 +132,9 @@ test_faults (void)
     { HEAD STEP "done=1000000000001\n[End]", LAB_LESSON_BAD_VALUE, "done" },
     { HEAD STEP "chart=tree\n[End]", LAB_LESSON_BAD_VALUE, "chart" },
     { HEAD STEP "out-of=500\n[End]", LAB_LESSON_BAD_VALUE, "out-of" },
-    { HEAD STEP "question=\xff\n[End]", LAB_LESSON_BAD_VALUE, "question" },
+    { HEAD STEP "question=Find P(A\\B)\n[End]", LAB_LESSON_BACKSLASH, "question" },
+    { HEAD "title=Dice\\\n" STEP "[End]", LAB_LESSON_BACKSLASH, "title" },
+    { HEAD "[Step 1]\npage=experiment\nbag=a\\,b,c\n[End]", LAB_LESSON_BACKSLASH, "bag" },
     { HEAD "[Step 1]\npage=fair\n[End]", LAB_LESSON_BAD_VALUE, "page" },
     { HEAD "[Step 1]\npage=experiment\nhidden=AAAA\n[End]", LAB_LESSON_BAD_VALUE, "hidden" },
   };
@@ -153,6 +179,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/version-1", test_version_1);
+  g_test_add_func ("/lessons/encodings", test_encodings);
   g_test_add_func ("/lessons/cut-short", test_cut_short);
   g_test_add_func ("/lessons/faults", test_faults);
   g_test_add_func ("/lessons/damage", test_damage);

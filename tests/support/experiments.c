@@ -17,13 +17,13 @@ make_experiment (const char *keys)
 {
   g_autoptr (LabSetup) setup = make_setup (keys);
 
-  return lab_experiment_setup_build ((LabExperimentSetup *) setup, &(LabFlaw){ 0 });
+  return lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
 }
 
 Study
 start_study (LabSetup *setup, guint64 n_trials)
 {
-  Study self = { { (LabExperimentSetup *) setup } };
+  Study self = { { LAB_EXPERIMENT_SETUP (setup) } };
   g_autoptr (LabSource) source = NULL;
   LabFlaw flaw;
 

@@ -5,6 +5,7 @@
 
 #include "io/paths.h"
 #include "ui/kit/choice.h"
+#include "ui/kit/compat.h"
 #include "ui/shell/application.h"
 #include "ui/shell/export.h"
 #include "ui/shell/window.h"
@@ -162,6 +163,40 @@ press (const char *text)
   if (button == NULL || !gtk_widget_is_sensitive (button))
     g_error ("There is no button “%s” to press. The window shows:\n%s", text, shown_text ());
   g_signal_emit_by_name (button, "clicked");
+  settle ();
+}
+
+static struct
+{
+  char suggested_name[256];
+  LabFileFunc func;
+  gpointer owner;
+} chooser;
+
+/* The linker sends the calls of lab_choose_file() here. */
+void note_chooser (GtkWidget *widget, const char *title, const char *suggested_name,
+                   LabFileFunc func, gpointer owner) __asm__("__wrap_lab_choose_file");
+
+void
+note_chooser (GtkWidget *widget, const char *title, const char *suggested_name, LabFileFunc func,
+              gpointer owner)
+{
+  g_strlcpy (chooser.suggested_name, suggested_name != NULL ? suggested_name : "",
+             sizeof chooser.suggested_name);
+  chooser.func = func;
+  chooser.owner = owner;
+}
+
+void
+choose_file (const char *suggested_name, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  LabFileFunc func = chooser.func;
+
+  g_assert_true (func != NULL);
+  g_assert_cmpstr (chooser.suggested_name, ==, suggested_name);
+  chooser.func = NULL;
+  func (chooser.owner, file);
   settle ();
 }
 

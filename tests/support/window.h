@@ -39,6 +39,9 @@ void press (const char *text);
 /* Picks an option of the LabChoice with this label. */
 void choose (const char *label, const char *option);
 
+/* Answers the file dialog, which must be open with this name in it. */
+void choose_file (const char *suggested_name, const char *path);
+
 /* Has a menu button make its popover, whose buttons and entries can then be found. */
 void open_menu (const char *text);
 

@@ -4,6 +4,7 @@
 
 #include "io/cells/text-private.h"
 #include "io/cells/workbook-private.h"
+#include "io/decode.h"
 
 /* A part of every workbook that has a password, named in UTF-16. */
 static const char locked_part[] = "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e";
@@ -24,6 +25,16 @@ is_locked (GBytes *bytes)
   /* The entries of the file's directory are 128 bytes long, and start with their names. */
   for (gsize at = 0; at + sizeof locked_part <= size; at += 128)
     if (memcmp (data + at, locked_part, sizeof locked_part) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Bytes of any kind decode as some code page, but no table starts with these characters. */
+static gboolean
+has_control_bytes (const char *text)
+{
+  for (gsize i = 0; i < 4096 && text[i] != '\0'; i++)
+    if ((guchar) text[i] < '\t')
       return TRUE;
   return FALSE;
 }
@@ -52,6 +63,7 @@ lab_book_read (GBytes *bytes, const char *encoding, gunichar separator, const La
 {
   g_autoptr (GPtrArray) grids = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_grid_unref);
   g_autofree char *text = NULL;
+  gboolean is_unknown;
   LabGrid *grid;
 
   *fault = LAB_BOOK_OK;
@@ -61,8 +73,8 @@ lab_book_read (GBytes *bytes, const char *encoding, gunichar separator, const La
     *fault = is_locked (bytes) ? LAB_BOOK_LOCKED : LAB_BOOK_BINARY;
   else if (starts_with (bytes, "%PDF") || starts_with (bytes, "{\\rtf"))
     *fault = LAB_BOOK_BINARY;
-  else if ((text = lab_text_decode (bytes, encoding, fault)) == NULL)
-    return NULL;
+  else if ((text = lab_decode (bytes, encoding, &is_unknown)) == NULL || has_control_bytes (text))
+    *fault = is_unknown ? LAB_BOOK_NO_SUCH_ENCODING : LAB_BOOK_UNDECODED;
   else if ((grid = read_text (text, separator, progress)) == NULL)
     *fault = LAB_BOOK_STOPPED;
   else

@@ -3,7 +3,6 @@ io_sources += files(
   'cell.c',
   'grid.c',
   'range.c',
-  'text-decode.c',
   'text-separator.c',
   'text-split.c',
   'workbook-ods.c',

@@ -10,7 +10,6 @@
 #include "io/output.h"
 
 #define FILE_NAME "tallies.ini"
-/* A file without models is written as version 1, which older releases can read too. */
 #define VERSION 2
 #define LIST_GROUP "Book"
 
@@ -287,21 +286,12 @@ remove_dropped_orders (GKeyFile *old, GKeyFile *file)
     }
 }
 
-static gboolean
-has_models (const LabTallyList *list)
-{
-  for (guint i = 0; i < lab_tally_list_get_length (list); i++)
-    if (lab_tally_get_model (lab_tally_list_get (list, i)) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 lab_tallies_file_save (const LabTallyList *list, GError **error)
 {
   g_autofree char *path = lab_store_dup_path (FILE_NAME);
   g_autoptr (GKeyFile) old = g_key_file_new ();
-  g_autoptr (GKeyFile) file = lab_store_begin (has_models (list) ? VERSION : 1);
+  g_autoptr (GKeyFile) file = lab_store_begin (VERSION);
 
   g_key_file_set_uint64 (file, LIST_GROUP, "dice", lab_tally_list_get_length (list));
   g_key_file_set_uint64 (file, LIST_GROUP, "open", lab_tally_list_get_open_index (list) + 1);

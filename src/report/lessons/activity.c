@@ -38,7 +38,7 @@ static void
 translate_setup (LabStep *step)
 {
   g_autoptr (LabSetup) copy = lab_setup_copy (step->setup);
-  LabExperimentSetup *setup = (LabExperimentSetup *) copy;
+  LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (copy);
 
   translate_names (&setup->bag);
   translate_names (&setup->until);
@@ -73,7 +73,7 @@ lab_activity_translate (LabLesson *lesson)
 static char *
 dup_figure (const LabStep *step, const LabProgress *progress)
 {
-  const LabExperimentSetup *setup = (const LabExperimentSetup *) step->setup;
+  const LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (step->setup);
   g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
   g_autoptr (LabQuestion) question =
       lab_experiment_setup_dup_question (setup, experiment, &(LabFlaw){ 0 });

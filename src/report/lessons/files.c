@@ -44,10 +44,14 @@ explain_fault (const LabLessonFault *fault)
     case LAB_LESSON_LONG_TEXT:
       return g_strdup_printf (_ ("Under [%s], “%s” is longer than %s characters."), fault->group,
                               key, lab_format_count (LAB_LESSON_MAX_CHARACTERS).text);
-    default:
+    case LAB_LESSON_BACKSLASH:
+      return g_strdup_printf (_ ("Under [%s], “%s” has a single backslash. Write it twice: \\\\."),
+                              fault->group, key);
+    case LAB_LESSON_BAD_VALUE:
       return g_strdup_printf (_ ("Under [%s], the value of “%s” is missing or cannot be used."),
                               fault->group, key);
     }
+  g_return_val_if_reached (NULL);
 }
 
 LabLesson *

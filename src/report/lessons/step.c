@@ -32,7 +32,7 @@ make_run (const Request *request, LabSource *source)
 static LabReport *
 report_on_dice (const Request *request)
 {
-  const LabDiceSetup *setup = (const LabDiceSetup *) request->step->setup;
+  const LabDiceSetup *setup = LAB_DICE_SETUP (request->step->setup);
   const LabOutlook *outlook = &request->step->outlook;
   g_autoptr (LabRun) run = make_run (request, setup->setup.kind->dup_source (&setup->setup));
 
@@ -52,7 +52,7 @@ report_on_dice (const Request *request)
 static LabReport *
 report_on_odds (const Request *request)
 {
-  const LabOddsSetup *setup = (const LabOddsSetup *) request->step->setup;
+  const LabOddsSetup *setup = LAB_ODDS_SETUP (request->step->setup);
   LabSource *source =
       request->step->n_done > 0 ? setup->setup.kind->dup_source (&setup->setup) : NULL;
   g_autoptr (LabRun) run = source != NULL ? make_run (request, source) : NULL;
@@ -91,7 +91,7 @@ static LabReport *
 report_on_experiment (const Request *request)
 {
   const LabStep *step = request->step;
-  const LabExperimentSetup *setup = (const LabExperimentSetup *) step->setup;
+  const LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (step->setup);
   g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
   g_autoptr (LabQuestion) question =
       lab_experiment_setup_dup_question (setup, experiment, &(LabFlaw){ 0 });

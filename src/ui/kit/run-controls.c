@@ -64,8 +64,7 @@ lab_run_controls_get_run (LabRunControls *self)
 static void
 show_play (LabRunControls *self)
 {
-  /* Translators: A button that starts rolling steadily, like the Play of a video. */
-  gtk_button_set_label (self->play_button, self->play_source != 0 ? _ ("Pause") : _ ("Play"));
+  lab_button_show_playing (self->play_button, self->play_source != 0);
   /* Its state tells whether the run is still growing. */
   g_action_group_change_action_state (
       lab_page_get_actions (self->page), "play",

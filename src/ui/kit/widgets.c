@@ -2,6 +2,7 @@
 
 #include "ui/kit/compat.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 double
@@ -152,6 +153,27 @@ lab_widget_is_double_click (gpointer widget, gint64 *last)
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
   *last = g_get_monotonic_time ();
   return before != 0 && *last - before < milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+void
+lab_button_show_playing (GtkButton *button, gboolean is_playing)
+{
+  /* Translators: A button that starts rolling steadily, like the Play of a video. */
+  const char *words[] = { _ ("Play"), _ ("Pause") };
+
+  if (gtk_button_get_child (button) == NULL)
+    {
+      GtkWidget *stack = gtk_stack_new ();
+
+      gtk_stack_add_named (GTK_STACK (stack), gtk_label_new (words[0]), "play");
+      gtk_stack_add_named (GTK_STACK (stack), gtk_label_new (words[1]), "pause");
+      gtk_button_set_child (button, stack);
+      gtk_widget_add_css_class (GTK_WIDGET (button), "text-button");
+    }
+  gtk_stack_set_visible_child_name (GTK_STACK (gtk_button_get_child (button)),
+                                    is_playing ? "pause" : "play");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  words[is_playing != FALSE], -1);
 }
 
 static void

@@ -10,7 +10,7 @@
 #define LAB_TYPE_COURSE (lab_course_get_type ())
 G_DECLARE_FINAL_TYPE (LabCourse, lab_course, LAB, COURSE, GObject)
 
-/* The window tells it each page that it shows. While editing, that page becomes the step. */
+/* The window tells it each page that it shows. */
 void lab_course_set_page (LabCourse *self, LabPage *page);
 LabPage *lab_course_get_page (LabCourse *self);
 
@@ -39,6 +39,8 @@ gboolean lab_course_holds_answer (LabCourse *self);
 
 void lab_course_set_editing (LabCourse *self, gboolean is_editing);
 gboolean lab_course_is_editing (LabCourse *self);
+/* Makes the page that is showing the current step. */
+void lab_course_use_page (LabCourse *self);
 /* The new step follows the current one, and starts as its copy without the texts. */
 void lab_course_add_step (LabCourse *self);
 void lab_course_move_step (LabCourse *self, int distance);
@@ -46,8 +48,8 @@ void lab_course_move_step (LabCourse *self, int distance);
 void lab_course_remove_step (LabCourse *self);
 void lab_course_restore_step (LabCourse *self);
 
-/* Whoever has edited the lesson saves it as it was prepared, without the trials of trying it out.
- * Anyone else saves their work on it. */
+/* Whether it was made here, or the editor was opened and its texts, steps or set-ups have changed
+ * since. Trials and views are a pupil's work, and no edit. */
 gboolean lab_course_was_edited (LabCourse *self);
 LabLesson *lab_course_dup_to_save (LabCourse *self);
 

@@ -10,8 +10,8 @@ struct _LabCourse
   GObject parent_instance;
 
   LabLesson *lesson;
-  LabLesson *prepared; /* As it was opened, or as the last edit left it */
-  gboolean was_edited;
+  LabLesson *opened; /* As it was opened; NULL for one that was started here */
+  char *unedited;    /* Its plan when the editor first opened, or NULL before that */
   guint index;
   char *saved; /* The text of the lesson that is not worth asking about; or NULL for any */
   LabStep *removed;
@@ -84,7 +84,7 @@ read_step (LabCourse *self)
   mystery = !self->is_editing && lab_step_hides_bag (step) ? lab_setup_copy (step->setup) : NULL;
   lab_widget_commit_focus (self->page);
   lab_page_store_step (self->step_page, step);
-  if (self->is_editing)
+  if (self->is_editing && lab_course_is_on_step (self))
     step->hides_expected = lab_page_hides_expected (self->page);
   if (mystery == NULL)
     return;
@@ -143,8 +143,15 @@ void
 lab_course_set_page (LabCourse *self, LabPage *page)
 {
   self->page = page;
-  if (self->is_editing && self->step_page != NULL && lab_page_get_setup (page) != NULL)
-    borrow_page (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+lab_course_use_page (LabCourse *self)
+{
+  g_return_if_fail (self->is_editing && lab_page_get_setup (self->page) != NULL);
+
+  borrow_page (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -168,10 +175,9 @@ replace_lesson (LabCourse *self, LabLesson *lesson)
   g_clear_pointer (&self->saved, g_free);
   while (self->borrowed->len > 0)
     lab_page_set_borrowed (g_ptr_array_steal_index (self->borrowed, 0), FALSE);
-  g_clear_pointer (&self->prepared, lab_lesson_free);
+  g_clear_pointer (&self->opened, lab_lesson_free);
+  g_clear_pointer (&self->unedited, g_free);
   self->lesson = lesson;
-  self->prepared = lesson != NULL ? lab_lesson_copy (lesson) : NULL;
-  self->was_edited = FALSE;
   self->index = 0;
   self->step_page = NULL;
   self->is_editing = self->is_answered = FALSE;
@@ -182,7 +188,10 @@ lab_course_open (LabCourse *self, LabLesson *lesson)
 {
   replace_lesson (self, lesson);
   if (lesson != NULL)
-    enter_step (self, 0);
+    {
+      self->opened = lab_lesson_copy (lesson);
+      enter_step (self, 0);
+    }
   else
     {
       hide_expected (self, self->hid_expected);
@@ -254,45 +263,35 @@ lab_course_holds_answer (LabCourse *self)
          && !lab_course_shows_answer (self);
 }
 
-/* The trials that a class made are no part of an edit. A set-up that was changed is. */
-static void
-return_to_prepared (LabCourse *self)
+/* The lesson without what working through it changes: the trials, their seed and the view. */
+static char *
+dup_plan (LabCourse *self)
 {
-  for (guint i = 0; i < self->lesson->steps->len; i++)
-    {
-      LabStep *step = lab_lesson_get_step (self->lesson, i);
-      const LabStep *prepared = lab_lesson_get_step (self->prepared, i);
-      g_autofree char *now = lab_setup_to_text (step->setup);
-      g_autofree char *then = lab_setup_to_text (prepared->setup);
+  g_autoptr (LabLesson) plan = lab_course_dup_lesson (self);
 
-      if (g_str_equal (now, then))
-        step->n_done = prepared->n_done;
+  for (guint i = 0; i < plan->steps->len; i++)
+    {
+      LabStep *step = lab_lesson_get_step (plan, i);
+
+      step->n_done = step->setup->n_trials = step->setup->seed = 0;
+      step->outlook = (LabOutlook){ .chart = "" };
     }
+  return lab_lesson_to_text (plan);
 }
 
 void
 lab_course_set_editing (LabCourse *self, gboolean is_editing)
 {
-  guint64 n_done;
-
   read_step (self);
-  n_done = lab_course_get_step (self)->n_done;
-  if (is_editing)
-    return_to_prepared (self);
-  else
-    {
-      lab_lesson_free (self->prepared);
-      self->prepared = lab_lesson_copy (self->lesson);
-    }
   if (is_editing && self->saved == NULL)
     lab_course_mark_saved (self, self->lesson);
+  if (self->unedited == NULL)
+    self->unedited = dup_plan (self);
   /* Entering the step anew also shuts a mystery that was opened. */
   if (is_editing
-      && (!lab_course_is_on_step (self) || lab_course_get_step (self)->n_done != n_done
-          || lab_step_hides_bag (lab_course_get_step (self))))
+      && (!lab_course_is_on_step (self) || lab_step_hides_bag (lab_course_get_step (self))))
     enter_step (self, self->index);
   self->is_editing = is_editing;
-  self->was_edited = TRUE;
   self->is_answered = FALSE;
   hide_expected (self, lab_course_get_step (self)->hides_expected);
   g_signal_emit_by_name (self, "changed");
@@ -301,27 +300,32 @@ lab_course_set_editing (LabCourse *self, gboolean is_editing)
 gboolean
 lab_course_was_edited (LabCourse *self)
 {
-  return self->was_edited;
-}
+  g_autofree char *plan = self->unedited != NULL ? dup_plan (self) : NULL;
 
-static const LabLesson *
-read_what_counts (LabCourse *self)
-{
-  read_step (self);
-  return self->was_edited && !self->is_editing ? self->prepared : self->lesson;
+  return self->opened == NULL || g_strcmp0 (plan, self->unedited) != 0;
 }
 
 LabLesson *
 lab_course_dup_to_save (LabCourse *self)
 {
-  LabLesson *lesson = lab_lesson_copy (read_what_counts (self));
+  read_step (self);
+  if (lab_course_was_edited (self))
+    return lab_lesson_copy (self->lesson);
 
-  /* A pupil's trials must come back as they were. */
-  for (guint i = 0; i < lesson->steps->len && !self->was_edited; i++)
-    if (lab_lesson_get_step (lesson, i)->n_done != lab_lesson_get_step (self->prepared, i)->n_done)
-      lab_lesson_get_step (lesson, i)->setup->has_seed =
-          lab_lesson_get_step (self->lesson, i)->setup->has_seed = TRUE;
-  return lesson;
+  /* A pupil's trials must come back as they were. Keeping their seed is no edit. */
+  for (guint i = 0; i < self->lesson->steps->len; i++)
+    {
+      LabStep *step = lab_lesson_get_step (self->lesson, i);
+
+      step->setup->has_seed |= step->n_done != lab_lesson_get_step (self->opened, i)->n_done;
+    }
+  if (self->unedited != NULL)
+    {
+      g_free (self->unedited);
+      self->unedited = dup_plan (self);
+    }
+  g_signal_emit_by_name (self, "changed");
+  return lab_lesson_copy (self->lesson);
 }
 
 static void
@@ -389,7 +393,8 @@ lab_course_has_changes (LabCourse *self)
 
   if (self->saved == NULL)
     return FALSE;
-  text = lab_lesson_to_text (read_what_counts (self));
+  read_step (self);
+  text = lab_lesson_to_text (self->lesson);
   return !g_str_equal (text, self->saved) || (self->is_editing && has_flaw (self));
 }
 
@@ -400,7 +405,8 @@ lab_course_finalize (GObject *object)
 
   g_clear_pointer (&self->lesson, lab_lesson_free);
   g_clear_pointer (&self->removed, lab_step_free);
-  g_clear_pointer (&self->prepared, lab_lesson_free);
+  g_clear_pointer (&self->opened, lab_lesson_free);
+  g_free (self->unedited);
   g_ptr_array_unref (self->borrowed);
   g_free (self->saved);
   G_OBJECT_CLASS (lab_course_parent_class)->finalize (object);

@@ -12,7 +12,8 @@ LabDocument *lab_document_new (LabCourse *course);
 
 /* If that fails, the open lesson stays. */
 void lab_document_open (LabDocument *self, GFile *file);
-/* Asks for a name if it has none. Work on a lesson that was not edited goes into a copy. */
+/* Asks for a name if it has none. Work on a lesson that was not edited goes into a copy. A
+ * file that was changed elsewhere is replaced only by choosing its name again. */
 void lab_document_save (LabDocument *self, gboolean asks_name);
 /* For a lesson that has no file. */
 void lab_document_forget (LabDocument *self);

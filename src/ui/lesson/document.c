@@ -15,6 +15,7 @@ struct _LabDocument
 
   LabCourse *course;
   char *path;
+  char *etag;         /* Of the file as it was last read or written here */
   gboolean was_saved; /* Since it was opened */
   LabJob *job;
 };
@@ -24,8 +25,10 @@ G_DEFINE_FINAL_TYPE (LabDocument, lab_document, G_TYPE_OBJECT)
 typedef struct
 {
   char *path;
+  char *etag; /* A save goes ahead only if the file still has it, or if it is NULL */
   LabLesson *lesson;
   char *complaint;
+  gboolean was_changed;
 } Errand;
 
 static void
@@ -35,6 +38,7 @@ free_errand (gpointer data)
 
   g_clear_pointer (&errand->lesson, lab_lesson_free);
   g_free (errand->path);
+  g_free (errand->etag);
   g_free (errand->complaint);
   g_free (errand);
 }
@@ -47,11 +51,11 @@ get_toast (LabDocument *self)
 
 /* The desktop keeps a list too, but the user can turn that one off. */
 static void
-remember (LabDocument *self, const char *path)
+remember (LabDocument *self, const Errand *errand)
 {
   GSettings *settings = lab_page_get_settings (lab_course_get_page (self->course));
   g_auto (GStrv) old = g_settings_get_strv (settings, "recent-lessons");
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *uri = g_filename_to_uri (errand->path, NULL, NULL);
   const char *uris[MOST_RECENT + 1] = { uri };
 
   for (guint from = 0, to = 1; old[from] != NULL && to < MOST_RECENT; from++)
@@ -62,18 +66,32 @@ remember (LabDocument *self, const char *path)
                                &(GtkRecentData){ .mime_type = LAB_LESSON_MIME_TYPE,
                                                  .app_name = "chancelab",
                                                  .app_exec = "chancelab %f" });
-  lab_setup_set_text (&self->path, path);
+  lab_setup_set_text (&self->path, errand->path);
+  lab_setup_set_text (&self->etag, errand->etag);
 }
 
 /* Takes the path and the lesson. */
 static void
-start_errand (LabDocument *self, const LabJobKind *kind, char *path, LabLesson *lesson)
+start_errand (LabDocument *self, const LabJobKind *kind, char *path, const char *etag,
+              LabLesson *lesson)
 {
   Errand *errand = g_new0 (Errand, 1);
 
   errand->path = path;
+  errand->etag = g_strdup (etag);
   errand->lesson = lesson;
   lab_job_start (&self->job, kind, self, errand);
+}
+
+/* NULL if there is no such file. */
+static char *
+dup_etag (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
 }
 
 static void
@@ -81,6 +99,7 @@ read_file (LabJob *job, gpointer data)
 {
   Errand *errand = data;
 
+  errand->etag = dup_etag (errand->path);
   errand->lesson =
       lab_lesson_open (errand->path, lab_job_get_progress (job), &errand->complaint, NULL);
 }
@@ -96,7 +115,7 @@ on_read (gpointer owner, gpointer data)
       lab_toast_warn (get_toast (self), errand->complaint);
       return;
     }
-  remember (self, errand->path);
+  remember (self, errand);
   self->was_saved = FALSE;
   lab_course_open (self->course, lab_lesson_copy (errand->lesson));
   lab_course_mark_saved (self->course, errand->lesson);
@@ -109,7 +128,7 @@ lab_document_open (LabDocument *self, GFile *file)
   char *path = g_file_get_path (file);
 
   if (path != NULL)
-    start_errand (self, &kind, path, NULL);
+    start_errand (self, &kind, path, NULL, NULL);
   else
     lab_toast_warn (get_toast (self), _ ("Choose a folder on this computer."));
 }
@@ -118,8 +137,21 @@ static void
 write_file (LabJob *job, gpointer data)
 {
   Errand *errand = data;
+  g_autofree char *found = dup_etag (errand->path);
 
+  errand->was_changed = errand->etag != NULL && found != NULL && !g_str_equal (found, errand->etag);
+  if (errand->was_changed)
+    return;
   lab_lesson_save (errand->lesson, errand->path, &errand->complaint);
+  g_free (errand->etag);
+  errand->etag = dup_etag (errand->path);
+}
+
+static void
+save_as (LabDocument *self)
+{
+  if (lab_course_get_lesson (self->course) != NULL)
+    lab_document_save (self, TRUE);
 }
 
 static void
@@ -128,14 +160,23 @@ on_written (gpointer owner, gpointer data)
   g_autoptr (LabDocument) self = g_object_ref (owner);
   Errand *errand = data;
   g_autofree char *name = g_filename_display_basename (errand->path);
-  g_autofree char *message = g_strdup_printf (_ ("“%s” was saved."), name);
+  g_autofree char *message = g_strdup_printf (
+      errand->was_changed ? _ ("“%s” was changed elsewhere, so it was not replaced.")
+                          : _ ("“%s” was saved."),
+      name);
 
+  if (errand->was_changed)
+    {
+      lab_toast_offer (get_toast (self), message, _ ("Save Lesson As…"), G_CALLBACK (save_as),
+                       self);
+      return;
+    }
   if (errand->complaint != NULL)
     {
       lab_toast_warn (get_toast (self), errand->complaint);
       return;
     }
-  remember (self, errand->path);
+  remember (self, errand);
   lab_course_mark_saved (self->course, errand->lesson);
   self->was_saved = TRUE;
   lab_toast_tell (get_toast (self), message);
@@ -144,11 +185,11 @@ on_written (gpointer owner, gpointer data)
 
 /* Takes the path. */
 static void
-save_to (LabDocument *self, char *path)
+save_to (LabDocument *self, char *path, const char *etag)
 {
   static const LabJobKind kind = { write_file, .done = on_written, .free_data = free_errand };
 
-  start_errand (self, &kind, path, lab_course_dup_to_save (self->course));
+  start_errand (self, &kind, path, etag, lab_course_dup_to_save (self->course));
 }
 
 /* The ending makes a double click work. The dialog has not asked about replacing that name. */
@@ -169,7 +210,7 @@ on_name_chosen (gpointer owner, GFile *file)
   complaint = g_strdup_printf (
       _ ("“%s” exists already. To replace it, choose it by its whole name."), name);
   if (g_str_equal (path, ended) || !g_file_test (ended, G_FILE_TEST_EXISTS))
-    save_to (self, g_steal_pointer (&ended));
+    save_to (self, g_steal_pointer (&ended), NULL);
   else
     lab_toast_warn (get_toast (self), complaint);
 }
@@ -200,7 +241,7 @@ lab_document_save (LabDocument *self, gboolean asks_name)
     gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
   else if (self->path != NULL && !asks_name
            && (self->was_saved || lab_course_was_edited (self->course)))
-    save_to (self, g_strdup (self->path));
+    save_to (self, g_strdup (self->path), self->etag);
   else
     lab_choose_file (GTK_WIDGET (get_toast (self)), _ ("Save Lesson"), name, on_name_chosen, self);
 }
@@ -210,6 +251,7 @@ lab_document_forget (LabDocument *self)
 {
   lab_job_abandon (&self->job);
   g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->etag, g_free);
 }
 
 LabDocument *

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "report/lessons/step.h"
+#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -19,12 +20,14 @@ struct _LabLessonEditor
   GtkWidget *earlier_button;
   GtkWidget *later_button;
   GtkWidget *remove_button;
+  GtkWidget *use_button;
   LabField *question;
   LabField *answer;
   GtkCheckButton *seed_button;
 
   LabCourse *course;
   gboolean is_filling;
+  gint64 last_removal;
 };
 
 G_DEFINE_FINAL_TYPE (LabLessonEditor, lab_lesson_editor, GTK_TYPE_BOX)
@@ -46,16 +49,21 @@ fill (LabLessonEditor *self)
   guint index = lab_course_get_index (self->course);
   g_autofree char *instructions = dup_instructions (self);
   g_autofree char *name = NULL;
+  gboolean is_on_step = lab_course_is_on_step (self->course);
+  gboolean offers_page =
+      !is_on_step && lab_page_get_setup (lab_course_get_page (self->course)) != NULL;
 
   if (lesson == NULL)
     return;
   self->is_filling = TRUE;
   name = lab_step_dup_name (index, lesson->steps->len);
   gtk_label_set_label (self->name, name);
-  gtk_label_set_label (self->hint, lab_course_is_on_step (self->course)
+  gtk_label_set_label (self->hint, is_on_step
                                        ? _ ("The step is what the page below shows.")
                                        : _ ("Only Dice, Pair, Experiment and Odds can be steps."));
-  lab_widget_set_css_class (self->hint, "bad", !lab_course_is_on_step (self->course));
+  lab_widget_set_css_class (self->hint, "bad", !is_on_step);
+  lab_widget_set_shown (self->hint, !offers_page);
+  lab_widget_set_shown (self->use_button, offers_page);
   lab_field_set_text (self->title, lesson->title);
   if (!g_str_equal (instructions, lesson->instructions))
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->instructions), lesson->instructions,
@@ -102,8 +110,17 @@ on_move (LabLessonEditor *self, GtkWidget *button)
 }
 
 static void
+on_use_page (LabLessonEditor *self)
+{
+  lab_widget_focus (self->question);
+  lab_course_use_page (self->course);
+}
+
+static void
 on_remove (LabLessonEditor *self)
 {
+  if (lab_widget_is_double_click (self, &self->last_removal))
+    return;
   lab_course_remove_step (self->course);
   lab_toast_offer (lab_page_get_toast (lab_course_get_page (self->course)),
                    _ ("The step was removed."), _ ("Undo"), G_CALLBACK (lab_course_restore_step),
@@ -158,12 +175,14 @@ lab_lesson_editor_class_init (LabLessonEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, earlier_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, later_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, use_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, question);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, answer);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, seed_button);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_use_page);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
 }

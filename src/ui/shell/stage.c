@@ -146,7 +146,7 @@ on_test (LabStage *self)
 static void
 show_play (LabStage *self)
 {
-  gtk_button_set_label (self->play_button, is_running (self) ? _ ("Pause") : _ ("Play"));
+  lab_button_show_playing (self->play_button, is_running (self));
 }
 
 void

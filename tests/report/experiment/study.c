@@ -108,7 +108,7 @@ test_asking (void)
 {
   g_auto (Study) grouped = start_study (make_setup ("bag=1..100|ask=at-most"), 0);
   g_auto (Study) named = start_study (make_setup ("bag=a\\\\,b,c|draws=2"), 0);
-  LabExperimentSetup *setup = (LabExperimentSetup *) grouped.study.setup;
+  LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (&grouped.study.setup->setup);
 
   /* The bins are 1 to 2, 3 to 4 and so on. */
   lab_study_ask_about (&grouped.study, 3, setup);
@@ -116,7 +116,7 @@ test_asking (void)
   setup->tail = LAB_TAIL_AT_LEAST;
   lab_study_ask_about (&grouped.study, 3, setup);
   g_assert_cmpstr (setup->target, ==, "7");
-  lab_study_ask_about (&named.study, 1, (LabExperimentSetup *) named.study.setup);
+  lab_study_ask_about (&named.study, 1, LAB_EXPERIMENT_SETUP (&named.study.setup->setup));
   g_assert_cmpstr (named.study.setup->target, ==, "a\\,b,c");
 }
 
@@ -186,7 +186,7 @@ test_mystery (void)
   g_hash_table_insert (guesses, (char *) "iron", (char *) "1");
   g_hash_table_insert (guesses, (char *) "zinc", (char *) "3");
   study.study.guesses = guesses;
-  ((LabExperimentSetup *) study.study.setup)->mystery = LAB_MYSTERY_REVEALED;
+  LAB_EXPERIMENT_SETUP (&study.study.setup->setup)->mystery = LAB_MYSTERY_REVEALED;
   revealed = lab_study_report_new (&study.study);
   g_assert_cmpstr (column_text (revealed, "results", "true_percent"), ==, "28.7%|0.010%|71.3%");
   assert_near (plotted (revealed, "results", LAB_STYLE_POINTS, 0, 2), 0.75, 1e-9);

@@ -7,6 +7,8 @@
 #include "support/window.h"
 #include "ui/lesson/worksheet.h"
 
+#define ONE_STEP "[Lesson]\nversion=1\n[Step 1]\npage=dice\nquestion=One\n[End]"
+
 static char *
 dup_fixture (void)
 {
@@ -80,6 +82,7 @@ test_unsaved (void)
 {
   g_autofree char *text = dup_fixture ();
   g_autofree char *path = open_text (text);
+  g_autofree char *copy = scratch_path ("mine.chancelab");
   g_autoptr (LabLesson) saved = NULL;
 
   wait_for ("Step 1 of 5");
@@ -92,25 +95,128 @@ test_unsaved (void)
   press ("Cancel");
   assert_file_is (path, text);
 
-  /* The pencil leaves the class's trials out, and so does trying the lesson afterwards. */
+  /* The pencil keeps a pupil's trials, and they still go into a copy. */
   press ("Edit Lesson");
-  assert_shown ("\n60 rolls\n");
+  assert_shown ("\n70 rolls\n");
   press ("+100");
   press ("Done");
   press ("+10");
   activate ("lesson.activity('sixes')");
   press ("Save");
+  choose_file ("Würfel  b & %s %n (my work).chancelab", copy);
   wait_for ("How many sixes?");
-  saved = lab_lesson_open (path, NULL, NULL, NULL);
-  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 160);
+  assert_file_is (path, text);
+  saved = lab_lesson_open (copy, NULL, NULL, NULL);
+  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 180);
   press ("+10"); /* Nobody is asked about the rolls of an activity */
+}
+
+static void
+test_own_copy (void)
+{
+  g_autofree char *path = open_text (ONE_STEP);
+  g_autofree char *stem = g_strndup (path, strlen (path) - strlen (".chancelab"));
+  g_autofree char *copy = scratch_path ("mine.chancelab");
+  g_autoptr (LabLesson) saved = NULL;
+
+  wait_for ("\nOne\n");
+  submit ("Sides", "8");
+  press ("+10");
+  press ("Edit Lesson");
+  activate ("lesson.save");
+  choose_file ("Lesson (my work).chancelab", stem);
+  wait_for ("exists already");
+  activate ("lesson.save");
+  choose_file ("Lesson (my work).chancelab", copy);
+  wait_for ("was saved.");
+  assert_file_is (path, ONE_STEP);
+  saved = lab_lesson_open (copy, NULL, NULL, NULL);
+  g_assert_true (lab_lesson_get_step (saved, 0)->setup->has_seed);
+  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 10);
+}
+
+static void
+test_change_after_edit (void)
+{
+  g_autofree char *path = open_text (ONE_STEP);
+  g_autofree char *text = NULL;
+
+  wait_for ("\nOne\n");
+  press ("Edit Lesson");
+  press ("Done");
+  submit ("Sides", "8");
+  activate ("lesson.save");
+  wait_for ("was saved.");
+  text = read_file (path);
+  assert_contains (text, "\nsides=8\n");
+}
+
+static void
+test_changed_elsewhere (void)
+{
+  g_autofree char *path = open_text (ONE_STEP);
+  g_autofree char *text = NULL;
+
+  wait_for ("\nOne\n");
+  press ("Edit Lesson");
+  type_into ("Title", "Mine");
+  write_file (path, "Theirs");
+  activate ("lesson.save");
+  wait_for ("was changed elsewhere");
+  assert_file_is (path, "Theirs");
+  press ("Save Lesson As…");
+  choose_file ("Mine.chancelab", path);
+  wait_for ("was saved.");
+
+  /* Its own saving is no such change. */
+  type_into ("Title", "Mine again");
+  activate ("lesson.close");
+  press ("Save");
+  while (strstr (shown_text (), "Step 1") != NULL && strstr (shown_text (), "elsewhere") == NULL)
+    settle ();
+  text = read_file (path);
+  assert_contains (text, "\ntitle=Mine again\n");
+}
+
+static void
+test_look_elsewhere (void)
+{
+  g_autofree char *path =
+      open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\n[End]");
+  g_autofree char *text = NULL;
+
+  wait_for ("Oak");
+  press ("Edit Lesson");
+  type_into ("Title", "Trees");
+  activate ("win.page::dice");
+  activate ("lesson.save");
+  wait_for ("was saved.");
+  text = read_file (path);
+  assert_contains (text, "\nbag=Oak:3,Elm\n");
+}
+
+static void
+test_double_click (void)
+{
+  g_autofree char *text = dup_fixture ();
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_free (open_text (text));
+  wait_for ("Step 1 of 5");
+  press ("Edit Lesson");
+  g_object_set (settings, "gtk-double-click-time", G_MAXINT, NULL);
+  press ("Remove Step");
+  press ("Remove Step");
+  gtk_settings_reset_property (settings, "gtk-double-click-time");
+  assert_shown ("Step 1 of 4");
+  press ("Undo");
+  assert_shown ("Step 1 of 5");
 }
 
 static void
 test_edit (void)
 {
-  g_autofree char *path =
-      open_text ("[Lesson]\nversion=1\n[Step 1]\npage=dice\nquestion=One\n[End]");
+  g_autofree char *path = open_text (ONE_STEP);
   g_autoptr (LabLesson) saved = NULL;
 
   wait_for ("\nOne\n");
@@ -119,6 +225,7 @@ test_edit (void)
   press ("Add Step");
   type_into ("Question", "Two");
   activate ("win.page::pair");
+  press ("Make This Page the Step");
   press ("+100");
   activate ("win.hide-expected");
   press ("Move Earlier");
@@ -161,6 +268,7 @@ static void
 test_present (void)
 {
   GtkWidget *before;
+  int width;
 
   activate ("lesson.activity('sixes')");
   before = find_button ("+100");
@@ -176,7 +284,9 @@ test_present (void)
   press ("Show Answer");
   press ("Test");
   wait_for ("fair die");
+  width = gtk_widget_get_width (find_button ("Play"));
   press ("Play");
+  g_assert_cmpint (gtk_widget_get_width (find_button ("Pause")), ==, width);
   press ("Pause");
   press ("Clear");
   assert_shown ("\n0 rolls\n");
@@ -252,6 +362,7 @@ test_hidden (void)
 
   wait_for ("Reveal");
   press ("Edit Lesson");
+  type_into ("Title", "Mine");
   activate ("win.enlarge-chart('results')");
   press ("Show Answer");
   activate ("lesson.save");
@@ -309,7 +420,7 @@ test_flaw (void)
   ask_nonsense ();
   activate ("lesson.activity('monty-hall')");
   press ("Close Lesson");
-  g_assert_cmpint (((LabExperimentSetup *) lab_page_get_setup (the_page ()))->object, ==,
+  g_assert_cmpint (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->object, ==,
                    LAB_OBJECT_DIE);
 }
 
@@ -329,6 +440,11 @@ main (int argc, char **argv)
   window_test_init (&argc, &argv);
   window_test_add ("/lessons/walk", "dice", test_walk);
   window_test_add ("/lessons/unsaved", "dice", test_unsaved);
+  window_test_add ("/lessons/own-copy", "dice", test_own_copy);
+  window_test_add ("/lessons/change-after-edit", "dice", test_change_after_edit);
+  window_test_add ("/lessons/changed-elsewhere", "dice", test_changed_elsewhere);
+  window_test_add ("/lessons/look-elsewhere", "dice", test_look_elsewhere);
+  window_test_add ("/lessons/double-click", "dice", test_double_click);
   window_test_add ("/lessons/edit", "dice", test_edit);
   window_test_add ("/lessons/bad-and-long", "dice", test_bad_and_long);
   window_test_add ("/lessons/present", "dice", test_present);

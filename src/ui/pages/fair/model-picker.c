@@ -128,8 +128,8 @@ choose_bag (LabModelPicker *self, const char *bag, LabModelKind kind, const char
   g_autoptr (LabModel) model = NULL;
   LabFlaw flaw;
 
-  lab_setup_set_text (&((LabExperimentSetup *) setup)->bag, bag);
-  experiment = lab_experiment_setup_build ((LabExperimentSetup *) setup, &flaw);
+  lab_setup_set_text (&LAB_EXPERIMENT_SETUP (setup)->bag, bag);
+  experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &flaw);
   if (experiment == NULL)
     {
       g_autofree char *complaint = lab_words_explain_flaw (&flaw);
@@ -179,11 +179,11 @@ start_work (LabModelPicker *self, int option)
 
   if (option != EXPERIMENT)
     work->expression = lab_expression_parse (
-        option == ODDS ? ((LabOddsSetup *) setup)->expressions[0] : "2d6", &(LabSyntaxFault){ 0 });
-  else if (((LabExperimentSetup *) setup)->mystery != LAB_MYSTERY_HIDDEN)
+        option == ODDS ? LAB_ODDS_SETUP (setup)->expressions[0] : "2d6", &(LabSyntaxFault){ 0 });
+  else if (LAB_EXPERIMENT_SETUP (setup)->mystery != LAB_MYSTERY_HIDDEN)
     {
-      work->experiment = lab_experiment_setup_build ((LabExperimentSetup *) setup, &(LabFlaw){ 0 });
-      work->title = lab_words_dup_reading ((LabExperimentSetup *) setup, work->experiment);
+      work->experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
+      work->title = lab_words_dup_reading (LAB_EXPERIMENT_SETUP (setup), work->experiment);
     }
   lab_job_start (&self->job, &kind, self, work);
 }

@@ -345,7 +345,7 @@ show_setup (LabOddsPage *self, const LabOddsSetup *setup)
 static void
 lab_odds_page_load_step (LabPage *page, const LabStep *step)
 {
-  show_setup (LAB_ODDS_PAGE (page), (const LabOddsSetup *) step->setup);
+  show_setup (LAB_ODDS_PAGE (page), LAB_ODDS_SETUP (step->setup));
   lab_run_controls_load_step (LAB_ODDS_PAGE (page)->controls, step);
 }
 
@@ -373,8 +373,8 @@ lab_odds_page_constructed (GObject *object)
   /* Settings from version 1.0.0 have no set-up, but know the latest expression. */
   latest = kept == NULL ? lab_rule_gallery_dup_latest (self->gallery) : NULL;
   if (latest != NULL)
-    lab_odds_setup_set_expressions ((LabOddsSetup *) setup, (const char *[]){ latest, NULL });
-  show_setup (self, (LabOddsSetup *) setup);
+    lab_odds_setup_set_expressions (LAB_ODDS_SETUP (setup), (const char *[]){ latest, NULL });
+  show_setup (self, LAB_ODDS_SETUP (setup));
 }
 
 static void

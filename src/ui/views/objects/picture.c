@@ -29,13 +29,13 @@ lab_picture_draw (const LabPen *pen, const LabSetup *setup, double width, double
   if (setup->kind == &lab_experiment_setup_kind)
     {
       g_autoptr (LabExperiment) experiment =
-          lab_experiment_setup_build ((const LabExperimentSetup *) setup, &(LabFlaw){ 0 });
-      LabProps props = lab_props_make ((const LabExperimentSetup *) setup, experiment, NULL, 0);
+          lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
+      LabProps props = lab_props_make (LAB_EXPERIMENT_SETUP (setup), experiment, NULL, 0);
 
       lab_props_draw (&props, pen, width, height, 0);
     }
   else if (setup->kind == &lab_dice_setup_kind || setup->kind == &lab_pair_setup_kind)
-    draw_dice (pen, (const LabDiceSetup *) setup, width, height);
+    draw_dice (pen, LAB_DICE_SETUP (setup), width, height);
   else
     return FALSE;
   return TRUE;
