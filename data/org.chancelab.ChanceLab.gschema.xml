@@ -59,6 +59,10 @@
       <default>''</default>
       <summary>What the Experiment page is set to, as a key file</summary>
     </key>
+    <key name="own-bag" type="s">
+      <default>''</default>
+      <summary>The bag that the user last filled on the Experiment page</summary>
+    </key>
     <key name="odds-setup" type="s">
       <default>''</default>
       <summary>What the Odds page is set to, as a key file</summary>

@@ -69,7 +69,7 @@ suites = {
     'store/records-file',
     'store/tallies-file',
   ]],
-  'setup': [setup_dep, ['experiments', 'lessons', 'listing', 'setups']],
+  'setup': [setup_dep, ['experiments', 'lessons', 'listing', 'setups', 'workspace']],
   'report': [report_dep, [
     'lessons/activities',
     'diagrams/diagrams',
@@ -86,6 +86,7 @@ suites = {
   'cli': [io_dep, ['commands', 'released']],
   'ui': [window_dep, [
     'lesson/lessons',
+    'lesson/undo',
     'monkey',
     'pages/experiment',
     'pages/fair',

@@ -52,6 +52,12 @@ dup_source (const LabSetup *setup)
   return lab_dice_source_new (self->n_dice, self->sides, lab_words_best_path ());
 }
 
+static char *
+describe_trials (const LabSetup *setup)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, LAB_DICE_SETUP (setup)->sides);
+}
+
 const LabSetupKind lab_dice_setup_kind = {
   "dice",
   sizeof (LabDiceSetup),
@@ -61,6 +67,7 @@ const LabSetupKind lab_dice_setup_kind = {
   encode,
   decode,
   dup_source,
+  describe_trials,
   (const char *const[]){ "faces", "trend", NULL },
 };
 
@@ -73,5 +80,6 @@ const LabSetupKind lab_pair_setup_kind = {
   encode,
   decode,
   dup_source,
+  describe_trials,
   (const char *const[]){ "sums", "doubles", "pairs", NULL },
 };

@@ -229,16 +229,6 @@ lab_edit_replace (LabExperimentSetup *setup, LabSetup *other)
   lab_setup_free (other);
 }
 
-char *
-lab_edit_dup_essence (const LabExperimentSetup *setup)
-{
-  g_autofree char *thens = g_strjoinv ("\n", setup->thens);
-
-  return g_strdup_printf ("%s\n%s\n%s\n%s\n%d %d %" G_GUINT64_FORMAT, setup->bag, thens,
-                          setup->until, setup->record, setup->keeps_out,
-                          setup->mystery != LAB_MYSTERY_OFF, setup->draws);
-}
-
 static gboolean
 is_number (const char *text)
 {

@@ -23,8 +23,6 @@ void lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws);
 
 /* Gives the set-up all of another's but its number of trials and its seed, and frees the other. */
 void lab_edit_replace (LabExperimentSetup *setup, LabSetup *other);
-/* A text that is the same for two set-ups if their trials are. */
-char *lab_edit_dup_essence (const LabExperimentSetup *setup);
 
 typedef struct
 {

@@ -106,6 +106,17 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
   return keys.bad_key;
 }
 
+static char *
+describe_trials (const LabSetup *setup)
+{
+  const LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
+  g_autofree char *thens = g_strjoinv ("\n", self->thens);
+
+  return g_strdup_printf ("%s\n%s\n%s\n%s\n%d %d %" G_GUINT64_FORMAT, self->bag, thens, self->until,
+                          self->record, self->keeps_out, self->mystery != LAB_MYSTERY_OFF,
+                          self->draws);
+}
+
 const LabSetupKind lab_experiment_setup_kind = {
   "experiment",
   sizeof (LabExperimentSetup),
@@ -115,5 +126,6 @@ const LabSetupKind lab_experiment_setup_kind = {
   encode,
   decode,
   NULL,
+  describe_trials,
   (const char *const[]){ "results", "trend", "tree", "two-way", "venn", NULL },
 };

@@ -26,7 +26,7 @@ static const char *const events[LAB_OUTLOOK_N_EVENTS + 1] = { "a-and-b",   "a-or
 static void
 write_text (LabKeys *keys, const char *key, const char *text, const char *fallback)
 {
-  if (!g_str_equal (text, fallback))
+  if (text != NULL && !g_str_equal (text, fallback))
     g_key_file_set_string (keys->file, keys->group, key, text);
 }
 
@@ -52,6 +52,13 @@ write_outlook (LabKeys *keys, const LabOutlook *outlook)
   write_number (keys, "marks-b", outlook->marks_b, 0);
   write_text (keys, "event", events[outlook->event], events[0]);
   write_number (keys, "regions", outlook->regions, 0);
+  write_text (keys, "tree-marks", outlook->tree_marks, "");
+  write_text (keys, "tree-nodes", outlook->tree_nodes, "");
+  if (outlook->guesses != NULL)
+    g_key_file_set_string_list (keys->file, keys->group, "guesses",
+                                (const char *const *) outlook->guesses,
+                                g_strv_length (outlook->guesses));
+  write_number (keys, "repeat", outlook->repeats, 1);
 }
 
 static void
@@ -125,6 +132,13 @@ read_number (LabKeys *keys, const char *key, guint least, guint most, guint fall
 }
 
 static void
+read_paths (LabKeys *keys, const char *key, char **text)
+{
+  if (lab_keys_read_text (keys, key, text) && (*text)[strspn (*text, "0123456789.: ")] != '\0')
+    keys->bad_key = key;
+}
+
+static void
 read_outlook (LabKeys *keys, const LabSetupKind *kind, LabOutlook *outlook)
 {
   guint lit = lab_keys_read_choice (keys, "lit-event", pair_events, LAB_N_EVENTS);
@@ -141,6 +155,12 @@ read_outlook (LabKeys *keys, const LabSetupKind *kind, LabOutlook *outlook)
   outlook->marks_b = read_number (keys, "marks-b", 0, G_MAXUINT16, 0);
   outlook->event = lab_keys_read_choice (keys, "event", events, 0);
   outlook->regions = read_number (keys, "regions", 0, 15, 0);
+  read_paths (keys, "tree-marks", &outlook->tree_marks);
+  read_paths (keys, "tree-nodes", &outlook->tree_nodes);
+  if (lab_keys_read_list (keys, "guesses", &outlook->guesses)
+      && g_strv_length (outlook->guesses) % 2 != 0)
+    keys->bad_key = "guesses";
+  outlook->repeats = read_number (keys, "repeat", 1, LAB_OUTLOOK_MAX_REPEATS, 1);
 }
 
 static LabSetup *

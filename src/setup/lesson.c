@@ -6,31 +6,44 @@ LabStep *
 lab_step_new (LabSetup *setup)
 {
   LabStep step = {
-    setup, 0, { setup->kind->charts[0], .lit_total = 7 }, g_strdup (""), g_strdup ("")
+    setup, 0, { setup->kind->charts[0], .lit_total = 7, .repeats = 1 }, g_strdup (""), g_strdup ("")
   };
 
   setup->seed = lab_setup_draw_seed (setup);
-  return g_memdup2 (&step, sizeof step);
+  return g_atomic_rc_box_dup (sizeof step, &step);
 }
 
 LabStep *
 lab_step_copy (const LabStep *step)
 {
-  LabStep *copy = g_memdup2 (step, sizeof *step);
+  LabStep *copy = g_atomic_rc_box_dup (sizeof *step, (LabStep *) step);
 
   copy->setup = lab_setup_copy (step->setup);
   copy->question = g_strdup (step->question);
   copy->answer = g_strdup (step->answer);
+  copy->outlook.tree_marks = g_strdup (step->outlook.tree_marks);
+  copy->outlook.tree_nodes = g_strdup (step->outlook.tree_nodes);
+  copy->outlook.guesses = g_strdupv (step->outlook.guesses);
   return copy;
 }
 
-void
-lab_step_free (LabStep *step)
+static void
+clear_step (gpointer data)
 {
+  LabStep *step = data;
+
   lab_setup_free (step->setup);
   g_free (step->question);
   g_free (step->answer);
-  g_free (step);
+  g_free (step->outlook.tree_marks);
+  g_free (step->outlook.tree_nodes);
+  g_strfreev (step->outlook.guesses);
+}
+
+void
+lab_step_unref (LabStep *step)
+{
+  g_atomic_rc_box_release_full (step, clear_step);
 }
 
 gboolean
@@ -51,15 +64,15 @@ LabLesson *
 lab_lesson_new (LabStep *first)
 {
   LabLesson lesson = { g_strdup (""), g_strdup (""), FALSE,
-                       g_ptr_array_new_with_free_func ((GDestroyNotify) lab_step_free) };
+                       g_ptr_array_new_with_free_func ((GDestroyNotify) lab_step_unref) };
 
   if (first != NULL)
     g_ptr_array_add (lesson.steps, first);
   return g_memdup2 (&lesson, sizeof lesson);
 }
 
-LabLesson *
-lab_lesson_copy (const LabLesson *lesson)
+static LabLesson *
+copy_with (const LabLesson *lesson, gboolean shares_steps)
 {
   LabLesson *copy = lab_lesson_new (NULL);
 
@@ -67,8 +80,22 @@ lab_lesson_copy (const LabLesson *lesson)
   lab_setup_set_text (&copy->instructions, lesson->instructions);
   copy->is_activity = lesson->is_activity;
   for (guint i = 0; i < lesson->steps->len; i++)
-    g_ptr_array_add (copy->steps, lab_step_copy (lab_lesson_get_step (lesson, i)));
+    g_ptr_array_add (copy->steps, shares_steps
+                                      ? g_atomic_rc_box_acquire (lab_lesson_get_step (lesson, i))
+                                      : lab_step_copy (lab_lesson_get_step (lesson, i)));
   return copy;
+}
+
+LabLesson *
+lab_lesson_copy (const LabLesson *lesson)
+{
+  return copy_with (lesson, FALSE);
+}
+
+LabLesson *
+lab_lesson_share (const LabLesson *lesson)
+{
+  return copy_with (lesson, TRUE);
 }
 
 void

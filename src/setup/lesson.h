@@ -8,6 +8,7 @@
 #define LAB_LESSON_MAX_STEPS 100
 #define LAB_LESSON_MAX_CHARACTERS 4000
 #define LAB_OUTLOOK_N_EVENTS 9
+#define LAB_OUTLOOK_MAX_REPEATS 100
 
 /* How a page's results are looked at. Each page reads only what it has. */
 typedef struct
@@ -26,6 +27,11 @@ typedef struct
   guint marks_b; /* And for each column */
   guint event;
   guint regions;
+  char *tree_marks; /* These two are NULL or as LabOutline writes them */
+  char *tree_nodes;
+  GStrv guesses; /* At a mystery: each kind's name and then what was typed. NULL for none */
+
+  guint repeats; /* Of a roll on Odds */
 } LabOutlook;
 
 typedef struct
@@ -36,6 +42,7 @@ typedef struct
   char *question;
   char *answer;
   gboolean hides_expected;
+  guint run; /* By which a workspace knows its trials. It is not stored */
 } LabStep;
 
 typedef struct
@@ -49,7 +56,7 @@ typedef struct
 /* Takes the set-up. */
 LabStep *lab_step_new (LabSetup *setup);
 LabStep *lab_step_copy (const LabStep *step);
-void lab_step_free (LabStep *step);
+void lab_step_unref (LabStep *step);
 /* Whether it has a mystery at all, and whether that is still hidden. */
 gboolean lab_step_is_mystery (const LabStep *step);
 gboolean lab_step_hides_bag (const LabStep *step);
@@ -59,6 +66,8 @@ void lab_step_reveal (LabStep *step);
 /* Takes its first step, unless that is NULL. */
 LabLesson *lab_lesson_new (LabStep *first);
 LabLesson *lab_lesson_copy (const LabLesson *lesson);
+/* A copy with the very same steps, which must then not be changed. */
+LabLesson *lab_lesson_share (const LabLesson *lesson);
 void lab_lesson_free (LabLesson *lesson);
 
 static inline LabStep *
@@ -67,5 +76,5 @@ lab_lesson_get_step (const LabLesson *lesson, guint index)
   return g_ptr_array_index (lesson->steps, index);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabStep, lab_step_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabStep, lab_step_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabLesson, lab_lesson_free)

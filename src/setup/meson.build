@@ -1,9 +1,11 @@
 setup_sources += files(
   'bags.c',
   'dice.c',
+  'draft.c',
   'experiment-build.c',
   'experiment-edit.c',
   'experiment.c',
+  'history.c',
   'keys.c',
   'lesson-text.c',
   'lesson.c',
@@ -11,4 +13,5 @@ setup_sources += files(
   'odds.c',
   'setup.c',
   'spec.c',
+  'workspace.c',
 )

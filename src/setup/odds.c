@@ -82,6 +82,12 @@ dup_source (const LabSetup *setup)
   return lab_roll_source_new ((LabExpression **) expressions->pdata, expressions->len);
 }
 
+static char *
+describe_trials (const LabSetup *setup)
+{
+  return g_strjoinv ("\1", LAB_ODDS_SETUP (setup)->expressions);
+}
+
 const LabSetupKind lab_odds_setup_kind = {
   "odds",
   sizeof (LabOddsSetup),
@@ -91,5 +97,6 @@ const LabSetupKind lab_odds_setup_kind = {
   encode,
   decode,
   dup_source,
+  describe_trials,
   (const char *const[]){ "odds", NULL },
 };

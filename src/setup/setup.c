@@ -59,6 +59,33 @@ lab_setup_set_text (char **field, const char *text)
   *field = copy;
 }
 
+static char *
+describe_choices (const LabSetup *setup)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  setup->kind->encode (setup, file, setup->kind->id);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+gboolean
+lab_setup_has_same_choices (const LabSetup *a, const LabSetup *b)
+{
+  g_autofree char *one = describe_choices (a);
+  g_autofree char *other = describe_choices (b);
+
+  return g_str_equal (one, other);
+}
+
+gboolean
+lab_setup_has_same_trials (const LabSetup *a, const LabSetup *b)
+{
+  g_autofree char *one = a->kind->describe_trials (a);
+  g_autofree char *other = b->kind->describe_trials (b);
+
+  return a->kind == b->kind && g_str_equal (one, other);
+}
+
 const char *
 lab_setup_check (const LabSetup *setup)
 {

@@ -21,6 +21,8 @@ typedef struct
   const char *(*decode) (LabSetup *setup, GKeyFile *file, const char *group);
   /* Only for a set-up that passes its check. NULL for Experiment, whose source takes more. */
   LabSource *(*dup_source) (const LabSetup *setup);
+  /* Gives a text of just what decides the trials, so not of the question. */
+  char *(*describe_trials) (const LabSetup *setup);
 
   const char *const *charts; /* The ids of those on its page, the main one first */
 } LabSetupKind;
@@ -41,6 +43,11 @@ LabSetup *lab_setup_copy (const LabSetup *setup);
 void lab_setup_assign (LabSetup *setup, const LabSetup *other);
 /* Replaces a text that a set-up or a lesson owns with a copy of another. */
 void lab_setup_set_text (char **field, const char *text);
+
+/* Whether they differ in no more than the seed and the number of trials. */
+gboolean lab_setup_has_same_choices (const LabSetup *a, const LabSetup *b);
+/* Whether one seed gives both the same trials. */
+gboolean lab_setup_has_same_trials (const LabSetup *a, const LabSetup *b);
 
 /* Gives the key of the first thing that is wrong, or NULL. */
 const char *lab_setup_check (const LabSetup *setup);

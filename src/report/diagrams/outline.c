@@ -6,7 +6,8 @@ enum
 {
   MOST_BRANCHES = 13,
   FIRST_LEAVES = 12,
-  MOST_LEAVES = 64
+  MOST_LEAVES = 64,
+  MOST_CHANGES = 1000
 };
 
 /* What the user did to a node. */
@@ -65,7 +66,7 @@ list_under (LabOutline *outline, const LabOutlineNode *parent)
       lab_tree_list_branches (outline->tree, parent->steps, parent->length);
   const Change *change = find_change (outline, parent);
   gboolean is_paged = branches->len > MOST_BRANCHES;
-  guint first = is_paged && change != NULL ? change->first_branch : 0;
+  guint first = is_paged && change != NULL ? change->first_branch % branches->len : 0;
   guint end = is_paged ? MIN (first + FIRST_LEAVES - 1, branches->len) : branches->len;
   LabBranch others = g_array_index (branches, LabBranch, 0);
 
@@ -107,6 +108,7 @@ void
 lab_outline_spread (LabOutline *outline, gboolean is_wide)
 {
   g_array_set_size (outline->changes, 0);
+  outline->is_wide = is_wide;
   outline->open_depth = 1;
   do
     {
@@ -220,7 +222,7 @@ compare_nodes (gconstpointer a, gconstpointer b)
   for (guint i = 0; i < MIN (one->length, other->length); i++)
     if (one->steps[i] != other->steps[i])
       return one->steps[i] - other->steps[i];
-  return 0;
+  return (int) one->length - (int) other->length;
 }
 
 void
@@ -250,4 +252,110 @@ lab_outline_mark (LabOutline *outline, guint64 row)
   if (!was_marked)
     g_array_append_vals (outline->marks, node, 1);
   g_array_sort (outline->marks, compare_nodes);
+}
+
+static void
+append_path (GString *text, const LabOutlineNode *node)
+{
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  for (guint i = 0; i < node->length; i++)
+    g_string_append_printf (text, "%s%u", i > 0 ? "." : "", node->steps[i] + 1);
+}
+
+char *
+lab_outline_dup_marks (const LabOutline *outline)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < outline->marks->len; i++)
+    append_path (text, NODE (outline->marks, i));
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+lab_outline_dup_nodes (const LabOutline *outline)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%u:%d", outline->open_depth, outline->is_wide != FALSE);
+  for (guint i = 0; i < outline->changes->len; i++)
+    {
+      const Change *change = &g_array_index (outline->changes, Change, i);
+
+      append_path (text, &change->node);
+      g_string_append_printf (text, ":%u", change->is_open ? change->first_branch + 1 : 0);
+    }
+  return g_string_free (text, !outline->is_wide && outline->changes->len == 0);
+}
+
+/* Follows the path that the text starts with. Returns FALSE if the tree does not have it. */
+static gboolean
+find_node (const LabOutline *outline, const char *text, LabOutlineNode *node)
+{
+  *node = (LabOutlineNode){ 0 };
+  while (g_ascii_isdigit (*text))
+    {
+      char *end;
+      guint64 step = g_ascii_strtoull (text, &end, 10) - 1;
+      g_autoptr (GArray) branches = NULL;
+      guint i = 0;
+
+      if (node->is_end || node->length >= outline->tree->depth)
+        return FALSE;
+      branches = lab_tree_list_branches (outline->tree, node->steps, node->length);
+      while (i < branches->len && g_array_index (branches, LabBranch, i).step != step)
+        i++;
+      if (i == branches->len)
+        return FALSE;
+      *node = make_child (node, &g_array_index (branches, LabBranch, i));
+      text = end + (*end == '.');
+    }
+  return TRUE;
+}
+
+static guint
+read_after_colon (const char *word)
+{
+  return strchr (word, ':') != NULL
+             ? MIN (g_ascii_strtoull (strchr (word, ':') + 1, NULL, 10), G_MAXUINT16)
+             : 0;
+}
+
+static void
+restore_nodes (LabOutline *outline, const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", MOST_CHANGES);
+
+  lab_outline_spread (outline, words[0] != NULL && read_after_colon (words[0]) != 0);
+  if (words[0] == NULL)
+    return;
+  outline->open_depth = CLAMP (g_ascii_strtoull (words[0], NULL, 10), 1, outline->open_depth);
+  for (char **word = words + 1; *word != NULL; word++)
+    {
+      guint first = read_after_colon (*word);
+      Change change = { .is_open = first > 0, .first_branch = MAX (first, 1) - 1 };
+
+      if (find_node (outline, *word, &change.node))
+        g_array_append_val (outline->changes, change);
+    }
+  list_nodes (outline);
+}
+
+void
+lab_outline_restore (LabOutline *outline, const char *marks, const char *nodes)
+{
+  g_auto (GStrv) words = g_strsplit (marks != NULL ? marks : "", " ", -1);
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (LabOutlineNode));
+  LabOutlineNode node;
+
+  restore_nodes (outline, nodes != NULL ? nodes : "");
+  for (char **word = words; *word != NULL; word++)
+    if (find_node (outline, *word, &node) && node.length > 0)
+      g_array_append_val (found, node);
+  g_array_sort (found, compare_nodes);
+  g_array_set_size (outline->marks, 0);
+  for (guint i = 0; i < found->len; i++)
+    if (i == 0 || !holds (NODE (outline->marks, outline->marks->len - 1), NODE (found, i)))
+      g_array_append_vals (outline->marks, NODE (found, i), 1);
 }

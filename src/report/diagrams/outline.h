@@ -21,6 +21,7 @@ typedef struct
   guint n_leaves;
   GArray *marks;    /* Nodes, of which none lies under another */
   guint open_depth; /* Nodes above it are open, unless they were folded */
+  gboolean is_wide;
   GArray *changes;
 } LabOutline;
 
@@ -35,6 +36,13 @@ void lab_outline_fold (LabOutline *outline, guint64 row);
 /* Marks all paths through the node of a row, or takes their mark away. */
 void lab_outline_mark (LabOutline *outline, guint64 row);
 gboolean lab_outline_is_marked (const LabOutline *outline, const LabOutlineNode *node);
+
+/* The marks and the open nodes as the texts of docs/lessons.md, or NULL if they are as at the
+ * start. */
+char *lab_outline_dup_marks (const LabOutline *outline);
+char *lab_outline_dup_nodes (const LabOutline *outline);
+/* Takes any texts, or NULL. A path that the tree does not have is passed over. */
+void lab_outline_restore (LabOutline *outline, const char *marks, const char *nodes);
 
 /* Whether a path goes through the node. */
 gboolean lab_outline_node_holds (const LabOutlineNode *node, const guint16 *steps, guint length);

@@ -83,6 +83,7 @@ lab_step_add_diagrams (const LabStep *step, LabReport *report, const LabStudy *s
   g_autoptr (LabCrossing) crossing = lab_crossing_of_theory (study->run, study->theory, progress);
   LabCrossMarks marks = lab_step_get_marks (step);
 
+  lab_outline_restore (outline, step->outlook.tree_marks, step->outlook.tree_nodes);
   lab_tree_report_add (report, study, outline, step->outlook.out_of);
   lab_two_way_report_add (report, study, crossing, &marks);
 }
@@ -101,13 +102,15 @@ report_on_experiment (const Request *request)
       make_run (request, lab_experiment_source_new (experiment, tree != NULL, tree));
   g_autoptr (LabTheory) theory =
       run != NULL ? lab_theory_new (experiment, question, request->progress) : NULL;
+  g_autoptr (GHashTable) guesses = lab_step_dup_guesses (step);
   LabStudy study = { setup,
                      run,
                      question,
                      theory,
                      .hides_theory = step->hides_expected,
                      .shows_shares = step->outlook.shows_shares,
-                     .shows_curve = step->outlook.shows_curve };
+                     .shows_curve = step->outlook.shows_curve,
+                     .guesses = guesses };
   LabReport *report = run != NULL ? lab_study_report_new (&study) : NULL;
 
   if (report != NULL && tree != NULL)
@@ -140,6 +143,28 @@ lab_step_get_marks (const LabStep *step)
   const LabOutlook *outlook = &step->outlook;
 
   return (LabCrossMarks){ outlook->marks_a, outlook->marks_b, outlook->event, outlook->regions };
+}
+
+GHashTable *
+lab_step_dup_guesses (const LabStep *step)
+{
+  GHashTable *guesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (char **pair = step->outlook.guesses; pair != NULL && *pair != NULL; pair += 2)
+    g_hash_table_insert (guesses, g_strdup (pair[0]), g_strdup (pair[1]));
+  return guesses;
+}
+
+void
+lab_step_set_guesses (LabStep *step, GHashTable *guesses)
+{
+  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (guesses), (GCompareFunc) g_strcmp0);
+  g_autoptr (GStrvBuilder) pairs = g_strv_builder_new ();
+
+  for (GList *name = names; name != NULL; name = name->next)
+    g_strv_builder_add_many (pairs, name->data, g_hash_table_lookup (guesses, name->data), NULL);
+  g_strfreev (step->outlook.guesses);
+  step->outlook.guesses = names != NULL ? g_strv_builder_end (pairs) : NULL;
 }
 
 char *

@@ -19,6 +19,9 @@ void lab_step_add_diagrams (const LabStep *step, LabReport *report, const LabStu
 const LabChart *lab_step_find_chart (const LabStep *step, const LabReport *report);
 
 LabCrossMarks lab_step_get_marks (const LabStep *step);
+/* What was typed under the name of each kind of a mystery. */
+GHashTable *lab_step_dup_guesses (const LabStep *step);
+void lab_step_set_guesses (LabStep *step, GHashTable *guesses);
 
 /* "Step 2 of 5". The index is from 0. */
 char *lab_step_dup_name (guint index, guint n_steps);

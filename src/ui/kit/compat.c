@@ -185,13 +185,15 @@ lab_window_reclaim_focus (GtkWindow *window)
 }
 
 void
-lab_entry_pass_undo_on (GtkEntry *entry)
+lab_widget_pass_undo_on (gpointer field)
 {
-  GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (entry));
+  gpointer text = GTK_IS_ENTRY (field) ? gtk_editable_get_delegate (field) : field;
 
-  gtk_editable_set_enable_undo (text, FALSE);
-  /* GTK 4.8 leaves the action on, which takes the key. */
-  gtk_widget_action_set_enabled (GTK_WIDGET (text), "text.undo", FALSE);
+  g_object_set (GTK_IS_TEXT_VIEW (text) ? gtk_text_view_get_buffer (text) : text, "enable-undo",
+                FALSE, NULL);
+  /* GTK 4.8 leaves the actions on, which take the keys. */
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
 }
 
 void

@@ -30,8 +30,8 @@ void lab_widget_set_shown (gpointer widget, gboolean is_shown);
  * hands it to the menu's button. */
 void lab_window_reclaim_focus (GtkWindow *window);
 
-/* Turns an entry's own undo off, so that Ctrl+Z goes on to the page. */
-void lab_entry_pass_undo_on (GtkEntry *entry);
+/* Turns the own undo of an entry or a text view off, so that Ctrl+Z goes on to the page. */
+void lab_widget_pass_undo_on (gpointer field);
 
 /* Sets the accessible name. */
 void lab_widget_set_name (gpointer widget, const char *name);

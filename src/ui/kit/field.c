@@ -179,5 +179,5 @@ static void
 lab_field_init (LabField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lab_entry_pass_undo_on (GTK_ENTRY (self->entry));
+  lab_widget_pass_undo_on (self->entry);
 }

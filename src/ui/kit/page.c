@@ -13,7 +13,12 @@ typedef struct
   LabSetup *setup;
   GSimpleActionGroup *actions;
   gboolean hides_expected;
-  LabStep *own; /* What it showed before a lesson borrowed it */
+
+  LabWorkspace *own;
+  LabWorkspace *workspace; /* That, or a lesson's */
+  gboolean has_flaw;
+  guint commit_source;
+  LabTyping typing;
 } LabPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
@@ -27,6 +32,28 @@ enum
 
 static guint refreshed_signal;
 
+static gboolean
+on_idle (gpointer self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  priv->commit_source = 0;
+  /* A lesson's workspace goes with the window. */
+  if (gtk_widget_get_root (self) != NULL)
+    lab_page_commit (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* One change can take several calls, and only its end is a state to come back to. */
+static void
+commit_soon (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  if (priv->setup != NULL && priv->commit_source == 0)
+    priv->commit_source = g_idle_add_full (G_PRIORITY_HIGH, on_idle, self, NULL);
+}
+
 void
 lab_page_refresh (LabPage *self)
 {
@@ -37,6 +64,7 @@ lab_page_refresh (LabPage *self)
   if (priv->hides_expected)
     lab_report_hide_theory (priv->report);
   lab_view_show_all (GTK_WIDGET (self), priv->report);
+  commit_soon (self);
   g_signal_emit (self, refreshed_signal, 0);
 }
 
@@ -159,31 +187,13 @@ lab_page_keep_setup (LabPage *self)
   g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
   char *text;
 
+  commit_soon (self);
   if (lab_setup_check (priv->setup) != NULL)
     return;
   text = lab_setup_to_text (priv->setup);
   g_hash_table_insert (priv->setups, (gpointer) priv->setup->kind, text);
-  if (priv->own == NULL)
+  if (!lab_page_is_borrowed (self))
     g_settings_set_string (priv->settings, key, text);
-}
-
-void
-lab_page_set_borrowed (LabPage *self, gboolean is_borrowed)
-{
-  LabPagePrivate *priv = lab_page_get_instance_private (self);
-
-  if (is_borrowed && priv->own == NULL)
-    {
-      priv->own = lab_step_new (lab_setup_new (priv->setup->kind));
-      priv->own->setup->has_seed = priv->setup->has_seed;
-      lab_page_store_step (self, priv->own);
-    }
-  else if (!is_borrowed && priv->own != NULL)
-    {
-      g_autoptr (LabStep) own = g_steal_pointer (&priv->own);
-
-      lab_page_load_step (self, own);
-    }
 }
 
 gboolean
@@ -191,7 +201,7 @@ lab_page_is_borrowed (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
 
-  return priv->own != NULL;
+  return priv->workspace != priv->own;
 }
 
 GActionGroup *
@@ -213,30 +223,125 @@ lab_page_get_chart (LabPage *self)
   return g_intern_string (id);
 }
 
-void
-lab_page_load_step (LabPage *self, const LabStep *step)
+LabWorkspace *
+lab_page_get_workspace (LabPage *self)
 {
-  lab_setup_assign (lab_page_get_setup (self), step->setup);
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->workspace;
+}
+
+gboolean
+lab_page_has_flaw (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->has_flaw;
+}
+
+static LabStep *
+dup_step (LabPage *self, gboolean *has_flaw)
+{
+  LabPageClass *klass = LAB_PAGE_GET_CLASS (self);
+  const LabSetup *setup = lab_page_get_setup (self);
+  gboolean can_run = lab_setup_check (setup) == NULL;
+  LabStep *step = lab_step_new (can_run ? lab_setup_copy (setup)
+                                        : lab_page_dup_working_setup (self, setup->kind));
+
+  *has_flaw = !can_run || (klass->has_flaw != NULL && klass->has_flaw (self));
+  step->hides_expected = lab_page_hides_expected (self);
+  step->outlook.chart = lab_page_get_chart (self);
+  klass->store_step (self, step);
+  return step;
+}
+
+LabStep *
+lab_page_dup_step (LabPage *self)
+{
+  return dup_step (self, &(gboolean){ FALSE });
+}
+
+void
+lab_page_commit (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+  g_autoptr (LabStep) step = NULL;
+
+  g_return_if_fail (priv->setup != NULL);
+
+  g_clear_handle_id (&priv->commit_source, g_source_remove);
+  if (priv->own != NULL && priv->workspace == NULL)
+    return;
+  step = dup_step (self, &priv->has_flaw);
+  if (priv->own == NULL)
+    priv->workspace = priv->own =
+        lab_workspace_new (lab_lesson_new (g_steal_pointer (&step)), LAB_ORIGIN_PAGE);
+  /* A flaw that took the trials away must not take them from the step too. */
+  else if (!priv->has_flaw || step->n_done > 0
+           || step->setup->kind != lab_workspace_get_step (priv->workspace)->setup->kind)
+    {
+      LabTyping typing = priv->typing;
+
+      if (lab_workspace_take_step (priv->workspace, g_steal_pointer (&step),
+                                   lab_widget_is_typing_on (self, &typing)))
+        priv->typing = typing;
+    }
+  g_signal_emit_by_name (self, "committed");
+}
+
+void
+lab_page_follow (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+  const LabStep *step = lab_workspace_get_step (priv->workspace);
+
+  g_return_if_fail (step->setup->kind == priv->setup->kind);
+
+  priv->has_flaw = FALSE;
+  priv->typing = (LabTyping){ 0 };
+  lab_setup_assign (priv->setup, step->setup);
   g_object_set (lab_widget_find (self, "chart-card"), "chart", step->outlook.chart, NULL);
   LAB_PAGE_GET_CLASS (self)->load_step (self, step);
   lab_page_keep_setup (self);
   lab_page_refresh (self);
+}
+
+static void
+set_workspace (LabPage *self, LabWorkspace *workspace)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  if (!lab_page_is_borrowed (self))
+    lab_page_commit (self);
+  priv->workspace = workspace != NULL ? workspace : priv->own;
+}
+
+void
+lab_page_enter (LabPage *self, LabWorkspace *workspace)
+{
+  set_workspace (self, workspace);
+  if (LAB_PAGE_GET_CLASS (self)->enter != NULL)
+    LAB_PAGE_GET_CLASS (self)->enter (self);
+  lab_page_follow (self);
   gtk_adjustment_set_value (
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
       0);
 }
 
 void
-lab_page_store_step (LabPage *self, LabStep *step)
+lab_page_lend (LabPage *self, LabWorkspace *workspace)
 {
-  const LabSetup *setup = lab_page_get_setup (self);
-  g_autoptr (LabSetup) old = step->setup;
+  set_workspace (self, workspace);
+  lab_page_commit (self);
+}
 
-  step->setup = lab_setup_check (setup) == NULL ? lab_setup_copy (setup)
-                                                : lab_page_dup_working_setup (self, setup->kind);
-  step->setup->has_seed = old->has_seed;
-  step->outlook.chart = lab_page_get_chart (self);
-  LAB_PAGE_GET_CLASS (self)->store_step (self, step);
+void
+lab_page_leave (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  priv->workspace = NULL;
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.cancel", NULL);
 }
 
 static void
@@ -272,7 +377,8 @@ lab_page_dispose (GObject *object)
 
   g_clear_pointer (&priv->report, lab_report_unref);
   g_clear_pointer (&priv->setup, lab_setup_free);
-  g_clear_pointer (&priv->own, lab_step_free);
+  g_clear_pointer (&priv->own, lab_workspace_free);
+  g_clear_handle_id (&priv->commit_source, g_source_remove);
   g_clear_pointer (&priv->setups, g_hash_table_unref);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->settings);
@@ -303,6 +409,7 @@ lab_page_class_init (LabPageClass *klass)
       g_param_spec_boxed ("setups", NULL, NULL, G_TYPE_HASH_TABLE, LAB_PARAM_SET_ONCE));
   refreshed_signal = g_signal_new ("refreshed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  g_signal_new ("committed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "page");

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "report/model/report.h"
-#include "setup/lesson.h"
+#include "setup/workspace.h"
 #include "ui/kit/toast.h"
 
 #define LAB_TYPE_PAGE (lab_page_get_type ())
@@ -29,6 +29,10 @@ struct _LabPageClass
    * step's, and takes the rest of it. The second writes that rest. */
   void (*load_step) (LabPage *self, const LabStep *step);
   void (*store_step) (LabPage *self, LabStep *step);
+  /* May be NULL. Lays the page out for a step that is new to it, as one that Undo gives is not. */
+  void (*enter) (LabPage *self);
+  /* May be NULL. Whether its fields hold something wrong that its set-up does not. */
+  gboolean (*has_flaw) (LabPage *self);
 };
 
 /* Puts the focus where the user will want to go on. */
@@ -74,14 +78,27 @@ void lab_page_keep_setup (LabPage *self);
 /* The latest set-up that worked on the page of this kind, which may be another page. */
 LabSetup *lab_page_dup_working_setup (LabPage *self, const LabSetupKind *kind);
 
-/* While a lesson has borrowed the page, the user's own set-up stays stored as it is. Afterwards the
- * page shows that again, with its trials. */
-void lab_page_set_borrowed (LabPage *self, gboolean is_borrowed);
+/* A page with a set-up shows the current step of a workspace: its own, or a lesson's. It commits
+ * each change to that before the next event, and emits "committed". While a lesson has borrowed the
+ * page, the user's own work and its history stay as they are. */
+
+/* NULL for a page without a set-up, and for one that a lesson has left. */
+LabWorkspace *lab_page_get_workspace (LabPage *self);
 gboolean lab_page_is_borrowed (LabPage *self);
 
-/* The step must be of this page. */
-void lab_page_load_step (LabPage *self, const LabStep *step);
+/* Shows the current step, which must be of this page. NULL stands for its own workspace. */
+void lab_page_enter (LabPage *self, LabWorkspace *workspace);
+/* Makes what it shows now the current step. */
+void lab_page_lend (LabPage *self, LabWorkspace *workspace);
+/* Lets go of a lesson's workspace, without a last commit. */
+void lab_page_leave (LabPage *self);
+/* Shows the current step again, after Undo or Redo. */
+void lab_page_follow (LabPage *self);
 
-/* Makes any step one of this page, but for its texts and whether its seed is fixed. A page whose
- * set-up cannot run gives the latest that could. */
-void lab_page_store_step (LabPage *self, LabStep *step);
+/* Does not wait for the next event. */
+void lab_page_commit (LabPage *self);
+/* Whether, at the last commit, its set-up could not run. The step is then the last that could. */
+gboolean lab_page_has_flaw (LabPage *self);
+
+/* What it shows, without texts. If its set-up cannot run, this has the latest that could. */
+LabStep *lab_page_dup_step (LabPage *self);

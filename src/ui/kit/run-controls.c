@@ -42,6 +42,7 @@ struct _LabRunControls
   GtkWidget *log;
   LabRunner *runner;
   guint64 seed;
+  guint64 n_restored; /* The trials of a step, which count as made while they are made again */
   guint play_source;
   gboolean has_trials;
 };
@@ -122,6 +123,7 @@ lab_run_controls_set_source (LabRunControls *self, LabSource *source)
     pause_play (self);
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
   lab_field_set_text (self->seed_field, lab_format_plain (self->seed).text);
+  self->n_restored = 0;
   lab_runner_reset (self->runner, source, self->seed);
 }
 
@@ -195,15 +197,24 @@ add_trials (LabRunControls *self, guint64 n_trials)
 static void
 run_amount (LabRunControls *self)
 {
-  LabSetup *setup = lab_page_get_setup (self->page);
   LabNumber amount;
 
-  if (!prepare (self)
-      || !lab_field_read (self->amount_field, (LabRange){ 1, LAB_RUN_MAX_TRIALS }, &amount))
+  if (prepare (self)
+      && lab_field_read (self->amount_field, (LabRange){ 1, LAB_RUN_MAX_TRIALS }, &amount))
+    add_trials (self, amount.magnitude);
+}
+
+static void
+on_amount_edited (LabRunControls *self)
+{
+  LabSetup *setup = lab_page_get_setup (self->page);
+  LabNumber amount = lab_number_read (lab_field_get_text (self->amount_field),
+                                      (LabRange){ 1, LAB_RUN_MAX_TRIALS });
+
+  if (amount.fault != LAB_NUMBER_OK)
     return;
   setup->n_trials = amount.magnitude;
   lab_page_keep_setup (self->page);
-  add_trials (self, amount.magnitude);
 }
 
 static gboolean
@@ -279,6 +290,7 @@ void
 lab_run_controls_stop (LabRunControls *self)
 {
   pause_play (self);
+  self->n_restored = 0;
   lab_runner_cancel (self->runner);
   show_progress (self);
 }
@@ -334,17 +346,25 @@ lab_run_controls_attach (LabRunControls *self, LabPage *page, GtkWidget *log)
 void
 lab_run_controls_load_step (LabRunControls *self, const LabStep *step)
 {
+  const LabRun *run = lab_run_controls_get_run (self);
+
   lab_field_set_text (self->amount_field, lab_format_count (step->setup->n_trials).text);
-  start_again (self, step->setup->seed);
-  if (step->n_done > 0 && lab_run_controls_get_run (self) != NULL)
-    add_trials (self, step->n_done);
+  lab_run_controls_stop (self);
+  if (run == NULL || self->seed != step->setup->seed || lab_run_get_length (run) > step->n_done)
+    start_again (self, step->setup->seed);
+  run = lab_run_controls_get_run (self);
+  self->n_restored = run != NULL ? step->n_done : 0;
+  if (run != NULL && step->n_done > lab_run_get_length (run))
+    add_trials (self, step->n_done - lab_run_get_length (run));
 }
 
 void
 lab_run_controls_store_step (LabRunControls *self, LabStep *step)
 {
+  const LabRun *run = lab_run_controls_get_run (self);
+
   step->setup->seed = self->seed;
-  step->n_done = lab_runner_get_target (self->runner);
+  step->n_done = run != NULL ? MAX (lab_run_get_length (run), self->n_restored) : 0;
 }
 
 static void
@@ -474,6 +494,7 @@ lab_run_controls_class_init (LabRunControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, more_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunControls, details);
   gtk_widget_class_bind_template_callback (widget_class, run_amount);
+  gtk_widget_class_bind_template_callback (widget_class, on_amount_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_done);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_changed);
 }

@@ -21,8 +21,6 @@ void lab_runner_cancel (LabRunner *self);
 
 LabRun *lab_runner_get_run (LabRunner *self);
 gboolean lab_runner_is_busy (LabRunner *self);
-/* The length that the run has, or is on its way to. */
-guint64 lab_runner_get_target (LabRunner *self);
 double lab_runner_get_fraction (LabRunner *self);
 
 /* Whether the run stopped at its limit on different outcomes. */

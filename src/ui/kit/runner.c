@@ -142,12 +142,6 @@ lab_runner_get_run (LabRunner *self)
   return self->run;
 }
 
-guint64
-lab_runner_get_target (LabRunner *self)
-{
-  return self->target;
-}
-
 gboolean
 lab_runner_is_busy (LabRunner *self)
 {

@@ -155,6 +155,19 @@ lab_widget_is_double_click (gpointer widget, gint64 *last)
   return before != 0 && *last - before < milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
+gboolean
+lab_widget_is_typing_on (gpointer widget, LabTyping *last)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  LabTyping before = *last;
+
+  *last = (LabTyping){ GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus) ? focus : NULL,
+                       g_get_monotonic_time () };
+  return last->field != NULL && last->field == before.field
+         && last->time - before.time < G_TIME_SPAN_SECOND;
+}
+
 void
 lab_button_show_playing (GtkButton *button, gboolean is_playing)
 {

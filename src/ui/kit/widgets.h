@@ -40,6 +40,16 @@ void lab_widget_commit_focus (gpointer widget);
  * time of the last. */
 gboolean lab_widget_is_double_click (gpointer widget, gint64 *last);
 
+typedef struct
+{
+  gconstpointer field; /* Only compared, so it may be gone */
+  gint64 time;
+} LabTyping;
+
+/* Notes a change in the widget's window. Returns whether it was typed into the same field as the
+ * last one, with no pause between. */
+gboolean lab_widget_is_typing_on (gpointer widget, LabTyping *last);
+
 /* Labels an empty button Play or Pause. It is as wide as the wider word, so that nothing beside it
  * moves under the pointer. */
 void lab_button_show_playing (GtkButton *button, gboolean is_playing);

@@ -1,10 +1,10 @@
 #pragma once
 
-/* The open lesson and the way through it. A step lives on its page while it is the current one, and
- * is read back from there. It emits "changed" whenever what it tells changes, and "entered" when it
- * has put a step on its page. */
+/* Puts the open lesson's workspace on the window's pages, and undoes in whichever workspace is
+ * showing. Its signals are "changed" whenever what it tells changes, "edited" whenever a workspace
+ * may have, "entered" when it has put a step on its page, and "leaving" before the lesson ends. */
 
-#include "setup/lesson.h"
+#include "setup/workspace.h"
 #include "ui/kit/page.h"
 
 #define LAB_TYPE_COURSE (lab_course_get_type ())
@@ -14,17 +14,18 @@ G_DECLARE_FINAL_TYPE (LabCourse, lab_course, LAB, COURSE, GObject)
 void lab_course_set_page (LabCourse *self, LabPage *page);
 LabPage *lab_course_get_page (LabCourse *self);
 
-/* Takes the lesson, and enters its first step. NULL closes the one that is open. */
-void lab_course_open (LabCourse *self, LabLesson *lesson);
+/* Takes the workspace, and enters its step. NULL closes the lesson that is open. */
+void lab_course_open (LabCourse *self, LabWorkspace *workspace);
 /* Opens a lesson of what the page shows, for editing. */
 void lab_course_start (LabCourse *self);
 /* A copy of the open lesson as it stands now, or without one a lesson of what the page shows.
  * NULL if that page can be no step. */
 LabLesson *lab_course_dup_lesson (LabCourse *self);
 
-/* These are NULL without a lesson. Their texts may be changed in place. */
-LabLesson *lab_course_get_lesson (LabCourse *self);
-LabStep *lab_course_get_step (LabCourse *self);
+/* These are NULL without a lesson. The first takes in the page's very latest change. */
+LabWorkspace *lab_course_read_workspace (LabCourse *self);
+const LabLesson *lab_course_get_lesson (LabCourse *self);
+const LabStep *lab_course_get_step (LabCourse *self);
 guint lab_course_get_index (LabCourse *self);
 
 /* An edit stays on a step whose set-up cannot run. */
@@ -41,20 +42,19 @@ void lab_course_set_editing (LabCourse *self, gboolean is_editing);
 gboolean lab_course_is_editing (LabCourse *self);
 /* Makes the page that is showing the current step. */
 void lab_course_use_page (LabCourse *self);
-/* The new step follows the current one, and starts as its copy without the texts. */
+
+/* These do what the workspace's functions of the same names do, and show the result. */
+void lab_course_set_wording (LabCourse *self, const LabWording *wording);
 void lab_course_add_step (LabCourse *self);
 void lab_course_move_step (LabCourse *self, int distance);
-/* The last one that was removed can be put back. */
 void lab_course_remove_step (LabCourse *self);
-void lab_course_restore_step (LabCourse *self);
+void lab_course_resume (LabCourse *self, LabLesson *lesson, guint index, gboolean was_edited);
+void lab_course_revert (LabCourse *self);
+/* From a set-up that cannot run, Undo first leads to the last that could. */
+gboolean lab_course_can_travel (LabCourse *self, int distance);
+void lab_course_travel (LabCourse *self, int distance);
 
-/* Whether it was made here, or the editor was opened and its texts, steps or set-ups have changed
- * since. Trials and views are a pupil's work, and no edit. */
-gboolean lab_course_was_edited (LabCourse *self);
-LabLesson *lab_course_dup_to_save (LabCourse *self);
-
-/* Tells it what the file now holds. NULL means that only an edit is worth asking about. */
-void lab_course_mark_saved (LabCourse *self, const LabLesson *saved);
+/* An edit whose set-up cannot run counts as a change. */
 gboolean lab_course_has_changes (LabCourse *self);
 /* Whether the step's set-up can run, or without a lesson the page's. If not, it tells the user. */
 gboolean lab_course_check_step (LabCourse *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "report/lessons/activity.h"
+#include "setup/draft.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -26,7 +27,10 @@ struct _LabDesk
 
   LabCourse *course;
   LabDocument *document;
+  LabDrafts *drafts;
+  char *unnamed; /* The draft that was offered at the start */
   GSimpleActionGroup *actions;
+  GSimpleActionGroup *page_actions; /* For a page that has none of these names itself */
   gboolean is_presenting;
   gboolean resumes_editing; /* After presenting */
 
@@ -86,10 +90,32 @@ update (LabDesk *self)
   enable (self, "print", has_step);
 }
 
+static void
+update_undo (LabDesk *self)
+{
+  GActionMap *map = G_ACTION_MAP (self->page_actions);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "undo")),
+                               lab_course_can_travel (self->course, -1));
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "redo")),
+                               lab_course_can_travel (self->course, 1));
+}
+
+static void
+open_unnamed (LabDesk *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "lesson.open-draft", NULL);
+}
+
 void
 lab_desk_set_page (LabDesk *self, LabPage *page)
 {
+  gboolean is_first = lab_course_get_page (self->course) == NULL;
+
   lab_course_set_page (self->course, page);
+  if (is_first && (self->unnamed = lab_draft_find_unnamed ()) != NULL)
+    lab_toast_offer (lab_page_get_toast (page), _ ("A lesson that you were making was not saved."),
+                     _ ("Open It"), G_CALLBACK (open_unnamed), self);
 }
 
 void
@@ -148,12 +174,21 @@ drop_pending (LabDesk *self)
   lab_widget_set_shown (self->prompt, FALSE);
 }
 
+/* Work in an activity needs no question, since its draft brings it back. */
+static gboolean
+needs_saving (LabDesk *self)
+{
+  return lab_course_has_changes (self->course)
+         && (lab_document_has_file (self->document)
+             || lab_workspace_was_edited (lab_course_read_workspace (self->course)));
+}
+
 /* Whether an action that ends the open lesson may go on now. */
 static gboolean
 confirm (LabDesk *self, const char *action, GVariant *target)
 {
   drop_pending (self);
-  if (self->is_confirmed || !lab_course_has_changes (self->course))
+  if (self->is_confirmed || !needs_saving (self))
     return TRUE;
   self->pending = action;
   self->pending_target = target != NULL ? g_variant_ref (target) : NULL;
@@ -173,8 +208,12 @@ go_on (LabDesk *self)
   if (action == NULL)
     return;
   drop_pending (self);
+  lab_drafts_discard (self->drafts);
   if (g_str_equal (action, "window.close"))
-    lab_course_mark_saved (self->course, NULL);
+    {
+      lab_document_forget (self->document);
+      lab_course_open (self->course, NULL);
+    }
   kept->is_confirmed = TRUE;
   gtk_widget_activate_action_variant (GTK_WIDGET (self), action, target);
   kept->is_confirmed = FALSE;
@@ -183,7 +222,10 @@ go_on (LabDesk *self)
 gboolean
 lab_desk_allows_closing (LabDesk *self)
 {
-  return confirm (self, "window.close", NULL);
+  gboolean is_allowed = confirm (self, "window.close", NULL);
+
+  lab_drafts_flush (self->drafts);
+  return is_allowed;
 }
 
 static void
@@ -220,7 +262,26 @@ on_activity (GSimpleAction *action, GVariant *id, gpointer user_data)
     return;
   lab_activity_prepare (lesson, NULL);
   lab_document_forget (self->document);
-  lab_course_open (self->course, g_steal_pointer (&lesson));
+  lab_course_open (self->course, lab_workspace_new (g_steal_pointer (&lesson), LAB_ORIGIN_OPENED));
+  lab_drafts_begin (self->drafts, g_variant_get_string (id, NULL), NULL);
+}
+
+static void
+on_open_draft (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LabDesk *self = user_data;
+
+  if (self->unnamed == NULL || !confirm (self, "lesson.open-draft", NULL))
+    return;
+  lab_document_forget (self->document);
+  lab_drafts_open (self->drafts, self->unnamed);
+}
+
+static void
+on_travel (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_course_travel (LAB_DESK (self)->course,
+                     g_str_equal (g_action_get_name (G_ACTION (action)), "undo") ? -1 : 1);
 }
 
 static void
@@ -232,6 +293,7 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
   lab_document_forget (self->document);
   lab_course_start (self->course);
+  lab_drafts_begin (self->drafts, NULL, NULL);
 }
 
 static void
@@ -282,6 +344,8 @@ lab_desk_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (lab_desk_parent_class)->root (widget);
   gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "lesson",
                                   G_ACTION_GROUP (LAB_DESK (widget)->actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "page",
+                                  G_ACTION_GROUP (LAB_DESK (widget)->page_actions));
 }
 
 static void
@@ -293,7 +357,10 @@ lab_desk_dispose (GObject *object)
   G_OBJECT_CLASS (lab_desk_parent_class)->dispose (object);
   g_clear_pointer (&self->pending_target, g_variant_unref);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->unnamed, g_free);
+  g_clear_object (&self->drafts);
   g_clear_object (&self->course);
+  g_clear_object (&self->page_actions);
   g_clear_object (&self->actions);
 }
 
@@ -321,6 +388,7 @@ lab_desk_init (LabDesk *self)
   static const GActionEntry actions[] = {
     { "open", on_open },
     { "open-file", on_open_file, "s" },
+    { "open-draft", on_open_draft },
     { "activity", on_activity, "s" },
     { "new", on_new },
     { "close", on_close },
@@ -330,13 +398,20 @@ lab_desk_init (LabDesk *self)
     { "back", on_turn },
     { "print", on_print },
   };
+  static const GActionEntry page_actions[] = { { "undo", on_travel }, { "redo", on_travel } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->course = g_object_new (LAB_TYPE_COURSE, NULL);
-  self->document = lab_document_new (self->course);
+  self->drafts = lab_drafts_new (self->course);
+  self->document = lab_document_new (self->course, self->drafts);
+  self->page_actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->page_actions), page_actions,
+                                   G_N_ELEMENTS (page_actions), self);
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
   g_signal_connect_object (self->course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->course, "edited", G_CALLBACK (update_undo), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "saved", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED);
 }

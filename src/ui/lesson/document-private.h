@@ -3,12 +3,12 @@
 /* The file of a course's lesson. It reads and writes off the main thread, tells the user how that
  * went, and emits "saved". */
 
-#include "ui/lesson/course-private.h"
+#include "ui/lesson/drafts-private.h"
 
 #define LAB_TYPE_DOCUMENT (lab_document_get_type ())
 G_DECLARE_FINAL_TYPE (LabDocument, lab_document, LAB, DOCUMENT, GObject)
 
-LabDocument *lab_document_new (LabCourse *course);
+LabDocument *lab_document_new (LabCourse *course, LabDrafts *drafts);
 
 /* If that fails, the open lesson stays. */
 void lab_document_open (LabDocument *self, GFile *file);
@@ -17,6 +17,7 @@ void lab_document_open (LabDocument *self, GFile *file);
 void lab_document_save (LabDocument *self, gboolean asks_name);
 /* For a lesson that has no file. */
 void lab_document_forget (LabDocument *self);
+gboolean lab_document_has_file (LabDocument *self);
 
 /* A name for a file of the lesson, from its title. */
 char *lab_document_suggest_name (const LabLesson *lesson, const char *ending);

@@ -14,6 +14,7 @@ struct _LabDocument
   GObject parent_instance;
 
   LabCourse *course;
+  LabDrafts *drafts;
   char *path;
   char *etag;         /* Of the file as it was last read or written here */
   gboolean was_saved; /* Since it was opened */
@@ -117,8 +118,9 @@ on_read (gpointer owner, gpointer data)
     }
   remember (self, errand);
   self->was_saved = FALSE;
-  lab_course_open (self->course, lab_lesson_copy (errand->lesson));
-  lab_course_mark_saved (self->course, errand->lesson);
+  lab_course_open (self->course,
+                   lab_workspace_new (g_steal_pointer (&errand->lesson), LAB_ORIGIN_OPENED));
+  lab_drafts_begin (self->drafts, self->path, self->etag);
 }
 
 void
@@ -177,7 +179,8 @@ on_written (gpointer owner, gpointer data)
       return;
     }
   remember (self, errand);
-  lab_course_mark_saved (self->course, errand->lesson);
+  lab_workspace_mark_saved (lab_course_read_workspace (self->course), errand->lesson);
+  lab_drafts_move (self->drafts, self->path, self->etag);
   self->was_saved = TRUE;
   lab_toast_tell (get_toast (self), message);
   g_signal_emit_by_name (self, "saved");
@@ -189,7 +192,8 @@ save_to (LabDocument *self, char *path, const char *etag)
 {
   static const LabJobKind kind = { write_file, .done = on_written, .free_data = free_errand };
 
-  start_errand (self, &kind, path, etag, lab_course_dup_to_save (self->course));
+  start_errand (self, &kind, path, etag,
+                lab_workspace_dup_to_save (lab_course_read_workspace (self->course)));
 }
 
 /* The ending makes a double click work. The dialog has not asked about replacing that name. */
@@ -229,18 +233,20 @@ void
 lab_document_save (LabDocument *self, gboolean asks_name)
 {
   g_autofree char *plain = lab_document_suggest_name (lab_course_get_lesson (self->course), "");
-  /* Translators: The name of a file with a pupil's own trials. %s is the title of the lesson. */
-  g_autofree char *stem = lab_course_was_edited (self->course)
-                              ? g_strdup (plain)
-                              : g_strdup_printf (_ ("%s (my work)"), plain);
-  g_autofree char *name = g_strconcat (stem, LAB_LESSON_ENDING, NULL);
+  g_autofree char *stem = NULL;
+  g_autofree char *name = NULL;
+  gboolean was_edited;
 
   if (!lab_course_check_step (self->course))
     return;
+  was_edited = lab_workspace_was_edited (lab_course_read_workspace (self->course));
+  /* Translators: The name of a file with a pupil's own trials. %s is the title of the lesson. */
+  stem = was_edited ? g_strdup (plain) : g_strdup_printf (_ ("%s (my work)"), plain);
+  name = g_strconcat (stem, LAB_LESSON_ENDING, NULL);
   if (self->job != NULL)
     gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
-  else if (self->path != NULL && !asks_name
-           && (self->was_saved || lab_course_was_edited (self->course)))
+  else if (self->path != NULL && !asks_name && !lab_drafts_is_stale (self->drafts)
+           && (self->was_saved || was_edited))
     save_to (self, g_strdup (self->path), self->etag);
   else
     lab_choose_file (GTK_WIDGET (get_toast (self)), _ ("Save Lesson"), name, on_name_chosen, self);
@@ -254,12 +260,19 @@ lab_document_forget (LabDocument *self)
   g_clear_pointer (&self->etag, g_free);
 }
 
+gboolean
+lab_document_has_file (LabDocument *self)
+{
+  return self->path != NULL;
+}
+
 LabDocument *
-lab_document_new (LabCourse *course)
+lab_document_new (LabCourse *course, LabDrafts *drafts)
 {
   LabDocument *self = g_object_new (LAB_TYPE_DOCUMENT, NULL);
 
   self->course = g_object_ref (course);
+  self->drafts = g_object_ref (drafts);
   return self;
 }
 
@@ -267,6 +280,7 @@ static void
 lab_document_finalize (GObject *object)
 {
   lab_document_forget (LAB_DOCUMENT (object));
+  g_object_unref (LAB_DOCUMENT (object)->drafts);
   g_object_unref (LAB_DOCUMENT (object)->course);
   G_OBJECT_CLASS (lab_document_parent_class)->finalize (object);
 }

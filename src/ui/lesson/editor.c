@@ -81,17 +81,14 @@ fill (LabLessonEditor *self)
 static void
 on_edited (LabLessonEditor *self)
 {
-  LabLesson *lesson = lab_course_get_lesson (self->course);
-  LabStep *step = lab_course_get_step (self->course);
+  g_autofree char *instructions = dup_instructions (self);
 
-  if (self->is_filling || lesson == NULL)
-    return;
-  g_free (lesson->instructions);
-  lesson->instructions = dup_instructions (self);
-  lab_setup_set_text (&lesson->title, lab_field_get_text (self->title));
-  lab_setup_set_text (&step->question, lab_field_get_text (self->question));
-  lab_setup_set_text (&step->answer, lab_field_get_text (self->answer));
-  step->setup->has_seed = gtk_check_button_get_active (self->seed_button);
+  if (!self->is_filling && lab_course_get_lesson (self->course) != NULL)
+    lab_course_set_wording (self->course,
+                            &(LabWording){ lab_field_get_text (self->title), instructions,
+                                           lab_field_get_text (self->question),
+                                           lab_field_get_text (self->answer),
+                                           gtk_check_button_get_active (self->seed_button) });
 }
 
 static void
@@ -117,14 +114,19 @@ on_use_page (LabLessonEditor *self)
 }
 
 static void
+undo (LabCourse *course)
+{
+  lab_course_travel (course, -1);
+}
+
+static void
 on_remove (LabLessonEditor *self)
 {
   if (lab_widget_is_double_click (self, &self->last_removal))
     return;
   lab_course_remove_step (self->course);
   lab_toast_offer (lab_page_get_toast (lab_course_get_page (self->course)),
-                   _ ("The step was removed."), _ ("Undo"), G_CALLBACK (lab_course_restore_step),
-                   self->course);
+                   _ ("The step was removed."), _ ("Undo"), G_CALLBACK (undo), self->course);
 }
 
 static void
@@ -191,4 +193,5 @@ static void
 lab_lesson_editor_init (LabLessonEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lab_widget_pass_undo_on (self->instructions);
 }

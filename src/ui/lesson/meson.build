@@ -3,6 +3,7 @@ ui_sources += files(
   'course.c',
   'desk.c',
   'document.c',
+  'drafts.c',
   'editor.c',
   'printer.c',
   'worksheet.c',

@@ -9,6 +9,7 @@ const LabShortcut lab_shortcuts[] = {
   { NULL, N_ ("Export"), "win.export", { "<Control>e" } },
   { NULL, N_ ("Cancel, or stop presenting"), "page.cancel", { "Escape" } },
   { NULL, N_ ("Undo"), "page.undo", { "<Control>z" } },
+  { NULL, N_ ("Redo"), "page.redo", { "<Control><Shift>z", "<Control>y" } },
   { NULL, N_ ("Quit"), "app.quit", { "<Control>q", "<Control>w" } },
 
   { N_ ("Presenting"), N_ ("Present"), "win.present", { "F5" } },

@@ -72,7 +72,7 @@ create_entry (LabTableRows *self)
                                    1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  lab_entry_pass_undo_on (GTK_ENTRY (entry));
+  lab_widget_pass_undo_on (entry);
   lab_entry_pass_tables_on (GTK_ENTRY (entry));
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))),
                             GTK_TEXT_DIR_LTR);

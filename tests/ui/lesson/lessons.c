@@ -235,7 +235,7 @@ test_edit (void)
   press ("Undo");
   assert_shown ("Step 1 of 2");
   assert_shown ("\n100 rolls\n");
-  press ("Save");
+  activate ("lesson.save");
   wait_for ("was saved.");
 
   saved = lab_lesson_open (path, NULL, NULL, NULL);

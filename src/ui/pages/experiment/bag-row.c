@@ -137,6 +137,6 @@ lab_bag_row_view_init (LabBagRowView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->swatch, draw_swatch, self, NULL);
-  lab_entry_pass_undo_on (GTK_ENTRY (self->name));
-  lab_entry_pass_undo_on (GTK_ENTRY (self->weight));
+  lab_widget_pass_undo_on (self->name);
+  lab_widget_pass_undo_on (self->weight);
 }

@@ -20,8 +20,6 @@
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
-#define MOST_UNDONE 100
-
 struct _LabExperimentPage
 {
   LabPage parent_instance;
@@ -47,8 +45,7 @@ struct _LabExperimentPage
   guint64 shown;      /* A trial that was picked, and its dot */
   guint shown_dot;
 
-  char *essence;      /* Of the set-up that the run is of */
-  GPtrArray *history; /* The set-ups that worked, as texts. The last is the latest. */
+  LabSetup *running; /* The set-up that the run is of */
 };
 
 G_DEFINE_FINAL_TYPE (LabExperimentPage, lab_experiment_page, LAB_TYPE_PAGE)
@@ -127,9 +124,6 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   lab_widget_set_shown (self->outcomes, is_open);
   lab_widget_set_shown (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
   lab_widget_set_shown (self->end_button, setup->mystery == LAB_MYSTERY_REVEALED);
-  lab_page_enable_action (LAB_PAGE (self), "undo",
-                          setup->mystery != LAB_MYSTERY_HIDDEN
-                              && self->history->len > (self->experiment != NULL));
 
   lab_setup_bar_show (self->bar, setup, select_flaw (flaw, self->experiment == NULL && !is_in_bag));
   lab_bag_editor_show (self->editor, setup, select_flaw (flaw, is_in_bag));
@@ -153,28 +147,17 @@ start_again (LabExperimentPage *self)
   lab_run_controls_set_source (self->controls, source);
 }
 
-static void
-remember (LabExperimentPage *self, gboolean is_new)
-{
-  if (!is_new && self->history->len > 0)
-    g_ptr_array_set_size (self->history, (int) self->history->len - 1);
-  if (self->history->len > MOST_UNDONE)
-    g_ptr_array_remove_index (self->history, 0);
-  g_ptr_array_add (self->history, lab_setup_to_text (&get_setup (self)->setup));
-  lab_page_keep_setup (LAB_PAGE (self));
-}
-
 /* Follows the set-up. The run starts again only if its trials would differ. */
 static void
 follow_setup (LabExperimentPage *self)
 {
   LabExperimentSetup *setup = get_setup (self);
-  g_autofree char *old = g_steal_pointer (&self->essence);
+  g_autoptr (LabSetup) old = self->running;
   LabFlaw flaw = { LAB_FLAW_NONE };
   gboolean is_new;
 
-  self->essence = lab_edit_dup_essence (setup);
-  is_new = g_strcmp0 (old, self->essence) != 0 || self->experiment == NULL;
+  self->running = lab_setup_copy (&setup->setup);
+  is_new = self->experiment == NULL || !lab_setup_has_same_trials (old, self->running);
   g_clear_pointer (&self->question, lab_question_free);
   if (is_new)
     {
@@ -189,8 +172,7 @@ follow_setup (LabExperimentPage *self)
       lab_setup_set_text (&setup->target, "");
       flaw.code = LAB_FLAW_NONE;
     }
-  if (flaw.code == LAB_FLAW_NONE)
-    remember (self, is_new);
+  lab_page_keep_setup (LAB_PAGE (self));
 
   if (is_new)
     start_again (self);
@@ -208,17 +190,36 @@ apply (LabExperimentPage *self)
   lab_page_announce (LAB_PAGE (self), "reading", NULL);
 }
 
+/* The bag that the user has filled outlives another object, a made-up mystery and a restart. */
 static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+keep_bag (LabExperimentPage *self)
 {
-  LabExperimentPage *self = user_data;
-  g_autofree char *text = NULL;
+  const LabExperimentSetup *setup = get_setup (self);
 
-  if (self->experiment != NULL)
-    g_ptr_array_remove_index (self->history, self->history->len - 1);
-  text = g_ptr_array_steal_index (self->history, self->history->len - 1);
-  lab_edit_replace (get_setup (self), lab_setup_from_text (&lab_experiment_setup_kind, text));
-  g_clear_pointer (&self->essence, g_free);
+  if (setup->object == LAB_OBJECT_BAG && setup->mystery == LAB_MYSTERY_OFF
+      && self->experiment != NULL && !lab_page_is_borrowed (LAB_PAGE (self)))
+    g_settings_set_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag", setup->bag);
+}
+
+static void
+on_bag_edited (LabExperimentPage *self)
+{
+  apply (self);
+  keep_bag (self);
+}
+
+static void
+on_choice_changed (LabExperimentPage *self)
+{
+  LabExperimentSetup *setup = get_setup (self);
+  g_autofree char *own = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag");
+
+  if (*own != '\0' && setup->object == LAB_OBJECT_BAG
+      && LAB_EXPERIMENT_SETUP (self->running)->object != LAB_OBJECT_BAG)
+    {
+      lab_setup_set_text (&setup->bag, own);
+      lab_edit_fit (setup);
+    }
   apply (self);
 }
 
@@ -366,15 +367,20 @@ on_edit_toggled (LabExperimentPage *self)
 }
 
 static void
-load_step (LabPage *page, const LabStep *step)
+enter (LabPage *page)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
 
   self->is_folded = lab_page_is_borrowed (page);
   gtk_toggle_button_set_active (self->edit_button, FALSE);
-  /* Undo must not lead to another step, or into its mystery. */
-  g_ptr_array_set_size (self->history, 0);
-  g_clear_pointer (&self->essence, g_free);
+}
+
+static void
+load_step (LabPage *page, const LabStep *step)
+{
+  LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
+
+  self->shown = 0;
   follow_setup (self);
   lab_results_card_load_step (self->results, step);
   lab_run_controls_load_step (self->controls, step);
@@ -396,11 +402,10 @@ lab_experiment_page_get_main_control (LabPage *page)
 static void
 lab_experiment_page_constructed (GObject *object)
 {
-  static const GActionEntry actions[] = { { "undo", on_undo },
-                                          { "paste", on_paste },
-                                          { "reveal", on_reveal } };
+  static const GActionEntry actions[] = { { "paste", on_paste }, { "reveal", on_reveal } };
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (object);
   g_autofree char *stored = NULL;
+  g_autofree char *own = NULL;
   LabExperimentSetup *setup;
 
   G_OBJECT_CLASS (lab_experiment_page_parent_class)->constructed (object);
@@ -415,6 +420,9 @@ lab_experiment_page_constructed (GObject *object)
   lab_page_add_actions (LAB_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
   follow_setup (self);
+  own = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag");
+  if (*own == '\0')
+    keep_bag (self);
 }
 
 static void
@@ -425,8 +433,7 @@ lab_experiment_page_dispose (GObject *object)
   g_clear_object (&self->solver);
   g_clear_pointer (&self->experiment, lab_experiment_unref);
   g_clear_pointer (&self->question, lab_question_free);
-  g_clear_pointer (&self->essence, g_free);
-  g_clear_pointer (&self->history, g_ptr_array_unref);
+  g_clear_pointer (&self->running, lab_setup_free);
 
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_EXPERIMENT_PAGE);
   G_OBJECT_CLASS (lab_experiment_page_parent_class)->dispose (object);
@@ -443,6 +450,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   LAB_PAGE_CLASS (klass)->build_report = lab_experiment_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_experiment_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = pick;
+  LAB_PAGE_CLASS (klass)->enter = enter;
   LAB_PAGE_CLASS (klass)->load_step = load_step;
   LAB_PAGE_CLASS (klass)->store_step = store_step;
 
@@ -475,7 +483,8 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, results);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, outcomes);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, log);
-  gtk_widget_class_bind_template_callback (widget_class, apply);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_bag_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_change_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_end_mystery);
   gtk_widget_class_bind_template_callback (widget_class, on_prepare);
@@ -491,7 +500,6 @@ static void
 lab_experiment_page_init (LabExperimentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->history = g_ptr_array_new_with_free_func (g_free);
   self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
   g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
   lab_widget_set_name (self->mystery_button, _ ("Mystery"));

@@ -88,6 +88,12 @@ lab_results_card_load_step (LabResultsCard *self, const LabStep *step)
   lab_choice_set (self->scale, step->outlook.shows_shares);
   lab_choice_set (self->out_of, (int) step->outlook.out_of);
   gtk_check_button_set_active (self->curve, step->outlook.shows_curve);
+  g_hash_table_unref (self->guesses);
+  self->guesses = lab_step_dup_guesses (step);
+  if (self->outline == NULL)
+    return;
+  lab_outline_restore (self->outline, step->outlook.tree_marks, step->outlook.tree_nodes);
+  gtk_toggle_button_set_active (self->spread_button, self->outline->is_wide);
 }
 
 void
@@ -100,6 +106,11 @@ lab_results_card_store_step (LabResultsCard *self, LabStep *step)
   step->outlook.shows_shares = lab_choice_get (self->scale);
   step->outlook.out_of = lab_choice_get (self->out_of);
   step->outlook.shows_curve = gtk_check_button_get_active (self->curve);
+  lab_step_set_guesses (step, self->guesses);
+  if (self->outline == NULL)
+    return;
+  step->outlook.tree_marks = lab_outline_dup_marks (self->outline);
+  step->outlook.tree_nodes = lab_outline_dup_nodes (self->outline);
 }
 
 void
@@ -180,8 +191,10 @@ on_event (LabResultsCard *self)
 static void
 on_spread (LabResultsCard *self)
 {
-  if (self->outline != NULL)
-    lab_outline_spread (self->outline, gtk_toggle_button_get_active (self->spread_button));
+  gboolean is_wide = gtk_toggle_button_get_active (self->spread_button);
+
+  if (self->outline != NULL && self->outline->is_wide != is_wide)
+    lab_outline_spread (self->outline, is_wide);
   on_option (self);
 }
 

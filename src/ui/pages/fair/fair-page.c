@@ -45,7 +45,7 @@ lab_fair_page_build_report (LabPage *page)
 
   lab_importer_set_target (self->importer, tally);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.undo",
-                                 lab_tally_keeper_can_undo (self->keeper));
+                                 lab_tally_keeper_can_travel (self->keeper, -1));
   return lab_fair_report_new (tally,
                               (LabFairView){ tally == self->tested ? self->verdicts : NULL,
                                              self->face, .is_being_judged = tally == self->tested,
@@ -203,7 +203,8 @@ on_new (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_undo (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_tally_keeper_undo (LAB_FAIR_PAGE (widget)->keeper);
+  lab_tally_keeper_travel (LAB_FAIR_PAGE (widget)->keeper,
+                           g_str_equal (action, "page.undo") ? -1 : 1);
 }
 
 static void
@@ -337,6 +338,7 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.test", NULL, on_test);
   gtk_widget_class_install_action (widget_class, "page.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "page.redo", NULL, on_undo);
   gtk_widget_class_install_action (widget_class, "page.clear", NULL, on_clear);
   gtk_widget_class_install_action (widget_class, "page.delete", NULL, on_delete);
   gtk_widget_class_install_action (widget_class, "page.remove-import", "u", on_remove_import);

@@ -118,7 +118,7 @@ make_entry (LabGroupGrid *self, gboolean is_name)
                     is_name ? 24 : 4, "xalign", is_name ? 0.0 : 0.5, "hexpand", TRUE, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  lab_entry_pass_undo_on (GTK_ENTRY (entry));
+  lab_widget_pass_undo_on (entry);
   lab_entry_pass_tables_on (GTK_ENTRY (entry));
   g_signal_connect (entry, "changed", G_CALLBACK (on_changed), NULL);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_activate), self);

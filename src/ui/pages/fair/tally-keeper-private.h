@@ -27,8 +27,9 @@ void lab_tally_keeper_add (LabTallyKeeper *self, LabTally *tally);
 void lab_tally_keeper_delete (LabTallyKeeper *self);
 
 void lab_tally_keeper_open (LabTallyKeeper *self, guint index);
-gboolean lab_tally_keeper_can_undo (LabTallyKeeper *self);
-void lab_tally_keeper_undo (LabTallyKeeper *self);
+/* Undo is -1 and Redo 1. */
+gboolean lab_tally_keeper_can_travel (LabTallyKeeper *self, int distance);
+void lab_tally_keeper_travel (LabTallyKeeper *self, int distance);
 
 /* A d6 with no rolls, under a name that no die has. */
 LabTally *lab_tally_keeper_dup_blank (LabTallyKeeper *self);

@@ -5,6 +5,7 @@
 #include "core/base/die.h"
 #include "io/store/tallies-file.h"
 #include "report/model/format.h"
+#include "setup/history.h"
 #include "ui/kit/saver.h"
 
 #define MOST_UNDO_STEPS 2000
@@ -14,9 +15,9 @@ struct _LabTallyKeeper
   GObject parent_instance;
 
   LabSaver *saver;
-  LabTallyList *latest;
+  LabHistory *history;
+  LabTallyList *latest; /* Its present */
   LabTallyList *shown;
-  GQueue earlier;
 };
 
 G_DEFINE_FINAL_TYPE (LabTallyKeeper, lab_tally_keeper, G_TYPE_OBJECT)
@@ -74,6 +75,8 @@ lab_tally_keeper_new (LabToast *toast)
 
       self->latest = lab_tally_list_new (blank);
     }
+  self->history =
+      lab_history_new (self->latest, (GDestroyNotify) lab_tally_list_unref, MOST_UNDO_STEPS + 1);
   self->shown = lab_tally_list_ref (self->latest);
   return self;
 }
@@ -97,20 +100,17 @@ lab_tally_keeper_is_settled (LabTallyKeeper *self)
 }
 
 static void
-take_list (LabTallyKeeper *self, LabTallyList *list)
+save_present (LabTallyKeeper *self)
 {
-  lab_tally_list_unref (self->latest);
-  self->latest = list;
-  lab_saver_save (self->saver, lab_tally_list_ref (list));
+  self->latest = lab_history_get (self->history, 0);
+  lab_saver_save (self->saver, lab_tally_list_ref (self->latest));
 }
 
 static void
 take_step (LabTallyKeeper *self, LabTallyList *list)
 {
-  g_queue_push_tail (&self->earlier, lab_tally_list_ref (self->latest));
-  if (self->earlier.length > MOST_UNDO_STEPS)
-    lab_tally_list_unref (g_queue_pop_head (&self->earlier));
-  take_list (self, list);
+  lab_history_add (self->history, list);
+  save_present (self);
 }
 
 void
@@ -137,21 +137,23 @@ lab_tally_keeper_delete (LabTallyKeeper *self)
 void
 lab_tally_keeper_open (LabTallyKeeper *self, guint index)
 {
-  if (index < lab_tally_list_get_length (self->latest))
-    take_list (self, lab_tally_list_open (self->latest, index));
+  if (index >= lab_tally_list_get_length (self->latest))
+    return;
+  lab_history_amend (self->history, lab_tally_list_open (self->latest, index));
+  save_present (self);
 }
 
 gboolean
-lab_tally_keeper_can_undo (LabTallyKeeper *self)
+lab_tally_keeper_can_travel (LabTallyKeeper *self, int distance)
 {
-  return self->earlier.length > 0;
+  return lab_history_get (self->history, distance) != NULL;
 }
 
 void
-lab_tally_keeper_undo (LabTallyKeeper *self)
+lab_tally_keeper_travel (LabTallyKeeper *self, int distance)
 {
-  if (lab_tally_keeper_can_undo (self))
-    take_list (self, g_queue_pop_tail (&self->earlier));
+  if (lab_history_move (self->history, distance))
+    save_present (self);
 }
 
 static void
@@ -160,9 +162,8 @@ lab_tally_keeper_finalize (GObject *object)
   LabTallyKeeper *self = LAB_TALLY_KEEPER (object);
 
   g_object_unref (self->saver);
-  lab_tally_list_unref (self->latest);
+  lab_history_free (self->history);
   lab_tally_list_unref (self->shown);
-  g_queue_clear_full (&self->earlier, (GDestroyNotify) lab_tally_list_unref);
 
   G_OBJECT_CLASS (lab_tally_keeper_parent_class)->finalize (object);
 }

@@ -271,6 +271,7 @@ lab_expression_entry_init (LabExpressionEntry *self)
                               "#ffd7d7", "foreground", "#8f0f19", NULL);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
                            G_CONNECT_SWAPPED);
+  lab_widget_pass_undo_on (self->view);
   /* Dice notation runs from left to right in every language. */
   gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
 }

@@ -22,8 +22,6 @@
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
-#define MOST_REPEATS 100
-
 struct _LabOddsPage
 {
   LabPage parent_instance;
@@ -237,7 +235,7 @@ roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
   else if (lab_expression_get_range (expression) != NULL)
     lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)),
                     _ ("A range cannot be rolled. Give its name one value, as in n:=3."));
-  else if (lab_field_read (self->repeat_field, (LabRange){ 1, MOST_REPEATS }, &repeats))
+  else if (lab_field_read (self->repeat_field, (LabRange){ 1, LAB_OUTLOOK_MAX_REPEATS }, &repeats))
     {
       lab_roll_view_roll (self->roll_view, expression, repeats.magnitude);
       lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
@@ -302,7 +300,8 @@ static void
 on_undo (GtkWidget *widget, const char *action, GVariant *target)
 {
   lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (widget)), LAB_ODDS_PAGE (widget)->shelf);
-  lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf);
+  if (!lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf))
+    gtk_widget_activate_action (gtk_widget_get_parent (widget), action, NULL);
 }
 
 static void
@@ -327,13 +326,33 @@ lab_odds_page_unmap (GtkWidget *widget)
     remember (LAB_ODDS_PAGE (widget));
 }
 
+static gboolean
+lab_odds_page_has_flaw (LabPage *page)
+{
+  LabExpression *expressions[LAB_ODDS_MAX_COMPARED];
+
+  return lab_expression_list_get_valid (LAB_ODDS_PAGE (page)->entries, expressions) == 0;
+}
+
+static gboolean
+is_rolling (LabOddsPage *self, GStrv texts)
+{
+  guint i = 0;
+
+  while (i < LAB_ODDS_MAX_COMPARED && self->rolled[i] != NULL
+         && g_strcmp0 (texts[i], lab_expression_get_text (self->rolled[i])) == 0)
+    i++;
+  return texts[i] == NULL && (i == LAB_ODDS_MAX_COMPARED || self->rolled[i] == NULL);
+}
+
 /* Changing the widgets writes to the page's set-up, so this takes another. */
 static void
 show_setup (LabOddsPage *self, const LabOddsSetup *setup)
 {
   GtkWidget *tail_button = self->exactly_button;
 
-  lab_expression_list_set_texts (self->entries, setup->expressions);
+  if (!is_rolling (self, setup->expressions))
+    lab_expression_list_set_texts (self->entries, setup->expressions);
   lab_field_set_text (self->target_field, setup->question.has_target
                                               ? lab_format_integer (setup->question.target).text
                                               : "");
@@ -346,12 +365,19 @@ static void
 lab_odds_page_load_step (LabPage *page, const LabStep *step)
 {
   show_setup (LAB_ODDS_PAGE (page), LAB_ODDS_SETUP (step->setup));
+  lab_field_set_text (LAB_ODDS_PAGE (page)->repeat_field,
+                      lab_format_plain (step->outlook.repeats).text);
   lab_run_controls_load_step (LAB_ODDS_PAGE (page)->controls, step);
 }
 
 static void
 lab_odds_page_store_step (LabPage *page, LabStep *step)
 {
+  LabNumber repeats = lab_number_read (lab_field_get_text (LAB_ODDS_PAGE (page)->repeat_field),
+                                       (LabRange){ 1, LAB_OUTLOOK_MAX_REPEATS });
+
+  if (repeats.fault == LAB_NUMBER_OK)
+    step->outlook.repeats = repeats.magnitude;
   lab_run_controls_store_step (LAB_ODDS_PAGE (page)->controls, step);
 }
 
@@ -397,6 +423,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_odds_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = lab_odds_page_pick;
+  LAB_PAGE_CLASS (klass)->has_flaw = lab_odds_page_has_flaw;
   LAB_PAGE_CLASS (klass)->load_step = lab_odds_page_load_step;
   LAB_PAGE_CLASS (klass)->store_step = lab_odds_page_store_step;
 
@@ -461,4 +488,5 @@ lab_odds_page_init (LabOddsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");
+  g_signal_connect_swapped (self->repeat_field, "edited", G_CALLBACK (lab_page_keep_setup), self);
 }

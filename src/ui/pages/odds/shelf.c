@@ -71,12 +71,14 @@ store (LabShelf *self, const char *name, const char *expression)
   return before;
 }
 
-void
+gboolean
 lab_shelf_undo (LabShelf *self)
 {
-  if (self->undo_expression != NULL)
-    g_free (store (self, self->undo_name, self->undo_expression));
-  g_clear_pointer (&self->undo_expression, g_free);
+  g_autofree char *expression = g_steal_pointer (&self->undo_expression);
+
+  if (expression != NULL)
+    g_free (store (self, self->undo_name, expression));
+  return expression != NULL;
 }
 
 /* dconf reads its file itself, but writes through the session bus. */

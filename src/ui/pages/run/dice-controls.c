@@ -106,8 +106,12 @@ lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *log, 
 void
 lab_dice_controls_load_step (LabDiceControls *self, const LabStep *step)
 {
+  guint64 sides = LAB_DICE_SETUP (step->setup)->sides;
+
   lab_choice_set (self->scale, step->outlook.shows_shares);
-  start_again (self);
+  lab_field_set_text (self->sides_field, lab_format_plain (sides).text);
+  if (sides != lab_dice_get_sides (lab_dice_controls_get_run (self)))
+    start_again (self);
   lab_run_controls_load_step (self->controls, step);
 }
 

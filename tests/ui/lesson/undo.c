@@ -1,0 +1,297 @@
+/* Undo and drafts, through the window. */
+
+#include <string.h>
+
+#include "report/lessons/files.h"
+#include "setup/dice.h"
+#include "setup/draft.h"
+#include "support/window.h"
+
+#define TWO_STEPS                                                                                  \
+  "[Lesson]\nversion=1\n[Step 1]\npage=dice\nquestion=One\n[Step 2]\npage=pair\n[End]"
+
+static void
+open_path (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+  wait_for ("Step ");
+}
+
+static void
+test_clear (void)
+{
+  static const char *const pages[][2] = { { "win.page::dice", "\n100 rolls\n" },
+                                          { "win.page::pair", "\n100 rolls\n" },
+                                          { "win.page::experiment", "\n100 trials\n" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (LabStep) before = NULL;
+      g_autoptr (LabStep) after = NULL;
+
+      activate (pages[i][0]);
+      press ("+100");
+      before = lab_page_dup_step (the_page ());
+      activate ("page.clear");
+      activate ("page.undo");
+      wait_for (pages[i][1]);
+      after = lab_page_dup_step (the_page ());
+      g_assert_cmpuint (after->setup->seed, ==, before->setup->seed);
+      activate ("page.redo");
+      assert_not_shown (pages[i][1]);
+    }
+}
+
+static void
+test_outlives_activity (void)
+{
+  press ("+10");
+  submit ("Sides", "8");
+  activate ("lesson.activity('sixes')");
+  activate ("page.undo");
+  press ("Close Lesson");
+  activate ("page.undo");
+  assert_shown ("\n10 rolls\n");
+  assert_shown ("\n1/6\n");
+}
+
+static void
+test_across_steps (void)
+{
+  g_autofree char *path = scratch_path ("two.chancelab");
+
+  write_file (path, TWO_STEPS);
+  open_path (path);
+  submit ("Sides", "8");
+  press ("Next");
+  press ("+10");
+  activate ("page.undo");
+  assert_shown ("Step 1 of 2");
+  assert_shown ("\n1/6\n");
+  press ("Next");
+  assert_shown ("\n10 rolls\n");
+  press ("Close Lesson");
+  press ("Discard Changes");
+  open_path (path);
+  assert_not_shown ("unsaved");
+}
+
+/* Every key of a step, but for its texts, goes onto the page and comes back from it. */
+static void
+test_round_trip (void)
+{
+  static const char *const steps[] = {
+    "page=dice\ndone=9\nchart=trend\nscale=relative-frequency\nsides=8\nface=3\ntrials=77\nseed="
+    "5\n",
+    "page=pair\ndone=9\nchart=pairs\nlit-event=boxcars\nsides=4\ntrials=77\nseed=5\n",
+    "page=pair\nchart=doubles\nlit-total=3\nsides=4\ntrials=77\nseed=5\n",
+    "page=odds\ndone=9\nchart=odds\nrepeat=6\nexpressions=d4;2d8;\nask=at-most\ntarget=-3\ntrials="
+    "77\nseed=5\n",
+    "page=experiment\ndone=9\nchart=tree\nscale=relative-frequency\nnormal-curve=true\nout-of="
+    "1000\n"
+    "marks-a=1\nmarks-b=2\nevent=regions\nregions=5\ntree-marks=1.2 2\ntree-nodes=2:1 2:0\n"
+    "object=bag\nbag=Oak:3,Elm:2\nrecord=count:Oak\ntarget=1\nkeep-out=true\ndraws=3\nask=at-"
+    "least\ntrials=77\nseed=5\n",
+    "page=experiment\ndone=9\nchart=results\nguesses=Elm;2;Oak;60%;\nobject=bag\nbag=Oak:3,Elm:"
+    "2\nmystery=revealed\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autofree char *path = scratch_path ("step.chancelab");
+      g_autofree char *text =
+          g_strconcat ("[Lesson]\nversion=1\n[Step 1]\n", steps[i], "[End]", NULL);
+      g_auto (GStrv) lines = g_strsplit (steps[i], "\n", -1);
+      g_autoptr (LabLesson) shown = NULL;
+      g_autofree char *again = NULL;
+
+      write_file (path, text);
+      open_path (path);
+      settle ();
+      shown = lab_lesson_new (lab_page_dup_step (the_page ()));
+      again = lab_lesson_to_text (shown);
+      for (char **line = lines; *line != NULL; line++)
+        assert_contains (again, *line);
+      press ("Close Lesson");
+      assert_not_shown ("Step ");
+    }
+}
+
+static void
+test_only_looking (void)
+{
+  g_auto (GStrv) names =
+      g_resources_enumerate_children ("/org/chancelab/ChanceLab/activities", 0, NULL);
+
+  g_assert_nonnull (names);
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *action =
+          g_strdup_printf ("lesson.activity('%.*s')", (int) strcspn (*name, "."), *name);
+
+      activate (action);
+      while (find_button ("Next") != NULL && gtk_widget_get_sensitive (find_button ("Next")))
+        press ("Next");
+      g_test_message ("%s", *name);
+      g_assert_false (lab_workspace_has_changes (lab_page_get_workspace (the_page ())));
+      g_assert_false (lab_workspace_can_travel (lab_page_get_workspace (the_page ()), -1));
+    }
+}
+
+static void
+test_activity_draft (void)
+{
+  activate ("lesson.activity('sixes')");
+  press ("+100");
+  activate ("lesson.activity('monty-hall')");
+  activate ("lesson.activity('sixes')");
+  assert_shown ("\n100 rolls\n");
+  press ("+10");
+  close_window ();
+
+  open_window ("dice");
+  activate ("lesson.activity('sixes')");
+  assert_shown ("\n110 rolls\n");
+  press ("Start Again");
+  assert_shown ("\n0 rolls\n");
+  activate ("lesson.activity('sixes')");
+  assert_not_shown ("unsaved");
+}
+
+/* Waits until a draft is on the disk, and gives its text. */
+static char *
+await_draft (const char *source, char **path)
+{
+  g_autofree char *name = NULL;
+
+  for (int i = 0; i < 10000 && (*path == NULL || !g_file_test (*path, G_FILE_TEST_EXISTS)); i++)
+    {
+      settle ();
+      g_clear_pointer (path, g_free);
+      g_free (name);
+      name = source != NULL ? lab_draft_dup_name (source) : lab_draft_find_unnamed ();
+      *path = name != NULL ? lab_store_dup_path (name) : NULL;
+    }
+  return read_file (*path);
+}
+
+static void
+close_and_discard (void)
+{
+  gtk_window_close (the_window ());
+  settle ();
+  close_window_by ("Discard Changes");
+}
+
+/* Leaves the disk as a kill would. */
+static void
+kill_and_restart (const char *source)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *draft = await_draft (source, &path);
+
+  close_and_discard ();
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  write_file (path, draft);
+}
+
+static void
+test_file_draft (void)
+{
+  g_autofree char *path = scratch_path ("two.chancelab");
+  g_autofree char *copy = scratch_path ("copy.chancelab");
+  g_autofree char *text = NULL;
+
+  write_file (path, TWO_STEPS);
+  open_path (path);
+  press ("Edit Lesson");
+  type_into ("Title", "Mine");
+  kill_and_restart (path);
+  write_file (path, TWO_STEPS "\n");
+
+  open_window ("dice");
+  open_path (path);
+  assert_shown ("Mine · Step 1 of 2");
+  assert_shown ("but the file has changed since");
+  activate ("lesson.save");
+  choose_file ("Mine.chancelab", copy);
+  wait_for ("was saved.");
+  text = read_file (path);
+  g_assert_cmpstr (text, ==, TWO_STEPS "\n");
+  press ("Close Lesson");
+  open_path (path);
+  assert_not_shown ("Mine");
+}
+
+static void
+test_unnamed_draft (void)
+{
+  activate ("lesson.new");
+  type_into ("Title", "Mine");
+  kill_and_restart (NULL);
+
+  open_window ("odds");
+  press ("Open It");
+  press ("Done");
+  assert_shown ("\nMine\n");
+  close_and_discard ();
+  open_window ("dice");
+  assert_not_shown ("was not saved");
+}
+
+static void
+test_during_a_run (void)
+{
+  g_autoptr (LabStep) step = NULL;
+
+  type_into ("Number of rolls", "1000000000000");
+  step = lab_page_dup_step (the_page ());
+  g_assert_cmpuint (step->setup->n_trials, ==, 1000000000000);
+  activate ("page.roll");
+  lab_step_unref (step);
+  step = lab_page_dup_step (the_page ());
+  g_assert_cmpuint (step->n_done, <, 1000000000000);
+  activate ("page.cancel");
+}
+
+static void
+test_own_bag (void)
+{
+  g_settings_set_string (lab_page_get_settings (the_page ()), "experiment-setup",
+                         "[experiment]\nbag=Oak:3,Elm");
+  activate ("win.page::experiment");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), "Ash\nFir\n");
+  choose ("Object", "Die");
+  choose ("Object", "Bag");
+  wait_for ("Oak");
+  activate ("page.paste");
+  wait_for ("Fir");
+  activate ("experiment.hide::bag");
+  close_window ();
+
+  open_window ("experiment");
+  press ("Reveal");
+  press ("End Mystery");
+  choose ("Object", "Die");
+  choose ("Object", "Bag");
+  wait_for ("Fir");
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/undo/clear", "dice", test_clear);
+  window_test_add ("/undo/outlives-activity", "dice", test_outlives_activity);
+  window_test_add ("/undo/across-steps", "dice", test_across_steps);
+  window_test_add ("/undo/round-trip", "dice", test_round_trip);
+  window_test_add ("/undo/only-looking", "dice", test_only_looking);
+  window_test_add ("/undo/during-a-run", "dice", test_during_a_run);
+  window_test_add ("/undo/own-bag", "dice", test_own_bag);
+  window_test_add ("/drafts/activity", "dice", test_activity_draft);
+  window_test_add ("/drafts/file", "dice", test_file_draft);
+  window_test_add ("/drafts/unnamed", "dice", test_unnamed_draft);
+  return window_test_run ();
+}
