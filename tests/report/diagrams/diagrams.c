@@ -125,6 +125,7 @@ test_events (void)
                                          "4/12 = 1/3" };
   g_auto (Study) study = start_study (make_setup ("bag=1..6|draws=2|record=total"), 300);
   g_autoptr (LabReport) sevens = draw_table (&study, (LabCrossMarks){ 3, 1 << 5 });
+  g_autoptr (LabReport) twelves = draw_table (&study, (LabCrossMarks){ 3, 1 << 10 });
 
   for (LabCrossEvent event = 0; event < G_N_ELEMENTS (chances); event++)
     {
@@ -136,6 +137,8 @@ test_events (void)
       g_assert_cmpstr (column_text (report, "venn", "theory"), ==, "19|8|5|4");
     }
   assert_contains (sentence (sevens, "independence"), "are independent");
+  /* A first die of 1 or 2 makes a total of 12 less likely, as it makes one of 4 more so. */
+  assert_contains (sentence (twelves, "independence"), "are not independent");
   g_assert_cmpfloat (figure_at (sevens, "venn", 3, "count"), ==,
                      count_order (&study, 0, 5) + count_order (&study, 1, 4));
   g_assert_cmpstr (

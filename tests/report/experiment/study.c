@@ -211,6 +211,41 @@ test_made_up (void)
   g_assert_cmpuint (g_hash_table_size (bags), >, 40);
 }
 
+/* The values of the first are 0.2 apart, and a bar of the second holds several. */
+static void
+test_curve_has_area_one (void)
+{
+  static const char *const setups[] = { "bag=1..6|draws=5|record=mean",
+                                        "bag=1..100|draws=12|record=total" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (setups); i++)
+    {
+      g_auto (Study) study = start_study (make_setup (setups[i]), 5000);
+      g_autoptr (LabReport) report = NULL;
+      const LabChart *chart;
+      double area = 0;
+
+      study.study.shows_curve = study.study.shows_shares = TRUE;
+      report = lab_study_report_new (&study.study);
+      chart = lab_report_find_chart (report, "results");
+      for (guint64 row = chart->first_row; row < chart->end_row; row++)
+        area += fmax (plotted (report, "results", LAB_STYLE_CURVE, 0, row), 0);
+      assert_near (area, 1, 0.02);
+    }
+}
+
+/* Of 100 flips, 40 to 60 heads have 96.5%, and 41 to 59 only 94.3%. */
+static void
+test_band (void)
+{
+  g_auto (Study) study = start_study (make_setup ("bag=H,T|target=H"), 100);
+  g_autoptr (LabReport) report = lab_study_report_new (&study.study);
+  guint64 last = lab_report_find_chart (report, "trend")->end_row - 1;
+
+  assert_near (figure_at (report, "trend", last, "low_percent"), 0.4, 1e-9);
+  assert_near (figure_at (report, "trend", last, "high_percent"), 0.6, 1e-9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/study/curve-and-shares", test_curve_and_shares);
   g_test_add_func ("/study/mystery", test_mystery);
   g_test_add_func ("/study/made-up", test_made_up);
+  g_test_add_func ("/study/curve-has-area-one", test_curve_has_area_one);
+  g_test_add_func ("/study/band", test_band);
   return g_test_run ();
 }

@@ -106,6 +106,19 @@ test_french_clipboard (void)
   use_locale ("C");
 }
 
+static void
+test_formula_signs (void)
+{
+  g_autoptr (LabReport) report = lab_report_new ();
+  LabTable *table = lab_table_new ("t", "Title");
+
+  lab_table_add_column (table, "name", "Name", LAB_COLUMN_WORDS);
+  for (const char *sign = "=+-@"; *sign != '\0'; sign++)
+    lab_table_add_row (table, lab_cell_take_text (g_strdup_printf ("%cSUM(A1)", *sign)));
+  lab_report_add_table (report, table);
+  assert_written (report, LAB_CSV_SCRIPT, "name\n'=SUM(A1)\n'+SUM(A1)\n'-SUM(A1)\n'@SUM(A1)\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/writers/text", test_text);
   g_test_add_func ("/writers/shares", test_shares);
   g_test_add_func ("/writers/french-clipboard", test_french_clipboard);
+  g_test_add_func ("/writers/formula-signs", test_formula_signs);
   return g_test_run ();
 }

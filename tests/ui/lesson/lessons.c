@@ -434,6 +434,45 @@ test_model_of_step (void)
   wait_for ("Elm");
 }
 
+static void
+test_model_of_mystery (void)
+{
+  g_free (open_text (
+      "[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\nmystery=hidden\n[End]"));
+  wait_for ("Reveal");
+  activate ("win.page::fair");
+  choose ("Test against", "The set-up on Experiment");
+  while (strstr (shown_text (), "Elm") == NULL && strstr (shown_text (), "A model needs") == NULL)
+    settle ();
+  assert_not_shown ("Elm");
+}
+
+static guint
+count_orange_dots (GBytes *pdf)
+{
+  g_autoptr (GBytes) taken = pdf;
+  g_autoptr (GSubprocess) reader =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                        "pdftoppm", "-r", "72", "-", NULL);
+  g_autoptr (GBytes) image = NULL;
+  const guchar *bytes;
+  gsize size;
+  guint count = 0;
+
+  g_assert_true (g_subprocess_communicate (reader, taken, NULL, &image, NULL, NULL));
+  bytes = g_bytes_get_data (image, &size);
+  for (gsize end = size; end > 32; end -= 3)
+    count += bytes[end - 3] > bytes[end - 1] + 100;
+  return count;
+}
+
+static void
+test_blank_chart (void)
+{
+  g_assert_cmpuint (count_orange_dots (render (TRUE, 3, 1)), >, 0);
+  g_assert_cmpuint (count_orange_dots (render (FALSE, 3, 1)), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -454,5 +493,7 @@ main (int argc, char **argv)
   window_test_add ("/lessons/own-work", "dice", test_own_work);
   window_test_add ("/lessons/flaw", "dice", test_flaw);
   window_test_add ("/lessons/model-of-step", "dice", test_model_of_step);
+  window_test_add ("/lessons/model-of-mystery", "dice", test_model_of_mystery);
+  g_test_add_func ("/lessons/blank-chart", test_blank_chart);
   return window_test_run ();
 }

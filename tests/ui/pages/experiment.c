@@ -1,3 +1,4 @@
+#include "setup/experiment.h"
 #include "support/window.h"
 
 static void
@@ -199,6 +200,19 @@ test_resting_pointer (void)
   assert_shown ("1/4 (25%)");
 }
 
+static void
+test_remove_on_second_page (void)
+{
+  g_settings_set_string (lab_page_get_settings (the_page ()), "experiment-setup",
+                         "[experiment]\nbag=a,b,c,d,e,f,g,h");
+  activate ("win.page::experiment");
+  press ("Edit");
+  press ("1–6 of 8: Next");
+  press ("Remove This Kind");
+  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->bag, ==,
+                   "a:1,b:1,c:1,d:1,e:1,f:1,h:1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +227,6 @@ main (int argc, char **argv)
   window_test_add ("/experiment/mystery", "experiment", test_mystery);
   window_test_add ("/experiment/resting-pointer", "experiment", test_resting_pointer);
   window_test_add ("/experiment/limit", "experiment", test_limit);
+  window_test_add ("/experiment/remove-on-second-page", "dice", test_remove_on_second_page);
   return window_test_run ();
 }
