@@ -48,7 +48,7 @@ lab_draft_new (const char *name, const LabWorkspace *workspace, const char *etag
     {
       draft->lesson = lab_lesson_share (lab_workspace_get_lesson (workspace));
       draft->index = lab_workspace_get_index (workspace);
-      draft->was_edited = lab_workspace_was_edited (workspace);
+      draft->was_edited = lab_workspace_has_unsaved_edit (workspace);
     }
   return draft;
 }
@@ -121,7 +121,7 @@ decode (GKeyFile *file, gpointer user_data, gboolean *is_whole)
   if (!lab_keys_read_text (&keys, "lesson", &text))
     return FALSE;
   bytes = g_bytes_new_static (text, strlen (text));
-  if ((draft->lesson = lab_lesson_from_text (bytes, &(LabLessonFault){ 0 })) == NULL)
+  if ((draft->lesson = lab_lesson_from_unlimited_text (bytes, &(LabLessonFault){ 0 })) == NULL)
     return FALSE;
 
   lab_keys_read_unsigned (&keys, "step", &step);

@@ -1,5 +1,7 @@
 #include "setup/keys-private.h"
 
+#include <string.h>
+
 const char *const lab_keys_truths[] = { "false", "true", NULL };
 const char *const lab_keys_tails[] = { "exactly", "at-least", "at-most", NULL };
 
@@ -11,34 +13,38 @@ note (LabKeys *keys, const char *key, gboolean is_read)
   return is_read;
 }
 
+/* Versions of GLib differ in what they make of an unknown escape, and some print a warning. */
 static gboolean
-take (LabKeys *keys, const char *key, gboolean is_read)
+can_read (LabKeys *keys, const char *key, const char *escapes)
 {
-  if (is_read)
-    g_key_file_remove_key (keys->file, keys->group, key, NULL);
-  return note (keys, key, is_read);
+  g_autofree char *raw = g_key_file_get_value (keys->file, keys->group, key, NULL);
+
+  if (raw == NULL)
+    return FALSE;
+  for (const char *at = strchr (raw, '\\'); at != NULL; at = strchr (at + 2, '\\'))
+    if (at[1] == '\0' || strchr (escapes, at[1]) == NULL)
+      return note (keys, key, FALSE);
+  return note (keys, key, g_utf8_validate (raw, -1, NULL));
 }
 
 gboolean
 lab_keys_read_text (LabKeys *keys, const char *key, char **text)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!g_key_file_has_key (keys->file, keys->group, key, NULL))
+  if (!can_read (keys, key, "\\nrst"))
     return FALSE;
   g_free (*text);
-  *text = g_key_file_get_string (keys->file, keys->group, key, &error);
-  return take (keys, key, error == NULL);
+  *text = g_key_file_get_string (keys->file, keys->group, key, NULL);
+  return g_key_file_remove_key (keys->file, keys->group, key, NULL);
 }
 
 gboolean
 lab_keys_read_list (LabKeys *keys, const char *key, GStrv *list)
 {
-  if (!g_key_file_has_key (keys->file, keys->group, key, NULL))
+  if (!can_read (keys, key, "\\nrst;"))
     return FALSE;
   g_strfreev (*list);
   *list = g_key_file_get_string_list (keys->file, keys->group, key, NULL, NULL);
-  return take (keys, key, *list != NULL);
+  return g_key_file_remove_key (keys->file, keys->group, key, NULL);
 }
 
 gboolean

@@ -204,14 +204,6 @@ finish_group (const LabKeys *keys, LabLessonFault *fault)
 }
 
 static gboolean
-read_words (LabKeys *keys, const char *key, char **text, LabLessonFault *fault)
-{
-  return !lab_keys_read_text (keys, key, text)
-         || g_utf8_strlen (*text, -1) <= LAB_LESSON_MAX_CHARACTERS
-         || refuse (fault, LAB_LESSON_LONG_TEXT, key);
-}
-
-static gboolean
 read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
 {
   LabSetup *setup = read_setup (keys);
@@ -228,8 +220,9 @@ read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
   if (setup->kind == &lab_experiment_setup_kind
       && LAB_EXPERIMENT_SETUP (setup)->mystery != LAB_MYSTERY_OFF)
     step->outlook.chart = setup->kind->charts[0];
-  return read_words (keys, "question", &step->question, fault)
-         && read_words (keys, "answer", &step->answer, fault) && finish_group (keys, fault);
+  lab_keys_read_text (keys, "question", &step->question);
+  lab_keys_read_text (keys, "answer", &step->answer);
+  return finish_group (keys, fault);
 }
 
 /* GKeyFile would merge a step that was copied and not numbered anew. */
@@ -272,9 +265,9 @@ read_lesson (GKeyFile *file, const char *text, LabLesson *lesson, LabLessonFault
   if (version != VERSION)
     return refuse (fault, version > VERSION ? LAB_LESSON_NEWER : LAB_LESSON_BAD_VALUE, "version");
   lesson->is_activity = lab_keys_read_truth (&keys, "activity");
-  if (!check_groups (groups, text, fault) || !read_words (&keys, "title", &lesson->title, fault)
-      || !read_words (&keys, "instructions", &lesson->instructions, fault)
-      || !finish_group (&keys, fault))
+  lab_keys_read_text (&keys, "title", &lesson->title);
+  lab_keys_read_text (&keys, "instructions", &lesson->instructions);
+  if (!check_groups (groups, text, fault) || !finish_group (&keys, fault))
     return FALSE;
 
   for (char **group = groups + 1; *group != NULL; group++)
@@ -288,7 +281,7 @@ read_lesson (GKeyFile *file, const char *text, LabLesson *lesson, LabLessonFault
 }
 
 LabLesson *
-lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
+lab_lesson_from_unlimited_text (GBytes *bytes, LabLessonFault *fault)
 {
   g_autofree char *text = lab_decode (bytes, NULL, NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
@@ -301,4 +294,34 @@ lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
   else if (read_lesson (file, text, lesson, fault))
     return g_steal_pointer (&lesson);
   return NULL;
+}
+
+static gboolean
+check_length (const char *text, const char *key, LabLessonFault *fault)
+{
+  return g_utf8_strlen (text, -1) <= LAB_LESSON_MAX_CHARACTERS
+         || refuse (fault, LAB_LESSON_LONG_TEXT, key);
+}
+
+LabLesson *
+lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
+{
+  g_autoptr (LabLesson) lesson = lab_lesson_from_unlimited_text (bytes, fault);
+
+  if (lesson == NULL)
+    return NULL;
+  g_strlcpy (fault->group, "Lesson", sizeof fault->group);
+  if (!check_length (lesson->title, "title", fault)
+      || !check_length (lesson->instructions, "instructions", fault))
+    return NULL;
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const LabStep *step = lab_lesson_get_step (lesson, i);
+
+      g_snprintf (fault->group, sizeof fault->group, "Step %u", i + 1);
+      if (!check_length (step->question, "question", fault)
+          || !check_length (step->answer, "answer", fault))
+        return NULL;
+    }
+  return g_steal_pointer (&lesson);
 }

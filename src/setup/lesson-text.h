@@ -32,3 +32,5 @@ typedef struct
 char *lab_lesson_to_text (const LabLesson *lesson);
 /* Takes any bytes. Returns NULL on a fault. */
 LabLesson *lab_lesson_from_text (GBytes *text, LabLessonFault *fault);
+/* The same, but it lets a text be too long, as it can be while it is written. */
+LabLesson *lab_lesson_from_unlimited_text (GBytes *text, LabLessonFault *fault);

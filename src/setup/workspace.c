@@ -23,8 +23,10 @@ struct LabWorkspace
 
   LabOrigin origin;
   LabLesson *opened;
-  char *unedited; /* The plan when the editor first opened, or NULL before that */
+  char *unedited;            /* The plan when the editor first opened, or NULL before that */
+  gboolean is_surely_edited; /* Whether or not the plan shows it */
   char *saved;
+  char *saved_plan;
 };
 
 static void
@@ -128,7 +130,7 @@ hold_back (const LabWorkspace *self, LabStep *shown, const LabStep *old)
   if (self->origin == LAB_ORIGIN_PAGE)
     return;
   shown->setup->has_seed = old->setup->has_seed;
-  if (!self->is_editing && lab_step_hides_bag (old))
+  if (!self->is_editing && lab_step_hides_bag (old) && lab_step_is_mystery (shown))
     {
       LabSetup numbers = *shown->setup;
 
@@ -143,7 +145,7 @@ lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues)
   const LabStep *old = lab_workspace_get_step (self);
   LabLesson *lesson = get_state (self)->lesson;
   gboolean is_same_run;
-  gboolean ends_trials;
+  gboolean is_same_choice;
   gboolean is_change;
 
   g_return_val_if_fail (self->is_editing || shown->setup->kind == old->setup->kind, FALSE);
@@ -151,7 +153,6 @@ lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues)
   hold_back (self, shown, old);
   is_same_run = shown->setup->seed == old->setup->seed && shown->n_done >= old->n_done
                 && lab_setup_has_same_trials (shown->setup, old->setup);
-  ends_trials = !is_same_run && old->n_done > 0;
   if (is_same_run)
     {
       shown->run = old->run;
@@ -160,13 +161,18 @@ lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues)
   else
     start_run (self, shown);
 
-  is_change = ends_trials || !lab_setup_has_same_choices (shown->setup, old->setup)
-              || shown->hides_expected != old->hides_expected
+  is_same_choice = lab_setup_has_same_choices (shown->setup, old->setup);
+  self->is_surely_edited |= self->is_editing && !is_same_choice;
+  is_change = !is_same_run || !is_same_choice || shown->hides_expected != old->hides_expected
               || !are_same_marks (&shown->outlook, &old->outlook);
+  /* Reveal is no step of its own, so that Undo then leads past the mystery. */
+  if (self->origin == LAB_ORIGIN_PAGE && is_same_run && lab_step_hides_bag (old)
+      && !lab_step_hides_bag (shown))
+    is_change = FALSE;
   if (is_change)
     {
       lesson = lab_lesson_share (lesson);
-      change (self, lesson, self->index, continues && !ends_trials);
+      change (self, lesson, self->index, continues && (is_same_run || old->n_done == 0));
     }
   put_step (lesson, self->index, shown);
   return is_change;
@@ -240,15 +246,18 @@ gboolean
 lab_workspace_can_travel (const LabWorkspace *self, int distance)
 {
   const State *there = lab_history_get (self->history, distance);
-  const LabStep *step = lab_workspace_get_step (self);
+  const LabStep *step;
   const LabStep *other;
 
   g_return_val_if_fail (ABS (distance) == 1, FALSE);
 
-  if (there == NULL || self->is_editing || !lab_step_hides_bag (step))
+  if (there == NULL || self->is_editing)
     return there != NULL;
+  step = lab_lesson_get_step (get_state (self)->lesson,
+                              distance < 0 ? get_state (self)->index_after : there->index_before);
   other = lab_lesson_get_step (there->lesson, get_index_at (self, distance));
-  return other->setup->kind != step->setup->kind || lab_step_hides_bag (other)
+  return !lab_step_hides_bag (step) || other->setup->kind != step->setup->kind
+         || lab_step_hides_bag (other)
          || !g_str_equal (LAB_EXPERIMENT_SETUP (other->setup)->bag,
                           LAB_EXPERIMENT_SETUP (step->setup)->bag);
 }
@@ -276,24 +285,24 @@ lab_workspace_travel (LabWorkspace *self, int distance)
     }
 }
 
-/* The text of a lesson without what working through it changes. */
+/* A text of all that working through a lesson leaves alone. Clicking a bar changes a set-up's
+ * question, so only what decides its trials is in it. */
 static char *
 dup_plan (const LabLesson *lesson)
 {
-  g_autoptr (LabLesson) plan = lab_lesson_share (lesson);
+  GString *plan = g_string_new (NULL);
 
+  g_string_printf (plan, "%s\f%s", lesson->title, lesson->instructions);
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       const LabStep *step = lab_lesson_get_step (lesson, i);
-      LabStep *bare = lab_step_new (lab_setup_copy (step->setup));
+      g_autofree char *trials = step->setup->kind->describe_trials (step->setup);
 
-      bare->setup->n_trials = bare->setup->seed = 0;
-      bare->hides_expected = step->hides_expected;
-      lab_setup_set_text (&bare->question, step->question);
-      lab_setup_set_text (&bare->answer, step->answer);
-      put_step (plan, i, bare);
+      g_string_append_printf (plan, "\f%s\f%s\f%s\f%s\f%d %d", step->setup->kind->id, trials,
+                              step->question, step->answer, step->hides_expected,
+                              step->setup->has_seed);
     }
-  return lab_lesson_to_text (plan);
+  return g_string_free (plan, FALSE);
 }
 
 void
@@ -317,8 +326,10 @@ lab_workspace_was_edited (const LabWorkspace *self)
   g_autofree char *plan = NULL;
   g_autofree char *opened = NULL;
 
-  if (self->origin != LAB_ORIGIN_OPENED || self->unedited == NULL)
-    return self->origin != LAB_ORIGIN_OPENED;
+  if (self->origin != LAB_ORIGIN_OPENED || self->is_surely_edited)
+    return TRUE;
+  if (self->unedited == NULL)
+    return FALSE;
   plan = dup_plan (lesson);
   opened = dup_plan (self->opened);
   return !g_str_equal (plan, self->unedited) && !g_str_equal (plan, opened);
@@ -329,8 +340,7 @@ lab_workspace_resume (LabWorkspace *self, LabLesson *lesson, guint index, gboole
 {
   g_return_if_fail (index < lesson->steps->len);
 
-  if (was_edited && self->unedited == NULL)
-    self->unedited = dup_plan (self->opened);
+  self->is_surely_edited = was_edited;
   change (self, start_runs (self, lesson), index, FALSE);
 }
 
@@ -365,6 +375,16 @@ lab_workspace_mark_saved (LabWorkspace *self, const LabLesson *saved)
 {
   g_free (self->saved);
   self->saved = saved != NULL ? lab_lesson_to_text (saved) : NULL;
+  g_free (self->saved_plan);
+  self->saved_plan = saved != NULL ? dup_plan (saved) : NULL;
+}
+
+gboolean
+lab_workspace_has_unsaved_edit (const LabWorkspace *self)
+{
+  g_autofree char *plan = dup_plan (lab_workspace_get_lesson (self));
+
+  return g_strcmp0 (plan, self->saved_plan) != 0 && lab_workspace_was_edited (self);
 }
 
 gboolean
@@ -398,5 +418,6 @@ lab_workspace_free (LabWorkspace *self)
   lab_lesson_free (self->opened);
   g_free (self->unedited);
   g_free (self->saved);
+  g_free (self->saved_plan);
   g_free (self);
 }

@@ -60,17 +60,20 @@ void lab_workspace_resume (LabWorkspace *self, LabLesson *lesson, guint index, g
 /* Goes back to the lesson as it was opened. This can be undone too. */
 void lab_workspace_revert (LabWorkspace *self);
 
-/* Undo is -1 and Redo 1. Both go to the step that they change. Neither opens a hidden mystery. */
+/* Undo is -1 and Redo 1. Both go to the step that they change. Outside the editor, neither
+ * opens a hidden mystery. */
 gboolean lab_workspace_can_travel (const LabWorkspace *self, int distance);
 void lab_workspace_travel (LabWorkspace *self, int distance);
 
 /* Whether it was made here, or the editor was opened and its texts, steps or set-ups have changed
- * since. Trials, marks and views are a pupil's work, and no edit. */
+ * since. Trials, marks, views and questions asked outside the editor are a pupil's work, and no
+ * edit. */
 gboolean lab_workspace_was_edited (const LabWorkspace *self);
 /* A pupil's trials must come back as they were, so this copy fixes their seeds. */
 LabLesson *lab_workspace_dup_to_save (const LabWorkspace *self);
 /* Tells it what the file now holds; NULL if there is none. */
 void lab_workspace_mark_saved (LabWorkspace *self, const LabLesson *saved);
+gboolean lab_workspace_has_unsaved_edit (const LabWorkspace *self);
 gboolean lab_workspace_has_changes (const LabWorkspace *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabWorkspace, lab_workspace_free)

@@ -132,7 +132,7 @@ test_faults (void)
     { HEAD STEP "done=1000000000001\n[End]", LAB_LESSON_BAD_VALUE, "done" },
     { HEAD STEP "chart=tree\n[End]", LAB_LESSON_BAD_VALUE, "chart" },
     { HEAD STEP "out-of=500\n[End]", LAB_LESSON_BAD_VALUE, "out-of" },
-    { HEAD STEP "question=Find P(A\\B)\n[End]", LAB_LESSON_BACKSLASH, "question" },
+    { HEAD STEP "question=P(A\\B) or P(B\\A)\n[End]", LAB_LESSON_BACKSLASH, "question" },
     { HEAD "title=Dice\\\n" STEP "[End]", LAB_LESSON_BACKSLASH, "title" },
     { HEAD "[Step 1]\npage=experiment\nbag=a\\,b,c\n[End]", LAB_LESSON_BACKSLASH, "bag" },
     { HEAD "[Step 1]\npage=fair\n[End]", LAB_LESSON_BAD_VALUE, "page" },

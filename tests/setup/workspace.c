@@ -204,6 +204,9 @@ test_mystery (void)
                    "Red:3,Blue");
   show (own, BAG "mystery=hidden\n");
   g_assert_false (lab_workspace_can_travel (own, -1));
+  show (own, BAG "mystery=revealed\n");
+  lab_workspace_travel (own, -1);
+  g_assert_false (lab_step_is_mystery (lab_workspace_get_step (own)));
 
   show (lesson, BAG "mystery=revealed\n");
   g_assert_false (lab_workspace_has_changes (lesson));
@@ -272,6 +275,62 @@ test_draft (void)
   g_assert_null (lab_draft_find_unnamed ());
 }
 
+static void
+test_mystery_elsewhere (void)
+{
+  g_autoptr (LabWorkspace) workspace = open_steps (THREE_STEPS);
+
+  show (workspace, BAG "mystery=hidden\n");
+  lab_workspace_go_to (workspace, 1);
+  g_assert_false (lab_workspace_can_travel (workspace, -1));
+  lab_workspace_go_to (workspace, 0);
+  show (workspace, BAG "draws=2\ndone=5\n");
+  assert_shows (workspace, 2, "", 5);
+}
+
+static void
+test_new_seed (void)
+{
+  g_autoptr (LabWorkspace) workspace = open_steps (THREE_STEPS);
+
+  show (workspace, BAG "draws=2\n");
+  lab_workspace_go_to (workspace, 1);
+  show (workspace, "page=dice\nseed=5\n");
+  show (workspace, "page=dice\ndone=1000\n");
+  lab_workspace_travel (workspace, -1);
+  assert_order (workspace, "A[B]C");
+}
+
+static void
+test_asking_is_no_edit (void)
+{
+  g_autoptr (LabWorkspace) workspace = open_steps (BAG);
+
+  lab_workspace_set_editing (workspace, TRUE);
+  lab_workspace_set_editing (workspace, FALSE);
+  show (workspace, BAG "target=Red\n");
+  g_assert_false (lab_workspace_was_edited (workspace));
+  lab_workspace_set_editing (workspace, TRUE);
+  show (workspace, BAG "target=Blue\n");
+  g_assert_true (lab_workspace_was_edited (workspace));
+}
+
+static void
+test_long_draft (void)
+{
+  g_autoptr (LabWorkspace) workspace = open_steps (BAG);
+  g_autofree char *text = g_strnfill (5000, 'x');
+  g_autoptr (LabDraft) draft = NULL;
+  g_autoptr (LabDraft) loaded = NULL;
+  g_auto (LabStoreState) state = { 0 };
+
+  lab_workspace_set_wording (workspace, &(LabWording){ "", text, "", "" }, FALSE);
+  draft = lab_draft_new ("draft.ini", workspace, "");
+  g_assert_true (lab_draft_save (draft, NULL));
+  loaded = lab_draft_load ("draft.ini", &state);
+  g_assert_cmpstr (loaded->lesson->instructions, ==, text);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +344,9 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/mystery", test_mystery);
   g_test_add_func ("/workspace/whose-work", test_whose_work);
   files_test_add ("/workspace/draft", test_draft);
+  g_test_add_func ("/workspace/mystery-elsewhere", test_mystery_elsewhere);
+  g_test_add_func ("/workspace/new-seed", test_new_seed);
+  g_test_add_func ("/workspace/asking-is-no-edit", test_asking_is_no_edit);
+  files_test_add ("/workspace/long-draft", test_long_draft);
   return files_test_run ();
 }

@@ -13,6 +13,8 @@ struct _LabField
   GtkWidget *entry;
   LabSentence *message;
   gboolean is_edited;
+  gboolean is_invalid;
+  char *accepted; /* The text as it was last set or read */
 };
 
 G_DEFINE_FINAL_TYPE (LabField, lab_field, GTK_TYPE_BOX)
@@ -29,8 +31,14 @@ enum
 static void
 set_invalid (LabField *self, gboolean is_invalid)
 {
-  if (!is_invalid && gtk_widget_has_css_class (self->entry, "error"))
+  if (!is_invalid && self->is_invalid)
     lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  self->is_invalid = is_invalid;
+  if (!is_invalid)
+    {
+      g_free (self->accepted);
+      self->accepted = g_strdup (lab_field_get_text (self));
+    }
   lab_widget_set_css_class (self->entry, "error", is_invalid);
   gtk_accessible_update_state (
       GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_STATE_INVALID,
@@ -76,6 +84,27 @@ gboolean
 lab_field_is_edited (LabField *self)
 {
   return self->is_edited;
+}
+
+LabField *
+lab_field_find_invalid (GtkWidget *widget)
+{
+  LabField *found =
+      LAB_IS_FIELD (widget) && LAB_FIELD (widget)->is_invalid ? LAB_FIELD (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = gtk_widget_get_visible (child) ? lab_field_find_invalid (child) : NULL;
+  return found;
+}
+
+void
+lab_field_take_back (LabField *self)
+{
+  g_autofree char *text = g_steal_pointer (&self->accepted);
+
+  lab_field_set_text (self, text != NULL ? text : "");
+  g_signal_emit_by_name (self, "edited");
 }
 
 static void
@@ -133,6 +162,7 @@ lab_field_set_property (GObject *object, guint id, const GValue *value, GParamSp
 static void
 lab_field_dispose (GObject *object)
 {
+  g_clear_pointer (&LAB_FIELD (object)->accepted, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_FIELD);
   g_clear_object (&LAB_FIELD (object)->message);
 

@@ -18,3 +18,8 @@ void lab_field_set_text (LabField *self, const char *text);
 
 /* Whether the user has edited the text since it was last set or read. */
 gboolean lab_field_is_edited (LabField *self);
+
+/* The first field inside the widget that is marked as wrong, or NULL. */
+LabField *lab_field_find_invalid (GtkWidget *widget);
+/* Puts back the text that was last right. */
+void lab_field_take_back (LabField *self);

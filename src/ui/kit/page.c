@@ -266,6 +266,7 @@ lab_page_commit (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
   g_autoptr (LabStep) step = NULL;
+  gboolean is_change = FALSE;
 
   g_return_if_fail (priv->setup != NULL);
 
@@ -282,11 +283,12 @@ lab_page_commit (LabPage *self)
     {
       LabTyping typing = priv->typing;
 
-      if (lab_workspace_take_step (priv->workspace, g_steal_pointer (&step),
-                                   lab_widget_is_typing_on (self, &typing)))
+      is_change = lab_workspace_take_step (priv->workspace, g_steal_pointer (&step),
+                                           lab_widget_is_typing_on (self, &typing));
+      if (is_change)
         priv->typing = typing;
     }
-  g_signal_emit_by_name (self, "committed");
+  g_signal_emit_by_name (self, "committed", is_change);
 }
 
 void
@@ -351,8 +353,11 @@ lab_page_constructed (GObject *object)
   const LabSetupKind *kind = LAB_PAGE_GET_CLASS (object)->setup_kind;
 
   G_OBJECT_CLASS (lab_page_parent_class)->constructed (object);
-  if (kind != NULL)
-    priv->setup = lab_page_dup_working_setup (LAB_PAGE (object), kind);
+  if (kind == NULL)
+    return;
+  priv->setup = lab_page_dup_working_setup (LAB_PAGE (object), kind);
+  g_signal_connect_swapped (lab_widget_find (object, "chart-card"), "notify::chart",
+                            G_CALLBACK (commit_soon), object);
 }
 
 static void
@@ -409,7 +414,8 @@ lab_page_class_init (LabPageClass *klass)
       g_param_spec_boxed ("setups", NULL, NULL, G_TYPE_HASH_TABLE, LAB_PARAM_SET_ONCE));
   refreshed_signal = g_signal_new ("refreshed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
-  g_signal_new ("committed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("committed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "page");

@@ -79,8 +79,8 @@ void lab_page_keep_setup (LabPage *self);
 LabSetup *lab_page_dup_working_setup (LabPage *self, const LabSetupKind *kind);
 
 /* A page with a set-up shows the current step of a workspace: its own, or a lesson's. It commits
- * each change to that before the next event, and emits "committed". While a lesson has borrowed the
- * page, the user's own work and its history stay as they are. */
+ * each change to that before the next event, and emits "committed" with whether it can be undone.
+ * While a lesson has borrowed the page, the user's own work and its history stay as they are. */
 
 /* NULL for a page without a set-up, and for one that a lesson has left. */
 LabWorkspace *lab_page_get_workspace (LabPage *self);

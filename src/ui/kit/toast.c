@@ -97,11 +97,14 @@ lab_toast_show_progress (LabToast *self, const char *text, double fraction, GCal
   lab_widget_set_shown (self->close_button, FALSE);
 }
 
-void
+gboolean
 lab_toast_withdraw (LabToast *self, gpointer object)
 {
-  if (self->response != NULL && self->response->data == object)
+  gboolean is_showing = self->response != NULL && self->response->data == object;
+
+  if (is_showing)
     dismiss (self);
+  return is_showing;
 }
 
 void

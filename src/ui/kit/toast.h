@@ -20,8 +20,8 @@ void lab_toast_offer (LabToast *self, const char *text, const char *button, GCal
 void lab_toast_show_progress (LabToast *self, const char *text, double fraction, GCallback cancel,
                               gpointer object);
 
-/* Takes back an offer that was made for this object, if it is still showing. */
-void lab_toast_withdraw (LabToast *self, gpointer object);
+/* Takes back an offer that was made for this object, and returns whether it was still showing. */
+gboolean lab_toast_withdraw (LabToast *self, gpointer object);
 
 /* A notice stands on the "board", a box of the window, where no message replaces it. Each owner has
  * at most one, and a text of NULL takes it down. */

@@ -50,7 +50,7 @@ void lab_course_move_step (LabCourse *self, int distance);
 void lab_course_remove_step (LabCourse *self);
 void lab_course_resume (LabCourse *self, LabLesson *lesson, guint index, gboolean was_edited);
 void lab_course_revert (LabCourse *self);
-/* From a set-up that cannot run, Undo first leads to the last that could. */
+/* Undo first takes back a wrong entry, or a set-up that cannot run. */
 gboolean lab_course_can_travel (LabCourse *self, int distance);
 void lab_course_travel (LabCourse *self, int distance);
 

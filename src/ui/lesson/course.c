@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/kit/field.h"
 #include "ui/kit/widgets.h"
 
 struct _LabCourse
@@ -77,6 +78,21 @@ emit_edited (LabCourse *self)
   g_signal_emit_by_name (self, "edited");
 }
 
+/* An offer to undo or to start again stands only until the next change. */
+static void
+withdraw_offer (LabCourse *self)
+{
+  lab_toast_withdraw (lab_page_get_toast (self->page), self);
+}
+
+static void
+on_committed (LabCourse *self, gboolean is_change)
+{
+  if (is_change)
+    withdraw_offer (self);
+  emit_edited (self);
+}
+
 static void
 emit_changed (LabCourse *self)
 {
@@ -96,9 +112,11 @@ static gboolean
 has_flaw (LabCourse *self)
 {
   LabPage *page = self->workspace != NULL ? self->step_page : self->page;
-  const LabSetup *setup = page != NULL ? lab_page_get_setup (page) : NULL;
 
-  return setup != NULL && lab_setup_check (setup) != NULL;
+  if (page == NULL || lab_page_get_setup (page) == NULL)
+    return FALSE;
+  lab_page_commit (page);
+  return lab_page_has_flaw (page);
 }
 
 gboolean
@@ -137,11 +155,13 @@ enter_step (LabCourse *self)
 void
 lab_course_set_page (LabCourse *self, LabPage *page)
 {
+  if (self->page != NULL && self->page != page)
+    withdraw_offer (self);
   self->page = page;
   if (lab_page_get_setup (page) != NULL && !g_ptr_array_find (self->pages, page, NULL))
     {
       g_ptr_array_add (self->pages, page);
-      g_signal_connect_object (page, "committed", G_CALLBACK (emit_edited), self,
+      g_signal_connect_object (page, "committed", G_CALLBACK (on_committed), self,
                                G_CONNECT_SWAPPED);
     }
   /* A page that an earlier step has left goes back to the user's own work once it is looked at. */
@@ -275,6 +295,7 @@ lab_course_set_editing (LabCourse *self, gboolean is_editing)
 void
 lab_course_set_wording (LabCourse *self, const LabWording *wording)
 {
+  withdraw_offer (self);
   lab_workspace_set_wording (lab_course_read_workspace (self), wording,
                              lab_widget_is_typing_on (self->page, &self->typing));
   emit_edited (self);
@@ -283,6 +304,7 @@ lab_course_set_wording (LabCourse *self, const LabWording *wording)
 void
 lab_course_add_step (LabCourse *self)
 {
+  withdraw_offer (self);
   lab_workspace_add_step (read_all (self));
   enter_step (self);
 }
@@ -290,6 +312,7 @@ lab_course_add_step (LabCourse *self)
 void
 lab_course_move_step (LabCourse *self, int distance)
 {
+  withdraw_offer (self);
   lab_workspace_move_step (read_all (self), distance);
   emit_changed (self);
 }
@@ -319,7 +342,8 @@ lab_course_revert (LabCourse *self)
 static LabPage *
 get_undo_page (LabCourse *self)
 {
-  if (lab_course_is_editing (self) && lab_page_get_setup (self->page) == NULL)
+  if (lab_course_is_editing (self)
+      && (lab_page_get_setup (self->page) == NULL || !lab_widget_holds_focus (self->page)))
     return self->step_page;
   return lab_page_get_workspace (self->page) != NULL ? self->page : NULL;
 }
@@ -339,12 +363,20 @@ lab_course_travel (LabCourse *self, int distance)
 {
   LabPage *page = get_undo_page (self);
   guint index = lab_course_get_index (self);
+  LabField *field;
 
-  if (page != NULL)
-    lab_page_commit (page);
+  if (page == NULL)
+    return;
+  lab_widget_commit_focus (page);
+  if (distance < 0 && (field = lab_field_find_invalid (GTK_WIDGET (page))) != NULL)
+    {
+      lab_field_take_back (field);
+      return;
+    }
+  lab_page_commit (page);
   if (!lab_course_can_travel (self, distance))
     return;
-  lab_toast_withdraw (lab_page_get_toast (page), self);
+  withdraw_offer (self);
   if (distance > 0 || !lab_page_has_flaw (page))
     lab_workspace_travel (lab_page_get_workspace (page), distance);
 

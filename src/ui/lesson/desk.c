@@ -271,10 +271,9 @@ on_open_draft (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   LabDesk *self = user_data;
 
-  if (self->unnamed == NULL || !confirm (self, "lesson.open-draft", NULL))
-    return;
-  lab_document_forget (self->document);
-  lab_drafts_open (self->drafts, self->unnamed);
+  if (self->unnamed != NULL && confirm (self, "lesson.open-draft", NULL)
+      && lab_drafts_open (self->drafts, self->unnamed))
+    lab_document_forget (self->document);
 }
 
 static void

@@ -21,5 +21,5 @@ void lab_drafts_flush (LabDrafts *self);
 /* The user has let the work go. It is stored again only if it changes. */
 void lab_drafts_discard (LabDrafts *self);
 
-/* Opens the draft of a lesson that was never saved. */
-void lab_drafts_open (LabDrafts *self, const char *name);
+/* Opens the draft of a lesson that was never saved. Returns FALSE if it cannot be read. */
+gboolean lab_drafts_open (LabDrafts *self, const char *name);

@@ -81,7 +81,6 @@ store (LabDrafts *self, LabDraft *draft)
   g_autoptr (LabDraft) old = self->slot->latest;
 
   self->slot->latest = draft;
-  self->is_stale &= draft->lesson != NULL;
   if (!lab_draft_has_same_work (draft, old))
     lab_saver_save (self->slot->saver, lab_draft_ref (draft));
 }
@@ -167,6 +166,7 @@ lab_drafts_move (LabDrafts *self, const char *path, const char *etag)
 {
   store (self, dup_draft (self, NULL));
   follow (self, path, etag);
+  self->is_stale = FALSE;
   lab_drafts_flush (self);
 }
 
@@ -176,7 +176,7 @@ lab_drafts_is_stale (LabDrafts *self)
   return self->is_stale;
 }
 
-void
+gboolean
 lab_drafts_open (LabDrafts *self, const char *name)
 {
   Slot *slot = ensure_slot (self, name);
@@ -184,13 +184,14 @@ lab_drafts_open (LabDrafts *self, const char *name)
   LabWorkspace *workspace;
 
   if (draft->lesson == NULL)
-    return;
+    return FALSE;
   workspace = lab_workspace_new (lab_lesson_copy (draft->lesson), LAB_ORIGIN_NEW);
   lab_workspace_mark_saved (workspace, NULL);
   lab_workspace_go_to (workspace, draft->index);
   lab_course_open (self->course, workspace);
   lab_course_set_editing (self->course, TRUE);
   self->slot = slot;
+  return TRUE;
 }
 
 LabDrafts *

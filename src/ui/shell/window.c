@@ -311,6 +311,8 @@ static gboolean
 on_key_pressed (LabWindow *self, guint keyval, guint keycode, GdkModifierType state,
                 GtkEventController *controller)
 {
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+
   if (keyval == GDK_KEY_Escape && is_on_stage (self))
     {
       leave_stage (self);
@@ -318,8 +320,10 @@ on_key_pressed (LabWindow *self, guint keyval, guint keycode, GdkModifierType st
     }
   if (keyval == GDK_KEY_Escape)
     g_object_set (self->fold, "revealed", FALSE, NULL);
-  return lab_shortcuts_activate (GTK_WIDGET (self->page),
-                                 gtk_event_controller_get_current_event (controller));
+  /* Undo in the lesson's editor is the lesson's, whichever page is below. */
+  return (lab_widget_holds_focus (self->desk)
+          && lab_shortcuts_activate (GTK_WIDGET (self->desk), event))
+         || lab_shortcuts_activate (GTK_WIDGET (self->page), event);
 }
 
 static void

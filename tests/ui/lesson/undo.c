@@ -279,6 +279,66 @@ test_own_bag (void)
   wait_for ("Fir");
 }
 
+/* Turning the page while a step's trials are still being made again must not cost any. */
+static void
+test_slow_step (void)
+{
+  g_autofree char *path = scratch_path ("slow.chancelab");
+
+  write_file (
+      path,
+      "[Lesson]\nversion=1\n[Step 1]\npage=dice\ndone=1000000000000\n[Step 2]\npage=pair\n[End]");
+  open_path (path);
+  press ("Next");
+  g_assert_false (lab_workspace_has_changes (lab_page_get_workspace (the_page ())));
+}
+
+static void
+test_flaw_keeps_trials (void)
+{
+  g_autoptr (LabStep) step = NULL;
+
+  activate ("page.add(uint64 10)");
+  activate ("page.choose::2d6+");
+  g_assert_cmpuint (lab_workspace_get_step (lab_page_get_workspace (the_page ()))->n_done, ==, 10);
+  activate ("page.undo");
+  step = lab_page_dup_step (the_page ());
+  g_assert_cmpuint (step->n_done, ==, 10);
+}
+
+static void
+test_tallies (void)
+{
+  press ("3");
+  wait_for ("Latest rolls: 3");
+  activate ("page.undo");
+  while (strstr (shown_text (), "Latest rolls: 3") != NULL)
+    settle ();
+  activate ("page.redo");
+  wait_for ("Latest rolls: 3");
+}
+
+static void
+test_wrong_entry (void)
+{
+  submit ("Sides", "8");
+  press ("+10");
+  press ("Settling");
+  g_assert_cmpstr (lab_workspace_get_step (lab_page_get_workspace (the_page ()))->outlook.chart, ==,
+                   "trend");
+  submit ("Sides", "abc");
+  activate ("page.undo");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("Sides"))), ==, "8");
+  assert_shown ("\n10 rolls\n");
+
+  activate ("win.page::odds");
+  activate ("lesson.new");
+  activate ("page.choose::3d");
+  activate ("lesson.save");
+  assert_shown ("This set-up cannot run.");
+  activate ("page.undo");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,5 +353,9 @@ main (int argc, char **argv)
   window_test_add ("/drafts/activity", "dice", test_activity_draft);
   window_test_add ("/drafts/file", "dice", test_file_draft);
   window_test_add ("/drafts/unnamed", "dice", test_unnamed_draft);
+  window_test_add ("/undo/slow-step", "dice", test_slow_step);
+  window_test_add ("/undo/flaw-keeps-trials", "odds", test_flaw_keeps_trials);
+  window_test_add ("/undo/tallies", "fair", test_tallies);
+  window_test_add ("/undo/wrong-entry", "dice", test_wrong_entry);
   return window_test_run ();
 }

@@ -382,6 +382,7 @@ load_step (LabPage *page, const LabStep *step)
 
   self->shown = 0;
   follow_setup (self);
+  keep_bag (self);
   lab_results_card_load_step (self->results, step);
   lab_run_controls_load_step (self->controls, step);
 }

@@ -299,8 +299,9 @@ on_forget (GtkWidget *widget, const char *action, GVariant *target)
 static void
 on_undo (GtkWidget *widget, const char *action, GVariant *target)
 {
-  lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (widget)), LAB_ODDS_PAGE (widget)->shelf);
-  if (!lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf))
+  if (lab_toast_withdraw (lab_page_get_toast (LAB_PAGE (widget)), LAB_ODDS_PAGE (widget)->shelf))
+    lab_shelf_undo (LAB_ODDS_PAGE (widget)->shelf);
+  else
     gtk_widget_activate_action (gtk_widget_get_parent (widget), action, NULL);
 }
 

@@ -13,5 +13,4 @@ void lab_shelf_attach (LabShelf *self, GSettings *settings);
 /* Saves an expression under a name, or with NULL forgets the name. If that drops an expression, the
  * toast offers Undo. */
 void lab_shelf_save (LabShelf *self, const char *name, const char *expression, LabToast *toast);
-/* Returns whether there was anything to undo. */
-gboolean lab_shelf_undo (LabShelf *self);
+void lab_shelf_undo (LabShelf *self);

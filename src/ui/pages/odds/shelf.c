@@ -71,14 +71,12 @@ store (LabShelf *self, const char *name, const char *expression)
   return before;
 }
 
-gboolean
+void
 lab_shelf_undo (LabShelf *self)
 {
-  g_autofree char *expression = g_steal_pointer (&self->undo_expression);
-
-  if (expression != NULL)
-    g_free (store (self, self->undo_name, expression));
-  return expression != NULL;
+  if (self->undo_expression != NULL)
+    g_free (store (self, self->undo_name, self->undo_expression));
+  g_clear_pointer (&self->undo_expression, g_free);
 }
 
 /* dconf reads its file itself, but writes through the session bus. */
