@@ -4,6 +4,7 @@ struct LabTallyList
 {
   GPtrArray *tallies;
   guint open;
+  LabTally *deleted;
 };
 
 LabTallyList *
@@ -25,7 +26,10 @@ lab_tally_list_ref (LabTallyList *list)
 static void
 clear_list (gpointer data)
 {
-  g_ptr_array_unref (((LabTallyList *) data)->tallies);
+  LabTallyList *list = data;
+
+  g_ptr_array_unref (list->tallies);
+  g_clear_pointer (&list->deleted, lab_tally_unref);
 }
 
 void
@@ -42,7 +46,24 @@ lab_tally_list_open (const LabTallyList *list, guint index)
   for (guint i = 1; i < list->tallies->len; i++)
     g_ptr_array_add (copy->tallies, lab_tally_ref (lab_tally_list_get (list, i)));
   copy->open = index;
+  copy->deleted = list->deleted != NULL ? lab_tally_ref (list->deleted) : NULL;
   return copy;
+}
+
+LabTallyList *
+lab_tally_list_note_deleted (const LabTallyList *list, LabTally *tally)
+{
+  LabTallyList *copy = lab_tally_list_open (list, list->open);
+
+  g_clear_pointer (&copy->deleted, lab_tally_unref);
+  copy->deleted = tally != NULL ? lab_tally_ref (tally) : NULL;
+  return copy;
+}
+
+LabTally *
+lab_tally_list_get_deleted (const LabTallyList *list)
+{
+  return list->deleted;
 }
 
 LabTallyList *

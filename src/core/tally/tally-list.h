@@ -41,6 +41,17 @@ LabTallyList *lab_tally_list_add (const LabTallyList *list, LabTally *tally);
  */
 LabTallyList *lab_tally_list_replace (const LabTallyList *list, LabTally *tally);
 
+/** Notes a die as the last one that was deleted. The lists that follow from it keep the note.
+ * @param tally the die, which is referenced; or NULL for none
+ * @return the new list, for lab_tally_list_unref()
+ */
+LabTallyList *lab_tally_list_note_deleted (const LabTallyList *list, LabTally *tally);
+
+/** Gives the last die that was deleted.
+ * @return the list's own tally, or NULL
+ */
+LabTally *lab_tally_list_get_deleted (const LabTallyList *list);
+
 /** Counts the dice.
  * @return how many there are, at least 1
  */

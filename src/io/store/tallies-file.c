@@ -10,15 +10,9 @@
 #include "io/output.h"
 
 #define FILE_NAME "tallies.ini"
-#define VERSION 2
+#define VERSION 3
 #define LIST_GROUP "Book"
-
-static char *
-name_group (guint die, guint import)
-{
-  return import == 0 ? g_strdup_printf ("Die %u", die)
-                     : g_strdup_printf ("Die %u import %u", die, import);
-}
+#define DELETED_GROUP "Deleted"
 
 static char *
 dup_order_path (const char *name)
@@ -149,7 +143,12 @@ parse (GKeyFile *file, gpointer user_data, gboolean *is_whole)
 
       if (tally == NULL)
         continue;
-      list = earlier != NULL ? lab_tally_list_add (earlier, tally) : lab_tally_list_new (tally);
+      if (earlier == NULL)
+        list = lab_tally_list_new (tally);
+      else if (g_str_equal (*group, DELETED_GROUP))
+        list = lab_tally_list_note_deleted (earlier, tally);
+      else
+        list = lab_tally_list_add (earlier, tally);
       n_read += 1 + lab_tally_get_imports (tally)->len;
     }
   if (list == NULL)
@@ -221,9 +220,8 @@ add_model (GKeyFile *file, const char *group, const LabModel *model)
 }
 
 static void
-add_tally (GKeyFile *file, guint die, const LabTally *tally)
+add_tally (GKeyFile *file, const char *group, const LabTally *tally)
 {
-  g_autofree char *group = name_group (die, 0);
   g_autoptr (GString) order = g_string_new (NULL);
   const GPtrArray *imports = lab_tally_get_imports (tally);
   guint sides = lab_tally_get_sides (tally);
@@ -246,7 +244,7 @@ add_tally (GKeyFile *file, guint die, const LabTally *tally)
 
   for (guint i = 0; i < imports->len; i++)
     {
-      g_autofree char *import_group = name_group (die, i + 1);
+      g_autofree char *import_group = g_strdup_printf ("%s import %u", group, i + 1);
 
       add_import (file, import_group, g_ptr_array_index (imports, i));
     }
@@ -296,7 +294,13 @@ lab_tallies_file_save (const LabTallyList *list, GError **error)
   g_key_file_set_uint64 (file, LIST_GROUP, "dice", lab_tally_list_get_length (list));
   g_key_file_set_uint64 (file, LIST_GROUP, "open", lab_tally_list_get_open_index (list) + 1);
   for (guint i = 0; i < lab_tally_list_get_length (list); i++)
-    add_tally (file, i + 1, lab_tally_list_get (list, i));
+    {
+      g_autofree char *group = g_strdup_printf ("Die %u", i + 1);
+
+      add_tally (file, group, lab_tally_list_get (list, i));
+    }
+  if (lab_tally_list_get_deleted (list) != NULL)
+    add_tally (file, DELETED_GROUP, lab_tally_list_get_deleted (list));
 
   g_key_file_load_from_file (old, path, G_KEY_FILE_NONE, NULL);
   if (!lab_store_save (FILE_NAME, file, error))

@@ -55,6 +55,17 @@ test_version_1 (void)
   assert_is_fixture (again);
 }
 
+/* Version 2 only adds the keys of a model. */
+static void
+test_version_2 (void)
+{
+  g_autoptr (LabTallyList) list = NULL;
+
+  copy_fixture ("s/version=1/version=2/");
+  list = load (LAB_STORE_OK);
+  assert_is_fixture (list);
+}
+
 static void
 test_undo_of_delete (void)
 {
@@ -118,7 +129,7 @@ test_damaged (void)
     }
   copy_fixture ("s/sides=/x=/");
   load (LAB_STORE_SET_ASIDE);
-  copy_fixture ("s/version=1/version=3/");
+  copy_fixture ("s/version=1/version=4/");
   load (LAB_STORE_NEWER);
 }
 
@@ -201,6 +212,7 @@ main (int argc, char **argv)
 {
   files_test_init (&argc, &argv);
   files_test_add ("/tallies-file/version-1", test_version_1);
+  files_test_add ("/tallies-file/version-2", test_version_2);
   files_test_add ("/tallies-file/undo-of-delete", test_undo_of_delete);
   files_test_add ("/tallies-file/damaged", test_damaged);
   files_test_add ("/tallies-file/byte-order-mark", test_byte_order_mark);

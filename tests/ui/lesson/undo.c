@@ -339,6 +339,32 @@ test_wrong_entry (void)
   activate ("page.undo");
 }
 
+static void
+test_deleted_die (void)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), "1 2 3 4 5 6 6 6");
+  press ("Paste");
+  wait_for ("8 rolls of a d6");
+  press ("Add to “Die 1”");
+  wait_for ("\n8 rolls\n");
+  press ("3");
+  wait_for ("\n9 rolls\n");
+  press ("Delete Die");
+  wait_for ("\n0 rolls\n");
+  press ("5");
+  close_window ();
+
+  open_window ("fair");
+  assert_shown ("Latest rolls: 5");
+  assert_not_shown ("damaged");
+  press ("Undo");
+  wait_for ("\n9 rolls\n");
+  close_window ();
+  open_window ("fair");
+  assert_shown ("\n9 rolls\n");
+  g_assert_false (gtk_widget_get_sensitive (find_button ("Undo")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -357,5 +383,6 @@ main (int argc, char **argv)
   window_test_add ("/undo/flaw-keeps-trials", "odds", test_flaw_keeps_trials);
   window_test_add ("/undo/tallies", "fair", test_tallies);
   window_test_add ("/undo/wrong-entry", "dice", test_wrong_entry);
+  window_test_add ("/undo/deleted-die", "fair", test_deleted_die);
   return window_test_run ();
 }

@@ -60,6 +60,21 @@ lab_tally_keeper_dup_blank (LabTallyKeeper *self)
     }
 }
 
+/* After a restart, the one thing to undo is the last deletion. */
+static LabHistory *
+start_history (LabTallyList *list)
+{
+  LabTally *deleted = lab_tally_list_get_deleted (list);
+  g_autoptr (LabTallyList) cleared = lab_tally_list_note_deleted (list, NULL);
+  LabHistory *history =
+      lab_history_new (deleted != NULL ? lab_tally_list_add (cleared, deleted) : list,
+                       (GDestroyNotify) lab_tally_list_unref, MOST_UNDO_STEPS + 1);
+
+  if (deleted != NULL)
+    lab_history_add (history, list);
+  return history;
+}
+
 LabTallyKeeper *
 lab_tally_keeper_new (LabToast *toast)
 {
@@ -75,8 +90,7 @@ lab_tally_keeper_new (LabToast *toast)
 
       self->latest = lab_tally_list_new (blank);
     }
-  self->history =
-      lab_history_new (self->latest, (GDestroyNotify) lab_tally_list_unref, MOST_UNDO_STEPS + 1);
+  self->history = start_history (self->latest);
   self->shown = lab_tally_list_ref (self->latest);
   return self;
 }
@@ -130,8 +144,11 @@ lab_tally_keeper_delete (LabTallyKeeper *self)
 {
   g_autoptr (LabTally) blank =
       lab_tally_list_get_length (self->latest) == 1 ? lab_tally_keeper_dup_blank (self) : NULL;
+  g_autoptr (LabTallyList) rest = lab_tally_list_replace (self->latest, blank);
+  LabTally *gone = lab_tally_list_get_open (self->latest);
 
-  lab_tally_keeper_replace (self, blank);
+  take_step (self, lab_tally_list_note_deleted (
+                       rest, lab_tally_is_empty (gone) ? lab_tally_list_get_deleted (rest) : gone));
 }
 
 void
