@@ -67,9 +67,31 @@ dup_line_cell (gconstpointer data, guint64 row, guint column)
   return value;
 }
 
-static LabTable *
-dup_lines (gconstpointer run, guint64 row)
+/* A trial can have a million draws, and a view asks for each row's several times. An export reads
+ * the same table from its own thread. */
+typedef struct
 {
+  LabRun *run;
+  GMutex mutex;
+  guint64 row;
+  LabTrial *trial; /* That row's, or NULL */
+} Log;
+
+static void
+free_log (gpointer data)
+{
+  Log *log = data;
+
+  g_clear_pointer (&log->trial, lab_trial_free);
+  g_mutex_clear (&log->mutex);
+  lab_run_unref (log->run);
+  g_free (log);
+}
+
+static LabTable *
+dup_lines (gconstpointer log, guint64 row)
+{
+  const LabRun *run = ((const Log *) log)->run;
   Lines lines = { lab_experiment_run_get_experiment (run), row + 1,
                   lab_experiment_run_dup_trial (run, row) };
   LabTable *table = make_table (lines.experiment);
@@ -82,24 +104,34 @@ dup_lines (gconstpointer run, guint64 row)
 }
 
 static LabCell
-dup_cell (gconstpointer run, guint64 row, guint column)
+dup_cell (gconstpointer data, guint64 row, guint column)
 {
-  g_autoptr (LabTrial) trial = NULL;
+  Log *log = (Log *) data;
+  g_autoptr (GMutexLocker) locker = NULL;
 
   if (column < VALUE)
     return column == TRIAL ? lab_cell_count (row + 1) : lab_cell_empty ();
-  trial = lab_experiment_run_dup_trial (run, row);
-  return column == VALUE ? lab_words_make_value (run, trial->value, NULL, row, FALSE)
-                         : lab_cell_take_text (
-                             lab_words_dup_trial (lab_experiment_run_get_experiment (run), trial));
+  locker = g_mutex_locker_new (&log->mutex);
+  if (log->trial == NULL || log->row != row)
+    {
+      g_clear_pointer (&log->trial, lab_trial_free);
+      log->trial = lab_experiment_run_dup_trial (log->run, row);
+      log->row = row;
+    }
+  return column == VALUE ? lab_words_make_value (log->run, log->trial->value, NULL, row, FALSE)
+                         : lab_cell_take_text (lab_words_dup_trial (
+                             lab_experiment_run_get_experiment (log->run), log->trial));
 }
 
 LabTable *
 lab_study_log_new (LabRun *run, guint64 length)
 {
   LabTable *table = make_table (lab_experiment_run_get_experiment (run));
+  Log *log = g_new0 (Log, 1);
 
-  lab_table_set_source (table, length, dup_cell, lab_run_ref (run), (GDestroyNotify) lab_run_unref);
+  log->run = lab_run_ref (run);
+  g_mutex_init (&log->mutex);
+  lab_table_set_source (table, length, dup_cell, log, free_log);
   lab_table_set_lines (table, dup_lines);
   return table;
 }
