@@ -68,8 +68,10 @@ try_separator (const char *sample, gunichar separator)
             cell.kind = LAB_GRID_WORDS;
           trial.n_numbers += cell.kind == LAB_GRID_WHOLE;
           has_number |= cell.kind == LAB_GRID_WHOLE;
-          has_words |= cell.kind == LAB_GRID_WORDS && !is_list (cell, column);
-          has_list |= is_list (cell, column);
+          if (is_list (cell, column))
+            has_list = TRUE;
+          else
+            has_words |= cell.kind == LAB_GRID_WORDS;
         }
       if (width > 1 && trial.n_with_number + trial.n_with_list == 0)
         trial.has_header |= !has_number && !has_list && width == last_width;
@@ -174,6 +176,7 @@ lab_text_find_separator (const char *text)
   gunichar separator = find_real_separator (sample, &real);
   gunichar loose = are_commas_in_numbers (sample) ? LAB_SEPARATOR_BLANKS : LAB_SEPARATOR_ANY;
   Trial words = try_separator (sample, loose);
+  gunichar rare;
 
   /* A typed list mixes its separators. One in quotes, or under a header, is a cell on purpose. */
   if (!real.has_header && real.n_with_list > words.n_with_list
@@ -182,8 +185,8 @@ lab_text_find_separator (const char *text)
   if (separator != LAB_SEPARATOR_NONE
       && (2 * real.n_split > real.n_rows || 2 * real.n_with_number >= words.n_with_number))
     return separator;
-  if (words.n_numbers == 0 && find_rare_separator (sample) != LAB_SEPARATOR_NONE)
-    return find_rare_separator (sample);
+  if (words.n_numbers == 0 && (rare = find_rare_separator (sample)) != LAB_SEPARATOR_NONE)
+    return rare;
   if (words.n_with_number > 2 * whole.n_with_number && 2 * words.n_with_number >= words.n_rows)
     return loose;
   /* Lines of words are single results such as "dark blue", unless they are long or all alike. */

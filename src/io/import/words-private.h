@@ -53,8 +53,6 @@ const LabWord *lab_lexicon_look_up (LabLexicon *lexicon, LabGridCell cell);
 /* The same for a text that is no cell. It must outlive the result. */
 LabWord lab_lexicon_read (LabLexicon *lexicon, const char *text);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabLexicon, lab_lexicon_free)
-
 static inline gboolean
 lab_role_is_summary (LabRole role)
 {

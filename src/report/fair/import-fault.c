@@ -238,10 +238,11 @@ lab_import_explain_fault (const LabImport *import, gboolean names_options)
 {
   g_autofree char *cause = explain_cause (import);
   g_autofree char *obstacle = import->obstacle != NULL ? explain_cause (import->obstacle) : NULL;
+  const char *advice = get_advice (import, names_options);
   GString *text = g_string_new (cause);
 
-  if (get_advice (import, names_options) != NULL)
-    g_string_append_printf (text, "\n%s", get_advice (import, names_options));
+  if (advice != NULL)
+    g_string_append_printf (text, "\n%s", advice);
   if (obstacle != NULL)
     /* Translators: %s is a whole sentence, such as "“x” on line 4 is not a face of a die." */
     g_string_append_printf (g_string_append_c (text, '\n'), _ ("One way to read it fails: %s"),

@@ -156,14 +156,20 @@ lab_widget_get_color (GtkWidget *widget)
   return color;
 }
 
-void
-lab_widget_release_focus (gpointer widget)
+gboolean
+lab_widget_holds_focus (gpointer widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
-    gtk_root_set_focus (root, NULL);
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+lab_widget_release_focus (gpointer widget)
+{
+  if (lab_widget_holds_focus (widget))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
 }
 
 void

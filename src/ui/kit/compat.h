@@ -30,6 +30,9 @@ void lab_widget_set_shown (gpointer widget, gboolean is_shown);
  * hands it to the menu's button. */
 void lab_window_reclaim_focus (GtkWindow *window);
 
+/* Whether the focus is on the widget or inside it. */
+gboolean lab_widget_holds_focus (gpointer widget);
+
 /* Turns the own undo of an entry or a text view off, so that Ctrl+Z goes on to the page. */
 void lab_widget_pass_undo_on (gpointer field);
 

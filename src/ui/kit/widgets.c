@@ -156,15 +156,6 @@ lab_widget_is_double_click (gpointer widget, gint64 *last)
 }
 
 gboolean
-lab_widget_holds_focus (gpointer widget)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
-}
-
-gboolean
 lab_widget_is_typing_on (gpointer widget, LabTyping *last)
 {
   GtkRoot *root = gtk_widget_get_root (widget);

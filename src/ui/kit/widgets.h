@@ -40,8 +40,6 @@ void lab_widget_commit_focus (gpointer widget);
  * time of the last. */
 gboolean lab_widget_is_double_click (gpointer widget, gint64 *last);
 
-gboolean lab_widget_holds_focus (gpointer widget);
-
 typedef struct
 {
   gconstpointer field; /* Only compared, so it may be gone */

@@ -42,11 +42,10 @@ struct _LabDesk
 G_DEFINE_FINAL_TYPE (LabDesk, lab_desk, GTK_TYPE_BOX)
 
 static void
-enable (LabDesk *self, const char *action, gboolean is_enabled)
+enable (GSimpleActionGroup *actions, const char *action, gboolean is_enabled)
 {
   g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)),
-      is_enabled);
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), action)), is_enabled);
 }
 
 static void
@@ -82,23 +81,19 @@ update (LabDesk *self)
   if (self->bar != NULL)
     lab_lesson_bar_show (self->bar, self->is_presenting);
   show_editor (self, lab_course_is_editing (self->course) && !self->is_presenting);
-  enable (self, "back", index > 0);
-  enable (self, "next", lesson != NULL && index + 1 < lesson->steps->len);
-  enable (self, "close", lesson != NULL);
-  enable (self, "save", has_step);
-  enable (self, "save-as", has_step);
-  enable (self, "print", has_step);
+  enable (self->actions, "back", index > 0);
+  enable (self->actions, "next", lesson != NULL && index + 1 < lesson->steps->len);
+  enable (self->actions, "close", lesson != NULL);
+  enable (self->actions, "save", has_step);
+  enable (self->actions, "save-as", has_step);
+  enable (self->actions, "print", has_step);
 }
 
 static void
 update_undo (LabDesk *self)
 {
-  GActionMap *map = G_ACTION_MAP (self->page_actions);
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "undo")),
-                               lab_course_can_travel (self->course, -1));
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "redo")),
-                               lab_course_can_travel (self->course, 1));
+  enable (self->page_actions, "undo", lab_course_can_travel (self->course, -1));
+  enable (self->page_actions, "redo", lab_course_can_travel (self->course, 1));
 }
 
 static void

@@ -489,5 +489,5 @@ lab_odds_page_init (LabOddsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");
-  g_signal_connect_swapped (self->repeat_field, "edited", G_CALLBACK (lab_page_keep_setup), self);
+  g_signal_connect_swapped (self->repeat_field, "edited", G_CALLBACK (lab_page_commit), self);
 }
