@@ -213,6 +213,22 @@ test_remove_on_second_page (void)
                    "a:1,b:1,c:1,d:1,e:1,f:1,h:1");
 }
 
+/* The field loses the focus while the new experiment takes the old one's place. */
+static void
+test_change_under_typing (void)
+{
+  g_settings_set_string (lab_page_get_settings (the_page ()), "experiment-setup",
+                         "[experiment]\nbag=1..1000\nseed=42");
+  activate ("win.page::experiment");
+  press ("+10");
+  press ("Settling");
+  gtk_widget_grab_focus (find_named ("Value"));
+  gtk_editable_set_text (GTK_EDITABLE (find_named ("Value")), "7");
+  activate ("experiment.hide::bag");
+  assert_shown ("\n0 trials\n");
+  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->target, ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +244,6 @@ main (int argc, char **argv)
   window_test_add ("/experiment/resting-pointer", "experiment", test_resting_pointer);
   window_test_add ("/experiment/limit", "experiment", test_limit);
   window_test_add ("/experiment/remove-on-second-page", "dice", test_remove_on_second_page);
+  window_test_add ("/experiment/change-under-typing", "dice", test_change_under_typing);
   return window_test_run ();
 }

@@ -143,7 +143,10 @@ start_again (LabExperimentPage *self)
   g_autoptr (LabRun) empty = source != NULL ? lab_run_new (source, 0) : NULL;
 
   lab_solver_start (self->solver, empty, setup);
+  /* Until the source is set, a report would mix the old run with the new experiment. */
+  g_signal_handlers_block_matched (self->results, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
   lab_results_card_reset (self->results, tree);
+  g_signal_handlers_unblock_matched (self->results, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
   lab_run_controls_set_source (self->controls, source);
 }
 

@@ -70,6 +70,9 @@ show_panel (LabResultsCard *self)
 void
 lab_results_card_reset (LabResultsCard *self, LabTree *tree)
 {
+  /* A half-typed question was for the old experiment, and hiding its field would enter it. */
+  if (self->shown_target != NULL)
+    gtk_editable_set_text (self->target, self->shown_target);
   g_clear_pointer (&self->outline, lab_outline_free);
   self->outline = tree != NULL ? lab_outline_new (tree) : NULL;
   self->marks = (LabCrossMarks){ 0 };
