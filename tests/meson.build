@@ -73,7 +73,7 @@ suites = {
   'report': [report_dep, [
     'lessons/activities',
     'diagrams/diagrams',
-    'experiment/study',
+    'experiment/report',
     'fair/fair',
     'games/games',
     'model/writers',

@@ -7,10 +7,10 @@
 #include "report/model/format.h"
 #include "setup/lesson-text.h"
 
-static const LabCommand *const commands[] = {
-  &lab_dice_command, &lab_pair_command, &lab_experiment_command, &lab_roll_command,
-  &lab_odds_command, &lab_fair_command, &lab_run_command,
-};
+#define ROW(id) &lab_##id##_command,
+
+static const LabCommand *const commands[] = { LAB_STEP_PAGES (ROW) & lab_roll_command,
+                                              &lab_fair_command, &lab_run_command };
 
 static char *
 list_commands (void)

@@ -5,6 +5,7 @@
 #include "core/base/progress.h"
 #include "report/model/report.h"
 #include "setup/lesson.h"
+#include "setup/pages.h"
 
 typedef struct LabCall LabCall;
 
@@ -17,7 +18,7 @@ typedef struct
   gboolean has_chart;
   gboolean takes_expression;
   int (*run) (LabCall *call);
-  int (*print_step) (LabCall *call, const LabStep *step); /* If it can be a step of a lesson */
+  int (*print_step) (LabCall *call); /* If it can be a step of a lesson */
 } LabCommand;
 
 /* One use of a command. */
@@ -45,11 +46,10 @@ struct LabCall
   gint64 drawn;
 };
 
-extern const LabCommand lab_dice_command;
-extern const LabCommand lab_pair_command;
-extern const LabCommand lab_experiment_command;
+#define LAB_DECLARE_COMMAND(id) extern const LabCommand lab_##id##_command;
+
+LAB_STEP_PAGES (LAB_DECLARE_COMMAND)
 extern const LabCommand lab_roll_command;
-extern const LabCommand lab_odds_command;
 extern const LabCommand lab_fair_command;
 extern const LabCommand lab_run_command;
 
@@ -59,19 +59,17 @@ int lab_command_run (const LabCommand *command, char **words);
 
 gboolean lab_call_parse (LabCall *call, const GOptionEntry *own_options);
 
-/* Takes from the report what the step hides. */
-void lab_call_hide (const LabCall *call, LabReport *report);
-
 /* These return the exit status. */
 
 /* Saves the step if the options ask for that, and has the command print it. */
 int lab_call_run_step (LabCall *call, const LabStep *step);
 
+/* Prints the step's report. A command that has more to check or to say passes a function, which
+ * gets the report first. */
+int lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabReport *report));
+
 /* Saves the chart and prints the report as the options ask, without what the step hides. */
 int lab_call_print (LabCall *call, LabReport *report);
-
-/* Saves the chart if the options ask for one and it is not saved yet. */
-int lab_call_save_chart (LabCall *call, LabReport *report);
 
 /* Prints one table as CSV. */
 int lab_call_print_table (LabCall *call, const LabTable *table);

@@ -189,15 +189,16 @@ fail_to_save (const char *path, GError *error)
   return lab_cli_fail (LAB_EXIT_FILE, _ ("“%s” could not be saved: %s"), name, taken->message);
 }
 
-void
-lab_call_hide (const LabCall *call, LabReport *report)
+static void
+hide_theory (const LabCall *call, LabReport *report)
 {
   if (call->step != NULL && call->step->hides_expected)
     lab_report_hide_theory (report);
 }
 
-int
-lab_call_save_chart (LabCall *call, LabReport *report)
+/* Unless it is saved already. */
+static int
+save_chart (LabCall *call, LabReport *report)
 {
   g_autofree char *path = g_steal_pointer (&call->chart);
   g_autofree char *caption = lab_captions_dup_origin (report);
@@ -254,7 +255,7 @@ lab_call_run_step (LabCall *call, const LabStep *step)
   if (call->save != NULL && !lab_lesson_save (lesson, call->save, &message))
     return lab_cli_fail (LAB_EXIT_FILE, "%s", message);
   call->step = step;
-  return call->command->print_step (call, step);
+  return call->command->print_step (call);
 }
 
 int
@@ -276,8 +277,8 @@ lab_call_print (LabCall *call, LabReport *report)
   int status;
 
   erase_progress (call);
-  lab_call_hide (call, report);
-  chart_status = lab_call_save_chart (call, report);
+  hide_theory (call, report);
+  chart_status = save_chart (call, report);
   if (call->wants_csv && lab_report_find_table (report, table) == NULL)
     status =
         lab_cli_fail (LAB_EXIT_USAGE, _ ("This step hides the table “%s”, or has none."), table);
@@ -291,4 +292,45 @@ lab_call_print (LabCall *call, LabReport *report)
       status = lab_cli_finish ();
     }
   return status != LAB_EXIT_DONE ? status : chart_status;
+}
+
+static LabReport *
+make_report (LabCall *call, const char *table)
+{
+  g_auto (LabRequest) request = { call->n_threads, &call->progress, table };
+  LabReport *report = lab_step_report_new (call->step, &request);
+
+  erase_progress (call);
+  if (report == NULL)
+    lab_cli_fail (LAB_EXIT_USAGE, "%s", request.complaint);
+  return report;
+}
+
+int
+lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabReport *report))
+{
+  const char *table = call->table != NULL ? call->table : call->command->tables[0];
+  /* A log needs no statistics, so it starts at once, however long the run is. */
+  g_autoptr (LabTable) log =
+      g_str_equal (table, "log") && call->chart == NULL ? lab_step_log_new (call->step) : NULL;
+  g_autoptr (LabReport) report =
+      log == NULL ? make_report (call, call->wants_csv ? table : "") : NULL;
+  int status = LAB_EXIT_DONE;
+
+  if (report == NULL)
+    return log != NULL ? lab_call_print_table (call, log) : LAB_EXIT_USAGE;
+  if (check != NULL && (status = check (call, report)) != LAB_EXIT_DONE)
+    return status;
+
+  /* Only a lesson can name a diagram, and only its page's report has one. */
+  if (call->chart != NULL && lab_report_find_chart (report, call->step->view.chart) == NULL)
+    {
+      g_autoptr (LabReport) of_page = make_report (call, NULL);
+
+      if (of_page == NULL)
+        return LAB_EXIT_USAGE;
+      hide_theory (call, of_page);
+      status = save_chart (call, of_page);
+    }
+  return status != LAB_EXIT_DONE ? status : lab_call_print (call, report);
 }

@@ -7,7 +7,6 @@
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 
-#include "report/lessons/step.h"
 #include "report/odds/rolls.h"
 #include "setup/odds.h"
 
@@ -102,7 +101,7 @@ run_roll (LabCall *call)
 static gboolean
 find_range (const LabSetup *setup)
 {
-  g_autoptr (LabSource) source = setup->kind->dup_source (setup);
+  g_autoptr (LabSource) source = lab_odds_setup_dup_source (LAB_ODDS_SETUP (setup));
 
   return source == NULL;
 }
@@ -120,27 +119,30 @@ check_table (const LabCall *call, const LabSetup *setup)
 }
 
 static int
-print_odds (LabCall *call, const LabStep *step)
+check_report (LabCall *call, const LabReport *report)
 {
-  g_autoptr (LabExpression) expression = parse (LAB_ODDS_SETUP (step->setup)->expressions[0]);
-  gboolean has_range = find_range (step->setup);
-  g_autoptr (LabReport) report = NULL;
+  if (lab_report_find_chart (report, NULL)->empty_text == NULL)
+    return LAB_EXIT_DONE;
+  return lab_cli_fail (
+      LAB_EXIT_USAGE, "%s",
+      find_range (call->step->setup)
+          ? _ ("The exact odds of this range would take too much work.")
+          : _ ("The exact odds of this expression would take too much work. --rolls can "
+               "still simulate it, and “chancelab roll” can roll it."));
+}
 
-  if (!check_table (call, step->setup))
+static int
+print_odds (LabCall *call)
+{
+  const LabSetup *setup = call->step->setup;
+  g_autoptr (LabExpression) expression = parse (LAB_ODDS_SETUP (setup)->expressions[0]);
+
+  if (!check_table (call, setup))
     return LAB_EXIT_USAGE;
-  if (has_range && call->table == NULL)
+  if (find_range (setup) && call->table == NULL)
     call->table = g_strdup ("range");
   tell_note (call, expression);
-  report = lab_step_report_new (step, call->n_threads, &call->progress);
-  if (report == NULL)
-    return lab_trials_refuse_full ();
-  if (lab_report_find_chart (report, NULL)->empty_text != NULL)
-    return lab_cli_fail (
-        LAB_EXIT_USAGE, "%s",
-        has_range ? _ ("The exact odds of this range would take too much work.")
-                  : _ ("The exact odds of this expression would take too much work. --rolls can "
-                       "still simulate it, and “chancelab roll” can roll it."));
-  return lab_call_print (call, report);
+  return lab_call_print_step (call, check_report);
 }
 
 static int

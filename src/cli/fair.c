@@ -121,9 +121,7 @@ test_file (LabCall *call, LabReadOptions options)
 static LabModel *
 read_model (const char *against, const char *bag)
 {
-  g_autoptr (LabSetup) setup = lab_setup_new (&lab_experiment_setup_kind);
   g_autoptr (LabExpression) expression = NULL;
-  g_autoptr (LabExperiment) experiment = NULL;
   g_autofree char *message = NULL;
   LabModel *model = NULL;
   LabSyntaxFault fault;
@@ -133,15 +131,9 @@ read_model (const char *against, const char *bag)
     message = lab_notation_explain_fault (fault);
   else if (against != NULL)
     model = lab_models_of_expression (expression, NULL);
-  else
-    {
-      lab_setup_set_text (&LAB_EXPERIMENT_SETUP (setup)->bag, bag);
-      experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &flaw);
-      if (experiment == NULL)
-        message = lab_words_explain_flaw (&flaw);
-      else
-        model = lab_models_of_bag (experiment, LAB_MODEL_BAG, bag);
-    }
+  else if ((model = lab_models_of_bag (bag, LAB_MODEL_BAG, bag, &flaw)) == NULL
+           && flaw.code != LAB_FLAW_NONE)
+    message = lab_words_explain_flaw (&flaw);
   if (model == NULL && message == NULL)
     message = lab_fair_explain_no_model ();
   if (model == NULL)

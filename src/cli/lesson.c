@@ -6,8 +6,9 @@
 #include "report/lessons/files.h"
 #include "report/lessons/step.h"
 
-static const LabCommand *const step_commands[] = { &lab_dice_command, &lab_pair_command,
-                                                   &lab_experiment_command, &lab_odds_command };
+#define ROW(id) &lab_##id##_command,
+
+static const LabCommand *const step_commands[] = { LAB_STEP_PAGES (ROW) };
 
 /* A lesson's text must not work the terminal. */
 static void
@@ -27,9 +28,7 @@ print_step (LabCall *call, const LabLesson *lesson, guint index)
   g_autofree char *name = lab_step_dup_name (index, lesson->steps->len);
   g_autoptr (GString) preface = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (step_commands); i++)
-    if (g_str_equal (step_commands[i]->name, step->setup->kind->id))
-      call->command = step_commands[i];
+  call->command = step_commands[lab_setup_get_row (step->setup)];
   /* A mystery has tables of its own, and printing says so if this is none of them. */
   if (!lab_step_is_mystery (step)
       && !lab_cli_check_choice ("--table", call->table, call->command->tables))

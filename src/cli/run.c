@@ -1,7 +1,5 @@
 /* The commands `dice` and `pair`. */
 
-#include "report/run/run.h"
-
 #include <glib/gi18n.h>
 
 #include "cli/trials-private.h"
@@ -10,25 +8,18 @@
 #include "setup/dice.h"
 
 static int
-print_step (LabCall *call, const LabStep *step)
+print_step (LabCall *call)
 {
-  g_autoptr (LabSource) source = step->setup->kind->dup_source (step->setup);
-  g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
-  g_autoptr (LabTable) log = lab_run_log_new (run, step->n_done);
-  g_autoptr (LabReport) report = NULL;
-
-  /* A log needs no statistics, so it starts at once, however long the run is. */
-  if (g_strcmp0 (call->table, "log") == 0 && call->chart == NULL)
-    return lab_call_print_table (call, log);
   if (call->wants_log)
     {
+      g_autoptr (LabTable) log = lab_step_log_new (call->step);
+
       lab_text_write_lines (log, stdout);
       fputc ('\n', stdout);
       if (lab_cli_finish () != LAB_EXIT_DONE)
         return LAB_EXIT_FILE;
     }
-  report = lab_step_report_new (step, call->n_threads, &call->progress);
-  return report != NULL ? lab_call_print (call, report) : lab_trials_refuse_full ();
+  return lab_call_print_step (call, NULL);
 }
 
 static int

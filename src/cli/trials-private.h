@@ -26,7 +26,4 @@ gboolean lab_trial_options_read (const LabTrialOptions *options, LabCall *call, 
 /* A step of so many trials of a copy of the set-up, with the seed that they are made with. */
 LabStep *lab_trials_make_step (const LabSetup *setup, guint64 n_done);
 
-/* Says that a run is full, and returns the exit status. */
-int lab_trials_refuse_full (void);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabTrialOptions, lab_trial_options_clear)

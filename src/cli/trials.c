@@ -1,7 +1,5 @@
 #include "cli/trials-private.h"
 
-#include "report/run-fault.h"
-
 void
 lab_trial_options_clear (LabTrialOptions *options)
 {
@@ -28,12 +26,4 @@ lab_trials_make_step (const LabSetup *setup, guint64 n_done)
   step = lab_step_new (copy);
   step->n_done = n_done;
   return step;
-}
-
-int
-lab_trials_refuse_full (void)
-{
-  g_autofree char *message = lab_run_explain_full ();
-
-  return lab_cli_fail (LAB_EXIT_USAGE, "%s", message);
 }

@@ -4,6 +4,7 @@ report_sources += files(
   'number-fault.c',
   'run-fault.c',
   'store-fault.c',
+  'versus.c',
 )
 
 subdir('diagrams')

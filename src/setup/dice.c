@@ -1,7 +1,7 @@
 #include "setup/dice.h"
 
 #include "core/trials/dice.h"
-#include "setup/keys-private.h"
+#include "setup/keys.h"
 
 static void
 init (LabSetup *setup)
@@ -44,11 +44,9 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
   return keys.bad_key;
 }
 
-static LabSource *
-dup_source (const LabSetup *setup)
+LabSource *
+lab_dice_setup_dup_source (const LabDiceSetup *self)
 {
-  const LabDiceSetup *self = LAB_DICE_SETUP (setup);
-
   return lab_dice_source_new (self->n_dice, self->sides, lab_words_best_path ());
 }
 
@@ -59,27 +57,23 @@ describe_trials (const LabSetup *setup)
 }
 
 const LabSetupKind lab_dice_setup_kind = {
-  "dice",
-  sizeof (LabDiceSetup),
-  init,
-  NULL,
-  check,
-  encode,
-  decode,
-  dup_source,
-  describe_trials,
-  (const char *const[]){ "faces", "trend", NULL },
+  .id = "dice",
+  .size = sizeof (LabDiceSetup),
+  .init = init,
+  .check = check,
+  .encode = encode,
+  .decode = decode,
+  .describe_trials = describe_trials,
+  .charts = (const char *const[]){ "faces", "trend", NULL },
 };
 
 const LabSetupKind lab_pair_setup_kind = {
-  "pair",
-  sizeof (LabDiceSetup),
-  init,
-  NULL,
-  check,
-  encode,
-  decode,
-  dup_source,
-  describe_trials,
-  (const char *const[]){ "sums", "doubles", "pairs", NULL },
+  .id = "pair",
+  .size = sizeof (LabDiceSetup),
+  .init = init,
+  .check = check,
+  .encode = encode,
+  .decode = decode,
+  .describe_trials = describe_trials,
+  .charts = (const char *const[]){ "sums", "doubles", "pairs", NULL },
 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "io/output.h"
-#include "setup/keys-private.h"
+#include "setup/keys.h"
 #include "setup/lesson-text.h"
 
 #define VERSION 1

@@ -1,4 +1,4 @@
-#include "setup/keys-private.h"
+#include "setup/keys.h"
 
 #include <string.h>
 
@@ -86,4 +86,26 @@ gboolean
 lab_keys_read_truth (LabKeys *keys, const char *key)
 {
   return lab_keys_read_choice (keys, key, lab_keys_truths, FALSE) != 0;
+}
+
+void
+lab_keys_write_text (LabKeys *keys, const char *key, const char *text, const char *fallback)
+{
+  if (text != NULL && g_strcmp0 (text, fallback) != 0)
+    g_key_file_set_string (keys->file, keys->group, key, text);
+}
+
+void
+lab_keys_write_number (LabKeys *keys, const char *key, guint64 number, guint64 fallback)
+{
+  if (number != fallback)
+    g_key_file_set_uint64 (keys->file, keys->group, key, number);
+}
+
+void
+lab_keys_write_list (LabKeys *keys, const char *key, GStrv list)
+{
+  if (list != NULL && *list != NULL)
+    g_key_file_set_string_list (keys->file, keys->group, key, (const char *const *) list,
+                                g_strv_length (list));
 }

@@ -1,13 +1,9 @@
 #include "setup/lesson.h"
 
-#include "setup/experiment.h"
-
 LabStep *
 lab_step_new (LabSetup *setup)
 {
-  LabStep step = {
-    setup, 0, { setup->kind->charts[0], .lit_total = 7, .repeats = 1 }, g_strdup (""), g_strdup ("")
-  };
+  LabStep step = { setup, 0, lab_step_view_make (setup->kind), g_strdup (""), g_strdup ("") };
 
   setup->seed = lab_setup_draw_seed (setup);
   return g_atomic_rc_box_dup (sizeof step, &step);
@@ -21,9 +17,7 @@ lab_step_copy (const LabStep *step)
   copy->setup = lab_setup_copy (step->setup);
   copy->question = g_strdup (step->question);
   copy->answer = g_strdup (step->answer);
-  copy->outlook.tree_marks = g_strdup (step->outlook.tree_marks);
-  copy->outlook.tree_nodes = g_strdup (step->outlook.tree_nodes);
-  copy->outlook.guesses = g_strdupv (step->outlook.guesses);
+  copy->view = lab_step_view_copy (&step->view);
   return copy;
 }
 
@@ -35,9 +29,7 @@ clear_step (gpointer data)
   lab_setup_free (step->setup);
   g_free (step->question);
   g_free (step->answer);
-  g_free (step->outlook.tree_marks);
-  g_free (step->outlook.tree_nodes);
-  g_strfreev (step->outlook.guesses);
+  lab_step_view_clear (&step->view);
 }
 
 void
@@ -46,18 +38,24 @@ lab_step_unref (LabStep *step)
   g_atomic_rc_box_release_full (step, clear_step);
 }
 
+static LabMystery
+get_mystery (const LabStep *step)
+{
+  const LabSetupKind *kind = step->setup->kind;
+
+  return kind->find_mystery != NULL ? *kind->find_mystery (step->setup) : LAB_MYSTERY_OFF;
+}
+
 gboolean
 lab_step_is_mystery (const LabStep *step)
 {
-  return step->setup->kind == &lab_experiment_setup_kind
-         && LAB_EXPERIMENT_SETUP (step->setup)->mystery != LAB_MYSTERY_OFF;
+  return get_mystery (step) != LAB_MYSTERY_OFF;
 }
 
 gboolean
 lab_step_hides_bag (const LabStep *step)
 {
-  return lab_step_is_mystery (step)
-         && LAB_EXPERIMENT_SETUP (step->setup)->mystery == LAB_MYSTERY_HIDDEN;
+  return get_mystery (step) == LAB_MYSTERY_HIDDEN;
 }
 
 LabLesson *
@@ -112,5 +110,5 @@ lab_step_reveal (LabStep *step)
 {
   step->hides_expected = FALSE;
   if (lab_step_hides_bag (step))
-    LAB_EXPERIMENT_SETUP (step->setup)->mystery = LAB_MYSTERY_REVEALED;
+    *step->setup->kind->find_mystery (step->setup) = LAB_MYSTERY_REVEALED;
 }

@@ -2,43 +2,16 @@
 
 /* A lesson as a value: texts, and steps that each hold what one page shows. No text is NULL. */
 
-#include "core/trials/dice.h"
-#include "setup/setup.h"
+#include "setup/view.h"
 
 #define LAB_LESSON_MAX_STEPS 100
 #define LAB_LESSON_MAX_CHARACTERS 4000
-#define LAB_OUTLOOK_N_EVENTS 9
-#define LAB_OUTLOOK_MAX_REPEATS 100
-
-/* How a page's results are looked at. Each page reads only what it has. */
-typedef struct
-{
-  const char *chart; /* One of its kind's */
-  gboolean shows_shares;
-
-  /* What Pair lights up */
-  guint lit_total; /* 0 for the event */
-  LabEvent lit_event;
-
-  /* Experiment */
-  gboolean shows_curve;
-  guint out_of;  /* The trials that the tree's frequencies are for, or 0 for probabilities */
-  guint marks_a; /* A bit for each line of the two-way table */
-  guint marks_b; /* And for each column */
-  guint event;
-  guint regions;
-  char *tree_marks; /* These two are NULL or as LabOutline writes them */
-  char *tree_nodes;
-  GStrv guesses; /* At a mystery: each kind's name and then what was typed. NULL for none */
-
-  guint repeats; /* Of a roll on Odds */
-} LabOutlook;
 
 typedef struct
 {
   LabSetup *setup; /* Without a seed of its own, it holds the one that was drawn for this time */
   guint64 n_done;
-  LabOutlook outlook;
+  LabStepView view;
   char *question;
   char *answer;
   gboolean hides_expected;

@@ -1,17 +1,16 @@
 setup_sources += files(
-  'bags.c',
   'dice.c',
   'draft.c',
-  'experiment-build.c',
-  'experiment-edit.c',
-  'experiment.c',
   'history.c',
   'keys.c',
   'lesson-text.c',
   'lesson.c',
   'models.c',
   'odds.c',
+  'pages.c',
   'setup.c',
-  'spec.c',
+  'view.c',
   'workspace.c',
 )
+
+subdir('experiment')

@@ -1,5 +1,7 @@
 #include "setup/models.h"
 
+#include "setup/experiment/experiment.h"
+
 static char *
 dup_name (const LabDistribution *distribution, gsize row, const LabExperiment *experiment)
 {
@@ -61,19 +63,26 @@ lab_models_of_experiment (LabExperiment *experiment, const char *title, const La
 }
 
 LabModel *
-lab_models_of_bag (const LabExperiment *experiment, LabModelKind kind, const char *title)
+lab_models_of_bag (const char *text, LabModelKind kind, const char *title, LabFlaw *flaw)
 {
-  const LabBag *bag = lab_experiment_get_opening_bag (experiment);
+  g_autoptr (LabSetup) setup = lab_setup_new (&lab_experiment_setup_kind);
+  g_autoptr (LabExperiment) experiment = NULL;
+  const LabBag *bag;
   const char *names[LAB_MODEL_MAX_OUTCOMES + 1] = { NULL };
   double chances[LAB_MODEL_MAX_OUTCOMES];
   guint length = 0;
 
-  if (lab_bag_count_present (bag) < 2 || lab_bag_count_present (bag) > LAB_MODEL_MAX_OUTCOMES)
+  lab_experiment_setup_take_bag (LAB_EXPERIMENT_SETUP (setup), lab_contents_parse (text));
+  experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), flaw);
+  if (experiment == NULL)
+    return NULL;
+  bag = experiment->last->bags;
+  if (bag->n_present < 2 || bag->n_present > LAB_MODEL_MAX_OUTCOMES)
     return NULL;
   for (guint entry = 0; entry < bag->length; entry++)
     if (bag->weights[entry] > 0)
       {
-        names[length] = lab_experiment_get_opening_kinds (experiment)->names[entry];
+        names[length] = experiment->kinds.names[entry];
         chances[length++] = (double) bag->weights[entry] / (double) bag->total;
       }
   return lab_model_new (kind, title, names, chances);

@@ -5,11 +5,12 @@
 #include "core/experiment/theory.h"
 #include "core/odds/expression.h"
 #include "core/tally/model.h"
+#include "setup/experiment/flaw.h"
 
 /* These two can take a few seconds. The progress may be NULL. */
 LabModel *lab_models_of_expression (const LabExpression *expression, const LabProgress *progress);
 LabModel *lab_models_of_experiment (LabExperiment *experiment, const char *title,
                                     const LabProgress *progress);
 
-/* Of one draw from an experiment's first bag, in that bag's order. */
-LabModel *lab_models_of_bag (const LabExperiment *experiment, LabModelKind kind, const char *title);
+/* Of one draw from the text of a bag, in its order. The flaw may be none even if it gives NULL. */
+LabModel *lab_models_of_bag (const char *text, LabModelKind kind, const char *title, LabFlaw *flaw);

@@ -1,7 +1,7 @@
 #include "setup/odds.h"
 
 #include "core/odds/roll.h"
-#include "setup/keys-private.h"
+#include "setup/keys.h"
 
 void
 lab_odds_setup_set_expressions (LabOddsSetup *self, const char *const *texts)
@@ -17,6 +17,12 @@ init (LabSetup *setup)
 {
   setup->n_trials = 10000;
   lab_odds_setup_set_expressions (LAB_ODDS_SETUP (setup), (const char *[]){ "2d6", NULL });
+}
+
+static void
+own_parts (LabSetup *setup)
+{
+  LAB_ODDS_SETUP (setup)->expressions = g_strdupv (LAB_ODDS_SETUP (setup)->expressions);
 }
 
 static void
@@ -67,13 +73,13 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
   return keys.bad_key;
 }
 
-static LabSource *
-dup_source (const LabSetup *setup)
+LabSource *
+lab_odds_setup_dup_source (const LabOddsSetup *self)
 {
   g_autoptr (GPtrArray) expressions =
       g_ptr_array_new_with_free_func ((GDestroyNotify) lab_expression_unref);
 
-  for (char **text = LAB_ODDS_SETUP (setup)->expressions; *text != NULL; text++)
+  for (char **text = self->expressions; *text != NULL; text++)
     {
       g_ptr_array_add (expressions, lab_expression_parse (*text, &(LabSyntaxFault){ 0 }));
       if (lab_expression_get_range (expressions->pdata[expressions->len - 1]) != NULL)
@@ -89,14 +95,14 @@ describe_trials (const LabSetup *setup)
 }
 
 const LabSetupKind lab_odds_setup_kind = {
-  "odds",
-  sizeof (LabOddsSetup),
-  init,
-  clear,
-  check,
-  encode,
-  decode,
-  dup_source,
-  describe_trials,
-  (const char *const[]){ "odds", NULL },
+  .id = "odds",
+  .size = sizeof (LabOddsSetup),
+  .init = init,
+  .own_parts = own_parts,
+  .clear = clear,
+  .check = check,
+  .encode = encode,
+  .decode = decode,
+  .describe_trials = describe_trials,
+  .charts = (const char *const[]){ "odds", NULL },
 };

@@ -1,4 +1,4 @@
-/* The set-up of Odds. Its source rolls all its expressions, and is NULL if one has a range. */
+/* The set-up of Odds. */
 #pragma once
 
 #include "setup/setup.h"
@@ -30,3 +30,6 @@ LAB_ODDS_SETUP (const LabSetup *setup)
 
 /* Copies the texts, which end with NULL. */
 void lab_odds_setup_set_expressions (LabOddsSetup *self, const char *const *texts);
+
+/* Rolls all its expressions, which must pass its check. NULL if one has a range. */
+LabSource *lab_odds_setup_dup_source (const LabOddsSetup *self);

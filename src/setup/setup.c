@@ -2,7 +2,7 @@
 
 #include "core/trials/run.h"
 #include "io/entropy.h"
-#include "setup/keys-private.h"
+#include "setup/keys.h"
 
 #include <string.h>
 
@@ -27,18 +27,13 @@ lab_setup_free (LabSetup *setup)
 void
 lab_setup_assign (LabSetup *setup, const LabSetup *other)
 {
-  const LabSetupKind *kind = other->kind;
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  LabSetup base = *other;
+  g_return_if_fail (setup != other && setup->kind == other->kind);
 
-  kind->encode (other, file, kind->id);
-  if (kind->clear != NULL)
-    kind->clear (setup);
-  memset (setup, 0, kind->size);
-  setup->kind = kind;
-  kind->init (setup);
-  kind->decode (setup, file, kind->id);
-  *setup = base;
+  if (setup->kind->clear != NULL)
+    setup->kind->clear (setup);
+  memcpy (setup, other, setup->kind->size);
+  if (setup->kind->own_parts != NULL)
+    setup->kind->own_parts (setup);
 }
 
 LabSetup *

@@ -8,21 +8,33 @@
 
 typedef struct LabSetup LabSetup;
 
+/* Whether a set-up is something for the class to guess. */
+typedef enum
+{
+  LAB_MYSTERY_OFF,
+  LAB_MYSTERY_HIDDEN,
+  LAB_MYSTERY_REVEALED,
+} LabMystery;
+
 typedef struct
 {
   const char *id; /* That of its page */
   gsize size;
   void (*init) (LabSetup *setup);
-  void (*clear) (LabSetup *setup); /* May be NULL */
+  /* NULL if it owns nothing. The first gives a copy of the struct its own of what that points to.
+   */
+  void (*own_parts) (LabSetup *setup);
+  void (*clear) (LabSetup *setup);
   /* Gives the key of the first thing that is wrong, or NULL. */
   const char *(*check) (const LabSetup *setup);
   void (*encode) (const LabSetup *setup, GKeyFile *file, const char *group);
   /* Gives the key that cannot be read, or NULL. A missing key keeps its default. */
   const char *(*decode) (LabSetup *setup, GKeyFile *file, const char *group);
-  /* Only for a set-up that passes its check. NULL for Experiment, whose source takes more. */
-  LabSource *(*dup_source) (const LabSetup *setup);
   /* Gives a text of just what decides the trials, so not of the question. */
   char *(*describe_trials) (const LabSetup *setup);
+
+  /* NULL if it cannot be a mystery. */
+  LabMystery *(*find_mystery) (LabSetup *setup);
 
   const char *const *charts; /* The ids of those on its page, the main one first */
 } LabSetupKind;

@@ -1,6 +1,5 @@
 #include "setup/workspace.h"
 
-#include "setup/experiment.h"
 #include "setup/history.h"
 #include "setup/lesson-text.h"
 
@@ -111,10 +110,11 @@ are_same_guesses (GStrv a, GStrv b)
 }
 
 static gboolean
-are_same_marks (const LabOutlook *a, const LabOutlook *b)
+are_same_marks (const LabStepView *a, const LabStepView *b)
 {
-  return a->lit_total == b->lit_total && a->lit_event == b->lit_event && a->marks_a == b->marks_a
-         && a->marks_b == b->marks_b && a->event == b->event && a->regions == b->regions
+  return a->lit.total == b->lit.total && a->lit.event == b->lit.event
+         && a->marks.lines == b->marks.lines && a->marks.places == b->marks.places
+         && a->marks.event == b->marks.event && a->marks.regions == b->marks.regions
          && g_strcmp0 (a->tree_marks, b->tree_marks) == 0
          && are_same_guesses (a->guesses, b->guesses);
 }
@@ -164,7 +164,7 @@ lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues)
   is_same_choice = lab_setup_has_same_choices (shown->setup, old->setup);
   self->is_surely_edited |= self->is_editing && !is_same_choice;
   is_change = !is_same_run || !is_same_choice || shown->hides_expected != old->hides_expected
-              || !are_same_marks (&shown->outlook, &old->outlook);
+              || !are_same_marks (&shown->view, &old->view);
   /* Reveal is no step of its own, so that Undo then leads past the mystery. */
   if (self->origin == LAB_ORIGIN_PAGE && is_same_run && lab_step_hides_bag (old)
       && !lab_step_hides_bag (shown))
@@ -248,6 +248,7 @@ lab_workspace_can_travel (const LabWorkspace *self, int distance)
   const State *there = lab_history_get (self->history, distance);
   const LabStep *step;
   const LabStep *other;
+  g_autoptr (LabSetup) hidden = NULL;
 
   g_return_val_if_fail (ABS (distance) == 1, FALSE);
 
@@ -256,10 +257,12 @@ lab_workspace_can_travel (const LabWorkspace *self, int distance)
   step = lab_lesson_get_step (get_state (self)->lesson,
                               distance < 0 ? get_state (self)->index_after : there->index_before);
   other = lab_lesson_get_step (there->lesson, get_index_at (self, distance));
-  return !lab_step_hides_bag (step) || other->setup->kind != step->setup->kind
-         || lab_step_hides_bag (other)
-         || !g_str_equal (LAB_EXPERIMENT_SETUP (other->setup)->bag,
-                          LAB_EXPERIMENT_SETUP (step->setup)->bag);
+  if (!lab_step_hides_bag (step) || other->setup->kind != step->setup->kind
+      || lab_step_hides_bag (other))
+    return TRUE;
+  hidden = lab_setup_copy (other->setup);
+  *hidden->kind->find_mystery (hidden) = LAB_MYSTERY_HIDDEN;
+  return !lab_setup_has_same_trials (hidden, step->setup);
 }
 
 void

@@ -7,7 +7,7 @@
     <file preprocess="xml-stripblanks">kit/run-controls.ui</file>
     <file preprocess="xml-stripblanks">kit/toast.ui</file>
     <file preprocess="xml-stripblanks">lesson/bar.ui</file>
-    <file preprocess="xml-stripblanks">lesson/desk.ui</file>
+    <file preprocess="xml-stripblanks">lesson/area.ui</file>
     <file preprocess="xml-stripblanks">lesson/editor.ui</file>
     <file preprocess="xml-stripblanks">lesson/printer.ui</file>
     <file preprocess="xml-stripblanks">pages/activities/activities-page.ui</file>
@@ -36,7 +36,7 @@
     <file preprocess="xml-stripblanks">pages/warmups/warmups-page.ui</file>
     <file preprocess="xml-stripblanks">shell/dialog.ui</file>
     <file preprocess="xml-stripblanks">shell/export.ui</file>
-    <file preprocess="xml-stripblanks">shell/stage.ui</file>
+    <file preprocess="xml-stripblanks">shell/presenter.ui</file>
     <file preprocess="xml-stripblanks">shell/window.ui</file>
     <file preprocess="xml-stripblanks">views/chart-card.ui</file>
     <file preprocess="xml-stripblanks">views/chart-view.ui</file>

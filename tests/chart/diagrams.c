@@ -27,8 +27,8 @@ find_label (const Picture *picture, const char *text)
 static void
 test_dots_and_cut (void)
 {
-  g_auto (Study) study = start_study (make_setup ("bag=21..24|ask=at-least|target=23"), 22);
-  g_autoptr (LabReport) report = lab_study_report_new (&study.study);
+  g_auto (Solved) solved = solve_setup (make_setup ("bag=21..24|ask=at-least|target=23"), 22);
+  g_autoptr (LabReport) report = lab_experiment_report_new (&solved.findings);
   g_auto (Picture) picture =
       picture_paint (lab_report_find_chart (report, "results"), 640, 440, FALSE);
   double base = picture_y (&picture, "0");
@@ -57,11 +57,10 @@ test_dots_and_cut (void)
 static void
 test_tree (void)
 {
-  g_auto (Study) study = start_study (make_setup ("bag=Red:3,Green:2|keep-out=true|draws=2"), 0);
-  g_autoptr (LabOutline) outline = lab_outline_new (study.tree);
+  g_auto (Solved) solved = solve_setup (make_setup ("bag=Red:3,Green:2|keep-out=true|draws=2"), 0);
   g_autoptr (LabReport) report = lab_report_new ();
 
-  lab_tree_report_add (report, &study.study, outline, 0);
+  lab_tree_report_add (report, &solved.findings);
   for (gboolean is_mirrored = FALSE; is_mirrored <= TRUE; is_mirrored++)
     {
       g_auto (Picture) picture =
@@ -87,14 +86,16 @@ test_tree (void)
 static void
 test_table_and_venn (void)
 {
-  g_auto (Study) study =
-      start_study (make_setup ("bag=ill:1,well:99|then=ill=pos:9,neg:1;well=pos:9,neg:91"), 0);
-  g_autoptr (GPtrArray) given = lab_theory_list_given (study.study.theory, NULL);
-  g_autoptr (LabValues) values = lab_values_new (study.study.run, study.study.theory);
+  g_auto (Solved) solved =
+      solve_setup (make_setup ("bag=ill:1,well:99|then=ill=pos:9,neg:1;well=pos:9,neg:91"), 0);
+  g_autoptr (GPtrArray) given = lab_theory_list_given (solved.findings.theory, NULL);
+  g_autoptr (LabValues) values = lab_values_new (solved.findings.run, solved.findings.theory);
   g_autoptr (LabCrossing) crossing = lab_crossing_new (values, given);
   g_autoptr (LabReport) report = lab_report_new ();
 
-  lab_two_way_report_add (report, &study.study, crossing, &(LabCrossMarks){ 1, 1 });
+  solved.findings.crossing = crossing;
+  solved.step->view.marks = (LabCrossMarks){ 1, 1 };
+  lab_two_way_report_add (report, &solved.findings);
   for (gboolean is_mirrored = FALSE; is_mirrored <= TRUE; is_mirrored++)
     {
       g_auto (Picture) table =

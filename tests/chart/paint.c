@@ -1,6 +1,7 @@
 #include "chart/paint.h"
 
 #include "report/run/run.h"
+#include "support/parts.h"
 #include "support/support.h"
 
 static GArray *
@@ -56,8 +57,7 @@ test_runs (void)
       g_autoptr (LabReport) report = NULL;
 
       lab_run_extend (run, cases[i][2], 1, NULL);
-      report = cases[i][0] == 1 ? lab_dice_report_new (run, 1, TRUE, NULL)
-                                : lab_pair_report_new (run, (LabPairChoice){ 7 }, TRUE);
+      report = report_on_dice (run, 1, TRUE);
       for (guint part = 0; part < lab_report_get_n_parts (report); part++)
         if (lab_report_get_part (report, part)->chart != NULL)
           check_chart (lab_report_get_part (report, part)->chart, cases[i][2] == 0);

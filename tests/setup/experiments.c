@@ -2,7 +2,8 @@
 
 #include "support/experiments.h"
 #include "core/exact/big.h"
-#include "setup/experiment-edit.h"
+#include "setup/experiment/column.h"
+#include "setup/experiment/edit.h"
 
 static void
 test_classics (void)
@@ -60,15 +61,15 @@ test_classics (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Study) study = start_study (make_setup (cases[i][0]), 0);
+      g_auto (Solved) solved = solve_setup (make_setup (cases[i][0]), 0);
       g_autofree char *text = NULL;
       mpq_t answer;
 
       mpq_init (answer);
-      mpq_set (answer, study.study.theory->mean);
-      g_assert_true (study.study.question != NULL
-                         ? lab_theory_find_chance (study.study.theory, study.study.question, answer)
-                         : study.study.theory->has_mean);
+      mpq_set (answer, solved.findings.theory->mean);
+      g_assert_true (solved.findings.question != NULL ? lab_theory_find_chance (
+                         solved.findings.theory, solved.findings.question, answer)
+                                                      : solved.findings.theory->has_mean);
       text = lab_big_dup_text (answer);
       g_assert_cmpstr (text, ==, cases[i][1]);
       mpq_clear (answer);
@@ -98,7 +99,7 @@ test_flaws (void)
     { "bag=a:3,b:2|keep-out=true|draws=6", LAB_FLAW_TOO_MANY_DRAWS, "draws" },
     { "bag=a,b|record=total", LAB_FLAW_NOT_NUMBERS, "record" },
     { "bag=a,b|record=count:c", LAB_FLAW_UNKNOWN_KIND, "record" },
-    { "bag=a,b|record=median", LAB_FLAW_BAD_MEASURE, "record" },
+    { "bag=a,b|record=streak:c", LAB_FLAW_UNKNOWN_KIND, "record" },
     { "bag=a,b|until=got:c", LAB_FLAW_UNKNOWN_KIND, "until" },
     { "bag=a:0,b|until=got:a", LAB_FLAW_ABSENT_KIND, "until" },
     { "bag=1,-1|until=total::5", LAB_FLAW_NEVER_ENDS, "until" },
@@ -107,6 +108,8 @@ test_flaws (void)
     { "bag=a:1,b:1000000000|until=got:a", LAB_FLAW_TOO_LONG, "until" },
     { "bag=a,b|then=a=x", LAB_FLAW_THEN_MISSING, "then" },
     { "bag=a|then=a=x;a=y", LAB_FLAW_THEN_TWICE, "then" },
+    { "bag=a|then=*=x;*=y", LAB_FLAW_THEN_TWICE, "then" },
+    { "bag=a|then=a=x;b=y", LAB_FLAW_UNKNOWN_KIND, "then" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -118,6 +121,73 @@ test_flaws (void)
       g_assert_null (lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &flaw));
       g_assert_cmpint (flaw.code, ==, cases[i].code);
       g_assert_cmpstr (flaw.key, ==, cases[i].key);
+    }
+}
+
+static void
+test_bad_words (void)
+{
+  static const struct
+  {
+    const char *key;
+    const char *text;
+    LabFlawCode code;
+  } cases[] = {
+    { "until", "", LAB_FLAW_BAD_RULE },
+    { "until", "draws", LAB_FLAW_BAD_RULE },
+    { "until", "got", LAB_FLAW_BAD_RULE },
+    { "until", "got:a,b", LAB_FLAW_BAD_RULE },
+    { "until", "got:a:2:3", LAB_FLAW_BAD_RULE },
+    { "until", "got:a:0", LAB_FLAW_BAD_TIMES },
+    { "until", "got:a:10001", LAB_FLAW_BAD_TIMES },
+    { "until", "pattern:a,b:2", LAB_FLAW_BAD_RULE },
+    { "until", "all:a", LAB_FLAW_BAD_RULE },
+    { "until", "total:5", LAB_FLAW_BAD_RULE },
+    { "record", "mode", LAB_FLAW_BAD_MEASURE },
+    { "record", "count", LAB_FLAW_BAD_MEASURE },
+    { "record", "total:a", LAB_FLAW_BAD_MEASURE },
+    { "record", "streak:a,b", LAB_FLAW_BAD_MEASURE },
+    { "then", "a", LAB_FLAW_BAD_THEN },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LabSetup) setup = make_setup ("bag=a,b");
+      LabFlaw flaw;
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_false (lab_experiment_setup_read (LAB_EXPERIMENT_SETUP (setup), cases[i].key,
+                                                 cases[i].text, &flaw));
+      g_assert_cmpint (flaw.code, ==, cases[i].code);
+      g_assert_cmpstr (flaw.key, ==, cases[i].key);
+    }
+}
+
+static void
+test_marks (void)
+{
+  static const char *const cases[][2] = {
+    { "record=count:2,3", "0110110" }, { "record=total", "0000000" },
+    { "record=last", "0000001" },      { "record=highest", "0000001" },
+    { "record=lowest", "1001000" },    { "record=kinds", "1101110" },
+    { "record=most", "0100110" },      { "record=streak", "0000110" },
+    { "record=streak:1", "1000000" },  { "record=place", "1110000" },
+  };
+  guint16 draws[] = { 0, 1, 2, 0, 1, 1, 3 };
+  guint32 tally[4] = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *keys = g_strconcat ("bag=1..4|draws=7|", cases[i][0], NULL);
+      g_autoptr (LabExperiment) experiment = make_experiment (keys);
+      LabTrial trial = { 7, draws,
+                         lab_measure_take (experiment, experiment->last->bags, draws, 7, tally) };
+      g_autofree guint8 *marks = lab_trial_dup_marks (&trial, experiment);
+      char text[8] = "";
+
+      for (gsize draw = 0; draw < trial.length; draw++)
+        text[draw] = marks[draw] ? '1' : '0';
+      g_assert_cmpstr (text, ==, cases[i][1]);
     }
 }
 
@@ -140,15 +210,15 @@ test_pinned_trials (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Study) study = start_study (make_setup (cases[i][0]), 0);
+      g_auto (Solved) solved = solve_setup (make_setup (cases[i][0]), 0);
       g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_MD5);
 
       for (guint64 index = 0; index < 300; index++)
         {
           g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (
-              study.study.run, index < 200 ? index : index * 3000000000);
+              solved.findings.run, index < 200 ? index : index * 3000000000);
           g_autofree char *name =
-              lab_order_dup_name (&study.experiment->kinds, trial->draws, trial->length);
+              lab_order_dup_name (&solved.experiment->kinds, trial->draws + solved.experiment->n_picks, trial->length - solved.experiment->n_picks);
 
           g_checksum_update (sum, (guchar *) name, -1);
         }
@@ -169,14 +239,53 @@ assert_keys (const LabSetup *setup, const char *keys)
 static void
 test_renaming (void)
 {
-  g_autoptr (LabSetup) one = make_setup ("bag=a:b,T|until=pattern:H,T,H:1|record=order|target=T,H");
+  g_autoptr (LabSetup) one = make_setup ("bag=K,T|until=pattern:H,T,H|record=order|target=T,H");
   g_autoptr (LabSetup) two = make_setup ("bag=z,y|then=x=H;y=T,x|record=count:x");
+  g_autoptr (LabSetup) merged = make_setup ("bag=y,y|then=x=H;y=T");
 
-  lab_edit_set_bag (LAB_EXPERIMENT_SETUP (one), NULL, "K,T");
-  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (one), NULL, "H", "K");
-  assert_keys (one, "bag=K,T|until=pattern:K,T,K:1|record=order|target=T,K");
-  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (two), NULL, "x", "z");
-  assert_keys (two, "bag=z,y|then=y=T,x;z=H|record=count:x");
+  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (one), 0, "H", "K");
+  assert_keys (one, "bag=K,T|until=pattern:K,T,K|record=order|target=T,K");
+  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (two), 0, "x", "z");
+  assert_keys (two, "bag=z,y|then=z=H;y=T,x|record=count:x");
+  lab_edit_follow_name (LAB_EXPERIMENT_SETUP (merged), 0, "x", "y");
+  assert_keys (merged, "bag=y,y|then=y=H");
+}
+
+static void
+test_shared_bag (void)
+{
+  g_autoptr (LabSetup) setup = make_setup ("bag=a,b,c|then=a,b=H;*=T");
+  LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
+
+  g_assert_cmpstr (lab_edit_get_bag (self, 1, "b")->text, ==, "H");
+  g_assert_cmpstr (lab_edit_get_bag (self, 1, "c")->text, ==, "T");
+  lab_edit_take_bag (self, 1, "b", lab_contents_parse ("X"));
+  lab_edit_take_bag (self, 1, "c", lab_contents_parse ("Y"));
+  assert_keys (setup, "bag=a,b,c|then=a=H;*=T;b=X;c=Y");
+}
+
+static void
+test_offers (void)
+{
+  static const char *const cases[][2] = {
+    { "bag=H,T", "order count" },
+    { "bag=1..6", "order count total" },
+    { "bag=H,T|draws=3", "order last count kinds most streak streak place" },
+    { "bag=1..6|until=all",
+      "order last count total mean highest lowest kinds most streak streak draws" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LabSetup) setup = make_setup (cases[i][0]);
+      g_auto (GStrv) kinds = lab_edit_list_kinds (LAB_EXPERIMENT_SETUP (setup), 0);
+      g_autoptr (GString) words = g_string_new (NULL);
+
+      for (LabMeasureId id = 0; id < LAB_N_MEASURES; id++)
+        if (lab_edit_offers_measure (LAB_EXPERIMENT_SETUP (setup), kinds, id))
+          g_string_append_printf (words, " %s", lab_measure_get (id)->word);
+      g_assert_cmpstr (words->str + 1, ==, cases[i][1]);
+    }
 }
 
 static void
@@ -216,9 +325,9 @@ test_pasting (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (LabPastedBag) pasted = lab_edit_read_column (cases[i][0]);
+      g_auto (LabPastedBag) pasted = lab_pasted_bag_read (cases[i][0]);
 
-      g_assert_cmpstr (pasted.bag, ==, cases[i][1]);
+      g_assert_cmpstr (pasted.bag != NULL ? pasted.bag->text : NULL, ==, cases[i][1]);
       g_assert_cmpstr (pasted.title, ==, cases[i][2]);
     }
 }
@@ -237,10 +346,10 @@ test_quick_ways (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Study) study = start_study (make_setup (cases[i]), 20000);
-      g_autoptr (LabSource) source = lab_experiment_source_new (study.experiment, FALSE, NULL);
+      g_auto (Solved) solved = solve_setup (make_setup (cases[i]), 20000);
+      g_autoptr (LabSource) source = lab_experiment_source_new (solved.experiment, FALSE, NULL);
       g_autoptr (LabRun) run = lab_run_new (source, 1);
-      const LabHistogram *slow = lab_run_get_histogram (study.study.run);
+      const LabHistogram *slow = lab_run_get_histogram (solved.findings.run);
       const LabHistogram *quick;
 
       lab_run_extend (run, 20000, 3, NULL);
@@ -256,6 +365,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/experiments/bad-words", test_bad_words);
+  g_test_add_func ("/experiments/marks", test_marks);
+  g_test_add_func ("/experiments/shared-bag", test_shared_bag);
+  g_test_add_func ("/experiments/offers", test_offers);
   g_test_add_func ("/experiments/classics", test_classics);
   g_test_add_func ("/experiments/flaws", test_flaws);
   g_test_add_func ("/experiments/pinned-trials", test_pinned_trials);

@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "setup/dice.h"
-#include "setup/experiment.h"
+#include "setup/experiment/edit.h"
+#include "setup/experiment/experiment.h"
 #include "setup/lesson-text.h"
 #include "setup/odds.h"
+#include "support/experiments.h"
 #include "support/support.h"
 
 #define HEAD "[Lesson]\nversion=1\n"
@@ -44,17 +46,18 @@ assert_is_version_1 (const char *text)
   g_assert_cmpuint (lesson->steps->len, ==, 5);
   g_assert_cmpuint (LAB_DICE_SETUP (dice->setup)->sides, ==, 20);
   g_assert_true (dice->setup->has_seed && dice->setup->seed == 42 && dice->n_done == 60);
-  g_assert_true (dice->hides_expected && dice->outlook.shows_shares);
-  g_assert_cmpstr (dice->outlook.chart, ==, "trend");
-  g_assert_true (!pair->setup->has_seed && pair->outlook.lit_total == 0
-                 && pair->outlook.lit_event == LAB_EVENT_BOXCARS);
-  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (bags->setup)->thens[1], ==, "Y=r:3,b:7");
-  g_assert_true (bags->outlook.marks_a == 1 && bags->outlook.marks_b == 8
-                 && bags->outlook.event == 6 && bags->outlook.out_of == 1000);
+  g_assert_true (dice->hides_expected && dice->view.shows_shares);
+  g_assert_cmpstr (dice->view.chart, ==, "trend");
+  g_assert_true (!pair->setup->has_seed && pair->view.lit.total == 0
+                 && pair->view.lit.event == LAB_EVENT_BOXCARS);
+  g_assert_cmpstr (lab_edit_get_bag (LAB_EXPERIMENT_SETUP (bags->setup), 1, "Y")->text, ==,
+                   "r:3,b:7");
+  g_assert_true (bags->view.marks.lines == 1 && bags->view.marks.places == 8
+                 && bags->view.marks.event == 6 && bags->view.out_of == 1000);
   g_assert_cmpstr (odds->expressions[1], ==, "a:=d6; a+a");
   g_assert_true (odds->question.has_target && odds->question.target == 7);
   g_assert_true (lab_step_hides_bag (lab_lesson_get_step (lesson, 4)));
-  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_lesson_get_step (lesson, 4)->setup)->bag, ==,
+  g_assert_cmpstr (setup_key (lab_lesson_get_step (lesson, 4)->setup, "bag"), ==,
                    "secret:7,other:3");
 }
 

@@ -21,11 +21,11 @@ typedef struct
   int first_weights[2];
   int weights[2][MOST_KINDS];
   gboolean keeps_out;
-  LabRule rule;
+  LabRuleId rule;
   int times;
   int awaited[3];
   int low, high;
-  LabMeasure measure;
+  LabMeasureId measure;
   int counted; /* A bit for each kind */
 } Model;
 
@@ -36,7 +36,7 @@ pick (int low, int high)
 }
 
 static Model
-make_model (LabRule rule, LabMeasure measure)
+make_model (LabRuleId rule, LabMeasureId measure)
 {
   Model model = { .n_kinds = pick (1, MOST_KINDS),
                   .n_bags = pick (0, 3) == 0 ? 2 : 1,
@@ -56,9 +56,9 @@ make_model (LabRule rule, LabMeasure measure)
     }
   for (int i = 0; i < 3; i++)
     model.awaited[i] = pick (0, model.n_kinds - 1);
-  model.counted = measure == LAB_MEASURE_COUNT    ? pick (1, (1 << model.n_kinds) - 1)
-                  : measure == LAB_MEASURE_STREAK ? pick (0, 1) << model.awaited[2]
-                                                  : 0;
+  model.counted = measure == LAB_MEASURE_COUNT       ? pick (1, (1 << model.n_kinds) - 1)
+                  : measure == LAB_MEASURE_STREAK_OF ? 1 << model.awaited[2]
+                                                     : 0;
   return model;
 }
 
@@ -85,7 +85,7 @@ write_model (const Model *model)
                               model->numbers[kind], model->weights[bag][kind]);
   g_string_append_printf (text, "|keep-out=%s|draws=%d|until=%s",
                           model->keeps_out ? "true" : "false", model->times,
-                          lab_experiment_rule_words[model->rule]);
+                          model->rule == LAB_RULE_DRAWS ? "" : lab_rule_get (model->rule)->word);
   for (int i = 0;
        i < (model->rule == LAB_RULE_PATTERN ? model->times : model->rule == LAB_RULE_GOT); i++)
     write_kind (text, model, model->awaited[i], i == 0);
@@ -93,7 +93,7 @@ write_model (const Model *model)
     g_string_append_printf (text, ":%d", model->times);
   if (model->rule == LAB_RULE_TOTAL)
     g_string_append_printf (text, ":%d/2:%d/2", model->low, model->high);
-  g_string_append_printf (text, "|record=%s", lab_experiment_measure_words[model->measure]);
+  g_string_append_printf (text, "|record=%s", lab_measure_get (model->measure)->word);
   for (int kind = 0; kind < model->n_kinds; kind++)
     if (model->counted >> kind & 1)
       write_kind (text, model, kind, model->counted % (1 << kind) == 0);
@@ -162,13 +162,15 @@ measure (const Model *model, const LabExperiment *experiment, const guint16 *dra
                          2 * facts.kinds,
                          2 * facts.most,
                          2 * facts.streak,
+                         2 * facts.streak,
                          2 * facts.places,
                          2 * length };
+  LabMeasureId id = lab_measure_get_id (experiment->measure);
 
-  if (experiment->measure == LAB_MEASURE_ORDER)
+  G_STATIC_ASSERT (G_N_ELEMENTS (halves) == LAB_N_MEASURES);
+  if (id == LAB_MEASURE_ORDER)
     return lab_order_encode (model->n_kinds, draws, length);
-  return lab_value_fraction (halves[experiment->measure],
-                             model->measure == LAB_MEASURE_MEAN ? 2 * length : 2);
+  return lab_value_fraction (halves[id], model->measure == LAB_MEASURE_MEAN ? 2 * length : 2);
 }
 
 typedef struct
@@ -243,16 +245,16 @@ assert_chance (const LabDistribution *distribution, LabValue value, double liste
 }
 
 static void
-check_values (const Listing *listing, const LabStudy *study, const GPtrArray *given)
+check_values (const Listing *listing, const LabFindings *solved, const GPtrArray *given)
 {
   const Sequence *sequences = (Sequence *) listing->sequences->data;
-  const LabBag *opening = lab_experiment_get_opening_bag (listing->experiment);
+  const LabBag *opening = listing->experiment->stages->bags;
   double mean = 0;
 
   for (guint first = 0, end; first < listing->sequences->len; first = end)
     {
       LabValue value = sequences[first].value;
-      double count = (double) lab_histogram_count (lab_run_get_histogram (study->run),
+      double count = (double) lab_histogram_count (lab_run_get_histogram (solved->run),
                                                    LAB_TAIL_EXACTLY, value);
       double joints[MOST_KINDS] = { 0 };
       double chance = 0;
@@ -268,8 +270,8 @@ check_values (const Listing *listing, const LabStudy *study, const GPtrArray *gi
       g_assert_cmpfloat (count, <,
                          N_TRIALS * (chance + listing->unfinished)
                              + 6 * sqrt (N_TRIALS * (chance + listing->unfinished)) + 5);
-      if (study->theory->distribution != NULL)
-        assert_chance (study->theory->distribution, value, chance, listing->unfinished);
+      if (solved->theory->distribution != NULL)
+        assert_chance (solved->theory->distribution, value, chance, listing->unfinished);
       for (guint kind = 0; given != NULL && kind < opening->length; kind++)
         if (opening->weights[kind] > 0)
           {
@@ -280,7 +282,7 @@ check_values (const Listing *listing, const LabStudy *study, const GPtrArray *gi
           }
     }
   if (listing->unfinished == 0 && lab_experiment_has_numbers (listing->experiment))
-    g_assert_cmpfloat_with_epsilon (mpq_get_d (study->theory->mean), mean, 1e-9);
+    g_assert_cmpfloat_with_epsilon (mpq_get_d (solved->theory->mean), mean, 1e-9);
 }
 
 /* Where the listing cannot finish, the mean is held against the rows, which leave a millionth out.
@@ -298,21 +300,24 @@ check_endless_mean (const LabTheory *theory)
 }
 
 static void
-check_trials (const Model *model, const Study *study)
+check_trials (const Model *model, const Solved *solved)
 {
-  g_autoptr (LabSource) source = lab_experiment_source_new (study->experiment, FALSE, NULL);
+  g_autoptr (LabSource) source = lab_experiment_source_new (solved->experiment, FALSE, NULL);
   g_autoptr (LabRun) quick = lab_run_new (source, 1);
-  const LabHistogram *slow = lab_run_get_histogram (study->study.run);
+  const LabHistogram *slow = lab_run_get_histogram (solved->findings.run);
 
   for (guint64 index = 0; index < 20; index++)
     {
-      g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (study->study.run, index);
+      g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (solved->findings.run, index);
+      int n_picks = model->n_bags - 1;
+      const guint16 *draws = trial->draws + n_picks;
+      int n_draws = (int) trial->length - n_picks;
 
-      for (int length = 1; length <= MIN ((int) trial->length, 200); length++)
-        g_assert_cmpint (has_ended (model, (int) trial->bag, trial->draws, length), ==,
-                         length == (int) trial->length);
-      g_assert_true (lab_value_equal (
-          trial->value, measure (model, study->experiment, trial->draws, (int) trial->length)));
+      for (int length = 1; length <= MIN (n_draws, 200); length++)
+        g_assert_cmpint (has_ended (model, n_picks * trial->draws[0], draws, length), ==,
+                         length == n_draws);
+      g_assert_true (
+          lab_value_equal (trial->value, measure (model, solved->experiment, draws, n_draws)));
     }
   /* Counting only the values takes another way, and must find the same. */
   lab_run_extend (quick, 100, 1, NULL);
@@ -325,9 +330,9 @@ check_trials (const Model *model, const Study *study)
 }
 
 static void
-check_paths (const Listing *listing, const Study *study)
+check_paths (const Listing *listing, const Solved *solved)
 {
-  g_autoptr (LabTree) tree = lab_tree_new_whole (study->experiment);
+  g_autoptr (LabTree) tree = lab_tree_new_whole (solved->experiment);
   g_autoptr (GArray) paths =
       lab_tree_list_paths (tree, G_MAXUINT, LAB_TREE_MAX_PATHS, &(LabBudget){ 1e10 });
 
@@ -359,20 +364,20 @@ check_model (const Model *model)
 
   g_test_message ("%s", keys);
   {
-    g_auto (Study) study = start_study (make_setup (keys), N_TRIALS);
-    const LabTheory *theory = study.study.theory;
+    g_auto (Solved) solved = solve_setup (make_setup (keys), N_TRIALS);
+    const LabTheory *theory = solved.findings.theory;
     g_autoptr (GPtrArray) given = lab_theory_list_given (theory, NULL);
 
     if (listing.unfinished == 0)
       {
         g_assert_nonnull (given);
-        check_paths (&listing, &study);
+        check_paths (&listing, &solved);
       }
     else if (theory->has_mean && theory->distribution != NULL)
       check_endless_mean (theory);
     g_array_sort (sequences, compare_sequences);
-    check_values (&listing, &study.study, given);
-    check_trials (model, &study);
+    check_values (&listing, &solved.findings, given);
+    check_trials (model, &solved);
   }
   return TRUE;
 }
@@ -382,7 +387,7 @@ test_rule (gconstpointer rule)
 {
   const char *wanted = g_getenv ("LAB_EXPERIMENTS");
 
-  for (LabMeasure measure = 0; measure < LAB_N_MEASURES; measure++)
+  for (LabMeasureId measure = 0; measure < LAB_N_MEASURES; measure++)
     for (guint64 left = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 6; left > 0;)
       {
         Model model = make_model (GPOINTER_TO_INT (rule), measure);
@@ -397,8 +402,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (int rule = 0; rule < LAB_N_RULES; rule++)
     {
-      g_autofree char *path = g_strconcat (
-          "/listing/", rule == LAB_RULE_DRAWS ? "draws" : lab_experiment_rule_words[rule], NULL);
+      g_autofree char *path = g_strconcat ("/listing/", lab_rule_get (rule)->word, NULL);
 
       g_test_add_data_func (path, GINT_TO_POINTER (rule), test_rule);
     }

@@ -6,9 +6,10 @@
 
 #include "setup/dice.h"
 #include "setup/draft.h"
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 #include "setup/history.h"
 #include "setup/lesson-text.h"
+#include "support/experiments.h"
 #include "support/support.h"
 
 #define BAG "page=experiment\nbag=Red:3,Blue\n"
@@ -56,7 +57,7 @@ assert_shows (const LabWorkspace *workspace, guint64 draws, const char *target, 
   const LabStep *step = lab_workspace_get_step (workspace);
 
   g_assert_cmpuint (LAB_EXPERIMENT_SETUP (step->setup)->draws, ==, draws);
-  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (step->setup)->target, ==, target);
+  g_assert_cmpstr (setup_key (step->setup, "target"), ==, target);
   g_assert_cmpuint (step->n_done, ==, n_done);
 }
 
@@ -200,8 +201,7 @@ test_mystery (void)
 
   show (own, "page=experiment\nbag=x,y\nmystery=hidden\n");
   lab_workspace_travel (own, -1);
-  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_workspace_get_step (own)->setup)->bag, ==,
-                   "Red:3,Blue");
+  g_assert_cmpstr (setup_key (lab_workspace_get_step (own)->setup, "bag"), ==, "Red:3,Blue");
   show (own, BAG "mystery=hidden\n");
   g_assert_false (lab_workspace_can_travel (own, -1));
   show (own, BAG "mystery=revealed\n");

@@ -20,34 +20,46 @@ make_experiment (const char *keys)
   return lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
 }
 
-Study
-start_study (LabSetup *setup, guint64 n_trials)
+const char *
+setup_key (const LabSetup *setup, const char *key)
 {
-  Study self = { { LAB_EXPERIMENT_SETUP (setup) } };
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *text = NULL;
+
+  lab_setup_encode (setup, file, "e");
+  text = g_key_file_get_string (file, "e", key, NULL);
+  return g_intern_string (text != NULL ? text : "");
+}
+
+Solved
+solve_setup (LabSetup *setup, guint64 n_trials)
+{
+  Solved self = { .step = lab_step_new (setup) };
   g_autoptr (LabSource) source = NULL;
   LabFlaw flaw;
 
-  self.experiment = lab_experiment_setup_build (self.study.setup, &flaw);
+  self.experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (self.step->setup), &flaw);
   g_assert_cmpint (flaw.code, ==, LAB_FLAW_NONE);
-  self.study.question =
-      lab_experiment_setup_dup_question (self.study.setup, self.experiment, &flaw);
+  self.findings.question = lab_experiment_setup_dup_question (
+      LAB_EXPERIMENT_SETUP (self.step->setup), self.experiment, &flaw);
   g_assert_cmpint (flaw.code, ==, LAB_FLAW_NONE);
+  self.findings.step = self.step;
   self.tree = lab_tree_new_to_draw (self.experiment);
   source = lab_experiment_source_new (self.experiment, TRUE, self.tree);
-  self.study.run = lab_run_new (source, 1);
-  lab_run_extend (self.study.run, n_trials, 1, NULL);
-  self.study.theory = lab_theory_new (self.experiment, self.study.question, NULL);
+  self.findings.run = lab_run_new (source, 1);
+  lab_run_extend (self.findings.run, n_trials, 1, NULL);
+  self.findings.theory = lab_theory_new (self.experiment, self.findings.question, NULL);
   return self;
 }
 
 void
-study_clear (Study *self)
+solved_clear (Solved *self)
 {
-  if (self->study.question != NULL)
-    lab_question_free ((LabQuestion *) self->study.question);
-  lab_theory_unref (self->study.theory);
-  lab_run_unref (self->study.run);
+  if (self->findings.question != NULL)
+    lab_question_free ((LabQuestion *) self->findings.question);
+  lab_theory_unref (self->findings.theory);
+  lab_run_unref (self->findings.run);
   lab_tree_unref (self->tree);
   lab_experiment_unref (self->experiment);
-  lab_setup_free ((LabSetup *) self->study.setup);
+  lab_step_unref (self->step);
 }

@@ -1,7 +1,8 @@
 /* Experiments from the texts of their set-ups. */
+
 #pragma once
 
-#include "report/experiment/study.h"
+#include "report/experiment/findings.h"
 #include "support/support.h"
 
 /* Takes the lines of a key file's group, with | between them. The set-up need not pass its check.
@@ -9,16 +10,20 @@
 LabSetup *make_setup (const char *keys);
 LabExperiment *make_experiment (const char *keys);
 
-/* A study with all that the window gives it, and the seed 1. */
+/* What a file would hold under a key, which may be nothing. */
+const char *setup_key (const LabSetup *setup, const char *key);
+
+/* Findings with all that the window gives them but the diagrams, and the seed 1. */
 typedef struct
 {
-  LabStudy study;
+  LabFindings findings;
+  LabStep *step;
   LabExperiment *experiment;
   LabTree *tree;
-} Study;
+} Solved;
 
 /* Takes the set-up. */
-Study start_study (LabSetup *setup, guint64 n_trials);
-void study_clear (Study *study);
+Solved solve_setup (LabSetup *setup, guint64 n_trials);
+void solved_clear (Solved *solved);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Study, study_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solved, solved_clear)

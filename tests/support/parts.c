@@ -1,5 +1,7 @@
 #include "parts.h"
 
+#include "setup/dice.h"
+
 static char text[4096];
 
 static const LabTable *
@@ -101,4 +103,20 @@ plotted (const LabReport *report, const char *id, LabStyle style, guint index, g
   const LabChart *chart = lab_report_find_chart (report, id);
 
   return lab_chart_get_value (chart, row, find_series (chart, style, index)->column);
+}
+
+LabReport *
+report_on_dice (LabRun *run, guint face, gboolean shows_shares)
+{
+  gboolean is_pair = lab_dice_get_n_dice (run) == 2;
+  g_autoptr (LabStep) step =
+      lab_step_new (lab_setup_new (is_pair ? &lab_pair_setup_kind : &lab_dice_setup_kind));
+  LabFairness verdict;
+
+  LAB_DICE_SETUP (step->setup)->face = face;
+  step->view.shows_shares = shows_shares;
+  if (is_pair)
+    return lab_pair_report_new (step, run);
+  verdict = lab_dice_judge (run, NULL);
+  return lab_dice_report_new (step, run, &verdict);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/model/report.h"
+#include "report/run/run.h"
 #include "support/support.h"
 
 /* NAN if the cell is empty. */
@@ -22,3 +23,6 @@ double plotted (const LabReport *report, const char *chart, LabStyle style, guin
                 guint64 row);
 
 const LabSeries *find_series (const LabChart *chart, LabStyle style, guint index);
+
+/* The report on a run of one die, whose trend follows the face, or of two. */
+LabReport *report_on_dice (LabRun *run, guint face, gboolean shows_shares);

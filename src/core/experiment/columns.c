@@ -1,5 +1,7 @@
 #include "core/experiment/columns-private.h"
 
+#include "core/experiment/measures.h"
+
 /* Comparing every pair of draws pays up to here. */
 #define MOST_DRAWS 64
 
@@ -12,9 +14,8 @@ typedef guint16 Column[LAB_WORDS_CHUNK];
 gboolean
 lab_columns_can_count (const LabExperiment *experiment, const LabPlan *plan)
 {
-  return experiment->rule == LAB_RULE_DRAWS && !lab_experiment_has_two_stages (experiment)
-         && plan->kinds != NULL
-         && experiment->times <= MIN (MOST_DRAWS, plan->n_columns * plan->columns->per_word)
+  return experiment->n_draws > 0 && experiment->n_stages == 1 && plan->kinds != NULL
+         && experiment->n_draws <= MIN (MOST_DRAWS, plan->n_columns * plan->columns->per_word)
          && plan->total <= G_MAXUINT16;
 }
 
@@ -39,12 +40,12 @@ draw (const LabExperiment *experiment, const LabPlan *plan, guint64 seed, guint6
 {
   guint per_word = plan->columns->per_word;
   gboolean numbers_are_kinds =
-      plan->total == experiment->kinds.length && plan->n_present == plan->total;
+      plan->total == experiment->kinds.length && experiment->last->bags->n_present == plan->total;
   guint32 words[LAB_WORDS_CHUNK];
   Column high;
   Column low;
 
-  for (guint first = 0; first < experiment->times; first += per_word)
+  for (guint first = 0; first < experiment->n_draws; first += per_word)
     {
       LabStream stream = plan->columns[first / per_word];
 
@@ -55,7 +56,7 @@ draw (const LabExperiment *experiment, const LabPlan *plan, guint64 seed, guint6
           high[i] = words[i] >> 16;
           low[i] = words[i];
         }
-      for (guint index = first; index < MIN (first + per_word, experiment->times); index++)
+      for (guint index = first; index < MIN (first + per_word, experiment->n_draws); index++)
         {
           take_draw (high, low, plan->total, draws[index]);
           for (guint i = 0; i < LAB_WORDS_CHUNK && !numbers_are_kinds; i++)
@@ -72,7 +73,7 @@ compare_draws (const LabExperiment *experiment, Column *draws, guint first, guin
   gint16 kinds[WIDTH] = { 0 };
   gint16 most[WIDTH] = { 0 };
 
-  for (guint later = 0; later < experiment->times; later++)
+  for (guint later = 0; later < experiment->n_draws; later++)
     {
       const guint16 *latest = draws[later] + first;
       gint16 equals[WIDTH] = { 0 };
@@ -91,19 +92,19 @@ compare_draws (const LabExperiment *experiment, Column *draws, guint first, guin
         }
     }
   for (gsize i = 0; i < WIDTH; i++)
-    ends[experiment->measure == LAB_MEASURE_KINDS ? kinds[i] : most[i] + 1]++;
+    ends[experiment->measure == lab_measure_get (LAB_MEASURE_KINDS) ? kinds[i] : most[i] + 1]++;
 }
 
 void
 lab_columns_count (const LabExperiment *experiment, const LabPlan *plan, guint64 seed,
                    guint64 first_chunk, guint64 end_chunk, LabCounts *counts)
 {
-  g_autofree Column *draws = g_new (Column, experiment->times);
-  gboolean compares =
-      experiment->measure == LAB_MEASURE_KINDS || experiment->measure == LAB_MEASURE_MOST;
+  g_autofree Column *draws = g_new (Column, experiment->n_draws);
+  gboolean compares = experiment->measure == lab_measure_get (LAB_MEASURE_KINDS)
+                      || experiment->measure == lab_measure_get (LAB_MEASURE_MOST);
+  g_autofree guint32 *tally = g_new0 (guint32, experiment->kinds.length);
   guint64 ends[MOST_DRAWS + 1] = { 0 };
   guint16 own[MOST_DRAWS];
-  LabTrial trial = { .length = experiment->times, .draws = own };
 
   for (guint64 chunk = first_chunk; chunk < end_chunk; chunk++)
     {
@@ -112,10 +113,12 @@ lab_columns_count (const LabExperiment *experiment, const LabPlan *plan, guint64
         compare_draws (experiment, draws, row, ends);
       for (guint row = 0; !compares && row < LAB_WORDS_CHUNK; row++)
         {
-          for (guint i = 0; i < experiment->times; i++)
+          for (guint i = 0; i < experiment->n_draws; i++)
             own[i] = draws[i][row];
-          lab_trial_measure (&trial, experiment, NULL);
-          lab_counts_add (counts, trial.value, 1, chunk * LAB_WORDS_CHUNK + row);
+          lab_counts_add (counts,
+                          lab_measure_take (experiment, experiment->last->bags, own,
+                                            experiment->n_draws, tally),
+                          1, chunk * LAB_WORDS_CHUNK + row);
         }
     }
   for (guint value = 0; value <= MOST_DRAWS; value++)

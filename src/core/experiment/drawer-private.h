@@ -13,7 +13,6 @@
 typedef struct
 {
   guint64 total; /* Of the weights, in lowest terms if draws are put back */
-  guint n_present;
   double mean_length;
   guint n_columns;
   LabStream columns[LAB_PLAN_COLUMNS]; /* Without their seed */

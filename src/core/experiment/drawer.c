@@ -3,6 +3,8 @@
 #include "core/base/philox.h"
 #include "core/base/random.h"
 #include "core/experiment/length.h"
+#include "core/experiment/measures.h"
+#include "core/experiment/rules.h"
 
 #define WORD_VALUES (G_GUINT64_CONSTANT (1) << 32)
 #define MOST_REJECTED (WORD_VALUES / 32)
@@ -20,6 +22,9 @@ struct LabDrawer
   guint64 **contents; /* For each bag that was used: what is left, as a Fenwick tree */
 
   LabTrial trial;
+  guint bag;      /* Of the last stage, in this trial */
+  guint16 *draws; /* Those from that bag, within the trial's */
+  gsize length;
   guint16 *entries; /* Of the draws that are kept out */
   gsize capacity;
   guint32 *tally;
@@ -49,41 +54,40 @@ plan_word (guint column, guint64 bound, gboolean keeps_out)
 static void
 plan_bag (LabPlan *plan, const LabExperiment *experiment, const LabBag *bag)
 {
-  guint64 divisor = lab_bag_find_divisor (bag, experiment->keeps_out);
+  guint64 divisor = lab_bag_find_divisor (bag);
   guint64 bound = bag->total / divisor;
 
   plan->total = bound;
-  plan->n_present = lab_bag_count_present (bag);
   plan->mean_length = lab_length_estimate (experiment, bag);
   for (; plan->n_columns < LAB_PLAN_COLUMNS && bound > 0 && bound <= MOST_REJECTED;
        plan->n_columns++)
     {
-      plan->columns[plan->n_columns] = plan_word (plan->n_columns, bound, experiment->keeps_out);
-      bound -= experiment->keeps_out ? plan->columns[plan->n_columns].per_word : 0;
+      plan->columns[plan->n_columns] = plan_word (plan->n_columns, bound, bag->keeps_out);
+      bound -= bag->keeps_out ? plan->columns[plan->n_columns].per_word : 0;
     }
 
   plan->below = g_new0 (guint64, bag->length + 1);
   for (guint entry = 0; entry < bag->length; entry++)
     plan->below[entry + 1] = plan->below[entry] + bag->weights[entry] / divisor;
 
-  if (!experiment->keeps_out && plan->total <= MOST_LISTED / experiment->n_bags)
+  if (!bag->keeps_out && plan->total <= MOST_LISTED / experiment->last->n_bags)
     plan->kinds = g_new (guint16, plan->total);
   for (guint entry = 0; entry < bag->length && plan->kinds != NULL; entry++)
     for (guint64 number = plan->below[entry]; number < plan->below[entry + 1]; number++)
       plan->kinds[number] = bag->kinds[entry];
 }
 
-/* One more plan, after the others, is for the first stage, and has only its weights. */
+/* One more plan, after the others, is for a first stage that picks, and has only its weights. */
 LabPlan *
 lab_plans_new (const LabExperiment *experiment)
 {
-  const LabBag *first = &experiment->first_bag;
-  LabPlan *plans = g_new0 (LabPlan, experiment->n_bags + 1);
-  LabPlan *opening = &plans[experiment->n_bags];
-  guint64 divisor = lab_bag_find_divisor (first, FALSE);
+  const LabBag *first = experiment->stages->bags;
+  LabPlan *plans = g_new0 (LabPlan, experiment->last->n_bags + 1);
+  LabPlan *opening = &plans[experiment->last->n_bags];
+  guint64 divisor = lab_bag_find_divisor (first);
 
-  for (guint i = 0; i < experiment->n_bags; i++)
-    plan_bag (&plans[i], experiment, &experiment->bags[i]);
+  for (guint i = 0; i < experiment->last->n_bags; i++)
+    plan_bag (&plans[i], experiment, &experiment->last->bags[i]);
   opening->below = g_new0 (guint64, first->length + 1);
   for (guint entry = 0; entry < first->length; entry++)
     opening->total = opening->below[entry + 1] = opening->total + first->weights[entry] / divisor;
@@ -101,6 +105,19 @@ lab_plans_free (LabPlan *plans, guint n_bags)
   g_free (plans);
 }
 
+static void
+make_room (LabDrawer *drawer)
+{
+  guint n_picks = drawer->experiment->n_picks;
+
+  if (G_LIKELY (drawer->length + MOST_PER_WORD <= drawer->capacity))
+    return;
+  drawer->capacity = 2 * (drawer->length + MOST_PER_WORD);
+  drawer->trial.draws = g_renew (guint16, drawer->trial.draws, n_picks + drawer->capacity);
+  drawer->draws = drawer->trial.draws + n_picks;
+  drawer->entries = g_renew (guint16, drawer->entries, drawer->capacity);
+}
+
 LabDrawer *
 lab_drawer_new (const LabExperiment *experiment, const LabPlan *plans, guint64 seed,
                 gboolean in_bulk)
@@ -110,17 +127,18 @@ lab_drawer_new (const LabExperiment *experiment, const LabPlan *plans, guint64 s
     plans,
     seed,
     .columns = in_bulk ? g_malloc_n (LAB_PLAN_COLUMNS, sizeof *drawer.columns) : NULL,
-    .contents = g_new0 (guint64 *, experiment->n_bags),
+    .contents = g_new0 (guint64 *, experiment->last->n_bags),
     .tally = g_new0 (guint32, experiment->kinds.length),
   };
 
+  make_room (&drawer);
   return g_memdup2 (&drawer, sizeof drawer);
 }
 
 void
 lab_drawer_free (LabDrawer *drawer)
 {
-  for (guint i = 0; i < drawer->experiment->n_bags; i++)
+  for (guint i = 0; i < drawer->experiment->last->n_bags; i++)
     g_free (drawer->contents[i]);
   g_free (drawer->contents);
   g_free (drawer->columns);
@@ -232,7 +250,7 @@ take_out (guint64 *tree, guint size, guint64 number)
 static void
 fill_bag (LabDrawer *drawer, guint index)
 {
-  const LabBag *bag = &drawer->experiment->bags[index];
+  const LabBag *bag = &drawer->experiment->last->bags[index];
 
   drawer->contents[index] = g_new0 (guint64, get_tree_size (bag));
   for (guint entry = 0; entry < bag->length; entry++)
@@ -243,55 +261,50 @@ fill_bag (LabDrawer *drawer, guint index)
 static void
 add_draw (LabDrawer *drawer, const LabBag *bag, guint64 number)
 {
-  LabTrial *trial = &drawer->trial;
-  guint entry = drawer->experiment->keeps_out
-                    ? take_out (drawer->contents[trial->bag], get_tree_size (bag), number)
-                    : find_entry (drawer->plans[trial->bag].below, bag->length, number);
+  guint entry = bag->keeps_out
+                    ? take_out (drawer->contents[drawer->bag], get_tree_size (bag), number)
+                    : find_entry (drawer->plans[drawer->bag].below, bag->length, number);
 
-  drawer->entries[trial->length] = entry;
-  trial->draws[trial->length++] = bag->kinds[entry];
+  drawer->entries[drawer->length] = entry;
+  drawer->draws[drawer->length++] = bag->kinds[entry];
 }
 
 static void
-add_draws (LabDrawer *drawer, const LabPlan *plan, guint32 word, guint n_draws)
+add_draws (LabDrawer *drawer, const LabBag *bag, const LabPlan *plan, guint32 word, guint n_draws)
 {
-  const LabExperiment *experiment = drawer->experiment;
-  LabTrial *trial = &drawer->trial;
-  guint16 *restrict draws = trial->draws + trial->length;
+  guint16 *restrict draws = drawer->draws + drawer->length;
   const guint16 *kinds = plan->kinds;
   guint32 total = plan->total;
 
-  if (experiment->rule == LAB_RULE_DRAWS)
-    n_draws = MIN (n_draws, experiment->times - trial->length);
-
+  if (drawer->experiment->n_draws > 0)
+    n_draws = MIN (n_draws, drawer->experiment->n_draws - drawer->length);
   if (kinds == NULL)
     for (guint i = 0; i < n_draws; i++)
-      add_draw (drawer, &experiment->bags[trial->bag],
-                lab_stream_take (&word, total - (experiment->keeps_out ? trial->length : 0)));
+      add_draw (drawer, bag,
+                lab_stream_take (&word, total - (bag->keeps_out ? drawer->length : 0)));
   else
     {
       for (guint i = 0; i < n_draws; i++)
         draws[i] = kinds[lab_stream_take (&word, total)];
-      trial->length += n_draws;
+      drawer->length += n_draws;
     }
 }
 
-static void
-begin (LabDrawer *drawer, LabRandom *random)
+static const LabBag *
+pick_bag (LabDrawer *drawer, LabRandom *random)
 {
   const LabExperiment *experiment = drawer->experiment;
-  const LabPlan *opening = &drawer->plans[experiment->n_bags];
-  LabTrial *trial = &drawer->trial;
+  const LabPlan *plan = &drawer->plans[experiment->last->n_bags];
 
-  trial->length = 0;
-  if (lab_experiment_has_two_stages (experiment))
+  if (experiment->n_picks > 0)
     {
-      trial->opening = find_entry (opening->below, experiment->first_bag.length,
-                                   draw_below (random, opening->total));
-      trial->bag = experiment->bag_after[trial->opening];
+      drawer->trial.draws[0] = find_entry (plan->below, experiment->stages->bags->length,
+                                           draw_below (random, plan->total));
+      drawer->bag = experiment->last->bag_after[drawer->trial.draws[0]];
     }
-  if (experiment->keeps_out && drawer->contents[trial->bag] == NULL)
-    fill_bag (drawer, trial->bag);
+  if (experiment->last->bags[drawer->bag].keeps_out && drawer->contents[drawer->bag] == NULL)
+    fill_bag (drawer, drawer->bag);
+  return &experiment->last->bags[drawer->bag];
 }
 
 const LabTrial *
@@ -299,45 +312,36 @@ lab_drawer_run (LabDrawer *drawer, guint64 index)
 {
   const LabExperiment *experiment = drawer->experiment;
   LabRandom random = { drawer->seed, index, LAB_USE_EXPERIMENT_REST };
-  LabWatch watch = { .tally = drawer->tally };
-  LabTrial *trial = &drawer->trial;
+  const LabBag *bag = pick_bag (drawer, &random);
+  const LabPlan *plan = &drawer->plans[drawer->bag];
+  LabWatch watch = { bag, drawer->tally, experiment->n_draws };
   guint64 chunk = index / LAB_WORDS_CHUNK;
-  const LabPlan *plan;
-  const LabBag *bag;
-  gsize n_drawn;
 
-  begin (drawer, &random);
-  plan = &drawer->plans[trial->bag];
-  bag = &experiment->bags[trial->bag];
-
+  drawer->length = 0;
   for (guint column = 0;; column++)
     {
-      if (G_UNLIKELY (trial->length + MOST_PER_WORD > drawer->capacity))
-        {
-          drawer->capacity = 2 * (trial->length + MOST_PER_WORD);
-          trial->draws = g_renew (guint16, trial->draws, drawer->capacity);
-          drawer->entries = g_renew (guint16, drawer->entries, drawer->capacity);
-        }
-
+      make_room (drawer);
       if (column < plan->n_columns)
-        add_draws (drawer, plan, read_column (drawer, plan, column, chunk, index % LAB_WORDS_CHUNK),
+        add_draws (drawer, bag, plan,
+                   read_column (drawer, plan, column, chunk, index % LAB_WORDS_CHUNK),
                    plan->columns[column].per_word);
-      else if (plan->n_columns > 0 && !experiment->keeps_out)
-        add_draws (drawer, plan, read_further (&random, plan->columns), plan->columns->per_word);
+      else if (plan->n_columns > 0 && !bag->keeps_out)
+        add_draws (drawer, bag, plan, read_further (&random, plan->columns),
+                   plan->columns->per_word);
       else
         add_draw (drawer, bag,
-                  draw_below (&random, plan->total - (experiment->keeps_out ? trial->length : 0)));
-
-      n_drawn = trial->length;
-      if ((experiment->rule != LAB_RULE_DRAWS || n_drawn == experiment->times)
-          && lab_trial_watch (trial, experiment, plan->n_present, &watch))
+                  draw_below (&random, plan->total - (bag->keeps_out ? drawer->length : 0)));
+      /* A fixed number of draws needs no watching. */
+      if (experiment->n_draws > 0
+              ? drawer->length == experiment->n_draws
+              : lab_rule_watch (experiment, drawer->draws, drawer->length, &watch))
         break;
     }
 
-  for (gsize i = 0; experiment->keeps_out && i < n_drawn; i++)
-    put_in (drawer->contents[trial->bag], get_tree_size (bag), drawer->entries[i], 1);
-  if (!lab_experiment_has_two_stages (experiment))
-    trial->opening = trial->draws[0];
-  lab_trial_measure (trial, experiment, drawer->tally);
-  return trial;
+  for (gsize i = 0; bag->keeps_out && i < drawer->length; i++)
+    put_in (drawer->contents[drawer->bag], get_tree_size (bag), drawer->entries[i], 1);
+  drawer->trial.length = experiment->n_picks + watch.n_read;
+  drawer->trial.value =
+      lab_measure_take (experiment, bag, drawer->draws, watch.n_read, drawer->tally);
+  return &drawer->trial;
 }

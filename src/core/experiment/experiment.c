@@ -24,10 +24,15 @@ clear_kinds (LabKinds *kinds)
 }
 
 static void
-clear_bag (LabBag *bag)
+clear_stage (LabStage *stage)
 {
-  g_free (bag->kinds);
-  g_free (bag->weights);
+  for (guint i = 0; i < stage->n_bags; i++)
+    {
+      g_free (stage->bags[i].kinds);
+      g_free (stage->bags[i].weights);
+    }
+  g_free (stage->bags);
+  g_free (stage->bag_after);
 }
 
 static void
@@ -35,13 +40,14 @@ clear_experiment (gpointer data)
 {
   LabExperiment *experiment = data;
 
-  clear_kinds (&experiment->first_kinds);
+  for (guint i = 0; i < experiment->n_picks; i++)
+    {
+      clear_kinds (experiment->stages[i].kinds);
+      g_free (experiment->stages[i].kinds);
+    }
+  for (guint i = 0; i < experiment->n_stages; i++)
+    clear_stage (&experiment->stages[i]);
   clear_kinds (&experiment->kinds);
-  clear_bag (&experiment->first_bag);
-  for (guint i = 0; i < experiment->n_bags; i++)
-    clear_bag (&experiment->bags[i]);
-  g_free (experiment->bags);
-  g_free (experiment->bag_after);
   g_free (experiment->awaited);
   g_free (experiment->borders);
   g_free (experiment->is_counted);
@@ -53,12 +59,23 @@ lab_experiment_unref (LabExperiment *experiment)
   g_atomic_rc_box_release_full (experiment, clear_experiment);
 }
 
+LabStage *
+lab_experiment_add_stage (LabExperiment *experiment, gboolean only_picks)
+{
+  g_return_val_if_fail (experiment->n_stages < LAB_EXPERIMENT_MAX_STAGES, NULL);
+  g_return_val_if_fail (!only_picks || experiment->n_picks == experiment->n_stages, NULL);
+
+  experiment->n_picks += only_picks != FALSE;
+  experiment->last = &experiment->stages[experiment->n_stages++];
+  experiment->last->kinds = only_picks ? g_new0 (LabKinds, 1) : &experiment->kinds;
+  return experiment->last;
+}
+
 /* Knuth, Morris and Pratt: the pattern is matched against itself. */
 void
-lab_experiment_take_pattern (LabExperiment *experiment, guint *kinds, guint length)
+lab_experiment_take_awaited (LabExperiment *experiment, guint *kinds, guint length)
 {
-  experiment->rule = LAB_RULE_PATTERN;
-  experiment->times = length;
+  experiment->n_awaited = length;
   experiment->awaited = kinds;
   experiment->borders = g_new0 (guint, length + 1);
   for (guint i = 1; i < length; i++)
@@ -66,69 +83,50 @@ lab_experiment_take_pattern (LabExperiment *experiment, guint *kinds, guint leng
         lab_experiment_match (experiment, experiment->borders[i], kinds[i]);
 }
 
-const LabKinds *
-lab_experiment_get_opening_kinds (const LabExperiment *experiment)
-{
-  return lab_experiment_has_two_stages (experiment) ? &experiment->first_kinds : &experiment->kinds;
-}
-
-const LabBag *
-lab_experiment_get_opening_bag (const LabExperiment *experiment)
-{
-  return lab_experiment_has_two_stages (experiment) ? &experiment->first_bag : experiment->bags;
-}
-
-guint64
+LabValue
 lab_experiment_weigh_bag (const LabExperiment *experiment, guint bag)
 {
-  guint64 weight = !lab_experiment_has_two_stages (experiment);
+  const LabBag *first = experiment->stages->bags;
+  LabValue chance = { 0, (gint64) first->total };
 
-  for (guint kind = 0; kind < experiment->first_kinds.length; kind++)
-    weight += experiment->bag_after[kind] == bag ? experiment->first_bag.weights[kind] : 0;
-  return weight;
+  if (experiment->n_picks == 0)
+    return lab_value_whole (1);
+  for (guint kind = 0; kind < first->length; kind++)
+    chance.number += experiment->last->bag_after[kind] == bag ? (gint64) first->weights[kind] : 0;
+  return chance;
 }
 
 gboolean
 lab_experiment_has_numbers (const LabExperiment *experiment)
 {
-  return experiment->measure == LAB_MEASURE_LAST ? experiment->kinds.numbers != NULL
-                                                 : experiment->measure != LAB_MEASURE_ORDER;
+  return experiment->measure->gives == LAB_GIVES_KIND
+             ? experiment->kinds.numbers != NULL
+             : experiment->measure->gives != LAB_GIVES_ORDER;
+}
+
+static gboolean
+sees (const LabExperiment *experiment, LabSees any)
+{
+  return ((experiment->rule->sees | experiment->measure->sees) & any) != 0;
 }
 
 gboolean
 lab_experiment_compares_draws (const LabExperiment *experiment)
 {
-  LabMeasure measure = experiment->measure;
-
-  return experiment->rule == LAB_RULE_ALL || experiment->rule == LAB_RULE_REPEAT
-         || measure == LAB_MEASURE_KINDS || measure == LAB_MEASURE_MOST
-         || (measure == LAB_MEASURE_STREAK && experiment->is_counted == NULL);
-}
-
-static gboolean
-names_every_kind (const LabExperiment *experiment)
-{
-  LabMeasure measure = experiment->measure;
-
-  return experiment->rule == LAB_RULE_TOTAL
-         || !(measure == LAB_MEASURE_COUNT || measure == LAB_MEASURE_KINDS
-              || measure == LAB_MEASURE_MOST || measure == LAB_MEASURE_STREAK
-              || measure == LAB_MEASURE_DRAWS);
+  return sees (experiment, LAB_SEES_TALLY | LAB_SEES_NEIGHBOR);
 }
 
 guint *
 lab_experiment_dup_likeness (const LabExperiment *experiment)
 {
-  guint n_awaited =
-      experiment->rule == LAB_RULE_PATTERN ? experiment->times : experiment->rule == LAB_RULE_GOT;
+  gboolean names_all = sees (experiment, LAB_SEES_KIND | LAB_SEES_NUMBER | LAB_SEES_PLACE);
   guint *likeness = g_new0 (guint, experiment->kinds.length);
   guint firsts[2] = { LAB_NO_KIND, LAB_NO_KIND };
 
-  for (guint i = 0; i < n_awaited; i++)
+  for (guint i = 0; i < experiment->n_awaited; i++)
     likeness[experiment->awaited[i]] = LAB_NO_KIND;
-
   for (guint kind = 0; kind < experiment->kinds.length; kind++)
-    if (likeness[kind] == LAB_NO_KIND || names_every_kind (experiment))
+    if (likeness[kind] == LAB_NO_KIND || names_all)
       likeness[kind] = kind;
     else
       {
@@ -155,20 +153,10 @@ lab_bag_weigh (const LabBag *bag, guint kind)
   return 0;
 }
 
-guint
-lab_bag_count_present (const LabBag *bag)
-{
-  guint count = 0;
-
-  for (guint entry = 0; entry < bag->length; entry++)
-    count += bag->weights[entry] > 0;
-  return count;
-}
-
 guint64
-lab_bag_find_divisor (const LabBag *bag, gboolean keeps_out)
+lab_bag_find_divisor (const LabBag *bag)
 {
-  guint64 divisor = keeps_out ? 1 : bag->total;
+  guint64 divisor = bag->keeps_out ? 1 : bag->total;
 
   for (guint entry = 0; entry < bag->length && divisor > 1; entry++)
     divisor = lab_value_gcd (bag->weights[entry], divisor);

@@ -1,18 +1,20 @@
 /** @file
- * An experiment. A trial draws from a bag until a stop rule holds, and records one measure. With
- * two stages, one draw from a first bag picks that bag.
+ * An experiment. A trial goes through its stages, drawing from a bag in each, until a stop rule
+ * holds, and then records one measure. Rules and measures are rows of the tables in rules.h and
+ * measures.h. Each has one step(), which the trials, the theory and the tree all call.
  */
 
 #pragma once
 
 #include "core/base/value.h"
 
+#define LAB_EXPERIMENT_MAX_STAGES 2           /**< In one experiment. */
 #define LAB_EXPERIMENT_MAX_KINDS 10000        /**< In each stage. */
 #define LAB_EXPERIMENT_MAX_DRAWS 10000        /**< Of a rule that counts draws or hits. */
 #define LAB_EXPERIMENT_MAX_MEAN_DRAWS 1000000 /**< Of a trial under any rule, on average. */
 #define LAB_NO_KIND G_MAXUINT                 /**< Stands where a kind could. */
 
-/** What can be drawn in one stage. A kind is an index into these lists. */
+/** What can be drawn. A kind is an index into these lists. */
 typedef struct
 {
   guint length;    /**< How many kinds there are. */
@@ -28,65 +30,166 @@ typedef struct
   guint *kinds;        /**< Each entry's kind; all different. */
   guint64 *weights;    /**< Each entry's weight, which may be 0. */
   guint64 total;       /**< Their sum, above 0. */
+  guint n_present;     /**< How many of them are above 0. */
   gboolean has_counts; /**< Whether they count things, which can be kept out. */
+  gboolean keeps_out;  /**< Whether a draw stays out for the rest of its trial. */
 } LabBag;
 
-/** When a trial ends, unless the bag is empty sooner. */
-typedef enum
-{
-  LAB_RULE_DRAWS,   /**< After so many draws. */
-  LAB_RULE_GOT,     /**< When one kind has come so many times. */
-  LAB_RULE_PATTERN, /**< When the latest draws are the pattern. */
-  LAB_RULE_ALL,     /**< When every kind that the bag holds has come. */
-  LAB_RULE_REPEAT,  /**< When a kind comes for the second time. */
-  LAB_RULE_TOTAL,   /**< When the total reaches a limit. */
-} LabRule;
-
-/** How many there are. */
-#define LAB_N_RULES (LAB_RULE_TOTAL + 1)
-
-/** What a trial records. */
-typedef enum
-{
-  LAB_MEASURE_ORDER,   /**< The results in order. */
-  LAB_MEASURE_LAST,    /**< The last result. */
-  LAB_MEASURE_COUNT,   /**< How many were of the counted kinds. */
-  LAB_MEASURE_TOTAL,   /**< The sum of the numbers. */
-  LAB_MEASURE_MEAN,    /**< Their mean. */
-  LAB_MEASURE_HIGHEST, /**< The highest number. */
-  LAB_MEASURE_LOWEST,  /**< The lowest. */
-  LAB_MEASURE_KINDS,   /**< How many different kinds came. */
-  LAB_MEASURE_MOST,    /**< The most of any one kind. */
-  LAB_MEASURE_STREAK,  /**< The longest run of the counted kind, or of any one kind. */
-  LAB_MEASURE_PLACE,   /**< How many draws showed the entry of their own position. */
-  LAB_MEASURE_DRAWS,   /**< How many draws it took. */
-} LabMeasure;
-
-/** How many there are. */
-#define LAB_N_MEASURES (LAB_MEASURE_DRAWS + 1)
-
-/** An experiment. It owns all its lists. Once it is shared it does not change. */
+/** One object of an experiment. The last stage draws until the rule holds, and any other once. */
 typedef struct
 {
-  LabKinds first_kinds; /**< Of the first stage. None if there is only one stage. */
-  LabBag first_bag;     /**< Its entries are its kinds. */
-  guint *bag_after;     /**< For each of those, the index of the bag that it picks. */
+  LabKinds *kinds;  /**< Of all its bags. If its draws are measured, these are the experiment's. */
+  guint n_bags;     /**< The first stage has one, whose entries are its kinds. */
+  LabBag *bags;     /**< A trial uses one of them. */
+  guint *bag_after; /**< Which, by the result of the stage before. NULL in the first stage. */
+} LabStage;
 
-  LabKinds kinds;     /**< Of all the bags that the rule and the measure apply to. */
-  guint n_bags;       /**< How many those are. */
-  LabBag *bags;       /**< With one stage there is one, whose entries are the kinds. */
-  gboolean keeps_out; /**< Whether a draw stays out for the rest of its trial. */
+/** A measured draw, with all that a rule or a measure may ask about it. */
+typedef struct
+{
+  const LabBag *bag;     /**< Where it is from. */
+  guint kind;            /**< What came. */
+  guint32 index;         /**< How many measured draws were before it. */
+  guint32 n_before;      /**< How many of those were of its kind. */
+  gboolean is_like_last; /**< Whether the latest of those was. */
+} LabDraw;
 
-  LabRule rule;   /**< When a trial ends. */
-  guint times;    /**< The draws, the hits, or the pattern's length. */
-  guint *awaited; /**< The one kind, or the pattern. */
-  guint *borders; /**< For each length of the pattern, its longest start that is also its end. */
-  gint64 low;     /**< A total, times the unit, that ends a trial; or G_MININT64. */
-  gint64 high;    /**< The same, or G_MAXINT64. */
+/** What a row's step() looks at. Kinds and states that differ in nothing else are merged, so a row
+ * must name all that it uses. */
+typedef enum
+{
+  LAB_SEES_NAMED = 1 << 0,    /**< Whether the kind is one of those that the row was given. */
+  LAB_SEES_KIND = 1 << 1,     /**< Which kind it is. */
+  LAB_SEES_NUMBER = 1 << 2,   /**< The kind's number, which it must have. */
+  LAB_SEES_PLACE = 1 << 3,    /**< The bag's entry with the draw's index. */
+  LAB_SEES_LENGTH = 1 << 4,   /**< A measure's finish() uses the index. */
+  LAB_SEES_REPEAT = 1 << 5,   /**< Whether n_before is above 0. */
+  LAB_SEES_TIMES = 1 << 6,    /**< All of n_before. */
+  LAB_SEES_NEIGHBOR = 1 << 7, /**< Whether it is like the last. */
+} LabSees;
 
-  LabMeasure measure; /**< What a trial records. */
-  guint8 *is_counted; /**< By kind, for a count or the streak of one kind; or NULL. */
-} LabExperiment;
+/** The flags of a row that needs each kind's draws counted. */
+#define LAB_SEES_TALLY (LAB_SEES_REPEAT | LAB_SEES_TIMES)
+
+/** What a rule or a measure must be given besides its name. */
+typedef enum
+{
+  LAB_TAKES_NOTHING, /**< Its name says it all. */
+  LAB_TAKES_DRAWS,   /**< A number of draws. */
+  LAB_TAKES_KIND,    /**< One kind; for a rule, also how many times. */
+  LAB_TAKES_KINDS,   /**< Some kinds; for a rule, in their order. */
+  LAB_TAKES_LIMITS,  /**< A low total, a high one or both. */
+} LabTakes;
+
+/** An experiment. */
+typedef struct LabExperiment LabExperiment;
+
+/** When a trial ends, unless the bag is empty sooner. */
+typedef struct
+{
+  const char *word; /**< Its name in commands and files. */
+  LabTakes takes;   /**< What follows that. */
+  LabSees sees;     /**< What step() looks at. */
+
+  /** Follows a draw in a memory that starts as 0, and tells whether the trial ends with it. */
+  gboolean (*step) (const LabExperiment *experiment, gint64 *memory, LabDraw draw);
+
+  /** As lab_length_estimate(), for putting back. */
+  double (*estimate) (const LabExperiment *experiment, const LabBag *bag);
+
+  /** As lab_length_is_bounded(), for putting back. NULL if it never is. */
+  gboolean (*is_bounded) (const LabExperiment *experiment, const LabBag *bag);
+} LabRule;
+
+/** What a measure remembers of the draws so far. */
+typedef struct
+{
+  gint64 value; /**< What it would record now, before finish(). */
+  gint64 aside; /**< Anything else. It starts as 0. */
+} LabMemory;
+
+/** What a measure's values are. */
+typedef enum
+{
+  LAB_GIVES_NUMBER, /**< Any numbers. */
+  LAB_GIVES_LENGTH, /**< The number of draws, which every method knows without a memory. */
+  LAB_GIVES_KIND,   /**< A kind, which is a number if all kinds are. */
+  LAB_GIVES_ORDER,  /**< The results in order. No two trials share a state, so it has no step(). */
+} LabGives;
+
+/** How a measure's memory behaves in trials of any length. That decides if they have a theory. */
+typedef enum
+{
+  LAB_GROWTH_ANY,    /**< Nothing is known, so they have none. */
+  LAB_GROWTH_FINITE, /**< It has only so many values. */
+  LAB_GROWTH_RISING, /**< Its value never falls. */
+  LAB_GROWTH_TOTAL,  /**< It is the total, which the limits or the signs of the numbers decide. */
+} LabGrowth;
+
+/** A quicker way to the theory of a fixed number of draws. */
+typedef enum
+{
+  LAB_FORMULA_NONE,    /**< Goes through the draws one by one. Right for any measure. */
+  LAB_FORMULA_BY_KIND, /**< For one that does not mind the order of the draws. */
+  LAB_FORMULA_SUM,     /**< For one whose step() adds an amount that the kind alone decides. */
+  LAB_FORMULA_EXTREME, /**< For the highest or the lowest number. */
+  LAB_FORMULA_PLACES,  /**< For the draws in their own place. */
+  LAB_FORMULA_LAST,    /**< For the last result. */
+} LabFormula;
+
+/** Which draws a picture of a trial marks as those that the measure counts. */
+typedef enum
+{
+  LAB_MARKS_NONE,    /**< All count alike. */
+  LAB_MARKS_RAISING, /**< Those that raised the value. */
+  LAB_MARKS_STREAK,  /**< As many as the value, up to the last that raised it. */
+  LAB_MARKS_EQUAL,   /**< Those whose number is the value. */
+  LAB_MARKS_SHARED,  /**< Those that share their kind. */
+  LAB_MARKS_MOST,    /**< Those that share it as often as the value says. */
+  LAB_MARKS_LAST,    /**< The last of several. */
+} LabMarks;
+
+/** What a trial records. What a row leaves out takes the safe method. */
+typedef struct
+{
+  const char *word; /**< Its name in commands and files. */
+  LabTakes takes;   /**< What follows that. */
+  LabSees sees;     /**< What step() and finish() look at. */
+
+  /** Follows so many draws of one kind. Only a formula asks for more than one at once. */
+  void (*step) (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times);
+
+  /** Gives the value after the last draw. */
+  LabValue (*finish) (const LabExperiment *experiment, LabMemory memory, LabDraw last);
+
+  LabGrowth growth;   /**< How endless trials are solved. */
+  LabFormula formula; /**< How a fixed number of draws is. */
+  LabMarks marks;     /**< How a trial is shown. */
+  LabGives gives;     /**< What the values are. */
+  gint64 start;       /**< The memory's value before any draw. */
+} LabMeasure;
+
+/** It owns all its lists. Once it is shared it does not change. */
+struct LabExperiment
+{
+  guint n_stages;                             /**< At least one. */
+  LabStage stages[LAB_EXPERIMENT_MAX_STAGES]; /**< In the order of their draws. */
+  LabStage *last;                             /**< The last of them. */
+  guint n_picks;  /**< How many stages at the start only pick a bag, and are not measured. */
+  LabKinds kinds; /**< Of the draws that the rule and the measure see. */
+
+  const LabRule *rule; /**< When a trial ends. */
+  guint n_draws;       /**< If that is after a fixed number, and else 0. */
+  guint n_awaited;     /**< How many kinds the rule was given. */
+  guint *awaited;      /**< Those. */
+  guint times;         /**< How often they must come. */
+  guint *borders;      /**< For each start of them, its longest start that is also its end. */
+  gint64 low;          /**< A total, times the unit, that ends a trial; or G_MININT64. */
+  gint64 high;         /**< The same, or G_MAXINT64. */
+
+  const LabMeasure *measure; /**< What a trial records. */
+  guint8 *is_counted;        /**< By kind, those that the measure was given; or NULL. */
+};
 
 /** Starts an experiment with nothing in it, for its maker to fill. */
 LabExperiment *lab_experiment_new (void);
@@ -97,10 +200,13 @@ LabExperiment *lab_experiment_ref (LabExperiment *experiment);
 /** Gives up a share of an experiment. */
 void lab_experiment_unref (LabExperiment *experiment);
 
-/** Makes it wait for a pattern, and takes the list. */
-void lab_experiment_take_pattern (LabExperiment *experiment, guint *kinds, guint length);
+/** Adds a stage without bags. Those that only pick a bag come first. */
+LabStage *lab_experiment_add_stage (LabExperiment *experiment, gboolean only_picks);
 
-/** Tells how much of the pattern is matched after one more draw. */
+/** Makes it wait for some kinds in a row, and takes the list. */
+void lab_experiment_take_awaited (LabExperiment *experiment, guint *kinds, guint length);
+
+/** Tells how many of the awaited kinds are matched after one more draw. */
 static inline guint
 lab_experiment_match (const LabExperiment *experiment, guint matched, guint kind)
 {
@@ -109,21 +215,41 @@ lab_experiment_match (const LabExperiment *experiment, guint matched, guint kind
   return matched + (experiment->awaited[matched] == kind);
 }
 
-/** Tells whether a first draw picks the bag. */
+/** Has the experiment's rule follow a draw, and tells whether the trial ends with it. The rule is
+ * passed so that a caller who knows it gets its step() inlined. */
 static inline gboolean
-lab_experiment_has_two_stages (const LabExperiment *experiment)
+lab_experiment_step (const LabExperiment *experiment, const LabRule *rule, gint64 *memory,
+                     LabDraw draw)
 {
-  return experiment->first_kinds.length > 0;
+  return rule->step (experiment, memory, draw)
+         || (draw.bag->keeps_out && draw.index + 1 == draw.bag->total);
 }
 
-/** Gives the kinds of a trial's very first draw. */
-const LabKinds *lab_experiment_get_opening_kinds (const LabExperiment *experiment);
+/** Gives the index of the stage that makes a trial's draw. Draws count from 0, picks included. */
+static inline guint
+lab_experiment_find_stage (const LabExperiment *experiment, gsize draw)
+{
+  return MIN (draw, experiment->n_stages - 1);
+}
 
-/** Gives the bag of that draw. Its entries are those kinds. */
-const LabBag *lab_experiment_get_opening_bag (const LabExperiment *experiment);
+/** Gives the kinds that such a draw is one of. */
+static inline const LabKinds *
+lab_experiment_get_kinds (const LabExperiment *experiment, gsize draw)
+{
+  return experiment->stages[lab_experiment_find_stage (experiment, draw)].kinds;
+}
 
-/** Adds up the weights of the first draws that pick a bag. With one stage that is 1. */
-guint64 lab_experiment_weigh_bag (const LabExperiment *experiment, guint bag);
+/** Gives the bag of a stage, in a trial that began with these draws. */
+static inline const LabBag *
+lab_experiment_find_bag (const LabExperiment *experiment, guint stage, const guint16 *draws)
+{
+  const LabStage *found = &experiment->stages[stage];
+
+  return &found->bags[stage > 0 ? found->bag_after[draws[stage - 1]] : 0];
+}
+
+/** Gives the chance that the last stage uses one of its bags, unreduced. */
+LabValue lab_experiment_weigh_bag (const LabExperiment *experiment, guint bag);
 
 /** Tells whether the measure is a number. */
 gboolean lab_experiment_has_numbers (const LabExperiment *experiment);
@@ -141,10 +267,14 @@ LabValue lab_kinds_get_value (const LabKinds *kinds, guint kind);
 /** Gives the weight of a kind, which is 0 if the bag has no such entry. */
 guint64 lab_bag_weigh (const LabBag *bag, guint kind);
 
-/** Counts the entries whose weight is above 0. */
-guint lab_bag_count_present (const LabBag *bag);
+/** Gives the weight of what is left in a bag after so many draws. */
+static inline guint64
+lab_bag_weigh_rest (const LabBag *bag, gsize n_draws)
+{
+  return bag->total - (bag->keeps_out ? n_draws : 0);
+}
 
 /** Gives what the weights can be divided by without changing a chance: 1 if draws are kept out. */
-guint64 lab_bag_find_divisor (const LabBag *bag, gboolean keeps_out);
+guint64 lab_bag_find_divisor (const LabBag *bag);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabExperiment, lab_experiment_unref)

@@ -82,8 +82,8 @@ find_node (Flow *flow, const LabState *state)
 
   node = g_new0 (Node, 1);
   node->state = g_memdup2 (state, lab_state_get_size (state));
-  node->level = flow->has_levels ? state->memory : 0;
-  if (state->is_over && flow->has_levels && experiment->measure == LAB_MEASURE_TOTAL)
+  node->level = flow->has_levels ? state->memory.value : 0;
+  if (state->is_over && flow->has_levels && experiment->measure->sees & LAB_SEES_NUMBER)
     node->level *= experiment->kinds.unit / state->watch;
   node->rank = g_hash_table_size (flow->nodes) + (state->is_over ? G_MAXINT : 0);
   mpq_inits (node->chance, node->mean, node->square, NULL);
@@ -257,7 +257,7 @@ make_first_draw (Flow *flow)
 LabDistribution *
 lab_solve_by_flow (const LabProblem *problem)
 {
-  LabMeasure measure = problem->experiment->measure;
+  LabGrowth growth = problem->experiment->measure->growth;
   LabMix *mix = lab_mix_new (problem->budget);
   g_auto (Flow) flow;
   mpq_t rest;
@@ -265,8 +265,8 @@ lab_solve_by_flow (const LabProblem *problem)
 
   init_flow (&flow, problem, 0);
   flow.has_levels =
-      measure == LAB_MEASURE_COUNT || measure == LAB_MEASURE_MOST || measure == LAB_MEASURE_STREAK
-      || (measure == LAB_MEASURE_TOTAL && problem->experiment->rule != LAB_RULE_TOTAL);
+      growth == LAB_GROWTH_RISING
+      || (growth == LAB_GROWTH_TOTAL && problem->experiment->rule->takes != LAB_TAKES_LIMITS);
   mpq_init (rest);
   mpq_set_ui (rest, 1, 1);
 

@@ -30,7 +30,7 @@ typedef struct
 static guint64
 weigh (const Count *count, guint group, gboolean has_first)
 {
-  return count->machine->groups[group].weight - (has_first && count->experiment->keeps_out);
+  return count->machine->groups[group].weight - (has_first && count->machine->bag->keeps_out);
 }
 
 /* Without their order if they are kept out. */
@@ -42,7 +42,7 @@ count_ways (const Count *count, mpz_ptr ways, guint64 weight, guint n_draws)
   if (!lab_budget_spend (count->problem->budget,
                          3 * lab_shape_time_to_multiply (bits / 2, bits / 2)))
     return FALSE;
-  if (count->experiment->keeps_out)
+  if (count->machine->bag->keeps_out)
     mpz_bin_ui (ways, LAB_BIG (weight), n_draws);
   else
     mpz_pow_ui (ways, LAB_BIG (weight), n_draws);
@@ -50,17 +50,19 @@ count_ways (const Count *count, mpz_ptr ways, guint64 weight, guint n_draws)
 }
 
 static void
-add_value (Count *count, gint64 memory, mpz_srcptr ways)
+add_memory (Count *count, LabMemory memory, mpz_srcptr ways)
 {
   const LabExperiment *experiment = count->experiment;
-  LabMeasure measure = experiment->measure;
-  gint64 divisor = measure == LAB_MEASURE_MEAN ? experiment->kinds.unit * experiment->times
-                   : measure == LAB_MEASURE_TOTAL || measure == LAB_MEASURE_HIGHEST
-                           || measure == LAB_MEASURE_LOWEST
-                       ? experiment->kinds.unit
-                       : 1;
+  LabDraw last = { count->machine->bag, .index = experiment->n_draws - 1 };
 
-  lab_mix_add (count->mix, lab_value_fraction (memory, divisor), NULL, ways, count->all);
+  lab_mix_add (count->mix, experiment->measure->finish (experiment, memory, last), NULL, ways,
+               count->all);
+}
+
+static void
+add_value (Count *count, gint64 value, mpz_srcptr ways)
+{
+  add_memory (count, (LabMemory){ value }, ways);
 }
 
 static int
@@ -70,8 +72,7 @@ compare_extremes (gconstpointer a, gconstpointer b, gpointer machine)
   gint64 other = lab_machine_get_gain (machine, *(const guint *) b);
   int order = (one > other) - (one < other);
 
-  return ((const LabMachine *) machine)->experiment->measure == LAB_MEASURE_HIGHEST ? order
-                                                                                    : -order;
+  return ((const LabMachine *) machine)->start->memory.value < 0 ? order : -order;
 }
 
 /* The highest is at most a number if every draw is. */
@@ -110,8 +111,8 @@ count_places (Count *count)
 {
   const LabMachine *machine = count->machine;
   guint n_known = count->first_group != LAB_NO_KIND;
-  guint n_places = MIN (count->experiment->times, machine->bag->length);
-  gboolean keeps_out = count->experiment->keeps_out;
+  guint n_places = MIN (count->experiment->n_draws, machine->bag->length);
+  gboolean keeps_out = count->machine->bag->keeps_out;
   double bits = count->n_draws * log2 ((double) count->total + 1);
   g_auto (LabPoly) ways = { 0 };
   guint most = 0;
@@ -184,14 +185,13 @@ count_power (Count *count)
   return TRUE;
 }
 
-static gint64
-remember (const Count *count, gint64 memory, guint group, guint times)
+static LabMemory
+remember (const Count *count, LabMemory memory, guint group, guint times)
 {
-  if (count->experiment->measure == LAB_MEASURE_KINDS)
-    return memory + (times > 0);
-  if (count->experiment->measure == LAB_MEASURE_MOST)
-    return MAX (memory, times);
-  return memory + times * lab_machine_get_gain (count->machine, group);
+  if (times > 0)
+    count->experiment->measure->step (count->experiment, &memory,
+                                      lab_machine_get_draw (count->machine, group), times);
+  return memory;
 }
 
 /* Decides how often one kind comes. What comes later must be able to give the other draws. */
@@ -199,7 +199,7 @@ static void
 choose_times (Count *count, const LabWeighedState *from, guint group, gboolean has_first,
               guint64 later, GHashTable *next)
 {
-  gboolean keeps_out = count->experiment->keeps_out;
+  gboolean keeps_out = count->machine->bag->keeps_out;
   guint64 weight = weigh (count, group, has_first);
   guint left = count->n_draws - from->state->n_draws;
   guint least = keeps_out ? left - MIN (left, later) : later == 0 ? left : 0;
@@ -238,7 +238,7 @@ count_kind_by_kind (Count *count)
   LabWeighedState *item;
   GHashTableIter iter;
 
-  mpz_set_ui (lab_weighed_states_find (states, &(LabState){ 0 }), 1);
+  mpz_set_ui (lab_weighed_states_find (states, machine->start), 1);
   for (guint group = 0; group < machine->n_groups; group++)
     for (guint i = 0; i < machine->groups[group].n_kinds && count->problem->budget->left >= 0; i++)
       {
@@ -254,7 +254,7 @@ count_kind_by_kind (Count *count)
 
   g_hash_table_iter_init (&iter, states);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &item))
-    add_value (count, item->state->memory, item->weight);
+    add_memory (count, item->state->memory, item->weight);
 }
 
 /* Any one draw is distributed like any other. */
@@ -271,7 +271,7 @@ count_last (Count *count)
       lab_mix_add (
           count->mix,
           lab_kinds_get_value (&count->experiment->kinds,
-                               machine->bag->kinds[machine->groups[group].entry]),
+                               lab_machine_get_draw (machine, group).kind),
           NULL, LAB_BIG (count->n_draws > 0 ? weigh (count, group, is_first) : (guint64) is_first),
           count->all);
     }
@@ -281,8 +281,9 @@ LabDistribution *
 lab_solve_by_formula (const LabProblem *problem)
 {
   const LabExperiment *experiment = problem->experiment;
-  LabMeasure measure = experiment->measure;
-  gboolean is_sum = measure == LAB_MEASURE_TOTAL || measure == LAB_MEASURE_MEAN;
+  LabFormula formula = experiment->measure->formula;
+  gboolean is_power = formula == LAB_FORMULA_SUM && experiment->measure->sees & LAB_SEES_NUMBER
+                      && !problem->bag->keeps_out;
   g_autoptr (LabMachine) machine = lab_machine_new (experiment, problem->bag, LAB_MACHINE_MERGES);
   guint n_known = problem->first != LAB_NO_KIND;
   Count count = {
@@ -290,22 +291,20 @@ lab_solve_by_formula (const LabProblem *problem)
     experiment,
     machine,
     .first_group = n_known > 0 ? machine->group_of[problem->first] : LAB_NO_KIND,
-    .n_draws = experiment->times - n_known,
-    .total = machine->total - (experiment->keeps_out ? n_known : 0),
+    .n_draws = experiment->n_draws - n_known,
+    .total = machine->total - (problem->bag->keeps_out ? n_known : 0),
     .mix = lab_mix_new (problem->budget),
   };
 
   mpz_init (count.all);
   count_ways (&count, count.all, count.total, count.n_draws);
-  if (measure == LAB_MEASURE_LAST)
+  if (formula == LAB_FORMULA_LAST)
     count_last (&count);
-  else if (measure == LAB_MEASURE_DRAWS)
-    add_value (&count, experiment->times, count.all);
-  else if (measure == LAB_MEASURE_HIGHEST || measure == LAB_MEASURE_LOWEST)
+  else if (formula == LAB_FORMULA_EXTREME)
     count_extremes (&count);
-  else if (measure == LAB_MEASURE_PLACE)
+  else if (formula == LAB_FORMULA_PLACES)
     count_places (&count);
-  else if (!is_sum || experiment->keeps_out || !count_power (&count))
+  else if (!is_power || !count_power (&count))
     count_kind_by_kind (&count);
   mpz_clear (count.all);
   return lab_mix_end (count.mix);

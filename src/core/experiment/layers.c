@@ -101,8 +101,8 @@ lab_solve_by_layers (const LabProblem *problem)
 {
   const LabExperiment *experiment = problem->experiment;
   g_autoptr (LabMachine) machine = lab_machine_new (experiment, problem->bag, LAB_MACHINE_MERGES);
-  gboolean has_rest =
-      experiment->measure == LAB_MEASURE_DRAWS && !lab_length_is_bounded (experiment, problem->bag);
+  gboolean has_rest = experiment->measure->gives == LAB_GIVES_LENGTH
+                      && !lab_length_is_bounded (experiment, problem->bag);
   Layer layer = { problem, machine, .next = lab_weighed_states_new () };
   LabMix *mix = lab_mix_new (problem->budget);
   mpz_t rest;

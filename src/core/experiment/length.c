@@ -33,14 +33,14 @@ ends_at_once (const LabExperiment *experiment, const LabBag *bag)
 }
 
 /* Conway's formula: one over the chance of each start of the pattern that is also its end. */
-static double
-estimate_pattern (const LabExperiment *experiment, const LabBag *bag)
+double
+lab_length_estimate_pattern (const LabExperiment *experiment, const LabBag *bag)
 {
-  g_autofree double *odds = g_new (double, experiment->times + 1);
+  g_autofree double *odds = g_new (double, experiment->n_awaited + 1);
   double length = 0;
 
   odds[0] = 1;
-  for (guint i = 0; i < experiment->times; i++)
+  for (guint i = 0; i < experiment->n_awaited; i++)
     {
       guint64 weight = lab_bag_weigh (bag, experiment->awaited[i]);
 
@@ -48,7 +48,7 @@ estimate_pattern (const LabExperiment *experiment, const LabBag *bag)
         return INFINITY;
       odds[i + 1] = odds[i] * (double) bag->total / (double) weight;
     }
-  for (guint i = experiment->times; i > 0; i = experiment->borders[i])
+  for (guint i = experiment->n_awaited; i > 0; i = experiment->borders[i])
     length += odds[i];
   return fmin (length, G_MAXDOUBLE);
 }
@@ -61,8 +61,8 @@ compare_weights (const void *a, const void *b)
 }
 
 /* The rarest kinds come last. For even weights this is the collector's exact mean. */
-static double
-estimate_all (const LabBag *bag)
+double
+lab_length_estimate_collection (const LabExperiment *experiment, const LabBag *bag)
 {
   g_autofree guint64 *weights = g_memdup2 (bag->weights, bag->length * sizeof (guint64));
   double missing = 0;
@@ -80,7 +80,7 @@ estimate_all (const LabBag *bag)
 
 /* By the drift toward a limit, or by the spread between two. Steps count as at most the longest. */
 static double
-estimate_walk (const LabExperiment *experiment, const LabBag *bag, gint64 longest)
+estimate_by_steps (const LabExperiment *experiment, const LabBag *bag, gint64 longest)
 {
   double up = experiment->high == G_MAXINT64 ? INFINITY : fmax ((double) experiment->high, 1);
   double down = experiment->low == G_MININT64 ? INFINITY : fmax (-(double) experiment->low, 1);
@@ -116,40 +116,26 @@ estimate_walk (const LabExperiment *experiment, const LabBag *bag, gint64 longes
                drift != 0 ? ((drift > 0 ? up : down) + reach) / fabs (drift) : INFINITY);
 }
 
-static double
-estimate_total (const LabExperiment *experiment, const LabBag *bag)
+double
+lab_length_estimate_walk (const LabExperiment *experiment, const LabBag *bag)
 {
   gint64 width = (experiment->high == G_MAXINT64 ? 0 : ABS (experiment->high))
                  + (experiment->low == G_MININT64 ? 0 : ABS (experiment->low));
 
   if (ends_at_once (experiment, bag))
     return 1;
-  return fmax (1, fmin (estimate_walk (experiment, bag, G_MAXINT64),
-                        estimate_walk (experiment, bag, MAX (width, 1))));
+  return fmax (1, fmin (estimate_by_steps (experiment, bag, G_MAXINT64),
+                        estimate_by_steps (experiment, bag, MAX (width, 1))));
 }
 
-static double
-estimate_with_putting_back (const LabExperiment *experiment, const LabBag *bag)
+gboolean
+lab_length_is_walk_bounded (const LabExperiment *experiment, const LabBag *bag)
 {
-  guint64 weight;
+  gint64 lowest;
+  gint64 highest;
 
-  switch (experiment->rule)
-    {
-    case LAB_RULE_DRAWS:
-      return experiment->times;
-    case LAB_RULE_GOT:
-      weight = lab_bag_weigh (bag, experiment->awaited[0]);
-      return weight > 0 ? experiment->times * (double) bag->total / (double) weight : INFINITY;
-    case LAB_RULE_PATTERN:
-      return estimate_pattern (experiment, bag);
-    case LAB_RULE_ALL:
-      return estimate_all (bag);
-    case LAB_RULE_REPEAT:
-      return 1 + sqrt (G_PI_2 * lab_bag_count_present (bag));
-    case LAB_RULE_TOTAL:
-      return estimate_total (experiment, bag);
-    }
-  g_assert_not_reached ();
+  lab_length_find_steps (experiment, bag, &lowest, &highest);
+  return lowest > 0 || highest < 0 || ends_at_once (experiment, bag);
 }
 
 /* Whether the bag holds too few of a kind for the rule, so that only emptying it ends a trial. */
@@ -158,20 +144,21 @@ is_short (const LabExperiment *experiment, const LabBag *bag)
 {
   g_autofree guint *needed = g_new0 (guint, experiment->kinds.length);
 
-  if (experiment->rule == LAB_RULE_GOT)
-    return lab_bag_weigh (bag, experiment->awaited[0]) < experiment->times;
-  for (guint i = 0; experiment->rule == LAB_RULE_PATTERN && i < experiment->times; i++)
-    if (++needed[experiment->awaited[i]] > lab_bag_weigh (bag, experiment->awaited[i]))
-      return TRUE;
+  for (guint i = 0; i < experiment->n_awaited; i++)
+    {
+      needed[experiment->awaited[i]] += experiment->times;
+      if (needed[experiment->awaited[i]] > lab_bag_weigh (bag, experiment->awaited[i]))
+        return TRUE;
+    }
   return FALSE;
 }
 
 double
 lab_length_estimate (const LabExperiment *experiment, const LabBag *bag)
 {
-  double length = estimate_with_putting_back (experiment, bag);
+  double length = experiment->rule->estimate (experiment, bag);
 
-  if (!experiment->keeps_out)
+  if (!bag->keeps_out)
     return length;
   return is_short (experiment, bag) ? (double) bag->total : fmin (length, (double) bag->total);
 }
@@ -179,16 +166,18 @@ lab_length_estimate (const LabExperiment *experiment, const LabBag *bag)
 gboolean
 lab_length_is_bounded (const LabExperiment *experiment, const LabBag *bag)
 {
-  gint64 lowest;
-  gint64 highest;
+  return bag->keeps_out || bag->n_present == 1
+         || (experiment->rule->is_bounded != NULL
+             && experiment->rule->is_bounded (experiment, bag));
+}
 
-  if (experiment->keeps_out || experiment->rule == LAB_RULE_DRAWS
-      || experiment->rule == LAB_RULE_REPEAT || lab_bag_count_present (bag) == 1)
-    return TRUE;
-  if (experiment->rule != LAB_RULE_TOTAL)
-    return FALSE;
-  lab_length_find_steps (experiment, bag, &lowest, &highest);
-  return lowest > 0 || highest < 0 || ends_at_once (experiment, bag);
+gboolean
+lab_length_is_always_bounded (const LabExperiment *experiment)
+{
+  for (guint i = 0; i < experiment->last->n_bags; i++)
+    if (!lab_length_is_bounded (experiment, &experiment->last->bags[i]))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -197,7 +186,7 @@ lab_length_can_stray (const LabExperiment *experiment, const LabBag *bag)
   gint64 lowest;
   gint64 highest;
 
-  if (experiment->rule != LAB_RULE_TOTAL || lab_length_is_bounded (experiment, bag))
+  if (experiment->rule->takes != LAB_TAKES_LIMITS || lab_length_is_bounded (experiment, bag))
     return FALSE;
   lab_length_find_steps (experiment, bag, &lowest, &highest);
   return (experiment->low == G_MININT64 && lowest < 0)

@@ -92,7 +92,7 @@ list_moves (Builder *builder)
 static guint32
 get_bound (const Builder *builder, guint n_before)
 {
-  return builder->machine->total - (builder->machine->experiment->keeps_out ? n_before : 0);
+  return builder->machine->total - (builder->machine->bag->keeps_out ? n_before : 0);
 }
 
 /* Fills the cells for all ways to go on from a state, after so many of the step's draws. */
@@ -166,7 +166,7 @@ list_steps (Builder *builder)
   for (guint column = 0; column < plan->n_columns; column++)
     {
       guint end = MIN (n_before + plan->columns[column].per_word,
-                       experiment->rule == LAB_RULE_DRAWS ? experiment->times : G_MAXUINT);
+                       experiment->n_draws > 0 ? experiment->n_draws : G_MAXUINT);
 
       while (n_before < end)
         {
@@ -188,7 +188,7 @@ list_steps (Builder *builder)
             return FALSE;
         }
     }
-  return n_before >= (experiment->rule == LAB_RULE_DRAWS ? 1 : 2) * plan->mean_length;
+  return n_before >= (experiment->n_draws > 0 ? 1 : 2) * plan->mean_length;
 }
 
 static void
@@ -200,8 +200,9 @@ clear_step (gpointer step)
 LabLookup *
 lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan)
 {
-  gboolean loops = !experiment->keeps_out && experiment->rule != LAB_RULE_DRAWS
-                   && experiment->measure != LAB_MEASURE_MEAN;
+  gboolean loops = !experiment->last->bags->keeps_out && experiment->n_draws == 0
+                   && !(experiment->measure->sees & LAB_SEES_LENGTH);
+  gboolean counts_draws = experiment->measure->gives == LAB_GIVES_LENGTH;
   g_autoptr (LabMachine) machine = NULL;
   g_autoptr (GHashTable) numbers = lab_states_new (g_free, NULL);
   g_autoptr (GPtrArray) states = g_ptr_array_new ();
@@ -209,16 +210,16 @@ lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan)
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
   Builder builder = { NULL, NULL, numbers, states, moves, starts };
 
-  if (lab_experiment_has_two_stages (experiment) || experiment->measure == LAB_MEASURE_ORDER
+  if (experiment->n_stages > 1 || experiment->measure->gives == LAB_GIVES_ORDER
       || plan->total > MOST_MOVES)
     return NULL;
 
   builder.machine = machine =
-      lab_machine_new (experiment, experiment->bags, loops ? LAB_MACHINE_LOOPS : 0);
+      lab_machine_new (experiment, experiment->last->bags,
+                       (loops ? LAB_MACHINE_LOOPS : 0) | (counts_draws ? LAB_MACHINE_FORGETS : 0));
   builder.lookup = g_new (LabLookup, 1);
   *builder.lookup = (LabLookup){ plan, g_array_new (FALSE, FALSE, sizeof (Step)),
-                                 g_array_new (FALSE, FALSE, sizeof (LabValue)),
-                                 experiment->measure == LAB_MEASURE_DRAWS };
+                                 g_array_new (FALSE, FALSE, sizeof (LabValue)), counts_draws };
   g_array_set_clear_func (builder.lookup->steps, clear_step);
   if (!list_moves (&builder) || !list_steps (&builder))
     g_clear_pointer (&builder.lookup, lab_lookup_free);

@@ -40,13 +40,12 @@ typedef struct
 /* It has no padding, so equal states have equal bytes. */
 typedef struct
 {
-  gint64 watch;  /* The rule's memory; once it is over, the value's divisor */
-  gint64 memory; /* The measure's; once it is over, the value's number */
+  gint64 watch;     /* The rule's memory; once it is over, the value's divisor */
+  LabMemory memory; /* The measure's; once it is over, its value is the value's number */
+  LabPile last;     /* If the measure sees neighbors */
   guint32 n_draws;
-  guint32 streak;
-  LabPile last; /* For the streak of any kind */
-  guint32 is_over;
-  guint32 n_piles;
+  guint16 is_over;
+  guint16 n_piles;
   LabPile piles[]; /* Rising by group and times */
 } LabState;
 
@@ -61,7 +60,7 @@ typedef struct
   guint *group_of; /* By entry; LAB_NO_KIND if its weight is 0 */
   LabState *start;
 
-  guint n_present;
+  LabSees sees;       /* Of the rule, and of the measure unless that is forgotten */
   guint32 most_times; /* A kind that came more often than this is no different */
   guint32 most_draws;
   LabState *next;
@@ -77,7 +76,10 @@ void lab_machine_free (LabMachine *machine);
 /* The weight of all that can be drawn in a state. */
 guint64 lab_machine_weigh (const LabMachine *machine, const LabState *state);
 
-/* What a draw adds to a measure that is a sum: the draws, a count or the total. */
+/* A group's draw, as if it were a trial's first. */
+LabDraw lab_machine_get_draw (const LabMachine *machine, guint group);
+
+/* The measure's memory after that draw. For a sum, it is what any draw of the group adds. */
 gint64 lab_machine_get_gain (const LabMachine *machine, guint group);
 
 void lab_machine_move (LabMachine *machine, const LabState *state, LabMoveFunc func, gpointer data);
@@ -87,7 +89,7 @@ gsize lab_state_get_size (const LabState *state);
 static inline LabValue
 lab_state_get_value (const LabState *state)
 {
-  return (LabValue){ state->memory, state->watch };
+  return (LabValue){ state->memory.value, state->watch };
 }
 
 /* A hash table whose keys are states. */

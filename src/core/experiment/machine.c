@@ -10,7 +10,7 @@ make_groups (LabMachine *machine)
   g_autofree guint *likeness = lab_experiment_dup_likeness (experiment);
   g_autoptr (GHashTable) found = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean compares = lab_experiment_compares_draws (experiment);
-  guint64 divisor = lab_bag_find_divisor (bag, experiment->keeps_out);
+  guint64 divisor = lab_bag_find_divisor (bag);
 
   machine->total = bag->total / divisor;
   machine->groups = g_new (LabGroup, bag->length);
@@ -45,24 +45,18 @@ LabMachine *
 lab_machine_new (const LabExperiment *experiment, const LabBag *bag, LabMachineFlags flags)
 {
   LabMachine *machine = g_new0 (LabMachine, 1);
-  LabMeasure measure = flags & LAB_MACHINE_FORGETS ? LAB_MEASURE_DRAWS : experiment->measure;
+  LabSees sees =
+      experiment->rule->sees | (flags & LAB_MACHINE_FORGETS ? 0 : experiment->measure->sees);
 
-  *machine = (LabMachine){ experiment, bag, flags, .n_present = lab_bag_count_present (bag) };
+  *machine = (LabMachine){ experiment, bag, flags, .sees = sees };
   make_groups (machine);
-
-  if (experiment->keeps_out || measure == LAB_MEASURE_MOST)
-    machine->most_times = G_MAXUINT32;
-  else
-    machine->most_times = experiment->rule == LAB_RULE_ALL || experiment->rule == LAB_RULE_REPEAT
-                          || measure == LAB_MEASURE_KINDS;
-  machine->most_draws = !(flags & LAB_MACHINE_LOOPS)   ? G_MAXUINT32
-                        : measure == LAB_MEASURE_PLACE ? bag->length
-                                                       : 0;
-
+  machine->most_times =
+      bag->keeps_out || sees & LAB_SEES_TIMES ? G_MAXUINT32 : (sees & LAB_SEES_REPEAT) != 0;
+  machine->most_draws = !(flags & LAB_MACHINE_LOOPS) ? G_MAXUINT32
+                        : sees & LAB_SEES_PLACE      ? bag->length
+                                                     : 0;
   machine->start = g_new0 (LabState, 1);
-  machine->start->memory = measure == LAB_MEASURE_HIGHEST  ? G_MININT64
-                           : measure == LAB_MEASURE_LOWEST ? G_MAXINT64
-                                                           : 0;
+  machine->start->memory.value = experiment->measure->start;
   machine->next = g_malloc (sizeof (LabState) + (bag->length + 1) * sizeof (LabPile));
   return machine;
 }
@@ -80,128 +74,23 @@ lab_machine_free (LabMachine *machine)
 guint64
 lab_machine_weigh (const LabMachine *machine, const LabState *state)
 {
-  return machine->total - (machine->experiment->keeps_out ? state->n_draws : 0);
+  return machine->total - (machine->bag->keeps_out ? state->n_draws : 0);
 }
 
-static guint
-get_kind (const LabMachine *machine, guint group)
+LabDraw
+lab_machine_get_draw (const LabMachine *machine, guint group)
 {
-  return machine->bag->kinds[machine->groups[group].entry];
+  return (LabDraw){ machine->bag, machine->bag->kinds[machine->groups[group].entry] };
 }
 
 gint64
 lab_machine_get_gain (const LabMachine *machine, guint group)
 {
   const LabExperiment *experiment = machine->experiment;
+  LabMemory memory = { experiment->measure->start };
 
-  if (experiment->measure == LAB_MEASURE_DRAWS)
-    return 1;
-  if (experiment->measure == LAB_MEASURE_COUNT)
-    return experiment->is_counted[get_kind (machine, group)];
-  return experiment->kinds.numbers[get_kind (machine, group)];
-}
-
-/* In these, the draw is one kind of a group that had come so many times before. */
-
-static gboolean
-follow_rule (const LabMachine *machine, LabState *state, LabPile draw)
-{
-  const LabExperiment *experiment = machine->experiment;
-  guint kind = get_kind (machine, draw.group);
-
-  switch (experiment->rule)
-    {
-    case LAB_RULE_DRAWS:
-      return state->n_draws + 1 == experiment->times;
-    case LAB_RULE_GOT:
-      state->watch += kind == experiment->awaited[0];
-      return state->watch == experiment->times;
-    case LAB_RULE_PATTERN:
-      state->watch = lab_experiment_match (experiment, state->watch, kind);
-      return state->watch == experiment->times;
-    case LAB_RULE_ALL:
-      state->watch += draw.times == 0;
-      return state->watch == machine->n_present;
-    case LAB_RULE_REPEAT:
-      return draw.times > 0;
-    case LAB_RULE_TOTAL:
-      state->watch += experiment->kinds.numbers[kind];
-      return state->watch <= experiment->low || state->watch >= experiment->high;
-    }
-  g_assert_not_reached ();
-}
-
-static void
-follow_measure (const LabMachine *machine, LabState *state, LabPile draw, gboolean is_like_last)
-{
-  const LabExperiment *experiment = machine->experiment;
-
-  switch (experiment->measure)
-    {
-    case LAB_MEASURE_COUNT:
-    case LAB_MEASURE_TOTAL:
-    case LAB_MEASURE_MEAN:
-      state->memory += lab_machine_get_gain (machine, draw.group);
-      break;
-    case LAB_MEASURE_HIGHEST:
-      state->memory = MAX (state->memory, lab_machine_get_gain (machine, draw.group));
-      break;
-    case LAB_MEASURE_LOWEST:
-      state->memory = MIN (state->memory, lab_machine_get_gain (machine, draw.group));
-      break;
-    case LAB_MEASURE_KINDS:
-      state->memory += draw.times == 0;
-      break;
-    case LAB_MEASURE_MOST:
-      state->memory = MAX (state->memory, draw.times + 1);
-      break;
-    case LAB_MEASURE_STREAK:
-      if (experiment->is_counted != NULL)
-        state->streak =
-            experiment->is_counted[get_kind (machine, draw.group)] ? state->streak + 1 : 0;
-      else
-        {
-          state->streak = is_like_last ? state->streak + 1 : 1;
-          state->last = (LabPile){ draw.group, 1, MIN (draw.times + 1, machine->most_times) };
-        }
-      state->memory = MAX (state->memory, state->streak);
-      break;
-    case LAB_MEASURE_PLACE:
-      state->memory += machine->groups[draw.group].entry == state->n_draws;
-      break;
-    case LAB_MEASURE_ORDER:
-    case LAB_MEASURE_LAST:
-    case LAB_MEASURE_DRAWS:
-      break;
-    }
-}
-
-static LabValue
-find_value (const LabMachine *machine, const LabState *state, LabPile draw)
-{
-  const LabKinds *kinds = &machine->experiment->kinds;
-
-  switch (machine->flags & LAB_MACHINE_FORGETS ? LAB_MEASURE_DRAWS : machine->experiment->measure)
-    {
-    case LAB_MEASURE_LAST:
-      return lab_kinds_get_value (kinds, get_kind (machine, draw.group));
-    case LAB_MEASURE_TOTAL:
-    case LAB_MEASURE_HIGHEST:
-    case LAB_MEASURE_LOWEST:
-      return lab_value_fraction (state->memory, kinds->unit);
-    case LAB_MEASURE_MEAN:
-      return lab_value_fraction (state->memory, kinds->unit * (state->n_draws + 1));
-    case LAB_MEASURE_DRAWS:
-      return lab_value_whole (state->n_draws + 1);
-    case LAB_MEASURE_ORDER:
-    case LAB_MEASURE_COUNT:
-    case LAB_MEASURE_KINDS:
-    case LAB_MEASURE_MOST:
-    case LAB_MEASURE_STREAK:
-    case LAB_MEASURE_PLACE:
-      return lab_value_whole (state->memory);
-    }
-  g_assert_not_reached ();
+  experiment->measure->step (experiment, &memory, lab_machine_get_draw (machine, group), 1);
+  return memory.value;
 }
 
 static gboolean
@@ -236,24 +125,30 @@ follow_piles (const LabMachine *machine, const LabState *state, LabState *next, 
   next->n_piles = copy - next->piles;
 }
 
+/* The pile is one kind of a group that had come so many times before. */
 static const LabState *
-follow (LabMachine *machine, const LabState *state, LabPile draw, gboolean is_like_last)
+follow (LabMachine *machine, const LabState *state, LabPile pile, gboolean is_like_last)
 {
+  const LabExperiment *experiment = machine->experiment;
+  const LabMeasure *measure = machine->flags & LAB_MACHINE_FORGETS ? NULL : experiment->measure;
+  LabDraw draw = { machine->bag, lab_machine_get_draw (machine, pile.group).kind, state->n_draws,
+                   pile.times, is_like_last };
   LabState *next = machine->next;
 
   *next = *state;
-  if (!(machine->flags & LAB_MACHINE_FORGETS))
-    follow_measure (machine, next, draw, is_like_last);
-
-  if (follow_rule (machine, next, draw)
-      || (machine->experiment->keeps_out && lab_machine_weigh (machine, state) == 1))
+  if (measure != NULL)
+    measure->step (experiment, &next->memory, draw, 1);
+  if (lab_experiment_step (experiment, experiment->rule, &next->watch, draw))
     {
-      LabValue value = find_value (machine, next, draw);
+      LabValue value =
+          measure != NULL ? measure->finish (experiment, next->memory, draw) : lab_value_whole (0);
 
-      *next = (LabState){ value.divisor, value.number, .is_over = TRUE };
+      *next = (LabState){ value.divisor, { value.number }, .is_over = TRUE };
       return next;
     }
-  follow_piles (machine, state, next, draw);
+  if (machine->sees & LAB_SEES_NEIGHBOR)
+    next->last = (LabPile){ pile.group, 1, MIN (pile.times + 1, machine->most_times) };
+  follow_piles (machine, state, next, pile);
   next->n_draws += next->n_draws < machine->most_draws;
   return next;
 }
@@ -262,8 +157,7 @@ static void
 move_pile (LabMachine *machine, const LabState *state, LabPile pile, LabMoveFunc func,
            gpointer data)
 {
-  guint64 each =
-      machine->groups[pile.group].weight - (machine->experiment->keeps_out ? pile.times : 0);
+  guint64 each = machine->groups[pile.group].weight - (machine->bag->keeps_out ? pile.times : 0);
   guint n_like_last =
       state->last.n_kinds > 0 && state->last.group == pile.group && state->last.times == pile.times;
 

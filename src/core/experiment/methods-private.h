@@ -22,15 +22,14 @@ typedef struct
   gboolean goes_until_thin;
 } LabProblem;
 
-/* For a fixed number of draws, and any measure but the order and a streak. */
+/* For a fixed number of draws, and a measure that names a formula. */
 LabDistribution *lab_solve_by_formula (const LabProblem *problem);
 
 /* For trials of bounded length, and for the number of draws of any. */
 LabDistribution *lab_solve_by_layers (const LabProblem *problem);
 
-/* For endless trials with putting back, whose measure is a result, the place, the kinds, the total
- * under a rule on it, or else never falls. */
+/* For endless trials with putting back, whose measure's growth is known. */
 LabDistribution *lab_solve_by_flow (const LabProblem *problem);
 
-/* The exact mean and mean square of the draws, a count or the total, for the same trials. */
+/* The exact mean and mean square of a measure that is a plain sum, for the same trials. */
 gboolean lab_solve_moments (const LabProblem *problem, mpq_ptr mean, mpq_ptr square);

@@ -3,19 +3,19 @@
 #include "core/exact/big.h"
 #include "core/experiment/length.h"
 #include "core/experiment/methods-private.h"
+#include "core/experiment/rules.h"
 #include "core/experiment/tree.h"
 
 static LabDistribution *
 mix_paths (const LabExperiment *experiment, const LabTreePath *path, const LabTreePath *end,
            LabBudget *budget)
 {
-  guint n_first = lab_experiment_has_two_stages (experiment);
   LabMix *mix = lab_mix_new (budget);
 
   for (; path < end; path++)
     {
-      const guint16 *draws = path->steps + n_first;
-      guint length = path->length - n_first;
+      const guint16 *draws = path->steps + experiment->n_picks;
+      guint length = path->length - experiment->n_picks;
       g_autofree char *name =
           path->is_end ? lab_order_dup_name (&experiment->kinds, draws, length) : NULL;
 
@@ -47,11 +47,7 @@ lab_orders_solve (LabExperiment *experiment, LabBudget *budget, guint *depth)
 {
   g_autoptr (LabTree) tree = lab_tree_new_whole (experiment);
 
-  *depth = G_MAXUINT;
-  for (guint i = 0; i < experiment->n_bags; i++)
-    if (!lab_length_is_bounded (experiment, &experiment->bags[i]))
-      *depth = 1;
-
+  *depth = lab_length_is_always_bounded (experiment) ? G_MAXUINT : 1;
   for (;; *depth += 1 + *depth / 32)
     {
       g_autoptr (GArray) paths = lab_tree_list_paths (tree, *depth, LAB_TREE_MAX_PATHS, budget);
@@ -85,26 +81,25 @@ lab_orders_solve_given (LabExperiment *experiment, guint depth, LabBudget *budge
 
 /* Multiplies a chance by that of the order, from one bag. */
 static void
-follow_order (const LabExperiment *experiment, guint bag_index, const GArray *order, mpq_ptr chance)
+follow_order (const LabExperiment *experiment, const LabBag *bag, const GArray *order,
+              mpq_ptr chance)
 {
-  const LabBag *bag = &experiment->bags[bag_index];
+  const guint16 *draws = (const guint16 *) order->data;
   g_autofree guint32 *tally = g_new0 (guint32, experiment->kinds.length);
   g_autofree guint64 *weights = g_new0 (guint64, experiment->kinds.length);
-  LabTrial trial = { 0, bag_index, order->len, (guint16 *) order->data };
+  LabWatch watch = { bag, tally };
 
   for (guint entry = 0; entry < bag->length; entry++)
     weights[bag->kinds[entry]] = bag->weights[entry];
   for (guint i = 0; i < order->len && mpq_sgn (chance) != 0; i++)
     {
-      mpz_mul (mpq_numref (chance), mpq_numref (chance), LAB_BIG (weights[trial.draws[i]]));
+      mpz_mul (mpq_numref (chance), mpq_numref (chance), LAB_BIG (weights[draws[i]]));
       mpz_mul (mpq_denref (chance), mpq_denref (chance),
-               LAB_BIG (MAX (1, bag->total - (experiment->keeps_out ? i : 0))));
-      weights[trial.draws[i]] -= experiment->keeps_out;
+               LAB_BIG (MAX (1, lab_bag_weigh_rest (bag, i))));
+      weights[draws[i]] -= bag->keeps_out;
     }
   mpq_canonicalize (chance);
-  if (!lab_trial_watch (&trial, experiment, lab_bag_count_present (bag),
-                        &(LabWatch){ .tally = tally })
-      || trial.length < order->len)
+  if (!lab_rule_watch (experiment, draws, order->len, &watch) || watch.n_read < order->len)
     mpq_set_ui (chance, 0, 1);
 }
 
@@ -115,11 +110,12 @@ lab_orders_find_chance (LabExperiment *experiment, const GArray *order, mpq_ptr 
 
   mpq_init (part);
   mpq_set_ui (chance, 0, 1);
-  for (guint i = 0; i < experiment->n_bags; i++)
+  for (guint i = 0; i < experiment->last->n_bags; i++)
     {
-      lab_big_set_fraction (part, (gint64) lab_experiment_weigh_bag (experiment, i),
-                            (gint64) MAX (1, experiment->first_bag.total));
-      follow_order (experiment, i, order, part);
+      LabValue share = lab_experiment_weigh_bag (experiment, i);
+
+      lab_big_set_fraction (part, share.number, share.divisor);
+      follow_order (experiment, &experiment->last->bags[i], order, part);
       mpq_add (chance, chance, part);
     }
   mpq_clear (part);

@@ -51,7 +51,7 @@ count_one_by_one (const Source *self, LabDrawer *drawer, guint64 first, guint64 
         lab_counts_add (
             block->details[JOINTS],
             (LabValue){ trial->value.number,
-                        -((ABS (trial->value.divisor) << OPENING_BITS) + trial->opening) },
+                        -((ABS (trial->value.divisor) << OPENING_BITS) + trial->draws[0]) },
             1, index);
       if (self->tree == NULL)
         continue;
@@ -91,7 +91,7 @@ clear (LabSource *source)
 
   g_clear_pointer (&self->lookup, lab_lookup_free);
   g_clear_pointer (&self->tree, lab_tree_unref);
-  lab_plans_free (self->plans, self->experiment->n_bags);
+  lab_plans_free (self->plans, self->experiment->last->n_bags);
   lab_experiment_unref (self->experiment);
 }
 
@@ -113,11 +113,11 @@ lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, 
       self->has_columns = lab_columns_can_count (experiment, self->plans);
     }
 
-  for (guint i = 0; i < experiment->n_bags; i++)
+  for (guint i = 0; i < experiment->last->n_bags; i++)
     longest = fmax (longest, self->plans[i].mean_length);
   nanoseconds = self->lookup != NULL ? 2 + longest / 3
                 : self->has_columns  ? 5 + longest * 2
-                                     : 60 + longest * (experiment->keeps_out ? 20 : 4);
+                                     : 60 + longest * (experiment->last->bags->keeps_out ? 20 : 4);
   self->source.block_size = (guint64) ceil (1e6 / nanoseconds);
   if (self->source.block_size > LAB_WORDS_CHUNK)
     self->source.block_size -= self->source.block_size % LAB_WORDS_CHUNK;
@@ -134,6 +134,12 @@ LabExperiment *
 lab_experiment_run_get_experiment (const LabRun *run)
 {
   return get_source (run)->experiment;
+}
+
+LabTree *
+lab_experiment_run_get_tree (const LabRun *run)
+{
+  return get_source (run)->tree;
 }
 
 LabTrial *

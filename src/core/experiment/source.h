@@ -17,6 +17,9 @@ LabSource *lab_experiment_source_new (LabExperiment *experiment, gboolean counts
 /** Gives what a run is of. */
 LabExperiment *lab_experiment_run_get_experiment (const LabRun *run);
 
+/** Gives the tree whose paths it counts, or NULL. */
+LabTree *lab_experiment_run_get_tree (const LabRun *run);
+
 /** Replays a trial, from 0, whether or not the run has come so far. */
 LabTrial *lab_experiment_run_dup_trial (const LabRun *run, guint64 index);
 

@@ -24,15 +24,16 @@ lab_question_free (LabQuestion *question)
 static gboolean
 has_method (const LabExperiment *experiment, const LabBag *bag)
 {
+  const LabMeasure *measure = experiment->measure;
   gint64 lowest;
   gint64 highest;
 
-  if (lab_length_is_bounded (experiment, bag) || experiment->measure == LAB_MEASURE_DRAWS
-      || experiment->measure == LAB_MEASURE_ORDER)
+  if (lab_length_is_bounded (experiment, bag) || measure->gives == LAB_GIVES_LENGTH
+      || measure->gives == LAB_GIVES_ORDER)
     return TRUE;
-  if (lab_length_can_stray (experiment, bag) || experiment->measure == LAB_MEASURE_MEAN)
+  if (lab_length_can_stray (experiment, bag) || measure->growth == LAB_GROWTH_ANY)
     return FALSE;
-  if (experiment->measure != LAB_MEASURE_TOTAL || experiment->rule == LAB_RULE_TOTAL)
+  if (measure->growth != LAB_GROWTH_TOTAL || experiment->rule->takes == LAB_TAKES_LIMITS)
     return TRUE;
   lab_length_find_steps (experiment, bag, &lowest, &highest);
   return lowest >= 0;
@@ -42,19 +43,18 @@ static LabDistribution *
 solve (const LabProblem *problem)
 {
   const LabExperiment *experiment = problem->experiment;
-  LabMeasure measure = experiment->measure;
+  const LabMeasure *measure = experiment->measure;
   LabBudget share = { problem->budget->left / 2, problem->budget->progress };
   LabProblem attempt = *problem;
   LabDistribution *distribution;
 
   if (!lab_budget_spend (problem->budget, TIME_FOR_AN_ENTRY * (double) problem->bag->length))
     return NULL;
-  if (!lab_length_is_bounded (experiment, problem->bag) && measure != LAB_MEASURE_DRAWS)
+  if (!lab_length_is_bounded (experiment, problem->bag) && measure->gives != LAB_GIVES_LENGTH)
     return lab_solve_by_flow (problem);
-  if (experiment->rule != LAB_RULE_DRAWS || measure == LAB_MEASURE_STREAK)
+  if (experiment->n_draws == 0 || measure->formula == LAB_FORMULA_NONE)
     return lab_solve_by_layers (problem);
-  if ((measure != LAB_MEASURE_KINDS && measure != LAB_MEASURE_MOST)
-      || 2 * problem->bag->length < experiment->times)
+  if (!(measure->sees & LAB_SEES_TALLY) || 2 * problem->bag->length < experiment->n_draws)
     return lab_solve_by_formula (problem);
 
   /* Among many kinds, the states are few if the weights are even. */
@@ -114,7 +114,9 @@ cut_at (LabDistribution *distribution, LabValue reach)
   return lab_mix_end (mix);
 }
 
-/* The rows of every bag must reach as far as those of the one that goes furthest. */
+/* Each bag lists its values until its own rest is thin, so one may stop at 20 and another at 200.
+ * Their mixture would be wrong from 21 on. So the bags are solved once to find how far the furthest
+ * goes, and then again to that value. */
 static LabDistribution *
 solve_all (LabProblem problem)
 {
@@ -123,25 +125,25 @@ solve_all (LabProblem problem)
   gboolean is_endless = FALSE;
   LabMix *mix;
 
-  if (experiment->n_bags == 1)
+  if (experiment->last->n_bags == 1)
     return solve (&problem);
 
-  for (guint i = 0; i < experiment->n_bags; i++)
+  for (guint i = 0; i < experiment->last->n_bags; i++)
     {
       g_autoptr (LabDistribution) part = NULL;
 
-      problem.bag = &experiment->bags[i];
+      problem.bag = &experiment->last->bags[i];
       if (lab_length_is_bounded (experiment, problem.bag) || (part = solve (&problem)) == NULL
           || !has_rest (part))
         continue;
       is_endless = TRUE;
       reach = lab_value_compare (get_reach (part), reach) > 0 ? get_reach (part) : reach;
     }
-  for (guint i = 0; i < experiment->n_bags && is_endless; i++)
+  for (guint i = 0; i < experiment->last->n_bags && is_endless; i++)
     {
       g_autoptr (LabDistribution) part = NULL;
 
-      problem.bag = &experiment->bags[i];
+      problem.bag = &experiment->last->bags[i];
       if (lab_length_is_bounded (experiment, problem.bag) && (part = solve (&problem)) != NULL
           && !has_rest (part)
           && lab_value_compare (lab_distribution_get_summary (part).max, reach) > 0)
@@ -149,29 +151,30 @@ solve_all (LabProblem problem)
     }
   problem.reach = reach;
   mix = lab_mix_new (problem.budget);
-  for (guint i = 0; i < experiment->n_bags; i++)
+  for (guint i = 0; i < experiment->last->n_bags; i++)
     {
       g_autoptr (LabDistribution) part = NULL;
 
-      problem.bag = &experiment->bags[i];
+      problem.bag = &experiment->last->bags[i];
       part = solve (&problem);
       if (part == NULL)
         problem.budget->left = -1;
       else
-        mix_in (mix, part, lab_experiment_weigh_bag (experiment, i),
+        mix_in (mix, part, lab_experiment_weigh_bag (experiment, i).number,
                 is_endless ? reach : LAB_VALUE_REST);
     }
   return lab_mix_end (mix);
 }
 
-/* A measure that the rule bounds has ended by this value. */
+/* A measure that the rule bounds has ended by this value. Waiting for three sixes, for example, the
+ * count of sixes is always 3: its list must go that far, though nothing comes before. */
 static LabValue
 find_horizon (const LabExperiment *experiment)
 {
-  if (experiment->measure == LAB_MEASURE_DRAWS)
+  if (experiment->measure->gives == LAB_GIVES_LENGTH)
     return lab_value_whole (0);
-  if (experiment->measure != LAB_MEASURE_TOTAL || experiment->rule != LAB_RULE_GOT)
-    return lab_value_whole (experiment->times);
+  if (experiment->measure->growth != LAB_GROWTH_TOTAL || experiment->rule->takes != LAB_TAKES_KIND)
+    return lab_value_whole ((gint64) experiment->n_awaited * experiment->times);
   return lab_value_fraction (experiment->kinds.numbers[experiment->awaited[0]] * experiment->times,
                              experiment->kinds.unit);
 }
@@ -229,29 +232,28 @@ find_straying_mean (const LabProblem *problem, mpq_ptr mean)
   return TRUE;
 }
 
-/* For the draws, a count or the total, where the rows do not hold all. */
+/* For a measure that is a plain sum, where the rows do not hold all. */
 static void
 find_moments (LabTheory *theory, LabProblem problem)
 {
   const LabExperiment *experiment = theory->experiment;
-  guint64 total = MAX (1, experiment->first_bag.total);
-  gint64 unit = experiment->measure == LAB_MEASURE_TOTAL ? experiment->kinds.unit : 1;
+  gint64 unit = experiment->measure->sees & LAB_SEES_NUMBER ? experiment->kinds.unit : 1;
   gboolean has_square = TRUE;
   mpq_t moments[2], squares, share;
 
   mpq_inits (moments[0], moments[1], squares, share, NULL);
   theory->has_mean = TRUE;
-  for (guint i = 0; i < experiment->n_bags && theory->has_mean; i++)
+  for (guint i = 0; i < experiment->last->n_bags && theory->has_mean; i++)
     {
-      gboolean strays = lab_length_can_stray (experiment, problem.bag = &experiment->bags[i]);
+      gboolean strays = lab_length_can_stray (experiment, problem.bag = &experiment->last->bags[i]);
+      LabValue chance = lab_experiment_weigh_bag (experiment, i);
 
       has_square &= !strays;
       theory->has_mean =
           lab_budget_spend (problem.budget, TIME_FOR_AN_ENTRY * (double) problem.bag->length)
           && (strays ? find_straying_mean (&problem, moments[0])
                      : lab_solve_moments (&problem, moments[0], moments[1]));
-      lab_big_set_fraction (share, (gint64) lab_experiment_weigh_bag (experiment, i),
-                            (gint64) total);
+      lab_big_set_fraction (share, chance.number, chance.divisor);
       for (guint j = 0; j < 2 && theory->has_mean; j++)
         {
           mpq_mul (moments[j], moments[j], share);
@@ -272,7 +274,7 @@ static void
 find_mean (LabTheory *theory, LabProblem problem)
 {
   const LabExperiment *experiment = theory->experiment;
-  LabMeasure measure = experiment->measure;
+  const LabMeasure *measure = experiment->measure;
 
   if (theory->distribution != NULL && !has_rest (theory->distribution))
     {
@@ -282,9 +284,8 @@ find_mean (LabTheory *theory, LabProblem problem)
       lab_distribution_find_mean (theory->distribution, theory->mean);
       theory->deviation = summary.deviation_exponent == 0 ? summary.standard_deviation : 0;
     }
-  else if (!experiment->keeps_out && experiment->rule != LAB_RULE_DRAWS
-           && (measure == LAB_MEASURE_DRAWS || measure == LAB_MEASURE_COUNT
-               || measure == LAB_MEASURE_TOTAL))
+  else if (!problem.bag->keeps_out && experiment->n_draws == 0
+           && measure->formula == LAB_FORMULA_SUM && !(measure->sees & LAB_SEES_LENGTH))
     find_moments (theory, problem);
 }
 
@@ -299,16 +300,16 @@ lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const La
 {
   LabTheory *theory = g_atomic_rc_box_new0 (LabTheory);
   LabBudget budget = { MOST_WORK, progress };
-  LabProblem problem = { experiment, experiment->bags,          LAB_NO_KIND,
+  LabProblem problem = { experiment, experiment->last->bags,    LAB_NO_KIND,
                          &budget,    find_horizon (experiment), TRUE };
 
   theory->experiment = lab_experiment_ref (experiment);
   theory->has_method = TRUE;
   mpq_init (theory->mean);
-  for (guint i = 0; i < experiment->n_bags; i++)
-    theory->has_method &= has_method (experiment, &experiment->bags[i]);
+  for (guint i = 0; i < experiment->last->n_bags; i++)
+    theory->has_method &= has_method (experiment, &experiment->last->bags[i]);
 
-  if (experiment->measure == LAB_MEASURE_ORDER)
+  if (experiment->measure->gives == LAB_GIVES_ORDER)
     {
       theory->distribution = lab_orders_solve (experiment, &budget, &theory->depth);
       return theory;
@@ -323,7 +324,7 @@ lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const La
   budget.left = MOST_WORK / 2;
   if (question != NULL && lab_theory_can_go_deeper (theory, question))
     theory->deeper = solve_all (
-        (LabProblem){ experiment, experiment->bags, LAB_NO_KIND, &budget, question->value });
+        (LabProblem){ experiment, experiment->last->bags, LAB_NO_KIND, &budget, question->value });
   theory->deeper_reach = question != NULL ? question->value : lab_value_whole (0);
   return theory;
 }
@@ -374,11 +375,8 @@ lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question, mp
 gboolean
 lab_theory_can_go_deeper (const LabTheory *theory, const LabQuestion *question)
 {
-  gboolean is_bounded = TRUE;
-
-  for (guint i = 0; i < theory->experiment->n_bags; i++)
-    is_bounded &= lab_length_is_bounded (theory->experiment, &theory->experiment->bags[i]);
-  return question->order == NULL && theory->has_method && !is_bounded
+  return question->order == NULL && theory->has_method
+         && !lab_length_is_always_bounded (theory->experiment)
          && !reaches (theory->distribution, question)
          && !(theory->deeper != NULL
               && lab_value_compare (question->value, theory->deeper_reach) <= 0);
@@ -395,10 +393,10 @@ GPtrArray *
 lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
 {
   LabExperiment *experiment = theory->experiment;
-  const LabBag *opening = lab_experiment_get_opening_bag (experiment);
-  gboolean has_two_stages = lab_experiment_has_two_stages (experiment);
+  const LabBag *opening = experiment->stages->bags;
+  gboolean picks = experiment->n_picks > 0;
   g_autoptr (LabMachine) machine =
-      lab_machine_new (experiment, experiment->bags, LAB_MACHINE_MERGES);
+      lab_machine_new (experiment, experiment->last->bags, LAB_MACHINE_MERGES);
   g_autoptr (GPtrArray) given = g_ptr_array_new_with_free_func (release);
   g_autofree LabDistribution **shared = g_new0 (LabDistribution *, opening->length);
   LabBudget budget = { MOST_WORK, progress };
@@ -407,7 +405,7 @@ lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
   if (theory->distribution == NULL)
     return NULL;
   g_ptr_array_set_size (given, (int) opening->length);
-  if (experiment->measure == LAB_MEASURE_ORDER)
+  if (experiment->measure->gives == LAB_GIVES_ORDER)
     return lab_orders_solve_given (experiment, theory->depth, &budget, given)
                ? g_steal_pointer (&given)
                : NULL;
@@ -415,9 +413,9 @@ lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
   for (guint kind = 0; kind < opening->length; kind++)
     if (opening->weights[kind] > 0)
       {
-        guint key = has_two_stages ? experiment->bag_after[kind] : machine->group_of[kind];
-        LabProblem problem = { experiment, &experiment->bags[has_two_stages ? key : 0],
-                               has_two_stages ? LAB_NO_KIND : kind, &budget,
+        guint key = picks ? experiment->last->bag_after[kind] : machine->group_of[kind];
+        LabProblem problem = { experiment, &experiment->last->bags[picks ? key : 0],
+                               picks ? LAB_NO_KIND : kind, &budget,
                                get_reach (theory->distribution) };
 
         given->pdata[kind] = shared[key] = shared[key] != NULL

@@ -18,7 +18,7 @@ lab_tree_new_whole (LabExperiment *experiment)
   tree->step_of = g_new (guint, experiment->kinds.length);
   for (guint kind = 0; kind < experiment->kinds.length; kind++)
     tree->step_of[kind] = kind;
-  tree->n_steps = MAX (experiment->kinds.length, experiment->first_kinds.length);
+  tree->n_steps = MAX (experiment->kinds.length, experiment->stages->kinds->length);
   tree->depth = G_MAXUINT;
   return tree;
 }
@@ -27,14 +27,11 @@ lab_tree_new_whole (LabExperiment *experiment)
 static gboolean
 goes_by_novelty (const LabExperiment *experiment)
 {
-  const LabBag *bag = experiment->bags;
-  LabRule rule = experiment->rule;
+  const LabBag *bag = experiment->last->bags;
 
-  return lab_experiment_compares_draws (experiment) && !lab_experiment_has_two_stages (experiment)
-         && !experiment->keeps_out
-         && bag->total == lab_bag_find_divisor (bag, FALSE) * lab_bag_count_present (bag)
-         && (rule == LAB_RULE_DRAWS || rule == LAB_RULE_ALL || rule == LAB_RULE_REPEAT)
-         && (experiment->measure == LAB_MEASURE_KINDS || experiment->measure == LAB_MEASURE_DRAWS);
+  return (experiment->rule->sees | experiment->measure->sees) == LAB_SEES_REPEAT
+         && experiment->n_stages == 1 && !bag->keeps_out
+         && bag->total == lab_bag_find_divisor (bag) * bag->n_present;
 }
 
 /* Returns how many steps are left. */
@@ -66,10 +63,9 @@ lab_tree_new_to_draw (LabExperiment *experiment)
   g_autoptr (GArray) leaves =
       lab_tree_list_paths (tree, G_MAXUINT, MOST_PLAIN_LEAVES, &(LabBudget){ 1e6 });
   guint n_steps = leaves != NULL ? experiment->kinds.length : merge_kinds (tree);
-  double n_paths =
-      lab_experiment_has_two_stages (experiment) ? experiment->first_kinds.length : n_steps;
+  double n_paths = experiment->n_picks > 0 ? experiment->stages->kinds->length : n_steps;
 
-  tree->n_steps = MAX (n_steps, experiment->first_kinds.length);
+  tree->n_steps = MAX (n_steps, (guint) n_paths);
 
   /* The counts are found by their code, which must hold every step. */
   tree->depth = 1;
@@ -107,83 +103,72 @@ add_branch (GArray *branches, LabBranch branch)
     g_array_append_val (branches, branch);
 }
 
-static void
-list_by_novelty (const LabExperiment *experiment, const guint16 *steps, guint length,
-                 GArray *branches)
+/* Takes the rule along a path of measured draws. One kind stands for each step, and the counts are
+ * of how often each step was taken. */
+static gint64
+follow_path (const LabTree *tree, const LabBag *bag, const guint16 *examples, const guint16 *steps,
+             guint length, guint32 *counts)
 {
-  guint n_kinds = lab_bag_count_present (experiment->bags);
-  gboolean is_last = experiment->rule == LAB_RULE_DRAWS && length + 1 == experiment->times;
-  guint n_seen = 0;
+  gint64 memory = 0;
 
   for (guint i = 0; i < length; i++)
-    n_seen += steps[i] == 0;
-  add_branch (
-      branches,
-      (LabBranch){ 0, n_kinds - n_seen, n_kinds,
-                   is_last || (experiment->rule == LAB_RULE_ALL && n_seen + 1 == n_kinds) });
-  add_branch (branches,
-              (LabBranch){ 1, n_seen, n_kinds, is_last || experiment->rule == LAB_RULE_REPEAT });
+    {
+      guint32 n_before = counts[steps[i]]++;
+
+      lab_experiment_step (tree->experiment, tree->experiment->rule, &memory,
+                           (LabDraw){ bag, examples[steps[i]], i,
+                                      tree->steps == LAB_STEPS_NOVELTY ? steps[i] : n_before });
+    }
+  return memory;
 }
 
-/* The rule watches a trial in which one kind stands for each step. */
 static void
-list_by_kinds (const LabTree *tree, guint bag_index, const guint16 *steps, guint length,
+list_measured (const LabTree *tree, const LabBag *bag, const guint16 *steps, guint length,
                GArray *branches)
 {
-  const LabExperiment *experiment = tree->experiment;
-  const LabBag *bag = &experiment->bags[bag_index];
+  gboolean is_novelty = tree->steps == LAB_STEPS_NOVELTY;
   g_autofree guint64 *weights = g_new0 (guint64, tree->n_steps);
   g_autofree guint16 *examples = g_new0 (guint16, tree->n_steps);
-  g_autofree guint16 *draws = g_new (guint16, length + 1);
-  g_autofree guint32 *tally = g_new0 (guint32, experiment->kinds.length);
-  LabTrial trial = { 0, bag_index, length, draws };
-  LabWatch watch = { .tally = tally };
-  guint n_present = lab_bag_count_present (bag);
+  g_autofree guint32 *counts = g_new0 (guint32, tree->n_steps);
+  guint64 total = is_novelty ? bag->n_present : lab_bag_weigh_rest (bag, length);
+  gint64 memory;
 
-  for (guint entry = 0; entry < bag->length; entry++)
+  for (guint entry = 0; entry < bag->length && !is_novelty; entry++)
     {
       weights[tree->step_of[bag->kinds[entry]]] += bag->weights[entry];
       examples[tree->step_of[bag->kinds[entry]]] = bag->kinds[entry];
     }
-  for (guint i = 0; i < length; i++)
+  memory = follow_path (tree, bag, examples, steps, length, counts);
+  if (is_novelty)
     {
-      draws[i] = examples[steps[i]];
-      weights[steps[i]] -= experiment->keeps_out;
+      weights[0] = total - counts[0];
+      weights[1] = counts[0];
     }
-  lab_trial_watch (&trial, experiment, n_present, &watch);
-
   for (guint step = 0; step < tree->n_steps; step++)
-    if (weights[step] > 0)
-      {
-        LabWatch further = watch;
-        guint32 before = tally[examples[step]];
+    {
+      LabDraw draw = { bag, examples[step], length, is_novelty ? step : counts[step] };
+      gint64 further = memory;
 
-        draws[length] = examples[step];
-        trial.length = length + 1;
-        add_branch (branches,
-                    (LabBranch){ step, weights[step],
-                                 bag->total - (experiment->keeps_out ? length : 0),
-                                 lab_trial_watch (&trial, experiment, n_present, &further) });
-        tally[examples[step]] = before;
-      }
+      add_branch (branches,
+                  (LabBranch){ step, weights[step] - (bag->keeps_out ? counts[step] : 0), total,
+                               lab_experiment_step (tree->experiment, tree->experiment->rule,
+                                                    &further, draw) });
+    }
 }
 
 GArray *
 lab_tree_list_branches (const LabTree *tree, const guint16 *steps, guint length)
 {
   const LabExperiment *experiment = tree->experiment;
-  const LabBag *first = &experiment->first_bag;
+  const LabBag *bag =
+      lab_experiment_find_bag (experiment, lab_experiment_find_stage (experiment, length), steps);
   GArray *branches = g_array_new (FALSE, FALSE, sizeof (LabBranch));
 
-  if (tree->steps == LAB_STEPS_NOVELTY)
-    list_by_novelty (experiment, steps, length, branches);
-  else if (!lab_experiment_has_two_stages (experiment))
-    list_by_kinds (tree, 0, steps, length, branches);
-  else if (length > 0)
-    list_by_kinds (tree, experiment->bag_after[steps[0]], steps + 1, length - 1, branches);
+  if (length >= experiment->n_picks)
+    list_measured (tree, bag, steps + experiment->n_picks, length - experiment->n_picks, branches);
   else
-    for (guint kind = 0; kind < first->length; kind++)
-      add_branch (branches, (LabBranch){ kind, first->weights[kind], first->total });
+    for (guint entry = 0; entry < bag->length; entry++)
+      add_branch (branches, (LabBranch){ bag->kinds[entry], bag->weights[entry], bag->total });
   return branches;
 }
 
@@ -252,17 +237,13 @@ lab_tree_list_paths (const LabTree *tree, guint depth, guint limit, LabBudget *b
 void
 lab_tree_trace (const LabTree *tree, const LabTrial *trial, GArray *steps)
 {
-  guint n_first = lab_experiment_has_two_stages (tree->experiment);
-  guint length = MIN (trial->length + n_first, tree->depth);
-  guint16 *step;
+  guint16 *step = (guint16 *) g_array_set_size (steps, MIN (trial->length, tree->depth))->data;
 
-  g_array_set_size (steps, length);
-  step = (guint16 *) steps->data;
-  if (n_first > 0)
-    *step++ = trial->opening;
-  for (guint i = 0; i < length - n_first; i++)
+  for (guint i = 0; i < steps->len; i++)
     {
-      step[i] = tree->steps == LAB_STEPS_NOVELTY ? 0 : tree->step_of[trial->draws[i]];
+      step[i] = i < tree->experiment->n_picks      ? trial->draws[i]
+                : tree->steps == LAB_STEPS_NOVELTY ? 0
+                                                   : tree->step_of[trial->draws[i]];
       for (guint j = 0; tree->steps == LAB_STEPS_NOVELTY && j < i; j++)
         step[i] |= trial->draws[j] == trial->draws[i];
     }

@@ -1,5 +1,5 @@
 /** @file
- * The draws of one trial: when the rule ends them, and what the measure makes of them.
+ * The draws of one trial.
  */
 
 #pragma once
@@ -9,35 +9,22 @@
 /** A trial. */
 typedef struct
 {
-  guint opening;  /**< The kind of its very first draw, in whichever stage. */
-  guint bag;      /**< The index of the bag that its draws are from. */
-  gsize length;   /**< How many those are. */
-  guint16 *draws; /**< Their kinds. */
+  gsize length;   /**< How many draws it has, those that only pick a bag included. */
+  guint16 *draws; /**< Their kinds, each of its own stage. */
   LabValue value; /**< What it records. */
 } LabTrial;
 
-/** What a stop rule remembers. It starts as all 0, but for the tally. */
-typedef struct
+/** Gives one of a list of measured draws.
+ * @param tally counts the draws before it by kind, and then this one too; or NULL
+ */
+static inline LabDraw
+lab_draw_read (const LabBag *bag, const guint16 *draws, gsize index, guint32 *tally)
 {
-  gsize n_read;   /**< How many draws it has looked at. */
-  gint64 memory;  /**< The hits, the match, the kinds or the total so far. */
-  guint32 *tally; /**< A 0 for each kind. It is written to, and measuring clears it again. */
-} LabWatch;
+  return (LabDraw){ bag, draws[index], index, tally != NULL ? tally[draws[index]]++ : 0,
+                    index > 0 && draws[index] == draws[index - 1] };
+}
 
-/** Looks at a trial's new draws. If the trial ends among them, this cuts it there.
- * @param n_present lab_bag_count_present() of its bag
- * @return whether it has ended
- */
-gboolean lab_trial_watch (LabTrial *trial, const LabExperiment *experiment, guint n_present,
-                          LabWatch *watch);
-
-/** Sets the value of a trial that has ended.
- * @param tally that of its watch
- */
-void lab_trial_measure (LabTrial *trial, const LabExperiment *experiment, guint32 *tally);
-
-/** Tells for each draw whether the measure counts it, for g_free(). None is marked where all count
- * alike. Of different kinds, the draws that share their kind are marked. */
+/** Tells for each draw whether it is one of the measure's LabMarks, for g_free(). */
 guint8 *lab_trial_dup_marks (const LabTrial *trial, const LabExperiment *experiment);
 
 /** Makes the outcome for some results in order. Its number holds as many as fit, so that outcomes

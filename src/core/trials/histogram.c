@@ -1,5 +1,6 @@
 #include "core/trials/histogram.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct
@@ -181,4 +182,26 @@ lab_histogram_count (const LabHistogram *histogram, LabTail tail, LabValue value
   LabRows rows = lab_values_find (histogram->values, histogram->length, tail, value);
 
   return histogram->below[rows.end] - histogram->below[rows.first];
+}
+
+LabMoments
+lab_histogram_find_moments (const LabHistogram *histogram)
+{
+  LabMoments moments = { 0, 0 };
+  double squares = 0;
+
+  for (gsize row = 0; row < histogram->length; row++)
+    {
+      double count = (double) (histogram->below[row + 1] - histogram->below[row]);
+      double value = lab_value_to_double (histogram->values[row]);
+      double step = value - moments.mean;
+
+      moments.mean += step * (count / (double) histogram->below[row + 1]);
+      squares += count * step * (value - moments.mean);
+    }
+  moments.deviation = sqrt (squares / (double) lab_histogram_get_total (histogram));
+  /* What rounding leaves of a mean of 0. */
+  if (fabs (moments.mean) < 1e-14 * moments.deviation)
+    moments.mean = 0;
+  return moments;
 }

@@ -41,4 +41,14 @@ guint64 lab_histogram_get_total (const LabHistogram *histogram);
 /** Counts the trials that answer a question. */
 guint64 lab_histogram_count (const LabHistogram *histogram, LabTail tail, LabValue value);
 
+/** Of some numbers. */
+typedef struct
+{
+  double mean;      /**< Their mean. */
+  double deviation; /**< Their standard deviation, with n as the divisor. */
+} LabMoments;
+
+/** Works them out for a histogram of at least one number. */
+LabMoments lab_histogram_find_moments (const LabHistogram *histogram);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabHistogram, lab_histogram_unref)

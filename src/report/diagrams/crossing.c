@@ -70,8 +70,7 @@ add_kind (const LabCrossing *crossing, const LabValues *values, const LabDistrib
 static void
 find_ways (LabCrossing *crossing, const LabValues *values, const GPtrArray *given)
 {
-  const LabBag *bag =
-      lab_experiment_get_opening_bag (lab_experiment_run_get_experiment (values->run));
+  const LabBag *bag = lab_experiment_run_get_experiment (values->run)->stages->bags;
   mpq_t cells[MOST * MOST];
   mpq_t share;
 
@@ -103,7 +102,7 @@ LabCrossing *
 lab_crossing_new (const LabValues *values, const GPtrArray *given)
 {
   const LabExperiment *experiment = lab_experiment_run_get_experiment (values->run);
-  const LabBag *bag = lab_experiment_get_opening_bag (experiment);
+  const LabBag *bag = experiment->stages->bags;
   LabCrossing *crossing = g_new0 (LabCrossing, 1);
   gboolean has_numbers = lab_experiment_has_numbers (experiment);
   /* Endless values are mostly small, so those stay single too. */
@@ -114,7 +113,7 @@ lab_crossing_new (const LabValues *values, const GPtrArray *given)
     if (bag->weights[kind] > 0)
       g_array_append_vals (crossing->kinds, &(guint16){ kind }, 1);
   crossing->lines = make_groups (crossing->kinds->len, (LabRows){ 0, crossing->kinds->len },
-                                 lab_experiment_get_opening_kinds (experiment)->numbers != NULL);
+                                 experiment->stages->kinds->numbers != NULL);
   crossing->places = make_groups (
       values->length, is_even ? lab_values_find_body (values, 1e-4) : (LabRows){ 0 }, is_even);
 
@@ -169,8 +168,7 @@ lab_crossing_count (const LabCrossing *crossing, const LabValues *values)
 char *
 lab_crossing_dup_line_name (const LabCrossing *crossing, const LabValues *values, guint line)
 {
-  const LabKinds *kinds =
-      lab_experiment_get_opening_kinds (lab_experiment_run_get_experiment (values->run));
+  const LabKinds *kinds = lab_experiment_run_get_experiment (values->run)->stages->kinds;
   const guint16 *first = &g_array_index (crossing->kinds, guint16, crossing->lines.starts[line]);
   gsize length = crossing->lines.starts[line + 1] - crossing->lines.starts[line];
   g_autofree char *low = lab_words_dup_draws (kinds, first, 1);

@@ -5,28 +5,7 @@
 
 #include "report/diagrams/crossing.h"
 #include "report/model/report.h"
-
-typedef enum
-{
-  LAB_A_AND_B,
-  LAB_A_OR_B,
-  LAB_JUST_A,
-  LAB_JUST_B,
-  LAB_NOT_A,
-  LAB_NOT_B,
-  LAB_A_GIVEN_B,
-  LAB_B_GIVEN_A,
-  LAB_SOME_REGIONS,
-  LAB_N_CROSS_EVENTS
-} LabCrossEvent;
-
-typedef struct
-{
-  guint lines; /* A bit for each */
-  guint places;
-  LabCrossEvent event;
-  guint regions; /* Those of LAB_SOME_REGIONS */
-} LabCrossMarks;
+#include "setup/view.h"
 
 const char *lab_events_get_name (LabCrossEvent event);
 guint lab_events_get_regions (const LabCrossMarks *marks);

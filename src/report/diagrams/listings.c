@@ -99,12 +99,12 @@ dup_pair_cell (gconstpointer data, guint64 row, guint column)
   const Listing *listing = data;
   const Pair *pair = &g_array_index (listing->items, Pair, row);
   const LabExperiment *experiment = lab_experiment_run_get_experiment (listing->values->run);
-  const LabBag *bag = lab_experiment_get_opening_bag (experiment);
+  const LabBag *bag = experiment->stages->bags;
   LabCell cell;
   mpq_t chance, other;
 
   if (column == FIRST)
-    return lab_words_make_kind (lab_experiment_get_opening_kinds (experiment), pair->kind);
+    return lab_words_make_kind (experiment->stages->kinds, pair->kind);
   if (column == VALUE)
     return lab_values_make_cell (listing->values, pair->row, TRUE);
   if (column == COUNT)
@@ -154,9 +154,8 @@ lab_listing_two_way_new (LabRun *run, const LabTheory *theory, GPtrArray *given)
 GArray *
 lab_listing_list_paths (const LabTree *tree)
 {
-  for (guint i = 0; i < tree->experiment->n_bags; i++)
-    if (!lab_length_is_bounded (tree->experiment, &tree->experiment->bags[i]))
-      return NULL;
+  if (!lab_length_is_always_bounded (tree->experiment))
+    return NULL;
   return lab_tree_list_paths (tree, G_MAXUINT, LAB_TREE_MAX_PATHS, &(LabBudget){ 6e8 });
 }
 
@@ -166,17 +165,21 @@ dup_path_cell (gconstpointer data, guint64 row, guint column)
   const Listing *listing = data;
   const LabTreePath *path = &g_array_index (listing->items, LabTreePath, row);
   const LabExperiment *experiment = lab_experiment_run_get_experiment (listing->values->run);
-  guint n_first = lab_experiment_has_two_stages (experiment);
   LabCell cell;
   mpq_t chance;
 
   if (column == 0)
     {
-      g_autofree char *first = lab_order_dup_name (&experiment->first_kinds, path->steps, n_first);
-      g_autofree char *rest =
-          lab_order_dup_name (&experiment->kinds, path->steps + n_first, path->length - n_first);
+      GString *text = g_string_new (NULL);
 
-      return lab_cell_take_text (g_strconcat (first, n_first > 0 ? "," : "", rest, NULL));
+      for (guint i = 0; i < path->length; i++)
+        {
+          g_autofree char *name =
+              lab_order_dup_name (lab_experiment_get_kinds (experiment, i), path->steps + i, 1);
+
+          g_string_append_printf (text, "%s%s", i > 0 ? "," : "", name);
+        }
+      return lab_cell_take_text (g_string_free (text, FALSE));
     }
   if (column == 2)
     return lab_cell_count (

@@ -121,19 +121,6 @@ lab_outline_spread (LabOutline *outline, gboolean is_wide)
   list_nodes (outline);
 }
 
-LabOutline *
-lab_outline_new (LabTree *tree)
-{
-  LabOutline *outline = g_new0 (LabOutline, 1);
-
-  outline->tree = lab_tree_ref (tree);
-  outline->nodes = g_array_new (FALSE, FALSE, sizeof (LabOutlineNode));
-  outline->marks = g_array_new (FALSE, FALSE, sizeof (LabOutlineNode));
-  outline->changes = g_array_new (FALSE, FALSE, sizeof (Change));
-  lab_outline_spread (outline, FALSE);
-  return outline;
-}
-
 void
 lab_outline_free (LabOutline *outline)
 {
@@ -263,8 +250,8 @@ append_path (GString *text, const LabOutlineNode *node)
     g_string_append_printf (text, "%s%u", i > 0 ? "." : "", node->steps[i] + 1);
 }
 
-char *
-lab_outline_dup_marks (const LabOutline *outline)
+static char *
+dup_marks (const LabOutline *outline)
 {
   GString *text = g_string_new (NULL);
 
@@ -273,8 +260,8 @@ lab_outline_dup_marks (const LabOutline *outline)
   return g_string_free (text, text->len == 0);
 }
 
-char *
-lab_outline_dup_nodes (const LabOutline *outline)
+static char *
+dup_nodes (const LabOutline *outline)
 {
   GString *text = g_string_new (NULL);
 
@@ -289,27 +276,46 @@ lab_outline_dup_nodes (const LabOutline *outline)
   return g_string_free (text, !outline->is_wide && outline->changes->len == 0);
 }
 
-/* Follows the path that the text starts with. Returns FALSE if the tree does not have it. */
+void
+lab_outline_store (const LabOutline *outline, LabStepView *view)
+{
+  g_free (view->tree_marks);
+  g_free (view->tree_nodes);
+  view->tree_marks = dup_marks (outline);
+  view->tree_nodes = dup_nodes (outline);
+}
+
+static int
+compare_steps (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const LabBranch *) a)->step - (int) ((const LabBranch *) b)->step;
+}
+
+/* Follows the path that the text starts with. Returns FALSE if the tree does not have it. Thousands
+ * of marks can share a parent, so each node's branches are kept, under the text of its path. */
 static gboolean
-find_node (const LabOutline *outline, const char *text, LabOutlineNode *node)
+find_node (const LabOutline *outline, GHashTable *kept, const char *text, LabOutlineNode *node)
 {
   *node = (LabOutlineNode){ 0 };
-  while (g_ascii_isdigit (*text))
+  for (const char *rest = text; g_ascii_isdigit (*rest);)
     {
       char *end;
-      guint64 step = g_ascii_strtoull (text, &end, 10) - 1;
-      g_autoptr (GArray) branches = NULL;
-      guint i = 0;
+      guint64 step = g_ascii_strtoull (rest, &end, 10) - 1;
+      g_autofree char *parent = g_strndup (text, rest - text);
+      GArray *branches = g_hash_table_lookup (kept, parent);
+      guint index;
 
-      if (node->is_end || node->length >= outline->tree->depth)
+      if (node->is_end || node->length >= outline->tree->depth || step > G_MAXUINT16)
         return FALSE;
-      branches = lab_tree_list_branches (outline->tree, node->steps, node->length);
-      while (i < branches->len && g_array_index (branches, LabBranch, i).step != step)
-        i++;
-      if (i == branches->len)
+      if (branches == NULL)
+        {
+          branches = lab_tree_list_branches (outline->tree, node->steps, node->length);
+          g_hash_table_insert (kept, g_steal_pointer (&parent), branches);
+        }
+      if (!g_array_binary_search (branches, &(LabBranch){ step }, compare_steps, &index))
         return FALSE;
-      *node = make_child (node, &g_array_index (branches, LabBranch, i));
-      text = end + (*end == '.');
+      *node = make_child (node, &g_array_index (branches, LabBranch, index));
+      rest = end + (*end == '.');
     }
   return TRUE;
 }
@@ -323,7 +329,7 @@ read_after_colon (const char *word)
 }
 
 static void
-restore_nodes (LabOutline *outline, const char *text)
+restore_nodes (LabOutline *outline, GHashTable *kept, const char *text)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", MOST_CHANGES);
 
@@ -336,26 +342,40 @@ restore_nodes (LabOutline *outline, const char *text)
       guint first = read_after_colon (*word);
       Change change = { .is_open = first > 0, .first_branch = MAX (first, 1) - 1 };
 
-      if (find_node (outline, *word, &change.node))
+      if (find_node (outline, kept, *word, &change.node))
         g_array_append_val (outline->changes, change);
     }
   list_nodes (outline);
 }
 
-void
-lab_outline_restore (LabOutline *outline, const char *marks, const char *nodes)
+static void
+restore_marks (LabOutline *outline, GHashTable *kept, const char *text)
 {
-  g_auto (GStrv) words = g_strsplit (marks != NULL ? marks : "", " ", -1);
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (LabOutlineNode));
   LabOutlineNode node;
 
-  restore_nodes (outline, nodes != NULL ? nodes : "");
   for (char **word = words; *word != NULL; word++)
-    if (find_node (outline, *word, &node) && node.length > 0)
+    if (find_node (outline, kept, *word, &node) && node.length > 0)
       g_array_append_val (found, node);
   g_array_sort (found, compare_nodes);
-  g_array_set_size (outline->marks, 0);
   for (guint i = 0; i < found->len; i++)
     if (i == 0 || !holds (NODE (outline->marks, outline->marks->len - 1), NODE (found, i)))
       g_array_append_vals (outline->marks, NODE (found, i), 1);
+}
+
+LabOutline *
+lab_outline_new (LabTree *tree, const LabStepView *view)
+{
+  g_autoptr (GHashTable) kept =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  LabOutline *outline = g_new0 (LabOutline, 1);
+
+  outline->tree = lab_tree_ref (tree);
+  outline->nodes = g_array_new (FALSE, FALSE, sizeof (LabOutlineNode));
+  outline->marks = g_array_new (FALSE, FALSE, sizeof (LabOutlineNode));
+  outline->changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  restore_nodes (outline, kept, view->tree_nodes != NULL ? view->tree_nodes : "");
+  restore_marks (outline, kept, view->tree_marks != NULL ? view->tree_marks : "");
+  return outline;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/experiment/tree.h"
+#include "setup/view.h"
 
 typedef struct
 {
@@ -25,8 +26,9 @@ typedef struct
   GArray *changes;
 } LabOutline;
 
-/* It starts with as many levels open as keep it small. */
-LabOutline *lab_outline_new (LabTree *tree);
+/* As a view has it, which may hold any texts: a path that the tree does not have is passed over.
+ * Without them, it has as many levels open as keep it small. */
+LabOutline *lab_outline_new (LabTree *tree, const LabStepView *view);
 void lab_outline_free (LabOutline *outline);
 
 /* Opens as many levels as can still be read, or goes back to the start. */
@@ -37,12 +39,8 @@ void lab_outline_fold (LabOutline *outline, guint64 row);
 void lab_outline_mark (LabOutline *outline, guint64 row);
 gboolean lab_outline_is_marked (const LabOutline *outline, const LabOutlineNode *node);
 
-/* The marks and the open nodes as the texts of docs/lessons.md, or NULL if they are as at the
- * start. */
-char *lab_outline_dup_marks (const LabOutline *outline);
-char *lab_outline_dup_nodes (const LabOutline *outline);
-/* Takes any texts, or NULL. A path that the tree does not have is passed over. */
-void lab_outline_restore (LabOutline *outline, const char *marks, const char *nodes);
+/* Writes the marks and the open nodes, as the texts of docs/lessons.md. */
+void lab_outline_store (const LabOutline *outline, LabStepView *view);
 
 /* Whether a path goes through the node. */
 gboolean lab_outline_node_holds (const LabOutlineNode *node, const guint16 *steps, guint length);

@@ -4,6 +4,7 @@
 
 #include "core/exact/big.h"
 #include "report/diagrams/columns-private.h"
+#include "report/diagrams/outline.h"
 #include "report/experiment/tokens.h"
 #include "report/experiment/words.h"
 #include "report/model/format.h"
@@ -13,7 +14,7 @@
 
 typedef struct
 {
-  const LabStudy *study;
+  const LabFindings *findings;
   const LabOutline *outline;
   guint out_of;
   GArray *latest; /* The steps of the trial that is shown */
@@ -38,11 +39,9 @@ make_plain_step (const char *name, const char *initial)
 static Step
 make_step (const Drawing *drawing, const LabOutlineNode *node, guint index)
 {
-  const LabExperimentSetup *setup = drawing->study->setup;
+  const LabExperimentSetup *setup = lab_findings_get_setup (drawing->findings);
   const LabTree *tree = drawing->outline->tree;
-  gboolean is_first_stage = index == 0 && lab_experiment_has_two_stages (tree->experiment);
-  const LabKinds *kinds =
-      is_first_stage ? &tree->experiment->first_kinds : &tree->experiment->kinds;
+  const LabKinds *kinds = lab_experiment_get_kinds (tree->experiment, index);
   g_autofree guint16 *members = g_new0 (guint16, kinds->length);
   guint n_members = 0;
   Step step;
@@ -64,14 +63,13 @@ make_step (const Drawing *drawing, const LabOutlineNode *node, guint index)
       return step;
     }
   for (guint kind = 0; kind < kinds->length; kind++)
-    if ((is_first_stage ? kind : tree->step_of[kind]) == node->steps[index])
+    if ((index < tree->experiment->n_picks ? kind : tree->step_of[kind]) == node->steps[index])
       members[n_members++] = kind;
   if (n_members > 1
       && (tree->experiment->is_counted == NULL || !tree->experiment->is_counted[members[0]]))
     return make_plain_step (_ ("Others"), "…");
   step.token = lab_tokens_make (
-      setup, is_first_stage ? setup->object : lab_experiment_setup_get_drawn_object (setup), kinds,
-      members[0]);
+      setup, lab_experiment_setup_get_object (setup, tree->experiment, index), kinds, members[0]);
   step.color = lab_tokens_get_rgb (step.token.color);
   step.name = lab_words_dup_draws (kinds, members, n_members);
   if (n_members > 1)
@@ -140,7 +138,7 @@ count_trials (const Drawing *drawing, guint row)
 {
   const LabOutlineNode *nodes = (LabOutlineNode *) drawing->outline->nodes->data;
   const LabOutlineNode *node = &nodes[row];
-  const LabRun *run = drawing->study->run;
+  const LabRun *run = drawing->findings->run;
   guint64 count;
 
   if (!node->is_others)
@@ -231,7 +229,7 @@ add_up (const Drawing *drawing, GString *working, mpq_ptr sum)
         }
       mpq_canonicalize (chance);
       mpq_add (sum, sum, chance);
-      count += lab_experiment_run_count_path (drawing->study->run, mark->steps, mark->length);
+      count += lab_experiment_run_count_path (drawing->findings->run, mark->steps, mark->length);
     }
   mpq_clear (chance);
   return count;
@@ -240,7 +238,7 @@ add_up (const Drawing *drawing, GString *working, mpq_ptr sum)
 static void
 say_marks (LabReport *report, const Drawing *drawing)
 {
-  guint64 length = lab_run_get_length (drawing->study->run);
+  guint64 length = lab_run_get_length (drawing->findings->run);
   g_autoptr (GString) working = g_string_new (NULL);
   g_autofree char *result = NULL;
   g_autofree char *percent = NULL;
@@ -272,9 +270,11 @@ say_marks (LabReport *report, const Drawing *drawing)
 }
 
 void
-lab_tree_report_add (LabReport *report, const LabStudy *study, const LabOutline *outline,
-                     guint out_of)
+lab_tree_report_add (LabReport *report, const LabFindings *findings)
 {
+  g_autoptr (LabOutline) outline =
+      lab_outline_new (lab_experiment_run_get_tree (findings->run), &findings->step->view);
+  guint out_of = findings->step->view.out_of;
   g_autoptr (GArray) latest =
       g_array_sized_new (FALSE, FALSE, sizeof (guint16), LAB_TREE_MAX_DEPTH);
   /* Translators: The frequency to expect in so many trials. */
@@ -283,12 +283,12 @@ lab_tree_report_add (LabReport *report, const LabStudy *study, const LabOutline 
   /* Translators: A tree diagram, and then one way through it. */
   LabTable *table = lab_diagram_table_new ("tree", _ ("Tree"), _ ("Path"),
                                            out_of == 0 ? _ ("Probability") : expected);
-  Drawing drawing = { study, outline, out_of, latest };
+  Drawing drawing = { findings, outline, out_of, latest };
 
-  if (lab_study_get_shown (study) > 0)
+  if (lab_findings_get_shown (findings) > 0)
     {
       g_autoptr (LabTrial) trial =
-          lab_experiment_run_dup_trial (study->run, lab_study_get_shown (study) - 1);
+          lab_experiment_run_dup_trial (findings->run, lab_findings_get_shown (findings) - 1);
 
       lab_tree_trace (outline->tree, trial, latest);
     }

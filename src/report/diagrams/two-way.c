@@ -167,11 +167,12 @@ say_event (LabReport *report, const Grid *grid)
 }
 
 void
-lab_two_way_report_add (LabReport *report, const LabStudy *study, const LabCrossing *crossing,
-                        const LabCrossMarks *marks)
+lab_two_way_report_add (LabReport *report, const LabFindings *findings)
 {
-  const LabExperiment *experiment = lab_experiment_run_get_experiment (study->run);
-  g_autoptr (LabValues) values = lab_values_new (study->run, study->theory);
+  const LabCrossing *crossing = findings->crossing;
+  const LabCrossMarks *marks = &findings->step->view.marks;
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
   g_autoptr (LabCrossing) bare = crossing == NULL ? lab_crossing_new (values, NULL) : NULL;
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
@@ -196,7 +197,7 @@ lab_two_way_report_add (LabReport *report, const LabStudy *study, const LabCross
         _ ("Click the names of rows to mark them as A, and of columns to mark them as B."));
   if (crossing == NULL)
     lab_report_say (report, "event-chance", "%s",
-                    study->is_working
+                    findings->is_working
                         ? _ ("Working out the theory…")
                         : _ ("The theory of this table is not known. The trials still fill it."))
         ->is_theory = TRUE;

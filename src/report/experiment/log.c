@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "report/experiment/study.h"
+#include "report/experiment/findings.h"
 #include "report/experiment/words.h"
 
 enum
@@ -19,9 +19,9 @@ static LabTable *
 make_table (const LabExperiment *experiment)
 {
   LabTable *table = lab_table_new ("log", _ ("Every trial"));
-  gboolean repeats_draws = experiment->measure == LAB_MEASURE_ORDER
-                           || (experiment->rule == LAB_RULE_DRAWS && experiment->times == 1
-                               && experiment->measure == LAB_MEASURE_LAST);
+  gboolean repeats_draws =
+      experiment->measure->gives == LAB_GIVES_ORDER
+      || (experiment->n_draws == 1 && experiment->measure->gives == LAB_GIVES_KIND);
 
   lab_table_add_column (table, "trial", "", LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "draw", NULL, LAB_COLUMN_NUMBERS);
@@ -54,15 +54,13 @@ static LabCell
 dup_line_cell (gconstpointer data, guint64 row, guint column)
 {
   const Lines *lines = data;
-  guint64 draw = row + !lab_experiment_has_two_stages (lines->experiment);
   LabCell value = lines->value;
 
   if (column <= DRAW)
-    return lab_cell_count (column == TRIAL ? lines->number : draw);
+    return lab_cell_count (column == TRIAL ? lines->number : row + 1 - lines->experiment->n_picks);
   if (column == RESULT)
-    return draw == 0
-               ? lab_words_make_kind (&lines->experiment->first_kinds, lines->trial->opening)
-               : lab_words_make_kind (&lines->experiment->kinds, lines->trial->draws[draw - 1]);
+    return lab_words_make_kind (lab_experiment_get_kinds (lines->experiment, row),
+                                lines->trial->draws[row]);
   value.text = g_strdup (value.text);
   return value;
 }
@@ -97,9 +95,8 @@ dup_lines (gconstpointer log, guint64 row)
   LabTable *table = make_table (lines.experiment);
 
   lines.value = lab_words_make_value (run, lines.trial->value, NULL, row, TRUE);
-  lab_table_set_source (table,
-                        lines.trial->length + lab_experiment_has_two_stages (lines.experiment),
-                        dup_line_cell, g_memdup2 (&lines, sizeof lines), free_lines);
+  lab_table_set_source (table, lines.trial->length, dup_line_cell, g_memdup2 (&lines, sizeof lines),
+                        free_lines);
   return table;
 }
 
@@ -124,7 +121,7 @@ dup_cell (gconstpointer data, guint64 row, guint column)
 }
 
 LabTable *
-lab_study_log_new (LabRun *run, guint64 length)
+lab_experiment_log_new (LabRun *run, guint64 length)
 {
   LabTable *table = make_table (lab_experiment_run_get_experiment (run));
   Log *log = g_new0 (Log, 1);

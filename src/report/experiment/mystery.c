@@ -8,7 +8,8 @@
 #include "io/number.h"
 #include "report/experiment/parts-private.h"
 #include "report/experiment/values.h"
-#include "setup/spec.h"
+#include "report/versus.h"
+#include "setup/experiment/spec.h"
 
 #define MOST_KINDS 200
 
@@ -63,7 +64,7 @@ read_guess (Kind *kind)
 }
 
 static GArray *
-list_kinds (const LabStudy *study, const LabValues *values)
+list_kinds (const LabFindings *findings, const LabValues *values)
 {
   GArray *kinds = g_array_new (FALSE, FALSE, sizeof (Kind));
 
@@ -72,12 +73,12 @@ list_kinds (const LabStudy *study, const LabValues *values)
     {
       Kind kind = { row, lab_values_dup_text (values, row), .weight = NAN };
 
-      kind.guess = study->guesses != NULL ? g_hash_table_lookup (study->guesses, kind.name) : NULL;
+      kind.guess = lab_step_view_get_guess (&findings->step->view, kind.name);
       if (kind.guess != NULL)
         read_guess (&kind);
       g_array_append_val (kinds, kind);
     }
-  if (!lab_experiment_has_numbers (lab_experiment_run_get_experiment (study->run)))
+  if (!lab_experiment_has_numbers (lab_experiment_run_get_experiment (findings->run)))
     g_array_sort (kinds, compare_names);
   return kinds;
 }
@@ -125,11 +126,12 @@ add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValu
 }
 
 void
-lab_study_add_mystery (LabReport *report, const LabStudy *study)
+lab_findings_add_mystery (LabReport *report, const LabFindings *findings)
 {
-  gboolean is_revealed = study->setup->mystery == LAB_MYSTERY_REVEALED;
-  g_autoptr (LabValues) values = lab_values_new (study->run, is_revealed ? study->theory : NULL);
-  g_autoptr (GArray) kinds = list_kinds (study, values);
+  gboolean is_revealed = lab_findings_get_setup (findings)->mystery == LAB_MYSTERY_REVEALED;
+  g_autoptr (LabValues) values =
+      lab_values_new (findings->run, is_revealed ? findings->theory : NULL);
+  g_autoptr (GArray) kinds = list_kinds (findings, values);
   LabTable *table = lab_table_new ("results", _ ("Results"));
   gboolean has_guess;
   LabChart *chart;
@@ -148,24 +150,22 @@ lab_study_add_mystery (LabReport *report, const LabStudy *study)
   lab_report_add_table (report, table);
 
   chart = lab_chart_new ("results", LAB_CHART_BARS, _ ("Results"), table);
-  chart->y_title = _ ("Relative frequency");
   chart->end_row = MIN (chart->end_row, MOST_KINDS);
   if (kinds->len == 0)
     chart->empty_text = _ ("Press Run Once. Each trial will show here.");
   if (kinds->len > MOST_KINDS)
     chart->note = g_strdup (_ ("Only the first kinds are shown."));
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, SHARE, .name = _ ("Trials") });
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_NEUTRAL, LOW, LOW, HIGH,
-                                     .name =
-                                         /* xgettext:no-c-format */
-                                     _ ("Probabilities that fit the trials (95% interval)") });
+  lab_versus_add_bars (
+      chart, (LabBars){ .name = _ ("Trials"),
+                        .share = SHARE,
+                        .probability = values->distribution != NULL ? TRUTH : 0,
+                        .low = LOW,
+                        .high = HIGH,
+                        /* xgettext:no-c-format */
+                        .interval_name = _ ("Probabilities that fit the trials (95% interval)") });
   if (has_guess)
     lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_POINTS, LAB_INK_SECOND, GUESSED_SHARE,
                                               .name = C_ ("at a mystery", "Your guess"),
                                               .has_markers = TRUE });
-  if (values->distribution != NULL)
-    lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_EXPECTED, .column = TRUTH });
   lab_report_add_chart (report, chart);
 }

@@ -1,8 +1,8 @@
-/* The parts of the report on a study, each from its own file. */
+/* The parts of the report on an experiment, each from its own file. */
 #pragma once
 
-#include "report/experiment/study.h"
+#include "report/experiment/findings.h"
 
-void lab_study_add_results (LabReport *report, const LabStudy *study);
-void lab_study_add_trend (LabReport *report, const LabStudy *study);
-void lab_study_add_mystery (LabReport *report, const LabStudy *study);
+void lab_findings_add_results (LabReport *report, const LabFindings *findings);
+void lab_findings_add_trend (LabReport *report, const LabFindings *findings);
+void lab_findings_add_mystery (LabReport *report, const LabFindings *findings);

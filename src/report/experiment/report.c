@@ -1,9 +1,11 @@
-/* The sentences and the summary of the report on a study. */
+/* The sentences and the summary of the report on an experiment. */
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/exact/big.h"
+#include "report/diagrams/tree.h"
+#include "report/diagrams/two-way.h"
 #include "report/experiment/parts-private.h"
 #include "report/experiment/values.h"
 #include "report/experiment/words.h"
@@ -14,7 +16,7 @@ word_hits (const LabExperiment *experiment, LabTail tail, gulong n)
 {
   if (!lab_experiment_has_numbers (experiment))
     return ngettext ("%s of %s trial gave “%s”.", "%s of %s trials gave “%s”.", n);
-  if (experiment->measure == LAB_MEASURE_COUNT)
+  if (experiment->measure == lab_measure_get (LAB_MEASURE_COUNT))
     /* Translators: As in: 3 of 100 trials had at least 15 “Heads”. The plural goes by the second
      * number. */
     return tail == LAB_TAIL_AT_LEAST  ? ngettext ("%s of %s trial had at least %s “%s”.",
@@ -59,13 +61,13 @@ say_chance (LabReport *report, mpq_srcptr chance)
 
 /* Returns whether the chance is known. */
 static gboolean
-answer (LabReport *report, LabTable *summary, const LabStudy *study)
+answer (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
-  const LabExperiment *experiment = lab_experiment_run_get_experiment (study->run);
-  const LabQuestion *question = study->question;
-  guint64 length = lab_run_get_length (study->run);
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  const LabQuestion *question = findings->question;
+  guint64 length = lab_run_get_length (findings->run);
   guint64 hits =
-      lab_histogram_count (lab_run_get_histogram (study->run), question->tail, question->value);
+      lab_histogram_count (lab_run_get_histogram (findings->run), question->tail, question->value);
   g_autofree char *target = lab_words_dup_target (experiment, question);
   g_autofree char *counted = lab_words_dup_counted (experiment);
   gboolean is_known;
@@ -75,10 +77,11 @@ answer (LabReport *report, LabTable *summary, const LabStudy *study)
     lab_report_say (report, "hits", word_hits (experiment, question->tail, lab_plural (length)),
                     lab_format_count (hits).text, lab_format_count (length).text, target, counted);
   mpq_init (chance);
-  is_known = study->theory != NULL && lab_theory_find_chance (study->theory, question, chance);
+  is_known =
+      findings->theory != NULL && lab_theory_find_chance (findings->theory, question, chance);
   if (is_known)
     say_chance (report, chance);
-  if (!study->hides_theory)
+  if (!findings->step->hides_expected)
     lab_table_add_row (summary, lab_cell_name ("chance", _ ("Probability")),
                        is_known ? lab_cell_take_fraction (lab_big_dup_text (chance))
                                 : lab_cell_empty ());
@@ -95,18 +98,19 @@ make_figure (double value)
 }
 
 static void
-compare_means (LabReport *report, LabTable *summary, const LabStudy *study)
+compare_means (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
-  const LabTheory *theory = study->theory != NULL && study->theory->has_mean ? study->theory : NULL;
-  double mean = NAN;
-  double deviation = NAN;
+  const LabTheory *theory =
+      findings->theory != NULL && findings->theory->has_mean ? findings->theory : NULL;
+  LabMoments moments = { NAN, NAN };
 
-  if (lab_run_get_length (study->run) > 0)
+  if (lab_run_get_length (findings->run) > 0)
     {
-      lab_values_find_moments (lab_run_get_histogram (study->run), &mean, &deviation);
-      lab_report_say (
-          report, "mean", _ ("The trials have the mean %s and the standard deviation %s."),
-          lab_words_format_figure (mean).text, lab_words_format_figure (deviation).text);
+      moments = lab_histogram_find_moments (lab_run_get_histogram (findings->run));
+      lab_report_say (report, "mean",
+                      _ ("The trials have the mean %s and the standard deviation %s."),
+                      lab_words_format_figure (moments.mean).text,
+                      lab_words_format_figure (moments.deviation).text);
     }
   if (theory != NULL && isnan (theory->deviation))
     /* Translators: "Expected value" is the mean of the theory, as school names it, and not the word
@@ -121,19 +125,20 @@ compare_means (LabReport *report, LabTable *summary, const LabStudy *study)
                     lab_words_format_figure (theory->deviation).text)
         ->is_theory = TRUE;
 
-  if (!study->hides_theory)
+  if (!findings->step->hides_expected)
     lab_table_add_row (summary, lab_cell_name ("exact_mean", _ ("Expected value")),
                        theory != NULL ? lab_cell_take_fraction (lab_big_dup_text (theory->mean))
                                       : lab_cell_empty ());
-  lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean of the trials")), make_figure (mean));
+  lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean of the trials")),
+                     make_figure (moments.mean));
 }
 
 static const char *
-word_limit (const LabStudy *study, gboolean lacks_answer)
+word_limit (const LabFindings *findings, gboolean lacks_answer)
 {
-  const LabTheory *theory = study->theory;
+  const LabTheory *theory = findings->theory;
 
-  if (theory == NULL || (lacks_answer && study->is_working))
+  if (theory == NULL || (lacks_answer && findings->is_working))
     return _ ("Working out the theory…");
   if (!theory->has_method)
     return _ (
@@ -146,17 +151,18 @@ word_limit (const LabStudy *study, gboolean lacks_answer)
 }
 
 static void
-say_trial (LabReport *report, const LabStudy *study)
+say_trial (LabReport *report, const LabFindings *findings)
 {
-  const LabExperiment *experiment = lab_experiment_run_get_experiment (study->run);
-  guint64 shown = lab_study_get_shown (study);
-  g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (study->run, shown - 1);
-  g_auto (LabCell) cell = lab_words_make_value (study->run, trial->value, NULL, shown - 1, FALSE);
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  guint64 shown = lab_findings_get_shown (findings);
+  g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (findings->run, shown - 1);
+  g_auto (LabCell) cell =
+      lab_words_make_value (findings->run, trial->value, NULL, shown - 1, FALSE);
   g_autofree char *value = lab_cell_to_text (&cell);
   g_autofree char *measure = lab_words_dup_measure (experiment);
 
   lab_report_say (report, "trial", _ ("Trial %s"), lab_format_count (shown).text)->is_extra = TRUE;
-  if (experiment->measure <= LAB_MEASURE_LAST)
+  if (lab_words_is_result (experiment->measure))
     {
       g_autofree char *start = lab_format_quotable (value);
 
@@ -168,26 +174,26 @@ say_trial (LabReport *report, const LabStudy *study)
 }
 
 static void
-add_figures (LabReport *report, LabTable *summary, const LabStudy *study)
+add_figures (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
   const char *limit;
 
-  if (lab_experiment_has_numbers (lab_experiment_run_get_experiment (study->run)))
-    compare_means (report, summary, study);
-  limit = word_limit (study, study->question != NULL && !answer (report, summary, study));
+  if (lab_experiment_has_numbers (lab_experiment_run_get_experiment (findings->run)))
+    compare_means (report, summary, findings);
+  limit = word_limit (findings, findings->question != NULL && !answer (report, summary, findings));
   if (limit != NULL)
     lab_report_say (report, "limit", "%s", limit)->is_theory = TRUE;
-  lab_report_add_table (report, lab_values_table_new (study->run, study->theory));
-  lab_study_add_results (report, study);
-  lab_study_add_trend (report, study);
+  lab_report_add_table (report, lab_values_table_new (findings->run, findings->theory));
+  lab_findings_add_results (report, findings);
+  lab_findings_add_trend (report, findings);
 }
 
 LabReport *
-lab_study_report_new (const LabStudy *study)
+lab_experiment_report_new (const LabFindings *findings)
 {
-  g_autofree char *reading =
-      lab_words_dup_reading (study->setup, lab_experiment_run_get_experiment (study->run));
-  guint64 length = lab_run_get_length (study->run);
+  g_autofree char *reading = lab_words_dup_reading (
+      lab_findings_get_setup (findings), lab_experiment_run_get_experiment (findings->run));
+  guint64 length = lab_run_get_length (findings->run);
   LabReport *report = lab_report_new ();
   LabTable *summary = lab_table_new_summary ();
 
@@ -196,27 +202,32 @@ lab_study_report_new (const LabStudy *study)
   lab_report_say (
       report, "heading",
       ngettext ("%s trial, with the seed %s.", "%s trials, with the seed %s.", lab_plural (length)),
-      lab_format_count (length).text, lab_format_plain (lab_run_get_seed (study->run)).text);
+      lab_format_count (length).text, lab_format_plain (lab_run_get_seed (findings->run)).text);
   lab_report_say (report, "length", ngettext ("%s trial", "%s trials", lab_plural (length)),
                   lab_format_count (length).text)
       ->is_extra = TRUE;
   if (length > 0)
-    say_trial (report, study);
+    say_trial (report, findings);
 
   lab_table_add_row (summary, lab_cell_name ("trials", _ ("Trials")), lab_cell_count (length));
   lab_table_add_row (summary, lab_cell_name ("seed", _ ("Seed")),
-                     lab_cell_seed (lab_run_get_seed (study->run)));
-  if (study->setup->mystery != LAB_MYSTERY_OFF)
-    lab_study_add_mystery (report, study);
+                     lab_cell_seed (lab_run_get_seed (findings->run)));
+  if (lab_findings_get_setup (findings)->mystery != LAB_MYSTERY_OFF)
+    lab_findings_add_mystery (report, findings);
   else
-    add_figures (report, summary, study);
+    add_figures (report, summary, findings);
   lab_report_add_table (report, summary)->is_extra = TRUE;
-  lab_report_add_table (report, lab_study_log_new (study->run, length))->is_extra = TRUE;
+  lab_report_add_table (report, lab_experiment_log_new (findings->run, length))->is_extra = TRUE;
+  if (findings->has_diagrams)
+    {
+      lab_tree_report_add (report, findings);
+      lab_two_way_report_add (report, findings);
+    }
   return report;
 }
 
 LabReport *
-lab_study_report_new_flawed (void)
+lab_experiment_report_new_flawed (void)
 {
   LabReport *report = lab_report_new ();
   LabTable *table = lab_table_new ("results", _ ("Results"));

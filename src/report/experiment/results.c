@@ -7,7 +7,8 @@
 #include "report/experiment/parts-private.h"
 #include "report/experiment/words.h"
 #include "report/model/format.h"
-#include "setup/spec.h"
+#include "report/versus.h"
+#include "setup/experiment/spec.h"
 
 #define MOST_DOTS 40
 
@@ -43,12 +44,13 @@ name_bin (const LabBins *bins, const LabBin *bin, const LabValues *values)
 }
 
 static gboolean
-shows_curve (const LabStudy *study, const LabBins *bins)
+shows_curve (const LabFindings *findings, const LabBins *bins)
 {
-  const LabTheory *theory = study->theory;
+  const LabTheory *theory = findings->theory;
 
-  return study->shows_curve && bins->is_scale && theory != NULL
-         && lab_study_has_curve (theory->experiment) && theory->has_mean && theory->deviation > 0;
+  return findings->step->view.shows_curve && bins->is_scale && theory != NULL
+         && lab_experiment_has_curve (theory->experiment) && theory->has_mean
+         && theory->deviation > 0;
 }
 
 /* The normal density at the middle of the bin, times its width. */
@@ -64,13 +66,14 @@ find_curve (const LabTheory *theory, const LabBins *bins, const LabBin *bin)
 }
 
 static LabTable *
-make_table (const LabStudy *study, const LabBins *bins, const LabValues *values,
+make_table (const LabFindings *findings, const LabBins *bins, const LabValues *values,
             gboolean plots_counts)
 {
-  g_autofree char *measure = lab_words_dup_measure (lab_experiment_run_get_experiment (study->run));
+  g_autofree char *measure =
+      lab_words_dup_measure (lab_experiment_run_get_experiment (findings->run));
   LabTable *table = lab_table_new ("results", _ ("Results"));
-  guint64 length = lab_run_get_length (study->run);
-  gboolean has_curve = shows_curve (study, bins);
+  guint64 length = lab_run_get_length (findings->run);
+  gboolean has_curve = shows_curve (findings, bins);
 
   lab_table_add_column (table, "value", measure, LAB_COLUMN_WORDS);
   lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
@@ -93,7 +96,7 @@ make_table (const LabStudy *study, const LabBins *bins, const LabValues *values,
           is_known && (bin->chance > 0 || bins->is_scale) ? lab_cell_probability (bin->chance, 0)
                                                           : lab_cell_empty (),
           has_curve ? lab_cell_real (
-              find_curve (study->theory, bins, bin) * (plots_counts ? (double) length : 1), 1)
+              find_curve (findings->theory, bins, bin) * (plots_counts ? (double) length : 1), 1)
                     : lab_cell_empty (),
           bins->is_scale ? lab_cell_value (bin->first) : lab_cell_empty ());
     }
@@ -101,15 +104,16 @@ make_table (const LabStudy *study, const LabBins *bins, const LabValues *values,
 }
 
 static gboolean
-shows_dots (const LabStudy *study, const LabBins *bins)
+shows_dots (const LabFindings *findings, const LabBins *bins)
 {
-  guint64 length = lab_run_get_length (study->run);
+  guint64 length = lab_run_get_length (findings->run);
 
   for (guint i = 0; i < bins->bins->len; i++)
     if (g_array_index (bins->bins, LabBin, i).count > MOST_DOTS)
       return FALSE;
-  return !study->shows_shares && length > 0 && length <= MOST_DOTS * (guint64) bins->bins->len
-         && length / MOST_BLOCKS_REPLAYED < lab_run_get_source (study->run)->block_size;
+  return !findings->step->view.shows_shares && length > 0
+         && length <= MOST_DOTS * (guint64) bins->bins->len
+         && length / MOST_BLOCKS_REPLAYED < lab_run_get_source (findings->run)->block_size;
 }
 
 static void
@@ -126,10 +130,10 @@ add_cut (LabChart *chart, const LabBins *bins, const LabQuestion *question)
 }
 
 static void
-add_latest (LabChart *chart, const LabStudy *study, const LabBins *bins, gboolean has_dots)
+add_latest (LabChart *chart, const LabFindings *findings, const LabBins *bins, gboolean has_dots)
 {
-  guint64 shown = lab_study_get_shown (study);
-  guint row = lab_bins_locate (bins, lab_run_get_outcome (study->run, shown - 1));
+  guint64 shown = lab_findings_get_shown (findings);
+  guint row = lab_bins_locate (bins, lab_run_get_outcome (findings->run, shown - 1));
 
   if (row == bins->bins->len)
     return;
@@ -137,32 +141,36 @@ add_latest (LabChart *chart, const LabStudy *study, const LabBins *bins, gboolea
   chart->latest_row = row;
   if (has_dots)
     chart->latest_dot =
-        study->shown != 0 ? study->shown_dot : g_array_index (bins->bins, LabBin, row).count;
+        findings->shown != 0 ? findings->shown_dot : g_array_index (bins->bins, LabBin, row).count;
 }
 
 void
-lab_study_add_results (LabReport *report, const LabStudy *study)
+lab_findings_add_results (LabReport *report, const LabFindings *findings)
 {
-  g_autoptr (LabValues) values = lab_values_new (study->run, study->theory);
-  g_auto (LabBins) bins = lab_bins_make (values, study->question);
-  guint64 length = lab_run_get_length (study->run);
-  gboolean plots_counts = !study->shows_shares && length > 0;
-  gboolean has_dots = shows_dots (study, &bins);
-  LabTable *table = make_table (study, &bins, values, plots_counts);
+  g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
+  g_auto (LabBins) bins = lab_bins_make (values, findings->question);
+  guint64 length = lab_run_get_length (findings->run);
+  gboolean plots_counts = !findings->step->view.shows_shares && length > 0;
+  gboolean has_dots = shows_dots (findings, &bins);
+  LabTable *table = make_table (findings, &bins, values, plots_counts);
   LabChart *chart = lab_chart_new ("results", LAB_CHART_BARS, _ ("Results"), table);
 
   lab_report_add_table (report, table)->is_extra = TRUE;
   lab_report_add_chart (report, chart);
-  if (bins.bins->len == 0 || (length == 0 && study->hides_theory))
+  if (bins.bins->len == 0 || (length == 0 && findings->step->hides_expected))
     {
       chart->empty_text = _ ("Press Run Once. Each trial will show here.");
       return;
     }
 
-  chart->plots_counts = plots_counts;
-  chart->y_title = plots_counts ? _ ("Frequency")
-                   : length > 0 ? _ ("Relative frequency")
-                                : _ ("Probability");
+  lab_versus_add_bars (chart,
+                       (LabBars){ .name = has_dots ? _ ("One trial") : _ ("Trials"),
+                                  .count = plots_counts ? COUNT : 0,
+                                  .share = length > 0 ? SHARE : 0,
+                                  .expected = EXPECTED,
+                                  .probability = values->distribution != NULL ? PROBABILITY : 0,
+                                  .has_dots = has_dots,
+                                  .has_labels = TRUE });
   chart->least_top = has_dots ? 10 : length == 0 && bins.bins->len <= 2 ? 1 : 0;
   chart->tick_column = bins.is_scale ? TICK : 0;
   chart->has_edge_ticks = bins.is_grouped;
@@ -173,32 +181,21 @@ lab_study_add_results (LabReport *report, const LabStudy *study)
     chart->note = g_strdup (_ ("Each bar holds several values."));
 
   if (length > 0)
-    {
-      lab_chart_add_series (chart,
-                            (LabSeries){ has_dots ? LAB_STYLE_DOTS : LAB_STYLE_BARS,
-                                         LAB_INK_OBSERVED, plots_counts ? COUNT : SHARE,
-                                         .label_column = plots_counts ? COUNT : SHARE,
-                                         .name = has_dots ? _ ("One trial") : _ ("Trials") });
-      add_latest (chart, study, &bins, has_dots);
-    }
-  if (values->distribution != NULL)
-    lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_EXPECTED,
-                                              .column = plots_counts ? EXPECTED : PROBABILITY });
-  if (shows_curve (study, &bins))
+    add_latest (chart, findings, &bins, has_dots);
+  if (shows_curve (findings, &bins))
     lab_chart_add_series (
         chart, (LabSeries){ LAB_STYLE_CURVE, LAB_INK_SECOND, CURVE, .name = _ ("Normal curve") });
-  if (study->question != NULL)
-    add_cut (chart, &bins, study->question);
+  if (findings->question != NULL)
+    add_cut (chart, &bins, findings->question);
 }
 
 void
-lab_study_ask_about (const LabStudy *study, guint64 row, LabExperimentSetup *setup)
+lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup)
 {
-  g_autoptr (LabValues) values = lab_values_new (study->run, study->theory);
-  g_auto (LabBins) bins = lab_bins_make (values, study->question);
+  g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
+  g_auto (LabBins) bins = lab_bins_make (values, findings->question);
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (LabCell) cell = lab_cell_empty ();
-  g_autofree char *escaped = NULL;
   const LabBin *bin;
 
   if (row >= bins.bins->len)
@@ -212,21 +209,24 @@ lab_study_ask_about (const LabStudy *study, guint64 row, LabExperimentSetup *set
   cell = bins.is_scale ? lab_cell_value (setup->tail == LAB_TAIL_AT_MOST ? bin->last : bin->first)
                        : lab_values_make_cell (values, bin->row, TRUE);
   lab_cell_append_data (&cell, '.', text);
-  /* The names in an order are protected already. */
-  if (lab_experiment_run_get_experiment (study->run)->measure == LAB_MEASURE_LAST)
-    escaped = lab_spec_escape (text->str);
-  lab_setup_set_text (&setup->target, escaped != NULL ? escaped : text->str);
+  if (lab_experiment_run_get_experiment (findings->run)->measure->gives == LAB_GIVES_ORDER)
+    {
+      g_strfreev (setup->target);
+      setup->target = lab_spec_list_names (text->str);
+    }
+  else
+    lab_names_set_one (&setup->target, text->str);
 }
 
 guint64
-lab_study_find_dot (const LabStudy *study, guint64 row, guint dot)
+lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot)
 {
-  g_autoptr (LabValues) values = lab_values_new (study->run, study->theory);
-  g_auto (LabBins) bins = lab_bins_make (values, study->question);
-  guint64 length = shows_dots (study, &bins) ? lab_run_get_length (study->run) : 0;
+  g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
+  g_auto (LabBins) bins = lab_bins_make (values, findings->question);
+  guint64 length = shows_dots (findings, &bins) ? lab_run_get_length (findings->run) : 0;
 
   for (guint64 trial = 0; trial < length; trial++)
-    if (lab_bins_locate (&bins, lab_run_get_outcome (study->run, trial)) == row && --dot == 0)
+    if (lab_bins_locate (&bins, lab_run_get_outcome (findings->run, trial)) == row && --dot == 0)
       return trial + 1;
   return 0;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "report/experiment/words.h"
-#include "setup/spec.h"
+#include "setup/experiment/spec.h"
 
 enum
 {
@@ -61,15 +61,12 @@ guint
 lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
                        guint index)
 {
-  g_autoptr (GArray) chosen = lab_spec_list_rows (setup->colors);
+  const GArray *chosen = setup->colors->rows;
   g_autofree char *folded = g_utf8_casefold (name, -1);
-  gint64 number;
-  gint64 divisor;
 
   for (guint i = chosen->len; i-- > 0;)
-    if (g_str_equal (g_array_index (chosen, LabBagRow, i).name, name))
-      return g_ascii_strtoull (g_array_index (chosen, LabBagRow, i).weight, NULL, 10)
-             % LAB_N_COLORS;
+    if (g_str_equal (lab_bag_rows_get (chosen, i)->name, name))
+      return g_ascii_strtoull (lab_bag_rows_get (chosen, i)->weight, NULL, 10) % LAB_N_COLORS;
 
   for (guint color = 0; color < LAB_N_COLORS; color++)
     {
@@ -88,7 +85,7 @@ lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const 
   if (object == LAB_OBJECT_SUITS || object == LAB_OBJECT_COLORS)
     return index % 2 == 0 ? RED : BLACK;
   if (object == LAB_OBJECT_DIE || object == LAB_OBJECT_RANKS || object == LAB_OBJECT_RANGE
-      || (object == LAB_OBJECT_BAG && lab_spec_read_number (name, &number, &divisor)))
+      || (object == LAB_OBJECT_BAG && lab_spec_is_number (name)))
     return BLUE;
   return index % BLACK;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 #define LAB_N_COLORS 10
 

@@ -198,24 +198,3 @@ lab_values_table_new (LabRun *run, const LabTheory *theory)
   lab_table_set_source (table, values->length, dup_cell, values, (GDestroyNotify) lab_values_free);
   return table;
 }
-
-void
-lab_values_find_moments (const LabHistogram *histogram, double *mean, double *deviation)
-{
-  double squares = 0;
-
-  *mean = 0;
-  for (gsize row = 0; row < histogram->length; row++)
-    {
-      double count = (double) (histogram->below[row + 1] - histogram->below[row]);
-      double value = lab_value_to_double (histogram->values[row]);
-      double step = value - *mean;
-
-      *mean += step * (count / (double) histogram->below[row + 1]);
-      squares += count * step * (value - *mean);
-    }
-  *deviation = sqrt (squares / (double) lab_histogram_get_total (histogram));
-  /* What rounding leaves of a mean of 0. */
-  if (fabs (*mean) < 1e-14 * *deviation)
-    *mean = 0;
-}

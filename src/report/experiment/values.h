@@ -30,7 +30,4 @@ char *lab_values_dup_text (const LabValues *values, gsize row);
 /* The table "distribution". */
 LabTable *lab_values_table_new (LabRun *run, const LabTheory *theory);
 
-/* The mean of the trials, and their standard deviation with n as the divisor. */
-void lab_values_find_moments (const LabHistogram *histogram, double *mean, double *deviation);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabValues, lab_values_free)

@@ -7,7 +7,7 @@
 
 #include "core/exact/big.h"
 #include "report/model/format.h"
-#include "setup/spec.h"
+#include "setup/experiment/spec.h"
 
 #define MOST_LISTED 40
 #define MOST_DIGITS 14
@@ -47,14 +47,19 @@ lab_words_dup_draws (const LabKinds *kinds, const guint16 *draws, gsize length)
 char *
 lab_words_dup_trial (const LabExperiment *experiment, const LabTrial *trial)
 {
-  g_autofree char *draws = lab_words_dup_draws (&experiment->kinds, trial->draws, trial->length);
-  g_autofree char *first = NULL;
+  char *text = lab_words_dup_draws (&experiment->kinds, trial->draws + experiment->n_picks,
+                                    trial->length - experiment->n_picks);
 
-  if (!lab_experiment_has_two_stages (experiment))
-    return g_steal_pointer (&draws);
-  first = lab_words_dup_kind (experiment->first_kinds.names[trial->opening]);
-  /* Translators: The result of a first stage, and those of the second. */
-  return g_strdup_printf (_ ("%s, then %s"), first, draws);
+  for (guint stage = experiment->n_picks; stage-- > 0;)
+    {
+      g_autofree char *later = text;
+      g_autofree char *pick =
+          lab_words_dup_kind (experiment->stages[stage].kinds->names[trial->draws[stage]]);
+
+      /* Translators: The result of a first stage, and those of the second. */
+      text = g_strdup_printf (_ ("%s, then %s"), pick, later);
+    }
+  return text;
 }
 
 char *
@@ -97,7 +102,7 @@ lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint
 
   if (lab_experiment_has_numbers (experiment))
     return lab_cell_value (value);
-  if (experiment->measure == LAB_MEASURE_LAST)
+  if (experiment->measure->gives == LAB_GIVES_KIND)
     return for_scripts
                ? lab_words_make_kind (&experiment->kinds, value.number)
                : lab_cell_take_text (lab_words_dup_kind (experiment->kinds.names[value.number]));
@@ -106,7 +111,8 @@ lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint
     {
       example = lab_experiment_run_dup_trial (run, trial);
       return lab_cell_take_text ((for_scripts ? lab_order_dup_name : lab_words_dup_draws) (
-          &experiment->kinds, example->draws, example->length));
+          &experiment->kinds, example->draws + experiment->n_picks,
+          example->length - experiment->n_picks));
     }
   if (for_scripts)
     return lab_cell_take_text (g_strdup (name));

@@ -5,7 +5,7 @@
 #include "core/experiment/source.h"
 #include "report/model/cell.h"
 #include "report/model/format.h"
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 /* Reads the set-up back, in whole sentences. */
 char *lab_words_dup_reading (const LabExperimentSetup *setup, const LabExperiment *experiment);
@@ -13,8 +13,17 @@ char *lab_words_dup_reading (const LabExperimentSetup *setup, const LabExperimen
 /* What the measure is called on an axis or over a column. */
 char *lab_words_dup_measure (const LabExperiment *experiment);
 
-/* The same for a measure that names no kind. */
-const char *lab_words_get_measure_name (LabMeasure measure);
+/* What they are called among the choices. */
+const char *lab_words_get_rule_name (LabRuleId rule);
+const char *lab_words_get_measure_name (LabMeasureId measure, gboolean of_one_draw);
+
+/* Whether its value is just what was drawn, and so needs no name before it. */
+static inline gboolean
+lab_words_is_result (const LabMeasure *measure)
+{
+  return measure->gives == LAB_GIVES_ORDER || measure->gives == LAB_GIVES_KIND;
+}
+
 /* The kinds that the measure counts, as a list. */
 char *lab_words_dup_counted (const LabExperiment *experiment);
 

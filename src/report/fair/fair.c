@@ -6,6 +6,7 @@
 #include "core/base/stats.h"
 #include "report/faces.h"
 #include "report/model/format.h"
+#include "report/versus.h"
 
 enum
 {
@@ -120,16 +121,16 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
   chart = lab_chart_new ("faces", LAB_CHART_BARS, title, table);
   if (test->rolls == 0)
     chart->empty_text = _ ("Roll a real die and enter each result, or import a file.");
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, LAB_FACES_SHARE,
-                                            .name = model != NULL ? _ ("Results") : _ ("Rolled") });
-  lab_chart_add_series (chart, (LabSeries){ model != NULL ? LAB_STYLE_MARKS : LAB_STYLE_LEVEL,
-                                            LAB_INK_EXPECTED, .column = LAB_FACES_EXPECTED });
-  chart->y_title = _ ("Relative frequency");
   /* Translators: The legend of a 95% confidence interval. */
   /* xgettext:no-c-format */
   legend = _ ("95% interval");
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_NEUTRAL, LAB_FACES_SHARE,
-                                            low, high, .name = legend });
+  lab_versus_add_bars (chart, (LabBars){ .name = model != NULL ? _ ("Results") : _ ("Rolled"),
+                                         .share = LAB_FACES_SHARE,
+                                         .probability = LAB_FACES_EXPECTED,
+                                         .low = low,
+                                         .high = high,
+                                         .interval_name = legend,
+                                         .is_flat = model == NULL });
   lab_report_add_chart (report, chart);
 }
 

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/base/stats.h"
 #include "report/fair/fair.h"
 #include "report/model/format.h"
+#include "report/versus.h"
 
 #define MOST_COLUMNS 12
 #define POINTS_A_DECADE 40
@@ -122,14 +122,12 @@ add_scatter (LabReport *report, const LabTally *tally, const GArray *groups, gui
   lab_report_add_table (report, table)->is_extra = TRUE;
 
   chart = lab_chart_new ("scatter", LAB_CHART_BARS, title, table);
-  chart->y_title = _ ("Relative frequency");
   if (groups->len < 3)
     chart->empty_text = _ ("Add two or more groups below, or import a table of them.");
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, SHARE, .label_column = SHARE });
+  lab_versus_add_bars (
+      chart,
+      (LabBars){ .share = SHARE, .probability = EXPECTED, .is_flat = TRUE, .has_labels = TRUE });
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_NEUTRAL, .column = POOL });
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
   lab_report_add_chart (report, chart);
 }
 
@@ -192,105 +190,56 @@ lab_fair_add_groups (LabReport *report, const LabTally *tally, LabFairView view)
   add_scatter (report, tally, groups, view.face);
 }
 
-typedef struct
-{
-  LabTable *table;
-  guint face;
-  double chance;
-  guint64 n_rolls;
-  guint64 count;
-  guint64 next; /* The number of rolls at the next point */
-} Trend;
-
+/* Adds results to the points. The last point grows until it has as many as next says. */
 static void
-add_point (Trend *trend)
-{
-  LabInterval band = lab_stats_binomial_band (trend->n_rolls, trend->chance);
-
-  lab_table_add_row (trend->table, lab_cell_count (trend->n_rolls), lab_cell_count (trend->count),
-                     lab_cell_share_of (trend->count, trend->n_rolls, 1),
-                     lab_cell_share (trend->chance, 1), lab_cell_share (band.low, 1),
-                     lab_cell_share (band.high, 1));
-  trend->next = MAX (trend->n_rolls + 1,
-                     (guint64) ((double) trend->n_rolls * pow (10, 1.0 / POINTS_A_DECADE)));
-}
-
-static void
-follow (Trend *trend, const guint16 *faces, gsize length, guint16 wanted)
+follow (GArray *points, guint64 *next, const guint16 *faces, gsize length, guint16 wanted)
 {
   for (gsize i = 0; i < length;)
     {
-      gsize end = MIN (length, i + (trend->next - trend->n_rolls));
-      guint64 count = 0;
+      LabLongRunPoint point = { 0 };
+      gsize end;
 
-      trend->n_rolls += end - i;
+      if (points->len > 0)
+        point = g_array_index (points, LabLongRunPoint, points->len - 1);
+      if (point.n_trials < *next)
+        g_array_set_size (points, points->len - 1);
+      else
+        *next = MAX (*next + 1, (guint64) ((double) *next * pow (10, 1.0 / POINTS_A_DECADE)));
+      end = MIN (length, i + (*next - point.n_trials));
+      point.n_trials += end - i;
       for (; i < end; i++)
-        count += faces[i] == wanted;
-      trend->count += count;
-      if (trend->n_rolls == trend->next)
-        add_point (trend);
+        point.count += faces[i] == wanted;
+      g_array_append_val (points, point);
     }
 }
 
 void
 lab_fair_add_trend (LabReport *report, const LabTally *tally, guint face)
 {
-  enum
-  {
-    ROLLS,
-    COUNT,
-    SHARE,
-    EXPECTED,
-    LOW,
-    HIGH
-  };
   const GPtrArray *imports = lab_tally_get_imports (tally);
-  g_autofree char *title = dup_share_title (tally, face);
-  Trend trend = { lab_table_new ("trend", _ ("Settling")), face, lab_tally_get_chance (tally, face),
-                  .next = 1 };
+  g_autofree char *followed = dup_share_title (tally, face);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (LabLongRunPoint));
   guint n_entered;
   const guint16 *entered = lab_tally_get_order (tally, &n_entered);
-  guint64 n_rows;
+  guint64 next = 0;
   LabChart *chart;
 
-  lab_table_add_column (trend.table, "rolls", _ ("Trials"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (trend.table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (trend.table, "percent", title, LAB_COLUMN_NUMBERS);
-  lab_table_add_column (trend.table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
-  lab_table_add_column (trend.table, "low_percent", _ ("Low"), LAB_COLUMN_THEORY);
-  lab_table_add_column (trend.table, "high_percent", _ ("High"), LAB_COLUMN_THEORY);
   for (guint i = 0; i < imports->len; i++)
     {
       GBytes *order = ((LabBatch *) imports->pdata[i])->order;
 
       if (order != NULL)
-        follow (&trend, g_bytes_get_data (order, NULL), g_bytes_get_size (order) / sizeof (guint16),
-                GUINT16_TO_LE (face));
+        follow (points, &next, g_bytes_get_data (order, NULL),
+                g_bytes_get_size (order) / sizeof (guint16), GUINT16_TO_LE (face));
     }
-  follow (&trend, entered, n_entered, face);
-  n_rows = lab_table_get_n_rows (trend.table);
-  if (n_rows > 0)
-    {
-      g_auto (LabCell) last = lab_table_dup_cell (trend.table, n_rows - 1, ROLLS);
+  follow (points, &next, entered, n_entered, face);
 
-      if ((guint64) last.integer < trend.n_rolls)
-        add_point (&trend);
-    }
-  lab_report_add_table (report, trend.table)->is_extra = TRUE;
-
-  chart = lab_chart_new ("trend", LAB_CHART_TREND, _ ("Settling"), trend.table);
-  chart->y_title = _ ("Relative frequency");
-  if (trend.n_rolls == 0)
+  chart = lab_versus_add_long_run (report,
+                                   (LabLongRun){ _ ("Settling"), followed, TRUE, points,
+                                                 .expected = lab_tally_get_chance (tally, face) });
+  if (points->len == 0)
     chart->empty_text = _ ("This needs single results in their order. Counts do not have one.");
-  else if (trend.n_rolls < lab_tally_count_rolls (tally))
+  else if (g_array_index (points, LabLongRunPoint, points->len - 1).n_trials
+           < lab_tally_count_rolls (tally))
     chart->note = g_strdup (_ ("Only the results whose order is known are shown."));
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, LOW, LOW, HIGH,
-                                     .name =
-                                         /* xgettext:no-c-format */
-                                     _ ("At each point, at least 95% of runs are in here") });
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_LINE, LAB_INK_OBSERVED, .column = SHARE });
-  lab_report_add_chart (report, chart);
 }

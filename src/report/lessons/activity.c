@@ -4,8 +4,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "report/experiment/presets.h"
-#include "report/experiment/words.h"
 #include "report/lessons/step.h"
 #include "setup/lesson-text.h"
 
@@ -27,25 +25,11 @@ translate_text (char **text)
 }
 
 static void
-translate_names (char **spec)
-{
-  g_autofree char *old = *spec;
-
-  *spec = lab_presets_translate (old);
-}
-
-static void
 translate_setup (LabStep *step)
 {
   g_autoptr (LabSetup) copy = lab_setup_copy (step->setup);
-  LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (copy);
 
-  translate_names (&setup->bag);
-  translate_names (&setup->until);
-  translate_names (&setup->record);
-  translate_names (&setup->target);
-  for (char **then = setup->thens; *then != NULL; then++)
-    translate_names (then);
+  lab_step_get_reporter (step)->translate (copy);
   if (lab_setup_check (copy) == NULL)
     lab_setup_assign (step->setup, copy);
 }
@@ -64,40 +48,9 @@ lab_activity_translate (LabLesson *lesson)
 
       translate_text (&step->question);
       translate_text (&step->answer);
-      if (step->setup->kind == &lab_experiment_setup_kind)
+      if (lab_step_get_reporter (step)->translate != NULL)
         translate_setup (step);
     }
-}
-
-/* NULL if the theory does not give it. */
-static char *
-dup_figure (const LabStep *step, const LabProgress *progress)
-{
-  const LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (step->setup);
-  g_autoptr (LabExperiment) experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
-  g_autoptr (LabQuestion) question =
-      lab_experiment_setup_dup_question (setup, experiment, &(LabFlaw){ 0 });
-  g_autoptr (LabTheory) theory = lab_theory_new (experiment, question, progress);
-  char *figure = NULL;
-  mpq_t chance;
-
-  if (step->outlook.marks_a != 0)
-    {
-      g_autoptr (LabSource) source = lab_experiment_source_new (experiment, TRUE, NULL);
-      g_autoptr (LabRun) run = lab_run_new (source, 0);
-      g_autoptr (LabCrossing) crossing = lab_crossing_of_theory (run, theory, progress);
-      LabCrossMarks marks = lab_step_get_marks (step);
-
-      return crossing != NULL ? lab_events_dup_chance (crossing, &marks) : NULL;
-    }
-  if (question == NULL)
-    return theory->has_mean ? g_strdup (lab_words_format_figure (mpq_get_d (theory->mean)).text)
-                            : NULL;
-  mpq_init (chance);
-  if (lab_theory_find_chance (theory, question, chance))
-    figure = lab_words_dup_percent (chance);
-  mpq_clear (chance);
-  return figure;
 }
 
 void
@@ -111,8 +64,8 @@ lab_activity_prepare (LabLesson *lesson, const LabProgress *progress)
       LabStep *step = lab_lesson_get_step (lesson, i);
       g_autoptr (GString) answer = g_string_new (step->answer);
       g_autofree char *figure =
-          step->setup->kind == &lab_experiment_setup_kind && strstr (step->answer, "%s") != NULL
-              ? dup_figure (step, progress)
+          lab_step_get_reporter (step)->dup_figure != NULL && strstr (step->answer, "%s") != NULL
+              ? lab_step_get_reporter (step)->dup_figure (step, progress)
               : NULL;
 
       g_string_replace (answer, "%s", figure != NULL ? figure : "?", 1);

@@ -5,6 +5,7 @@
 #include "core/odds/expression.h"
 #include "core/trials/run.h"
 #include "report/model/chart.h"
+#include "setup/lesson.h"
 #include "setup/odds.h"
 
 typedef struct
@@ -24,6 +25,15 @@ typedef struct
   gboolean hides_expected;
   gboolean is_narrow; /* Beside the rolls, people then get only the tail that is asked about */
 } LabOdds;
+
+/* What a step decides of it. It has no items yet. */
+static inline LabOdds
+lab_odds_make (const LabStep *step, LabRun *run)
+{
+  return (LabOdds){ .run = run,
+                    .question = LAB_ODDS_SETUP (step->setup)->question,
+                    .hides_expected = step->hides_expected };
+}
 
 /* The same with a reference to each part, for a table that outlives its caller. */
 LabOdds *lab_odds_copy (const LabOdds *odds);

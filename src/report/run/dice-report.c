@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
 
-#include "core/base/stats.h"
 #include "report/faces.h"
+#include "report/lessons/step.h"
 #include "report/model/format.h"
 #include "report/run/run.h"
+#include "report/versus.h"
+#include "setup/dice.h"
 
 static void
 add_faces (LabReport *report, const LabRun *run, const guint64 *counts, gboolean shows_shares)
@@ -27,7 +29,7 @@ add_faces (LabReport *report, const LabRun *run, const guint64 *counts, gboolean
     }
   lab_report_add_table (report, table);
 
-  lab_run_add_bars (report, run, table, LAB_STYLE_LEVEL, shows_shares);
+  lab_run_add_bars (report, run, table, TRUE, shows_shares);
 }
 
 static void
@@ -59,60 +61,18 @@ add_verdict (LabReport *report, const LabFairness *test)
 }
 
 static void
-add_trend (LabReport *report, const LabRun *run, guint face)
+add_trend (LabReport *report, LabRun *run, guint face)
 {
-  enum
-  {
-    ROLLS,
-    COUNT,
-    SHARE,
-    EXPECTED,
-    LOW,
-    HIGH
-  };
   g_autofree char *title = g_strdup_printf (_ ("Relative frequency of %s as the rolls add up"),
                                             lab_format_integer (face).text);
-  LabTable *table = lab_table_new ("trend", title);
-  double chance = 1.0 / lab_dice_get_sides (run);
+  LabChart *chart =
+      lab_versus_add_long_run (report, (LabLongRun){ title, _ ("Relative frequency"), TRUE,
+                                                     .run = run, .value = lab_value_whole (face),
+                                                     .expected = 1.0 / lab_dice_get_sides (run) });
 
-  LabChart *chart;
-
-  lab_table_add_column (table, "rolls", _ ("Rolls"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _ ("Probability"), LAB_COLUMN_THEORY);
-  /* Translators: The lower end of a range of shares. */
-  lab_table_add_column (table, "low_percent", _ ("Low"), LAB_COLUMN_THEORY);
-  /* Translators: The upper end of a range of shares. */
-  lab_table_add_column (table, "high_percent", _ ("High"), LAB_COLUMN_THEORY);
-
-  for (guint i = 0; i < lab_run_get_n_checkpoints (run); i++)
-    {
-      const LabHistogram *then = lab_run_get_checkpoint (run, i);
-      guint64 rolls = lab_histogram_get_total (then);
-      guint64 count = lab_histogram_count (then, LAB_TAIL_EXACTLY, lab_value_whole (face));
-      LabInterval band = lab_stats_binomial_band (rolls, chance);
-      int decimals = lab_format_decimals_for (chance, rolls);
-
-      lab_table_add_row (table, lab_cell_count (rolls), lab_cell_count (count),
-                         lab_cell_share_of (count, rolls, decimals),
-                         lab_cell_share (chance, decimals), lab_cell_share (band.low, decimals),
-                         lab_cell_share (band.high, decimals));
-    }
-  lab_report_add_table (report, table)->is_extra = TRUE;
-
-  chart = lab_run_chart_new (run, "trend", LAB_CHART_TREND, title, table);
-  chart->y_title = _ ("Relative frequency");
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_BAND, LAB_INK_EXPECTED, EXPECTED, LOW, HIGH,
-                                     .name =
-                                         /* xgettext:no-c-format */
-                                     _ ("At each point, at least 95% of runs are in here") });
-  lab_chart_add_series (chart,
-                        (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = EXPECTED });
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_LINE, LAB_INK_OBSERVED, SHARE, .name = _ ("Rolled") });
-  lab_report_add_chart (report, chart);
+  chart->x_title = _ ("Rolls");
+  if (lab_run_get_length (run) == 0)
+    chart->empty_text = _ ("A line will grow here as you roll.");
 }
 
 LabFairness
@@ -124,14 +84,14 @@ lab_dice_judge (const LabRun *run, const LabProgress *progress)
 }
 
 LabReport *
-lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares, const LabFairness *verdict)
+lab_dice_report_new (const LabStep *step, LabRun *run, const LabFairness *verdict)
 {
   LabReport *report = lab_run_report_begin (run);
   g_autofree guint64 *counts = lab_dice_dup_counts (run);
   LabFairness test = lab_fairness_measure ((LabSample){ counts, lab_dice_get_sides (run) });
   LabTable *summary = lab_run_summary_new (run);
 
-  add_faces (report, run, counts, shows_shares);
+  add_faces (report, run, counts, step->view.shows_shares);
   if (test.rolls > 0 && verdict != NULL)
     add_verdict (report, verdict);
 
@@ -142,7 +102,22 @@ lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares, const LabFa
     }
   lab_report_add_table (report, summary)->is_theory = TRUE;
 
-  add_trend (report, run, face);
+  add_trend (report, run, lab_dice_setup_get_face (LAB_DICE_SETUP (step->setup)));
   lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;
   return report;
 }
+
+static LabReport *
+report_on (const LabStep *step, LabRequest *request)
+{
+  g_autoptr (LabRun) run =
+      lab_request_run (request, step, lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup)));
+  LabFairness verdict;
+
+  if (run == NULL)
+    return NULL;
+  verdict = lab_dice_judge (run, request->progress);
+  return lab_dice_report_new (step, run, &verdict);
+}
+
+const LabReporter lab_dice_reporter = { report_on, lab_run_log_step };

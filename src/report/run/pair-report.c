@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 #include <gmp.h>
 
+#include "report/lessons/step.h"
 #include "report/model/format.h"
 #include "report/run/run.h"
+#include "setup/dice.h"
 
 /* The columns of a share, counted from the first of them. */
 enum
@@ -253,7 +255,7 @@ add_grid (LabReport *report, LabRun *run, LabPairChoice choice)
 }
 
 LabReport *
-lab_pair_report_new (LabRun *run, LabPairChoice choice, gboolean shows_shares)
+lab_pair_report_new (const LabStep *step, LabRun *run)
 {
   LabReport *report = lab_run_report_begin (run);
   LabTable *doubles = lab_table_new ("doubles", _ ("Doubles by face"));
@@ -269,9 +271,20 @@ lab_pair_report_new (LabRun *run, LabPairChoice choice, gboolean shows_shares)
   add_shares (report, run, sums, 2 * sides - 1, dup_sum_cell);
   lab_report_add_table (report, lab_run_summary_new (run))->is_extra = TRUE;
 
-  lab_run_add_bars (report, run, sums, LAB_STYLE_MARKS, shows_shares);
-  lab_run_add_bars (report, run, doubles, LAB_STYLE_LEVEL, shows_shares);
-  add_grid (report, run, choice);
+  lab_run_add_bars (report, run, sums, FALSE, step->view.shows_shares);
+  lab_run_add_bars (report, run, doubles, TRUE, step->view.shows_shares);
+  add_grid (report, run, step->view.lit);
   lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;
   return report;
 }
+
+static LabReport *
+report_on (const LabStep *step, LabRequest *request)
+{
+  g_autoptr (LabRun) run =
+      lab_request_run (request, step, lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup)));
+
+  return run != NULL ? lab_pair_report_new (step, run) : NULL;
+}
+
+const LabReporter lab_pair_reporter = { report_on, lab_run_log_step };

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "report/model/format.h"
+#include "report/versus.h"
+#include "setup/dice.h"
 
 static void
 say_latest (LabReport *report, const LabRun *run)
@@ -128,35 +130,29 @@ lab_run_log_new (LabRun *run, guint64 length)
   return table;
 }
 
-LabChart *
-lab_run_chart_new (const LabRun *run, const char *id, LabChartKind kind, const char *title,
-                   const LabTable *table)
+LabTable *
+lab_run_log_step (const LabStep *step)
 {
-  LabChart *chart = lab_chart_new (id, kind, title, table);
+  g_autoptr (LabSource) source = lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup));
+  g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
 
-  if (lab_run_get_length (run) == 0)
-    chart->empty_text = kind == LAB_CHART_TREND ? _ ("A line will grow here as you roll.")
-                                                : _ ("Each roll will show here.");
-  return chart;
+  return lab_run_log_new (run, step->n_done);
 }
 
 void
-lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
-                  LabStyle expected_style, gboolean shows_shares)
+lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table, gboolean is_flat,
+                  gboolean shows_shares)
 {
-  LabChart *chart = lab_run_chart_new (run, lab_table_get_id (table), LAB_CHART_BARS,
-                                       lab_table_get_title (table), table);
+  LabChart *chart =
+      lab_chart_new (lab_table_get_id (table), LAB_CHART_BARS, lab_table_get_title (table), table);
   gboolean plots_counts = !shows_shares && lab_run_get_length (run) > 0;
-  guint observed = plots_counts ? LAB_BARS_COUNT : LAB_BARS_SHARE;
 
-  chart->plots_counts = plots_counts;
-  chart->y_title = plots_counts ? _ ("Frequency") : _ ("Relative frequency");
+  lab_versus_add_bars (chart, (LabBars){ _ ("Rolled"), plots_counts ? LAB_BARS_COUNT : 0,
+                                         LAB_BARS_SHARE, LAB_BARS_EXPECTED, LAB_BARS_PROBABILITY,
+                                         .is_flat = is_flat, .has_labels = TRUE });
   chart->least_top = plots_counts ? 5 : 0;
-  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, observed,
-                                            .label_column = observed, .name = _ ("Rolled") });
-  lab_chart_add_series (
-      chart, (LabSeries){ expected_style, LAB_INK_EXPECTED,
-                          .column = plots_counts ? LAB_BARS_EXPECTED : LAB_BARS_PROBABILITY });
+  if (lab_run_get_length (run) == 0)
+    chart->empty_text = _ ("Each roll will show here.");
   lab_report_add_chart (report, chart);
 }
 

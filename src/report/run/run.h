@@ -4,24 +4,17 @@
 #include "core/base/fairness.h"
 #include "core/trials/dice.h"
 #include "report/model/report.h"
+#include "setup/lesson.h"
 
-/* Tables: faces, summary, trend, log. Charts: faces, trend. The trend follows the given face. The
- * verdict may be NULL: judging after every roll would call many fair runs unusual at some point. */
-LabReport *lab_dice_report_new (LabRun *run, guint face, gboolean shows_shares,
-                                const LabFairness *verdict);
+/* Tables: faces, summary, trend, log. Charts: faces, trend. The verdict may be NULL: judging after
+ * every roll would call many fair runs unusual at some point. */
+LabReport *lab_dice_report_new (const LabStep *step, LabRun *run, const LabFairness *verdict);
 LabFairness lab_dice_judge (const LabRun *run, const LabProgress *progress);
-
-/* What the grid of all pairs lights up. */
-typedef struct
-{
-  guint total; /* 0 for the event */
-  LabEvent event;
-} LabPairChoice;
 
 const char *lab_pair_get_event_name (LabEvent event);
 
 /* Tables: events, doubles, sums, summary, pairs, log. Charts: sums, doubles, pairs. */
-LabReport *lab_pair_report_new (LabRun *run, LabPairChoice choice, gboolean shows_shares);
+LabReport *lab_pair_report_new (const LabStep *step, LabRun *run);
 
 /* The columns of the table of events, whose rows go by LabEvent. */
 enum
@@ -43,10 +36,7 @@ LabReport *lab_run_report_begin (const LabRun *run);
 LabTable *lab_run_summary_new (const LabRun *run);
 /* The first so many rolls, whether or not the run has counted them yet. */
 LabTable *lab_run_log_new (LabRun *run, guint64 length);
-
-/* A chart that says what to do while the run is empty. */
-LabChart *lab_run_chart_new (const LabRun *run, const char *id, LabChartKind kind,
-                             const char *title, const LabTable *table);
+LabTable *lab_run_log_step (const LabStep *step);
 
 /* The columns of a table that is drawn as bars. */
 enum
@@ -60,7 +50,7 @@ enum
 
 /* The axis and the labels on the bars are both frequencies, or both relative ones. */
 void lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
-                       LabStyle expected_style, gboolean shows_shares);
+                       gboolean is_flat, gboolean shows_shares);
 LabCell lab_run_make_expected (double count);
 
 /* The latest roll with its number, to be spoken. */

@@ -52,13 +52,18 @@ take_back (GtkRoot *root, GParamSpec *pspec, gpointer widget)
 #endif
 
 void
+lab_widget_set_stand_in (gpointer widget, GtkWidget *stand_in)
+{
+  g_object_set_data (widget, "lab-stand-in", stand_in);
+}
+
+void
 lab_announce (gpointer widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *stand_in = g_object_get_data (widget, "lab-stand-in");
 
-  /* A page that is presented is not mapped itself. */
-  if (root == NULL
-      || !(gtk_widget_get_mapped (widget) || gtk_widget_has_css_class (widget, "presented")))
+  if (root == NULL || !gtk_widget_get_mapped (stand_in != NULL ? stand_in : widget))
     return;
 
 #if GTK_CHECK_VERSION(4, 14, 0)

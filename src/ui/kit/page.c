@@ -10,7 +10,9 @@ typedef struct
   LabToast *toast;
   GSettings *settings;
   GHashTable *setups;
-  LabSetup *setup;
+  LabStep *step; /* What it shows, which its widgets change */
+  GtkWidget *chart_card;
+  GtkBox *picture;
   GSimpleActionGroup *actions;
   gboolean hides_expected;
 
@@ -50,7 +52,7 @@ commit_soon (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
 
-  if (priv->setup != NULL && priv->commit_source == 0)
+  if (priv->step != NULL && priv->commit_source == 0)
     priv->commit_source = g_idle_add_full (G_PRIORITY_HIGH, on_idle, self, NULL);
 }
 
@@ -114,6 +116,8 @@ lab_page_set_hides_expected (LabPage *self, gboolean hides_expected)
   LabPagePrivate *priv = lab_page_get_instance_private (self);
 
   priv->hides_expected = hides_expected;
+  if (priv->step != NULL)
+    priv->step->hides_expected = hides_expected;
   lab_page_refresh (self);
 }
 
@@ -165,7 +169,15 @@ lab_page_get_setup (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
 
-  return priv->setup;
+  return priv->step != NULL ? priv->step->setup : NULL;
+}
+
+LabStep *
+lab_page_get_step (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->step;
 }
 
 LabSetup *
@@ -184,14 +196,14 @@ void
 lab_page_keep_setup (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
-  g_autofree char *key = g_strconcat (priv->setup->kind->id, "-setup", NULL);
+  g_autofree char *key = g_strconcat (priv->step->setup->kind->id, "-setup", NULL);
   char *text;
 
   commit_soon (self);
-  if (lab_setup_check (priv->setup) != NULL)
+  if (lab_setup_check (priv->step->setup) != NULL)
     return;
-  text = lab_setup_to_text (priv->setup);
-  g_hash_table_insert (priv->setups, (gpointer) priv->setup->kind, text);
+  text = lab_setup_to_text (priv->step->setup);
+  g_hash_table_insert (priv->setups, (gpointer) priv->step->setup->kind, text);
   if (!lab_page_is_borrowed (self))
     g_settings_set_string (priv->settings, key, text);
 }
@@ -215,12 +227,52 @@ lab_page_get_actions (LabPage *self)
 const char *
 lab_page_get_chart (LabPage *self)
 {
-  GtkWidget *card = lab_widget_find (self, "chart-card");
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
   g_autofree char *id = NULL;
+  const LabChart *first;
 
-  if (card != NULL)
-    g_object_get (card, "chart", &id, NULL);
-  return g_intern_string (id);
+  if (priv->chart_card != NULL)
+    {
+      g_object_get (priv->chart_card, "chart", &id, NULL);
+      return g_intern_string (id);
+    }
+  first = priv->report != NULL ? lab_report_find_chart (priv->report, NULL) : NULL;
+  return first != NULL ? first->id : NULL;
+}
+
+static void
+on_chart_changed (LabPage *self)
+{
+  if (lab_page_get_step (self) == NULL)
+    return;
+  lab_page_get_step (self)->view.chart = lab_page_get_chart (self);
+  commit_soon (self);
+}
+
+void
+lab_page_set_chart_card (LabPage *self, GtkWidget *card)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  priv->chart_card = card;
+  g_signal_connect_object (card, "notify::chart", G_CALLBACK (on_chart_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+lab_page_set_picture (LabPage *self, GtkBox *box)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  priv->picture = box;
+}
+
+GtkBox *
+lab_page_get_picture (LabPage *self)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  return priv->picture;
 }
 
 LabWorkspace *
@@ -243,15 +295,17 @@ static LabStep *
 dup_step (LabPage *self, gboolean *has_flaw)
 {
   LabPageClass *klass = LAB_PAGE_GET_CLASS (self);
-  const LabSetup *setup = lab_page_get_setup (self);
-  gboolean can_run = lab_setup_check (setup) == NULL;
-  LabStep *step = lab_step_new (can_run ? lab_setup_copy (setup)
-                                        : lab_page_dup_working_setup (self, setup->kind));
+  LabStep *step = lab_step_copy (lab_page_get_step (self));
 
-  *has_flaw = !can_run || (klass->has_flaw != NULL && klass->has_flaw (self));
-  step->hides_expected = lab_page_hides_expected (self);
-  step->outlook.chart = lab_page_get_chart (self);
-  klass->store_step (self, step);
+  *has_flaw = lab_setup_check (step->setup) != NULL;
+  if (*has_flaw)
+    {
+      g_autoptr (LabSetup) flawed = step->setup;
+
+      step->setup = lab_page_dup_working_setup (self, flawed->kind);
+      step->setup->seed = flawed->seed;
+    }
+  *has_flaw |= klass->has_flaw != NULL && klass->has_flaw (self);
   return step;
 }
 
@@ -268,7 +322,7 @@ lab_page_commit (LabPage *self)
   g_autoptr (LabStep) step = NULL;
   gboolean is_change = FALSE;
 
-  g_return_if_fail (priv->setup != NULL);
+  g_return_if_fail (priv->step != NULL);
 
   g_clear_handle_id (&priv->commit_source, g_source_remove);
   if (priv->own != NULL && priv->workspace == NULL)
@@ -297,13 +351,15 @@ lab_page_follow (LabPage *self)
   LabPagePrivate *priv = lab_page_get_instance_private (self);
   const LabStep *step = lab_workspace_get_step (priv->workspace);
 
-  g_return_if_fail (step->setup->kind == priv->setup->kind);
+  g_return_if_fail (step->setup->kind == priv->step->setup->kind);
 
   priv->has_flaw = FALSE;
   priv->typing = (LabTyping){ 0 };
-  lab_setup_assign (priv->setup, step->setup);
-  g_object_set (lab_widget_find (self, "chart-card"), "chart", step->outlook.chart, NULL);
-  LAB_PAGE_GET_CLASS (self)->load_step (self, step);
+  lab_setup_assign (priv->step->setup, step->setup);
+  lab_step_view_clear (&priv->step->view);
+  priv->step->view = lab_step_view_copy (&step->view);
+  g_object_set (priv->chart_card, "chart", step->view.chart, NULL);
+  LAB_PAGE_GET_CLASS (self)->show_step (self, step->n_done);
   lab_page_keep_setup (self);
   lab_page_refresh (self);
 }
@@ -353,11 +409,8 @@ lab_page_constructed (GObject *object)
   const LabSetupKind *kind = LAB_PAGE_GET_CLASS (object)->setup_kind;
 
   G_OBJECT_CLASS (lab_page_parent_class)->constructed (object);
-  if (kind == NULL)
-    return;
-  priv->setup = lab_page_dup_working_setup (LAB_PAGE (object), kind);
-  g_signal_connect_swapped (lab_widget_find (object, "chart-card"), "notify::chart",
-                            G_CALLBACK (commit_soon), object);
+  if (kind != NULL)
+    priv->step = lab_step_new (lab_page_dup_working_setup (LAB_PAGE (object), kind));
 }
 
 static void
@@ -381,7 +434,7 @@ lab_page_dispose (GObject *object)
   lab_widget_remove_children (object);
 
   g_clear_pointer (&priv->report, lab_report_unref);
-  g_clear_pointer (&priv->setup, lab_setup_free);
+  g_clear_pointer (&priv->step, lab_step_unref);
   g_clear_pointer (&priv->own, lab_workspace_free);
   g_clear_handle_id (&priv->commit_source, g_source_remove);
   g_clear_pointer (&priv->setups, g_hash_table_unref);

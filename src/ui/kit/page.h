@@ -17,6 +17,7 @@ struct _LabPageClass
 
   /* NULL for a page that has no set-up. */
   const LabSetupKind *setup_kind;
+  const char *once_label; /* Of the button for one trial; not yet translated */
 
   LabReport *(*build_report) (LabPage *self);
 
@@ -25,15 +26,25 @@ struct _LabPageClass
   /* May be NULL. A row of a chart was activated, or a part of it, wherever that chart is shown. */
   void (*pick) (LabPage *self, const char *chart, guint64 row, guint part);
 
-  /* For a page with a set-up. The first follows a set-up and a chart that have just become the
-   * step's, and takes the rest of it. The second writes that rest. */
-  void (*load_step) (LabPage *self, const LabStep *step);
-  void (*store_step) (LabPage *self, LabStep *step);
+  /* For a page with a set-up. Its step has just become another, which has so many trials. */
+  void (*show_step) (LabPage *self, guint64 n_done);
+
   /* May be NULL. Lays the page out for a step that is new to it, as one that Undo gives is not. */
   void (*enter) (LabPage *self);
   /* May be NULL. Whether its fields hold something wrong that its set-up does not. */
   gboolean (*has_flaw) (LabPage *self);
 };
+
+/* Each page has one, under the name that setup/pages.h gives. The texts are not yet translated. */
+typedef struct
+{
+  const char *id;
+  const char *section;
+  const char *title;
+  GType (*get_type) (void);
+  const char *about;
+  const char *activity;
+} LabPageInfo;
 
 /* Puts the focus where the user will want to go on. */
 void lab_page_focus_main (LabPage *self);
@@ -44,6 +55,12 @@ void lab_page_add_actions (LabPage *self, const GActionEntry *entries, int n_ent
 void lab_page_enable_action (LabPage *self, const char *name, gboolean is_enabled);
 
 GActionGroup *lab_page_get_actions (LabPage *self);
+
+/* For init(): the LabChartCard whose chart can be chosen, and the box with the object that Present
+ * borrows. A page with a set-up has the first. */
+void lab_page_set_chart_card (LabPage *self, GtkWidget *card);
+void lab_page_set_picture (LabPage *self, GtkBox *box);
+GtkBox *lab_page_get_picture (LabPage *self);
 
 /* The id of the chart that it has in front, or NULL. */
 const char *lab_page_get_chart (LabPage *self);
@@ -68,7 +85,10 @@ LabToast *lab_page_get_toast (LabPage *self);
 
 GSettings *lab_page_get_settings (LabPage *self);
 
-/* The page's own set-up, as it was last kept. */
+/* The step that it shows, without texts, and that step's set-up; or NULL. They never move. Widgets
+ * write into them and keep nothing beside, and the report is made from them, so what is on the
+ * screen is what is saved. */
+LabStep *lab_page_get_step (LabPage *self);
 gpointer lab_page_get_setup (LabPage *self);
 
 /* Notes the set-up as working, if it passes its check. Unless the page is borrowed, that also

@@ -41,7 +41,6 @@ struct _LabRunControls
   LabPage *page;
   GtkWidget *log;
   LabRunner *runner;
-  guint64 seed;
   guint64 n_restored; /* The trials of a step, which count as made while they are made again */
   guint play_source;
   gboolean has_trials;
@@ -60,6 +59,21 @@ LabRun *
 lab_run_controls_get_run (LabRunControls *self)
 {
   return lab_runner_get_run (self->runner);
+}
+
+static LabSetup *
+get_setup (LabRunControls *self)
+{
+  return lab_page_get_setup (self->page);
+}
+
+static void
+note_trials (LabRunControls *self)
+{
+  const LabRun *run = lab_run_controls_get_run (self);
+
+  lab_page_get_step (self->page)->n_done =
+      run != NULL ? MAX (lab_run_get_length (run), self->n_restored) : 0;
 }
 
 static void
@@ -110,6 +124,7 @@ on_run_changed (LabRunControls *self, gboolean has_grown)
       pause_play (self);
       lab_sentence_complain (self->message, complaint);
     }
+  note_trials (self);
   show_progress (self);
   if (lab_page_get_report (self->page) != NULL)
     lab_page_refresh (self->page);
@@ -122,9 +137,9 @@ lab_run_controls_set_source (LabRunControls *self, LabSource *source)
   if (source == NULL)
     pause_play (self);
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
-  lab_field_set_text (self->seed_field, lab_format_plain (self->seed).text);
+  lab_field_set_text (self->seed_field, lab_format_plain (get_setup (self)->seed).text);
   self->n_restored = 0;
-  lab_runner_reset (self->runner, source, self->seed);
+  lab_runner_reset (self->runner, source, get_setup (self)->seed);
 }
 
 static void
@@ -133,27 +148,24 @@ start_again (LabRunControls *self, guint64 seed)
   const LabRun *run = lab_run_controls_get_run (self);
 
   pause_play (self);
-  self->seed = seed;
+  get_setup (self)->seed = seed;
   lab_run_controls_set_source (self, run != NULL ? lab_run_get_source (run) : NULL);
 }
 
 static gboolean
 apply_seed (LabRunControls *self)
 {
-  LabSetup *setup = lab_page_get_setup (self->page);
+  LabSetup *setup = get_setup (self);
   gboolean is_edited = lab_field_is_edited (self->seed_field);
   LabNumber seed;
 
   if (!lab_field_read (self->seed_field, LAB_RANGE_SEED, &seed))
     return FALSE;
-  if (is_edited)
-    {
-      setup->has_seed = TRUE;
-      setup->seed = seed.magnitude;
-      lab_page_keep_setup (self->page);
-    }
-  if (seed.magnitude != self->seed)
+  setup->has_seed |= is_edited;
+  if (seed.magnitude != setup->seed)
     start_again (self, seed.magnitude);
+  if (is_edited)
+    lab_page_keep_setup (self->page);
   return TRUE;
 }
 
@@ -207,7 +219,7 @@ run_amount (LabRunControls *self)
 static void
 on_amount_edited (LabRunControls *self)
 {
-  LabSetup *setup = lab_page_get_setup (self->page);
+  LabSetup *setup = get_setup (self);
   LabNumber amount = lab_number_read (lab_field_get_text (self->amount_field),
                                       (LabRange){ 1, LAB_RUN_MAX_TRIALS });
 
@@ -292,6 +304,7 @@ lab_run_controls_stop (LabRunControls *self)
   pause_play (self);
   self->n_restored = 0;
   lab_runner_cancel (self->runner);
+  note_trials (self);
   show_progress (self);
 }
 
@@ -305,7 +318,7 @@ static void
 on_clear (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   LabRunControls *self = user_data;
-  LabSetup *setup = lab_page_get_setup (self->page);
+  LabSetup *setup = get_setup (self);
 
   prepare (self);
   if (g_str_equal (g_action_get_name (G_ACTION (action)), "new-seed"))
@@ -340,31 +353,25 @@ lab_run_controls_attach (LabRunControls *self, LabPage *page, GtkWidget *log)
   self->log = log;
   lab_page_add_actions (page, entries, G_N_ELEMENTS (entries), self);
   lab_field_set_text (self->amount_field, lab_format_count (setup->n_trials).text);
-  start_again (self, lab_setup_draw_seed (setup));
+  start_again (self, setup->seed);
 }
 
 void
-lab_run_controls_load_step (LabRunControls *self, const LabStep *step)
+lab_run_controls_show_step (LabRunControls *self, guint64 n_done)
 {
-  const LabRun *run = lab_run_controls_get_run (self);
+  const LabSetup *setup = get_setup (self);
+  const LabRun *run;
 
-  lab_field_set_text (self->amount_field, lab_format_count (step->setup->n_trials).text);
+  lab_field_set_text (self->amount_field, lab_format_count (setup->n_trials).text);
   lab_run_controls_stop (self);
-  if (run == NULL || self->seed != step->setup->seed || lab_run_get_length (run) > step->n_done)
-    start_again (self, step->setup->seed);
   run = lab_run_controls_get_run (self);
-  self->n_restored = run != NULL ? step->n_done : 0;
-  if (run != NULL && step->n_done > lab_run_get_length (run))
-    add_trials (self, step->n_done - lab_run_get_length (run));
-}
-
-void
-lab_run_controls_store_step (LabRunControls *self, LabStep *step)
-{
-  const LabRun *run = lab_run_controls_get_run (self);
-
-  step->setup->seed = self->seed;
-  step->n_done = run != NULL ? MAX (lab_run_get_length (run), self->n_restored) : 0;
+  if (run == NULL || lab_run_get_seed (run) != setup->seed || lab_run_get_length (run) > n_done)
+    start_again (self, setup->seed);
+  run = lab_run_controls_get_run (self);
+  self->n_restored = run != NULL ? n_done : 0;
+  note_trials (self);
+  if (run != NULL && n_done > lab_run_get_length (run))
+    add_trials (self, n_done - lab_run_get_length (run));
 }
 
 static void

@@ -1,5 +1,5 @@
 /* The fields and buttons that work a run, on every page that has one. They fill in the number of
- * trials and the seed of the page's set-up, and refresh the page whenever the run changes.
+ * trials and the seed of the page's step, and refresh the page whenever the run changes.
  *
  * A "verb" makes the number of rolls the main thing, with that word on its button. A widget in
  * "extra" stands before that number. "trials" words it for trials instead of rolls, and puts the
@@ -26,6 +26,5 @@ void lab_run_controls_stop (LabRunControls *self);
 /* NULL without a source. */
 LabRun *lab_run_controls_get_run (LabRunControls *self);
 
-/* These move the seed and the trials made so far, for the page's functions of the same names. */
-void lab_run_controls_load_step (LabRunControls *self, const LabStep *step);
-void lab_run_controls_store_step (LabRunControls *self, LabStep *step);
+/* For the page's show_step(): takes the set-up's seed, and makes so many trials. */
+void lab_run_controls_show_step (LabRunControls *self, guint64 n_done);

@@ -50,19 +50,6 @@ lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_se
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-GtkWidget *
-lab_widget_find (gpointer widget, const char *css_class)
-{
-  GtkWidget *found = NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_visible (child))
-      found =
-          gtk_widget_has_css_class (child, css_class) ? child : lab_widget_find (child, css_class);
-  return found;
-}
-
 /* A tick comes before the layout of its frame, so this acts on the second. */
 static gboolean
 scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer is_laid_out)
@@ -87,16 +74,6 @@ void
 lab_widget_scroll_to (gpointer widget)
 {
   gtk_widget_add_tick_callback (widget, scroll_after_layout, g_new0 (gboolean, 1), g_free);
-}
-
-guint
-lab_widget_get_index (gpointer widget)
-{
-  guint index = 0;
-
-  while ((widget = gtk_widget_get_prev_sibling (widget)) != NULL)
-    index++;
-  return index;
 }
 
 gboolean

@@ -19,14 +19,8 @@ void lab_display_set_palette (GdkDisplay *display, const LabPalette *palette);
 
 void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
-/* The first widget inside it that has the CSS class and is not hidden, or NULL. */
-GtkWidget *lab_widget_find (gpointer widget, const char *css_class);
-
 /* Scrolls its page as little as brings it into view, once it has been laid out. */
 void lab_widget_scroll_to (gpointer widget);
-
-/* Its place among its siblings, from 0. */
-guint lab_widget_get_index (gpointer widget);
 
 /* Puts the focus on the widget, or on the first inside it that takes it. Unlike
  * gtk_widget_grab_focus(), it leaves the focus alone if the widget is on a page that is not

@@ -30,18 +30,18 @@ typedef struct
   LabLesson *lesson;
   char *complaint;
   gboolean was_changed;
-} Errand;
+} FileWork;
 
 static void
-free_errand (gpointer data)
+free_work (gpointer data)
 {
-  Errand *errand = data;
+  FileWork *work = data;
 
-  g_clear_pointer (&errand->lesson, lab_lesson_free);
-  g_free (errand->path);
-  g_free (errand->etag);
-  g_free (errand->complaint);
-  g_free (errand);
+  g_clear_pointer (&work->lesson, lab_lesson_free);
+  g_free (work->path);
+  g_free (work->etag);
+  g_free (work->complaint);
+  g_free (work);
 }
 
 static LabToast *
@@ -52,11 +52,11 @@ get_toast (LabDocument *self)
 
 /* The desktop keeps a list too, but the user can turn that one off. */
 static void
-remember (LabDocument *self, const Errand *errand)
+remember (LabDocument *self, const FileWork *work)
 {
   GSettings *settings = lab_page_get_settings (lab_course_get_page (self->course));
   g_auto (GStrv) old = g_settings_get_strv (settings, "recent-lessons");
-  g_autofree char *uri = g_filename_to_uri (errand->path, NULL, NULL);
+  g_autofree char *uri = g_filename_to_uri (work->path, NULL, NULL);
   const char *uris[MOST_RECENT + 1] = { uri };
 
   for (guint from = 0, to = 1; old[from] != NULL && to < MOST_RECENT; from++)
@@ -67,21 +67,21 @@ remember (LabDocument *self, const Errand *errand)
                                &(GtkRecentData){ .mime_type = LAB_LESSON_MIME_TYPE,
                                                  .app_name = "chancelab",
                                                  .app_exec = "chancelab %f" });
-  lab_setup_set_text (&self->path, errand->path);
-  lab_setup_set_text (&self->etag, errand->etag);
+  lab_setup_set_text (&self->path, work->path);
+  lab_setup_set_text (&self->etag, work->etag);
 }
 
 /* Takes the path and the lesson. */
 static void
-start_errand (LabDocument *self, const LabJobKind *kind, char *path, const char *etag,
-              LabLesson *lesson)
+start_work (LabDocument *self, const LabJobKind *kind, char *path, const char *etag,
+            LabLesson *lesson)
 {
-  Errand *errand = g_new0 (Errand, 1);
+  FileWork *work = g_new0 (FileWork, 1);
 
-  errand->path = path;
-  errand->etag = g_strdup (etag);
-  errand->lesson = lesson;
-  lab_job_start (&self->job, kind, self, errand);
+  work->path = path;
+  work->etag = g_strdup (etag);
+  work->lesson = lesson;
+  lab_job_start (&self->job, kind, self, work);
 }
 
 /* NULL if there is no such file. */
@@ -98,39 +98,38 @@ dup_etag (const char *path)
 static void
 read_file (LabJob *job, gpointer data)
 {
-  Errand *errand = data;
+  FileWork *work = data;
 
-  errand->etag = dup_etag (errand->path);
-  errand->lesson =
-      lab_lesson_open (errand->path, lab_job_get_progress (job), &errand->complaint, NULL);
+  work->etag = dup_etag (work->path);
+  work->lesson = lab_lesson_open (work->path, lab_job_get_progress (job), &work->complaint, NULL);
 }
 
 static void
 on_read (gpointer owner, gpointer data)
 {
   LabDocument *self = owner;
-  Errand *errand = data;
+  FileWork *work = data;
 
-  if (errand->lesson == NULL)
+  if (work->lesson == NULL)
     {
-      lab_toast_warn (get_toast (self), errand->complaint);
+      lab_toast_warn (get_toast (self), work->complaint);
       return;
     }
-  remember (self, errand);
+  remember (self, work);
   self->was_saved = FALSE;
   lab_course_open (self->course,
-                   lab_workspace_new (g_steal_pointer (&errand->lesson), LAB_ORIGIN_OPENED));
+                   lab_workspace_new (g_steal_pointer (&work->lesson), LAB_ORIGIN_OPENED));
   lab_drafts_begin (self->drafts, self->path, self->etag);
 }
 
 void
 lab_document_open (LabDocument *self, GFile *file)
 {
-  static const LabJobKind kind = { read_file, .done = on_read, .free_data = free_errand };
+  static const LabJobKind kind = { read_file, .done = on_read, .free_data = free_work };
   char *path = g_file_get_path (file);
 
   if (path != NULL)
-    start_errand (self, &kind, path, NULL, NULL);
+    start_work (self, &kind, path, NULL, NULL);
   else
     lab_toast_warn (get_toast (self), _ ("Choose a folder on this computer."));
 }
@@ -138,15 +137,15 @@ lab_document_open (LabDocument *self, GFile *file)
 static void
 write_file (LabJob *job, gpointer data)
 {
-  Errand *errand = data;
-  g_autofree char *found = dup_etag (errand->path);
+  FileWork *work = data;
+  g_autofree char *found = dup_etag (work->path);
 
-  errand->was_changed = errand->etag != NULL && found != NULL && !g_str_equal (found, errand->etag);
-  if (errand->was_changed)
+  work->was_changed = work->etag != NULL && found != NULL && !g_str_equal (found, work->etag);
+  if (work->was_changed)
     return;
-  lab_lesson_save (errand->lesson, errand->path, &errand->complaint);
-  g_free (errand->etag);
-  errand->etag = dup_etag (errand->path);
+  lab_lesson_save (work->lesson, work->path, &work->complaint);
+  g_free (work->etag);
+  work->etag = dup_etag (work->path);
 }
 
 static void
@@ -160,26 +159,26 @@ static void
 on_written (gpointer owner, gpointer data)
 {
   g_autoptr (LabDocument) self = g_object_ref (owner);
-  Errand *errand = data;
-  g_autofree char *name = g_filename_display_basename (errand->path);
-  g_autofree char *message = g_strdup_printf (
-      errand->was_changed ? _ ("“%s” was changed elsewhere, so it was not replaced.")
-                          : _ ("“%s” was saved."),
-      name);
+  FileWork *work = data;
+  g_autofree char *name = g_filename_display_basename (work->path);
+  g_autofree char *message =
+      g_strdup_printf (work->was_changed ? _ ("“%s” was changed elsewhere, so it was not replaced.")
+                                         : _ ("“%s” was saved."),
+                       name);
 
-  if (errand->was_changed)
+  if (work->was_changed)
     {
       lab_toast_offer (get_toast (self), message, _ ("Save Lesson As…"), G_CALLBACK (save_as),
                        self);
       return;
     }
-  if (errand->complaint != NULL)
+  if (work->complaint != NULL)
     {
-      lab_toast_warn (get_toast (self), errand->complaint);
+      lab_toast_warn (get_toast (self), work->complaint);
       return;
     }
-  remember (self, errand);
-  lab_workspace_mark_saved (lab_course_read_workspace (self->course), errand->lesson);
+  remember (self, work);
+  lab_workspace_mark_saved (lab_course_read_workspace (self->course), work->lesson);
   lab_drafts_move (self->drafts, self->path, self->etag);
   self->was_saved = TRUE;
   lab_toast_tell (get_toast (self), message);
@@ -190,10 +189,10 @@ on_written (gpointer owner, gpointer data)
 static void
 save_to (LabDocument *self, char *path, const char *etag)
 {
-  static const LabJobKind kind = { write_file, .done = on_written, .free_data = free_errand };
+  static const LabJobKind kind = { write_file, .done = on_written, .free_data = free_work };
 
-  start_errand (self, &kind, path, etag,
-                lab_workspace_dup_to_save (lab_course_read_workspace (self->course)));
+  start_work (self, &kind, path, etag,
+              lab_workspace_dup_to_save (lab_course_read_workspace (self->course)));
 }
 
 /* The ending makes a double click work. The dialog has not asked about replacing that name. */

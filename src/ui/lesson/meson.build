@@ -1,7 +1,7 @@
 ui_sources += files(
   'bar.c',
   'course.c',
-  'desk.c',
+  'area.c',
   'document.c',
   'drafts.c',
   'editor.c',

@@ -80,6 +80,7 @@ lab_worksheet_prepare (LabWorksheet *sheet, const LabProgress *progress)
   for (guint page = 0; page < sheet->n_pages; page++)
     {
       LabStep *step = lab_lesson_get_step (sheet->lesson, sheet->first + page);
+      g_auto (LabRequest) request = { .progress = progress };
       LabReport *report;
 
       /* Blank bars still take their axes from the theory. */
@@ -88,7 +89,7 @@ lab_worksheet_prepare (LabWorksheet *sheet, const LabProgress *progress)
         lab_step_reveal (step);
       else
         step->n_done = 0;
-      report = lab_step_report_new (step, 0, progress);
+      report = lab_step_report_new (step, &request);
       if (report == NULL)
         return FALSE;
       if (!sheet->has_answers && lab_step_find_chart (step, report)->kind >= LAB_CHART_TREE)
@@ -291,7 +292,7 @@ draw_results (Paper *paper, const LabStep *step, const LabReport *report, gboole
 static void
 draw_answer (Paper *paper, const LabStep *step, const LabReport *report)
 {
-  g_autofree char *remarks = lab_captions_dup_remarks (report, step->outlook.chart, TRUE);
+  g_autofree char *remarks = lab_captions_dup_remarks (report, step->view.chart, TRUE);
   Style style = { TEXT, PANGO_WEIGHT_BOLD, paper->pen.palette->inks[LAB_INK_EXPECTED] };
 
   write_paragraph (paper, *step->answer != '\0' ? step->answer : remarks, style,

@@ -115,11 +115,11 @@ lab_dialogs_show_shortcuts (GtkWindow *parent)
   g_autoptr (GString) spoken = g_string_new (NULL);
 
   append_heading (list, _ ("Pages"));
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+  for (guint i = 0; lab_pages[i] != NULL; i++)
     {
-      g_autofree char *key = lab_shortcuts_dup_page_key (page);
+      g_autofree char *key = lab_shortcuts_dup_page_key (i);
 
-      append_row (list, spoken, _ (page->title), (const char *[]){ key, NULL });
+      append_row (list, spoken, _ (lab_pages[i]->title), (const char *[]){ key, NULL });
     }
 
   for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)

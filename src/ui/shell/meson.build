@@ -10,6 +10,6 @@ ui_sources += files(
   'portal.c',
   'shortcuts.c',
   'sidebar.c',
-  'stage.c',
+  'presenter.c',
   'window.c',
 )

@@ -19,7 +19,7 @@ typedef struct
 extern const LabShortcut lab_shortcuts[];
 
 /* The accelerator that shows a page. */
-char *lab_shortcuts_dup_page_key (const LabPageInfo *page);
+char *lab_shortcuts_dup_page_key (guint index);
 
 void lab_shortcuts_set_accels (GtkApplication *application);
 

@@ -43,9 +43,9 @@ const LabShortcut lab_shortcuts[] = {
 };
 
 char *
-lab_shortcuts_dup_page_key (const LabPageInfo *page)
+lab_shortcuts_dup_page_key (guint index)
 {
-  return g_strdup_printf ("<Control>%d", (int) (page - lab_pages) + 1);
+  return g_strdup_printf ("<Control>%u", index + 1);
 }
 
 static gboolean
@@ -63,10 +63,10 @@ lab_shortcuts_set_accels (GtkApplication *application)
     if (shortcut->action != NULL && !is_for_page (shortcut))
       gtk_application_set_accels_for_action (application, shortcut->action, shortcut->keys);
 
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+  for (guint i = 0; lab_pages[i] != NULL; i++)
     {
-      g_autofree char *action = g_strconcat ("win.page::", page->id, NULL);
-      g_autofree char *key = lab_shortcuts_dup_page_key (page);
+      g_autofree char *action = g_strconcat ("win.page::", lab_pages[i]->id, NULL);
+      g_autofree char *key = lab_shortcuts_dup_page_key (i);
 
       gtk_application_set_accels_for_action (application, action, (const char *[]){ key, NULL });
     }
@@ -130,12 +130,12 @@ is_pressed (const char *key, GdkEvent *event)
 gboolean
 lab_shortcuts_activate (GtkWidget *page, GdkEvent *key_event)
 {
-  for (const LabPageInfo *info = lab_pages; info->id != NULL; info++)
+  for (guint i = 0; lab_pages[i] != NULL; i++)
     {
-      g_autofree char *key = lab_shortcuts_dup_page_key (info);
+      g_autofree char *key = lab_shortcuts_dup_page_key (i);
 
       if (is_pressed (key, key_event))
-        return gtk_widget_activate_action (page, "win.page", "s", info->id);
+        return gtk_widget_activate_action (page, "win.page", "s", lab_pages[i]->id);
     }
   for (const LabShortcut *shortcut = lab_shortcuts; shortcut->description != NULL; shortcut++)
     for (const char *const *key = shortcut->keys; shortcut->action != NULL && *key != NULL; key++)

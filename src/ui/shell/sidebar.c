@@ -40,9 +40,11 @@ lab_sidebar_init (LabSidebar *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   lab_widget_set_name (self, _ ("Pages"));
 
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+  for (guint i = 0; lab_pages[i] != NULL; i++)
     {
-      if (page == lab_pages || !g_str_equal (page->section, page[-1].section))
+      const LabPageInfo *page = lab_pages[i];
+
+      if (i == 0 || !g_str_equal (page->section, lab_pages[i - 1]->section))
         {
           GtkWidget *heading =
               g_object_new (GTK_TYPE_LABEL, "label", _ (page->section), "xalign", 0.0, NULL);

@@ -5,14 +5,14 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/toast.h"
 #include "ui/kit/widgets.h"
-#include "ui/lesson/desk.h"
+#include "ui/lesson/area.h"
 #include "ui/shell/dialogs-private.h"
 #include "ui/shell/export.h"
 #include "ui/shell/fold-private.h"
 #include "ui/shell/pages.h"
+#include "ui/shell/presenter-private.h"
 #include "ui/shell/shortcuts-private.h"
 #include "ui/shell/sidebar-private.h"
-#include "ui/shell/stage-private.h"
 
 enum
 {
@@ -25,7 +25,7 @@ struct _LabWindow
 {
   GtkApplicationWindow parent_instance;
 
-  LabDesk *desk;
+  LabLessonArea *lesson_area;
   GtkWidget *restore_button;
   GtkBox *header_place;
   GtkWidget *header;
@@ -43,7 +43,7 @@ struct _LabWindow
   const LabPageInfo *info;
   LabPage *page;
 
-  LabStage *stage;               /* Made when it is first needed */
+  LabPresenter *presenter;       /* Made when it is first needed */
   GtkWidget *focus_before_stage; /* Weak */
   gboolean is_fullscreen_for_stage;
 
@@ -54,7 +54,7 @@ struct _LabWindow
 G_DEFINE_FINAL_TYPE (LabWindow, lab_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static gboolean
-is_on_stage (LabWindow *self)
+is_presenting (LabWindow *self)
 {
   return gtk_stack_get_visible_child (self->modes) != GTK_WIDGET (self->fold);
 }
@@ -73,7 +73,7 @@ apply_hide_expected (LabWindow *self)
       g_action_group_get_action_state (G_ACTION_GROUP (self), "hide-expected");
 
   lab_page_set_hides_expected (self->page, g_variant_get_boolean (state));
-  lab_desk_set_page (self->desk, self->page);
+  lab_lesson_area_set_page (self->lesson_area, self->page);
 }
 
 /* A page is built when it is first shown. */
@@ -117,38 +117,38 @@ place_header (LabWindow *self)
     }
   gtk_header_bar_set_show_title_buttons (GTK_HEADER_BAR (header), !is_fullscreen);
   lab_widget_set_shown (self->restore_button, is_fullscreen);
-  lab_widget_set_shown (self->header_place, is_fullscreen && !is_on_stage (self));
+  lab_widget_set_shown (self->header_place, is_fullscreen && !is_presenting (self));
 }
 
 static void
-enter_stage (LabWindow *self, const char *chart)
+start_presenting (LabWindow *self, const char *chart)
 {
-  if (self->stage == NULL)
+  if (self->presenter == NULL)
     {
-      self->stage = g_object_new (LAB_TYPE_STAGE, NULL);
-      gtk_stack_add_titled (
-          self->modes,
-          g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->stage, "focusable", FALSE, NULL),
-          NULL, _ ("Chance Lab"));
+      self->presenter = g_object_new (LAB_TYPE_PRESENTER, NULL);
+      gtk_stack_add_titled (self->modes,
+                            g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->presenter,
+                                          "focusable", FALSE, NULL),
+                            NULL, _ ("Chance Lab"));
     }
-  if (!is_on_stage (self))
+  if (!is_presenting (self))
     g_set_weak_pointer (&self->focus_before_stage, gtk_window_get_focus (GTK_WINDOW (self)));
   lab_widget_release_focus (self->modes);
-  lab_desk_set_presenting (self->desk, TRUE);
+  lab_lesson_area_set_presenting (self->lesson_area, TRUE);
   gtk_stack_set_visible_child (self->modes, gtk_widget_get_last_child (GTK_WIDGET (self->modes)));
-  lab_stage_set_page (self->stage, self->page, chart);
+  lab_presenter_set_page (self->presenter, self->page, chart);
   place_header (self);
 }
 
 static void
-leave_stage (LabWindow *self)
+stop_presenting (LabWindow *self)
 {
-  if (!is_on_stage (self))
+  if (!is_presenting (self))
     return;
-  lab_widget_release_focus (self->stage);
-  lab_stage_set_page (self->stage, NULL, NULL);
+  lab_widget_release_focus (self->presenter);
+  lab_presenter_set_page (self->presenter, NULL, NULL);
   gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->fold));
-  lab_desk_set_presenting (self->desk, FALSE);
+  lab_lesson_area_set_presenting (self->lesson_area, FALSE);
   if (self->is_fullscreen_for_stage)
     gtk_window_unfullscreen (GTK_WINDOW (self));
   self->is_fullscreen_for_stage = FALSE;
@@ -176,11 +176,11 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "present")),
       lab_page_get_chart (self->page) != NULL);
-  if (is_on_stage (self) && lab_page_get_setup (self->page) != NULL)
-    enter_stage (self, NULL);
+  if (is_presenting (self) && lab_page_get_setup (self->page) != NULL)
+    start_presenting (self, NULL);
   else
     {
-      leave_stage (self);
+      stop_presenting (self);
       lab_page_focus_main (self->page);
     }
   g_simple_action_set_state (action, id);
@@ -206,7 +206,7 @@ on_hide_expected (GSimpleAction *action, GVariant *parameter, gpointer user_data
 static void
 on_enlarge_chart (GSimpleAction *action, GVariant *id, gpointer user_data)
 {
-  enter_stage (user_data, g_variant_get_string (id, NULL));
+  start_presenting (user_data, g_variant_get_string (id, NULL));
 }
 
 static void
@@ -216,16 +216,16 @@ on_present (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   lab_widget_commit_focus (self);
   self->is_fullscreen_for_stage |= !gtk_window_is_fullscreen (GTK_WINDOW (self));
-  enter_stage (self, NULL);
+  start_presenting (self, NULL);
   gtk_window_fullscreen (GTK_WINDOW (self));
 }
 
 static gboolean
 on_clicker_key (LabWindow *self, guint keyval)
 {
-  if (!is_on_stage (self) || (keyval != GDK_KEY_Page_Down && keyval != GDK_KEY_Page_Up))
+  if (!is_presenting (self) || (keyval != GDK_KEY_Page_Down && keyval != GDK_KEY_Page_Up))
     return GDK_EVENT_PROPAGATE;
-  lab_desk_click_on (self->desk, keyval == GDK_KEY_Page_Down ? 1 : -1);
+  lab_lesson_area_click_on (self->lesson_area, keyval == GDK_KEY_Page_Down ? 1 : -1);
   return GDK_EVENT_STOP;
 }
 
@@ -246,7 +246,7 @@ on_warn (GSimpleAction *action, GVariant *text, gpointer user_data)
 static void
 on_leave_chart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  leave_stage (user_data);
+  stop_presenting (user_data);
 }
 
 static void
@@ -313,16 +313,16 @@ on_key_pressed (LabWindow *self, guint keyval, guint keycode, GdkModifierType st
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  if (keyval == GDK_KEY_Escape && is_on_stage (self))
+  if (keyval == GDK_KEY_Escape && is_presenting (self))
     {
-      leave_stage (self);
+      stop_presenting (self);
       return GDK_EVENT_STOP;
     }
   if (keyval == GDK_KEY_Escape)
     g_object_set (self->fold, "revealed", FALSE, NULL);
   /* Undo in the lesson's editor is the lesson's, whichever page is below. */
-  return (lab_widget_holds_focus (self->desk)
-          && lab_shortcuts_activate (GTK_WIDGET (self->desk), event))
+  return (lab_widget_holds_focus (self->lesson_area)
+          && lab_shortcuts_activate (GTK_WIDGET (self->lesson_area), event))
          || lab_shortcuts_activate (GTK_WIDGET (self->page), event);
 }
 
@@ -360,7 +360,7 @@ restore_state (LabWindow *self)
   apply_zoom (self);
   g_action_group_activate_action (
       G_ACTION_GROUP (self), "page",
-      g_variant_new_string (lab_pages_find (page) != NULL ? page : lab_pages[0].id));
+      g_variant_new_string (lab_pages_find (page) != NULL ? page : lab_pages[0]->id));
 }
 
 static void
@@ -389,7 +389,7 @@ lab_window_close_request (GtkWindow *window)
   int height;
 
   lab_widget_commit_focus (window);
-  if (!lab_desk_allows_closing (self->desk))
+  if (!lab_lesson_area_allows_closing (self->lesson_area))
     return GDK_EVENT_STOP;
   if (lab_toast_has_unsaved_work (self->toast) && !self->drops_unsaved_work)
     {
@@ -434,14 +434,14 @@ lab_window_class_init (LabWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
 
   lab_mend_speech ();
-  g_type_ensure (LAB_TYPE_DESK);
+  g_type_ensure (LAB_TYPE_LESSON_AREA);
   g_type_ensure (LAB_TYPE_EXPORT);
   g_type_ensure (LAB_TYPE_FOLD);
   g_type_ensure (LAB_TYPE_SIDEBAR);
   g_type_ensure (LAB_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/shell/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, desk);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, lesson_area);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, restore_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header_place);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header);

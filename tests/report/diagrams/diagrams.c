@@ -1,4 +1,5 @@
 #include "report/model/diagrams.h"
+#include "report/diagrams/outline.h"
 #include "report/diagrams/tree.h"
 #include "report/diagrams/two-way.h"
 #include "support/experiments.h"
@@ -7,22 +8,24 @@
 #define MARBLES "bag=R:3,G:2|keep-out=true|draws=2"
 
 static LabReport *
-draw_tree (const Study *study, const LabOutline *outline, guint out_of)
+draw_tree (const Solved *solved, const LabOutline *outline, guint out_of)
 {
   LabReport *report = lab_report_new ();
 
-  lab_tree_report_add (report, &study->study, outline, out_of);
+  lab_outline_store (outline, &solved->step->view);
+  solved->step->view.out_of = out_of;
+  lab_tree_report_add (report, &solved->findings);
   return report;
 }
 
 static guint
-count_order (const Study *study, guint first, guint second)
+count_order (const Solved *solved, guint first, guint second)
 {
   guint count = 0;
 
-  for (guint64 i = 0; i < lab_run_get_length (study->study.run); i++)
+  for (guint64 i = 0; i < lab_run_get_length (solved->findings.run); i++)
     {
-      g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (study->study.run, i);
+      g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (solved->findings.run, i);
 
       count += trial->draws[0] == first && trial->draws[1] == second;
     }
@@ -32,24 +35,25 @@ count_order (const Study *study, guint first, guint second)
 static void
 test_tree (void)
 {
-  g_auto (Study) study = start_study (make_setup (MARBLES), 200);
-  g_autoptr (LabOutline) outline = lab_outline_new (study.tree);
+  g_auto (Solved) solved = solve_setup (make_setup (MARBLES), 200);
+  g_autoptr (LabOutline) outline = lab_outline_new (solved.tree, &solved.step->view);
   g_autoptr (LabReport) report = NULL;
   g_autoptr (LabReport) expected = NULL;
-  g_autofree char *hits = g_strdup_printf ("%u of 200 trials took a marked path.",
-                                           count_order (&study, 0, 1) + count_order (&study, 1, 0));
+  g_autofree char *hits =
+      g_strdup_printf ("%u of 200 trials took a marked path.",
+                       count_order (&solved, 0, 1) + count_order (&solved, 1, 0));
   g_autofree char *product = NULL;
 
   /* Marking red first and taking red, red out again leaves red, green. */
   lab_outline_mark (outline, 0);
   lab_outline_mark (outline, 1);
   lab_outline_mark (outline, 4);
-  report = draw_tree (&study, outline, 0);
-  expected = draw_tree (&study, outline, 1000);
+  report = draw_tree (&solved, outline, 0);
+  expected = draw_tree (&solved, outline, 1000);
   product = lab_table_dup_text (lab_report_find_table (report, "tree"), 2, LAB_TREE_PRODUCT);
   g_assert_cmpstr (column_text (report, "tree", "Branch"), ==, "3/5|2/4|2/4|2/5|3/4|1/4");
   g_assert_cmpstr (product, ==, "3/5 × 2/4 = 6/20");
-  g_assert_cmpfloat (figure_at (report, "tree", 5, "count"), ==, count_order (&study, 1, 1));
+  g_assert_cmpfloat (figure_at (report, "tree", 5, "count"), ==, count_order (&solved, 1, 1));
   g_assert_cmpstr (sentence (report, "tree-hits"), ==, hits);
   assert_contains (sentence (report, "tree-sum"), "6/20 + 6/20 = 3/5");
   g_assert_cmpstr (column_text (expected, "tree", "theory"), ==, "600|300|300|400|300|100");
@@ -68,13 +72,13 @@ test_large_trees (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Study) study = start_study (make_setup (cases[i]), 500);
-      g_autoptr (LabOutline) outline = lab_outline_new (study.tree);
+      g_auto (Solved) solved = solve_setup (make_setup (cases[i]), 500);
+      g_autoptr (LabOutline) outline = lab_outline_new (solved.tree, &solved.step->view);
 
       g_assert_cmpuint (outline->n_leaves, <=, 12);
       for (int turn = 0; turn < 40; turn++)
         {
-          g_autoptr (LabReport) report = draw_tree (&study, outline, 0);
+          g_autoptr (LabReport) report = draw_tree (&solved, outline, 0);
           double count = 0;
           double chance = 0;
 
@@ -100,14 +104,17 @@ test_large_trees (void)
 }
 
 static LabReport *
-draw_table (const Study *study, LabCrossMarks marks)
+draw_table (const Solved *solved, LabCrossMarks marks)
 {
-  g_autoptr (GPtrArray) given = lab_theory_list_given (study->study.theory, NULL);
-  g_autoptr (LabValues) values = lab_values_new (study->study.run, study->study.theory);
+  g_autoptr (GPtrArray) given = lab_theory_list_given (solved->findings.theory, NULL);
+  g_autoptr (LabValues) values = lab_values_new (solved->findings.run, solved->findings.theory);
   g_autoptr (LabCrossing) crossing = lab_crossing_new (values, given);
+  LabFindings findings = solved->findings;
   LabReport *report = lab_report_new ();
 
-  lab_two_way_report_add (report, &study->study, crossing, &marks);
+  findings.crossing = crossing;
+  solved->step->view.marks = marks;
+  lab_two_way_report_add (report, &findings);
   return report;
 }
 
@@ -123,14 +130,14 @@ test_events (void)
                                          "27/36 = 3/4",
                                          "4/9",
                                          "4/12 = 1/3" };
-  g_auto (Study) study = start_study (make_setup ("bag=1..6|draws=2|record=total"), 300);
-  g_autoptr (LabReport) sevens = draw_table (&study, (LabCrossMarks){ 3, 1 << 5 });
-  g_autoptr (LabReport) twelves = draw_table (&study, (LabCrossMarks){ 3, 1 << 10 });
+  g_auto (Solved) solved = solve_setup (make_setup ("bag=1..6|draws=2|record=total"), 300);
+  g_autoptr (LabReport) sevens = draw_table (&solved, (LabCrossMarks){ 3, 1 << 5 });
+  g_autoptr (LabReport) twelves = draw_table (&solved, (LabCrossMarks){ 3, 1 << 10 });
 
   for (LabCrossEvent event = 0; event < G_N_ELEMENTS (chances); event++)
     {
       g_autoptr (LabReport) report =
-          draw_table (&study, (LabCrossMarks){ 3, 1 << 5 | 1 << 2, event });
+          draw_table (&solved, (LabCrossMarks){ 3, 1 << 5 | 1 << 2, event });
 
       assert_contains (sentence (report, "event-chance"), chances[event]);
       assert_contains (sentence (report, "independence"), "are not independent");
@@ -140,7 +147,7 @@ test_events (void)
   /* A first die of 1 or 2 makes a total of 12 less likely, as it makes one of 4 more so. */
   assert_contains (sentence (twelves, "independence"), "are not independent");
   g_assert_cmpfloat (figure_at (sevens, "venn", 3, "count"), ==,
-                     count_order (&study, 0, 5) + count_order (&study, 1, 4));
+                     count_order (&solved, 0, 5) + count_order (&solved, 1, 4));
   g_assert_cmpstr (
       row_text (sevens, "two-way", lab_report_find_chart (sevens, "two-way")->end_row - 1), ==,
       "All / All|36|300|");
@@ -149,9 +156,9 @@ test_events (void)
 static void
 test_conditions (void)
 {
-  g_auto (Study) study = start_study (make_setup (MARBLES "|record=last"), 0);
-  g_autoptr (LabReport) waiting = draw_table (&study, (LabCrossMarks){ 1, 1, LAB_A_GIVEN_B });
-  g_autoptr (LabReport) impossible = draw_table (&study, (LabCrossMarks){ 1, 0, LAB_A_GIVEN_B });
+  g_auto (Solved) solved = solve_setup (make_setup (MARBLES "|record=last"), 0);
+  g_autoptr (LabReport) waiting = draw_table (&solved, (LabCrossMarks){ 1, 1, LAB_A_GIVEN_B });
+  g_autoptr (LabReport) impossible = draw_table (&solved, (LabCrossMarks){ 1, 0, LAB_A_GIVEN_B });
 
   g_assert_cmpstr (sentence (waiting, "event-hits"), ==, "B has not happened in any trial.");
   assert_contains (sentence (waiting, "event-chance"), "= 1/2");
@@ -168,8 +175,8 @@ test_large_tables (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Study) study = start_study (make_setup (cases[i]), 500);
-      g_autoptr (LabReport) report = draw_table (&study, (LabCrossMarks){ 0x1fff, 0x1fff });
+      g_auto (Solved) solved = solve_setup (make_setup (cases[i]), 500);
+      g_autoptr (LabReport) report = draw_table (&solved, (LabCrossMarks){ 0x1fff, 0x1fff });
 
       assert_contains (sentence (report, "event-hits"), "500 of 500");
       assert_contains (sentence (report, "event-chance"), "100%");

@@ -61,8 +61,8 @@ test_answers (void)
 static double
 find_chance (const char *keys, LabTail tail, gint64 value)
 {
-  g_auto (Study) study = start_study (make_setup (keys), 0);
-  const LabDistribution *distribution = study.study.theory->distribution;
+  g_auto (Solved) solved = solve_setup (make_setup (keys), 0);
+  const LabDistribution *distribution = solved.findings.theory->distribution;
 
   return lab_distribution_get_chance_of (
              distribution, lab_distribution_find (distribution, tail, lab_value_whole (value)))
@@ -72,9 +72,9 @@ find_chance (const char *keys, LabTail tail, gint64 value)
 static double
 find_mean (const char *keys)
 {
-  g_auto (Study) study = start_study (make_setup (keys), 0);
+  g_auto (Solved) solved = solve_setup (make_setup (keys), 0);
 
-  return mpq_get_d (study.study.theory->mean);
+  return mpq_get_d (solved.findings.theory->mean);
 }
 
 static void

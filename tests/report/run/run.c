@@ -10,12 +10,9 @@ static LabReport *
 roll (guint n_dice, guint sides, guint64 seed, guint64 length, guint face)
 {
   g_autoptr (LabRun) run = start_dice (n_dice, sides, seed, lab_words_best_path ());
-  LabFairness verdict;
 
   lab_run_extend (run, length, 1, NULL);
-  verdict = n_dice == 1 ? lab_dice_judge (run, NULL) : (LabFairness){ 0 };
-  return n_dice == 1 ? lab_dice_report_new (run, face, TRUE, &verdict)
-                     : lab_pair_report_new (run, (LabPairChoice){ 7 }, TRUE);
+  return report_on_dice (run, face, TRUE);
 }
 
 static void
@@ -177,7 +174,7 @@ test_frequencies (void)
   const LabChart *chart;
 
   lab_run_extend (run, 72, 1, NULL);
-  report = lab_pair_report_new (run, (LabPairChoice){ 7 }, FALSE);
+  report = report_on_dice (run, 0, FALSE);
   chart = lab_report_find_chart (report, "sums");
   g_assert_true (chart->plots_counts);
   g_assert_cmpuint (chart->series[0].label_column, ==, chart->series[0].column);

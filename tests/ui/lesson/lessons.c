@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "report/lessons/files.h"
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 #include "support/window.h"
 #include "ui/lesson/worksheet.h"
 
@@ -420,7 +420,7 @@ test_flaw (void)
   ask_nonsense ();
   activate ("lesson.activity('monty-hall')");
   press ("Close Lesson");
-  g_assert_cmpint (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->object, ==,
+  g_assert_cmpint (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->stages->object, ==,
                    LAB_OBJECT_DIE);
 }
 

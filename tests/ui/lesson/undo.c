@@ -324,7 +324,7 @@ test_wrong_entry (void)
   submit ("Sides", "8");
   press ("+10");
   press ("Settling");
-  g_assert_cmpstr (lab_workspace_get_step (lab_page_get_workspace (the_page ()))->outlook.chart, ==,
+  g_assert_cmpstr (lab_workspace_get_step (lab_page_get_workspace (the_page ()))->view.chart, ==,
                    "trend");
   submit ("Sides", "abc");
   activate ("page.undo");

@@ -1,4 +1,5 @@
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
+#include "support/experiments.h"
 #include "support/window.h"
 
 static void
@@ -209,7 +210,7 @@ test_remove_on_second_page (void)
   press ("Edit");
   press ("1–6 of 8: Next");
   press ("Remove This Kind");
-  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->bag, ==,
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==,
                    "a:1,b:1,c:1,d:1,e:1,f:1,h:1");
 }
 
@@ -226,7 +227,7 @@ test_change_under_typing (void)
   gtk_editable_set_text (GTK_EDITABLE (find_named ("Value")), "7");
   activate ("experiment.hide::bag");
   assert_shown ("\n0 trials\n");
-  g_assert_cmpstr (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->target, ==, "");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "target"), ==, "");
 }
 
 int

@@ -40,8 +40,9 @@ is_named (GtkWidget *widget)
 static void
 test_names (void)
 {
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+  for (guint index = 0; lab_pages[index] != NULL; index++)
     {
+      const LabPageInfo *page = lab_pages[index];
       g_autoptr (GPtrArray) widgets = NULL;
       guint n_checked = 0;
 
@@ -69,8 +70,9 @@ test_names (void)
 static void
 test_tab_order (void)
 {
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+  for (guint index = 0; lab_pages[index] != NULL; index++)
     {
+      const LabPageInfo *page = lab_pages[index];
       g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
       g_autoptr (GPtrArray) widgets = NULL;
 
@@ -200,8 +202,9 @@ open_all_pages (void)
 
   g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (the_window ())) == GTK_TEXT_DIR_RTL, ==,
                    g_str_has_prefix (g_getenv ("LC_ALL"), "ar"));
-  for (const LabPageInfo *page = lab_pages; page->id != NULL; page++)
+  for (guint index = 0; lab_pages[index] != NULL; index++)
     {
+      const LabPageInfo *page = lab_pages[index];
       fill_page (page);
       g_assert_cmpint (g_str_equal (gtk_window_get_title (the_window ()), page->title), ==,
                        is_english);

@@ -1,11 +1,10 @@
-#include "ui/pages/activities/activities-page.h"
-
 #include <glib/gi18n.h>
 
 #include "report/lessons/activity.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
 #include "ui/views/objects/picture.h"
 
@@ -25,6 +24,9 @@ static const struct
     { "galton", "ten-dice", "small-samples", "large-samples", "tanks" } },
   { N_ ("Could it be chance?"), { "suspicious", "tea", "shuffle" } },
 };
+
+#define LAB_TYPE_ACTIVITIES_PAGE (lab_activities_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabActivitiesPage, lab_activities_page, LAB, ACTIVITIES_PAGE, LabPage)
 
 struct _LabActivitiesPage
 {
@@ -160,3 +162,15 @@ lab_activities_page_init (LabActivitiesPage *self)
         gtk_flow_box_append (GTK_FLOW_BOX (tiles), make_tile (*id));
     }
 }
+
+const LabPageInfo lab_activities_page_info = {
+  "activities",
+  N_ ("Lessons"),
+  N_ ("Activities"),
+  lab_activities_page_get_type,
+  N_ ("Each activity is a small lesson with a question to predict first. Its pencil button "
+      "edits it. A lesson of your own has steps from Dice, Pair, Experiment and Odds, and is "
+      "saved as a file that opens with a double click."),
+  N_ ("Open an activity and press Present. Collect the predictions, run the trials, and then "
+      "show the answer. Print Worksheet in the main menu makes a sheet to fill in."),
+};

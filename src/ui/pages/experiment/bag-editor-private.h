@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 #define LAB_TYPE_BAG_EDITOR (lab_bag_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LabBagEditor, lab_bag_editor, LAB, BAG_EDITOR, GtkBox)

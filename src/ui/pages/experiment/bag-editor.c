@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "report/experiment/presets.h"
+#include "report/experiment/objects.h"
 #include "report/experiment/tokens.h"
 #include "report/experiment/words.h"
-#include "setup/experiment-edit.h"
+#include "setup/experiment/column.h"
+#include "setup/experiment/edit.h"
+#include "setup/experiment/spec.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
@@ -48,17 +50,33 @@ G_DEFINE_FINAL_TYPE (LabBagEditor, lab_bag_editor, GTK_TYPE_BOX)
 
 #define KIND(self, i) (&g_array_index ((self)->kinds, LabBagRow, i))
 
-static LabObject *
-get_object (LabBagEditor *self)
+static guint
+get_stage (LabBagEditor *self)
 {
-  return self->after != NULL ? &self->setup->second_object : &self->setup->object;
+  return self->after != NULL;
+}
+
+static void
+take_bag (LabBagEditor *self, LabContents *contents)
+{
+  lab_edit_take_bag (self->setup, get_stage (self), self->after, contents);
+}
+
+static guint
+find_row (LabBagEditor *self, const LabBagRowView *view)
+{
+  guint i = 0;
+
+  while (self->views[i] != view)
+    i++;
+  return self->first + i;
 }
 
 static void
 show_stages (LabBagEditor *self)
 {
-  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, TRUE);
-  gboolean has_two = self->setup->thens[0] != NULL;
+  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, 0);
+  gboolean has_two = self->setup->n_stages > 1;
   int shown = -1;
 
   lab_choice_clear (self->stage);
@@ -76,21 +94,22 @@ show_stages (LabBagEditor *self)
     g_clear_pointer (&self->after, g_free);
   lab_choice_set (self->stage, shown);
   lab_widget_set_shown (self->stage, has_two);
-  lab_choice_set (self->second, has_two ? (int) self->setup->second_object : NO_SECOND);
+  lab_choice_set (self->second, has_two ? (int) self->setup->stages[1].object : NO_SECOND);
 }
 
 static void
 show_bag (LabBagEditor *self)
 {
-  g_autofree char *bag = lab_edit_dup_bag (self->setup, self->after);
+  const LabContents *bag = lab_edit_get_bag (self->setup, get_stage (self), self->after);
   g_autofree char *more = NULL;
-  LabObject object = *get_object (self);
+  LabObject object = self->setup->stages[get_stage (self)].object;
   gint64 from = 0;
   gint64 to = 0;
-  gboolean is_range = object == LAB_OBJECT_RANGE && lab_spec_read_range (bag, &from, &to);
+  gboolean is_range =
+      object == LAB_OBJECT_RANGE && bag != NULL && lab_contents_get_range (bag, &from, &to);
 
   g_clear_pointer (&self->kinds, g_array_unref);
-  self->kinds = lab_spec_list_rows (is_range ? "" : bag);
+  self->kinds = lab_contents_dup_rows (is_range ? NULL : bag);
   self->first = self->first < self->kinds->len ? self->first : 0;
   for (guint i = 0, row = self->first; i < N_ROWS; i++, row++)
     {
@@ -129,41 +148,18 @@ lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabFla
     lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
 }
 
-static void
-write_bag (LabBagEditor *self)
-{
-  g_autofree char *bag = lab_spec_join_rows (self->kinds);
-
-  lab_edit_set_bag (self->setup, self->after, bag);
-}
-
 static gboolean
 commit_range (LabBagEditor *self)
 {
   const LabRange range = { -999999999999, 999999999999 };
-  g_autofree char *bag = NULL;
   LabNumber from;
   LabNumber to;
 
   if (!lab_field_read (self->from, range, &from) || !lab_field_read (self->to, range, &to))
     return FALSE;
-  bag = g_strdup_printf ("%" G_GINT64_FORMAT "..%" G_GINT64_FORMAT, from.value, to.value);
-  lab_edit_set_bag (self->setup, self->after, bag);
+  take_bag (self, lab_contents_new_range (from.value, to.value));
   g_signal_emit_by_name (self, "changed");
   return TRUE;
-}
-
-static void
-set_color (LabBagEditor *self, const char *name, guint color)
-{
-  g_autoptr (GArray) colors = lab_spec_list_rows (self->setup->colors);
-
-  for (guint i = colors->len; i-- > 0;)
-    if (g_str_equal (g_array_index (colors, LabBagRow, i).name, name))
-      g_array_remove_index (colors, i);
-  lab_spec_add_row (colors, name, lab_format_plain (color).text);
-  g_free (self->setup->colors);
-  self->setup->colors = lab_spec_join_rows (colors);
 }
 
 gboolean
@@ -179,8 +175,8 @@ lab_bag_editor_commit (LabBagEditor *self)
 
       if (!lab_bag_row_view_read (self->views[i], KIND (self, row)))
         continue;
-      write_bag (self);
-      lab_edit_follow_name (self->setup, self->after, old, KIND (self, row)->name);
+      take_bag (self, lab_contents_new (self->kinds));
+      lab_edit_follow_name (self->setup, get_stage (self), old, KIND (self, row)->name);
       is_changed = TRUE;
     }
   if (is_changed)
@@ -189,25 +185,25 @@ lab_bag_editor_commit (LabBagEditor *self)
 }
 
 static void
-on_recolored (LabBagEditor *self, guint color, GtkWidget *view)
+on_recolored (LabBagEditor *self, guint color, LabBagRowView *view)
 {
-  guint row = self->first + lab_widget_get_index (view);
+  guint row = find_row (self, view);
 
   if (row >= self->kinds->len)
     return;
-  set_color (self, KIND (self, row)->name, color);
+  lab_edit_set_color (self->setup, KIND (self, row)->name, color);
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
-on_removed (LabBagEditor *self, GtkWidget *view)
+on_removed (LabBagEditor *self, LabBagRowView *view)
 {
-  guint row = self->first + lab_widget_get_index (view);
+  guint row = find_row (self, view);
 
   if (row >= self->kinds->len || lab_widget_is_double_click (self, &self->last_removal))
     return;
   g_array_remove_index (self->kinds, row);
-  write_bag (self);
+  take_bag (self, lab_contents_new (self->kinds));
   lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
   lab_widget_focus (self->add_button);
@@ -242,15 +238,14 @@ on_add (LabBagEditor *self)
   g_autofree char *name = dup_new_name (self);
   guint row = self->kinds->len;
 
-  lab_spec_add_row (self->kinds, name,
+  lab_bag_rows_add (self->kinds, name,
                     row > 0 && g_str_has_suffix (KIND (self, 0)->weight, "%") ? "0%" : "1");
   self->first = row / N_ROWS * N_ROWS;
-  write_bag (self);
-  if (self->after == NULL && self->setup->thens[0] != NULL)
+  take_bag (self, lab_contents_new (self->kinds));
+  if (self->after == NULL && self->setup->n_stages > 1)
     lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
-  lab_widget_focus (gtk_widget_get_next_sibling (
-      gtk_widget_get_first_child (GTK_WIDGET (self->views[row % N_ROWS]))));
+  lab_bag_row_view_focus_name (self->views[row % N_ROWS]);
 }
 
 static void
@@ -264,7 +259,7 @@ on_more (LabBagEditor *self)
 static void
 on_stage (LabBagEditor *self)
 {
-  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, TRUE);
+  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, 0);
   guint index = lab_choice_get (self->stage);
 
   g_free (self->after);
@@ -277,20 +272,18 @@ static void
 on_second (LabBagEditor *self)
 {
   int object = lab_choice_get (self->second);
-  g_autofree char *bag = object != NO_SECOND ? lab_presets_dup_bag (object) : NULL;
 
-  self->setup->second_object = object != NO_SECOND ? (LabObject) object : LAB_OBJECT_BAG;
-  self->setup->keeps_out = FALSE;
-  lab_edit_set_second_stage (self->setup, bag);
-  lab_setup_set_text (&self->setup->target, "");
-  lab_edit_fit (self->setup);
+  if (object != NO_SECOND)
+    lab_edit_set_stage (self->setup, 1, object, lab_object_dup_bag (object));
+  else
+    lab_edit_remove_stage (self->setup);
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
 take_column (LabBagEditor *self, const char *text)
 {
-  g_auto (LabPastedBag) pasted = lab_edit_read_column (text);
+  g_auto (LabPastedBag) pasted = lab_pasted_bag_read (text);
   g_autofree char *title = pasted.title != NULL ? lab_format_quotable (pasted.title) : NULL;
   g_autofree char *news = NULL;
 
@@ -301,8 +294,8 @@ take_column (LabBagEditor *self, const char *text)
                                                 : _ ("Copy a column of values first."));
       return;
     }
-  *get_object (self) = LAB_OBJECT_BAG;
-  lab_edit_set_bag (self->setup, self->after, pasted.bag);
+  self->setup->stages[get_stage (self)].object = LAB_OBJECT_BAG;
+  take_bag (self, lab_contents_ref (pasted.bag));
   lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
   if (gtk_widget_get_visible (GTK_WIDGET (self->message)))
@@ -413,5 +406,5 @@ lab_bag_editor_init (LabBagEditor *self)
   /* Translators: There is no second stage. */
   lab_choice_add (self->second, NO_SECOND, C_ ("second stage", "None"));
   for (LabObject object = 0; object < LAB_N_OBJECTS; object++)
-    lab_choice_add (self->second, (int) object, lab_presets_get_object_name (object));
+    lab_choice_add (self->second, (int) object, lab_object_get_name (object));
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "setup/spec.h"
+#include "setup/experiment/contents.h"
 
 #define LAB_TYPE_BAG_ROW_VIEW (lab_bag_row_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabBagRowView, lab_bag_row_view, LAB, BAG_ROW_VIEW, GtkBox)
@@ -13,3 +13,5 @@ void lab_bag_row_view_show (LabBagRowView *self, const LabBagRow *row, guint col
                             gboolean can_go);
 /* Writes the texts that were changed into the row, and tells whether there were any. */
 gboolean lab_bag_row_view_read (LabBagRowView *self, LabBagRow *row);
+
+void lab_bag_row_view_focus_name (LabBagRowView *self);

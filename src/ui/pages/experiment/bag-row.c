@@ -57,6 +57,12 @@ read_text (GtkEditable *entry, const char *shown, char **text)
   return TRUE;
 }
 
+void
+lab_bag_row_view_focus_name (LabBagRowView *self)
+{
+  lab_widget_focus (self->name);
+}
+
 gboolean
 lab_bag_row_view_read (LabBagRowView *self, LabBagRow *row)
 {

@@ -1,12 +1,12 @@
-#include "ui/pages/experiment/experiment-page.h"
-
 #include <glib/gi18n.h>
 
 #include "io/entropy.h"
-#include "report/experiment/presets.h"
-#include "setup/experiment-edit.h"
+#include "report/experiment/findings.h"
+#include "report/experiment/objects.h"
+#include "setup/experiment/edit.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/page.h"
 #include "ui/kit/run-controls.h"
 #include "ui/kit/screenful.h"
 #include "ui/kit/widgets.h"
@@ -20,11 +20,15 @@
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
+#define LAB_TYPE_EXPERIMENT_PAGE (lab_experiment_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabExperimentPage, lab_experiment_page, LAB, EXPERIMENT_PAGE, LabPage)
+
 struct _LabExperimentPage
 {
   LabPage parent_instance;
   LabSetupBar *bar;
   GtkWidget *change_button;
+  GtkBox *picture;
   LabObjectView *object_view;
   GtkToggleButton *edit_button;
   GtkMenuButton *mystery_button;
@@ -45,6 +49,7 @@ struct _LabExperimentPage
   guint64 shown;      /* A trial that was picked, and its dot */
   guint shown_dot;
 
+  gsize n_values;    /* That had come at the latest report */
   LabSetup *running; /* The set-up that the run is of */
 };
 
@@ -56,45 +61,51 @@ get_setup (LabExperimentPage *self)
   return lab_page_get_setup (LAB_PAGE (self));
 }
 
-static LabStudy
-make_study (LabExperimentPage *self)
+static LabFindings
+make_findings (LabExperimentPage *self)
 {
-  LabStudy study = { get_setup (self),
-                     lab_run_controls_get_run (self->controls),
-                     self->question,
-                     lab_solver_get_theory (self->solver),
-                     lab_solver_is_working (self->solver),
-                     lab_page_hides_expected (LAB_PAGE (self)),
-                     self->shown,
-                     self->shown_dot };
+  LabRun *run = lab_run_controls_get_run (self->controls);
 
-  study.shown =
-      study.run != NULL && study.shown <= lab_run_get_length (study.run) ? study.shown : 0;
-  lab_results_card_apply_options (self->results, &study);
-  return study;
+  return (LabFindings){ lab_page_get_step (LAB_PAGE (self)),
+                        run,
+                        self->question,
+                        lab_solver_get_theory (self->solver),
+                        run != NULL && lab_experiment_run_get_tree (run) != NULL,
+                        lab_solver_get_crossing (self->solver),
+                        lab_solver_is_working (self->solver),
+                        run != NULL && self->shown <= lab_run_get_length (run) ? self->shown : 0,
+                        self->shown_dot };
 }
 
 static void
-show_trial (LabExperimentPage *self, const LabStudy *study)
+show_trial (LabExperimentPage *self, const LabFindings *findings)
 {
-  guint64 shown = study->run != NULL ? lab_study_get_shown (study) : 0;
+  guint64 shown = findings->run != NULL ? lab_findings_get_shown (findings) : 0;
   g_autoptr (LabTrial) trial =
-      shown > 0 ? lab_experiment_run_dup_trial (study->run, shown - 1) : NULL;
+      shown > 0 ? lab_experiment_run_dup_trial (findings->run, shown - 1) : NULL;
 
-  lab_object_view_show (self->object_view, study->setup, self->experiment, trial, shown);
-  lab_trial_view_show (self->trial_view, study->setup, self->experiment, trial);
+  lab_object_view_show (self->object_view, lab_findings_get_setup (findings), self->experiment,
+                        trial, shown);
+  lab_trial_view_show (self->trial_view, lab_findings_get_setup (findings), self->experiment,
+                       trial);
 }
 
 static LabReport *
 lab_experiment_page_build_report (LabPage *page)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
-  LabStudy study = make_study (self);
+  LabFindings findings = make_findings (self);
 
-  show_trial (self, &study);
-  return study.run != NULL ? lab_results_card_build_report (self->results, &study,
-                                                            lab_solver_get_crossing (self->solver))
-                           : lab_study_report_new_flawed ();
+  show_trial (self, &findings);
+  if (findings.run == NULL)
+    return lab_experiment_report_new_flawed ();
+
+  /* Without a theory, the columns are grouped anew as values come, and a mark would move. */
+  if (findings.crossing == NULL && !findings.is_working
+      && self->n_values != lab_run_get_histogram (findings.run)->length)
+    lab_page_get_step (page)->view.marks.places = 0;
+  self->n_values = lab_run_get_histogram (findings.run)->length;
+  return lab_experiment_report_new (&findings);
 }
 
 static const LabFlaw *
@@ -127,8 +138,8 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
 
   lab_setup_bar_show (self->bar, setup, select_flaw (flaw, self->experiment == NULL && !is_in_bag));
   lab_bag_editor_show (self->editor, setup, select_flaw (flaw, is_in_bag));
-  lab_results_card_show_setup (self->results, setup, self->experiment,
-                               select_flaw (flaw, self->experiment != NULL));
+  lab_results_card_show (self->results, self->experiment,
+                         select_flaw (flaw, self->experiment != NULL));
 }
 
 static void
@@ -150,9 +161,10 @@ start_again (LabExperimentPage *self)
   lab_run_controls_set_source (self->controls, source);
 }
 
-/* Follows the set-up. The run starts again only if its trials would differ. */
+/* Follows the set-up. The run starts again only if its trials would differ, and then the marks
+ * go too, unless they came with the set-up. */
 static void
-follow_setup (LabExperimentPage *self)
+follow (LabExperimentPage *self, gboolean keeps_marks)
 {
   LabExperimentSetup *setup = get_setup (self);
   g_autoptr (LabSetup) old = self->running;
@@ -172,11 +184,12 @@ follow_setup (LabExperimentPage *self)
   /* A question that the new experiment cannot answer goes with the old one. */
   if (self->experiment != NULL && is_new && self->question == NULL)
     {
-      lab_setup_set_text (&setup->target, "");
+      lab_names_set (&setup->target, NULL);
       flaw.code = LAB_FLAW_NONE;
     }
+  if (is_new && !keeps_marks)
+    lab_step_view_clear (&lab_page_get_step (LAB_PAGE (self))->view);
   lab_page_keep_setup (LAB_PAGE (self));
-
   if (is_new)
     start_again (self);
   else
@@ -189,7 +202,7 @@ follow_setup (LabExperimentPage *self)
 static void
 apply (LabExperimentPage *self)
 {
-  follow_setup (self);
+  follow (self, FALSE);
   lab_page_announce (LAB_PAGE (self), "reading", NULL);
 }
 
@@ -199,9 +212,10 @@ keep_bag (LabExperimentPage *self)
 {
   const LabExperimentSetup *setup = get_setup (self);
 
-  if (setup->object == LAB_OBJECT_BAG && setup->mystery == LAB_MYSTERY_OFF
+  if (setup->stages->object == LAB_OBJECT_BAG && setup->mystery == LAB_MYSTERY_OFF
       && self->experiment != NULL && !lab_page_is_borrowed (LAB_PAGE (self)))
-    g_settings_set_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag", setup->bag);
+    g_settings_set_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag",
+                           lab_edit_get_bag (setup, 0, NULL)->text);
 }
 
 static void
@@ -217,10 +231,10 @@ on_choice_changed (LabExperimentPage *self)
   LabExperimentSetup *setup = get_setup (self);
   g_autofree char *own = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag");
 
-  if (*own != '\0' && setup->object == LAB_OBJECT_BAG
-      && LAB_EXPERIMENT_SETUP (self->running)->object != LAB_OBJECT_BAG)
+  if (*own != '\0' && setup->stages->object == LAB_OBJECT_BAG
+      && LAB_EXPERIMENT_SETUP (self->running)->stages->object != LAB_OBJECT_BAG)
     {
-      lab_setup_set_text (&setup->bag, own);
+      lab_experiment_setup_take_bag (setup, lab_contents_parse (own));
       lab_edit_fit (setup);
     }
   apply (self);
@@ -240,7 +254,7 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_asked (LabExperimentPage *self)
 {
-  follow_setup (self);
+  follow (self, FALSE);
   lab_page_announce (LAB_PAGE (self), "hits", "chance", NULL);
 }
 
@@ -269,9 +283,10 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
   const LabChart *chart = lab_report_find_chart (lab_page_get_report (page), id);
-  LabStudy study = make_study (self);
+  LabFindings findings = make_findings (self);
 
-  if (chart == NULL || chart->kind == LAB_CHART_TREND || study.setup->mystery != LAB_MYSTERY_OFF)
+  if (chart == NULL || chart->kind == LAB_CHART_TREND
+      || get_setup (self)->mystery != LAB_MYSTERY_OFF)
     return;
   if (chart->kind != LAB_CHART_BARS)
     {
@@ -284,12 +299,12 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
     }
   else if (part > 0)
     {
-      show_picked (self, lab_study_find_dot (&study, row, part), part);
+      show_picked (self, lab_findings_find_dot (&findings, row, part), part);
       lab_page_announce (page, "trial", "value", NULL);
     }
   else
     {
-      lab_study_ask_about (&study, row, get_setup (self));
+      lab_findings_ask_about (&findings, row, get_setup (self));
       on_asked (self);
     }
 }
@@ -315,7 +330,7 @@ static void
 on_change_setup (LabExperimentPage *self)
 {
   self->is_folded = FALSE;
-  follow_setup (self);
+  follow (self, FALSE);
   lab_widget_focus (self->bar);
 }
 
@@ -329,10 +344,13 @@ on_hide (GtkWidget *widget, const char *action, GVariant *target)
 
   if (!g_str_equal (object, "this"))
     {
-      lab_edit_replace (setup, lab_setup_new (&lab_experiment_setup_kind));
-      g_free (setup->bag);
-      setup->object = g_str_equal (object, "die") ? LAB_OBJECT_DIE : LAB_OBJECT_BAG;
-      setup->bag = lab_presets_make_up (setup->object, lab_entropy_for_game ());
+      g_autoptr (LabSetup) plain = lab_setup_new (&lab_experiment_setup_kind);
+
+      *plain = setup->setup;
+      lab_setup_assign (&setup->setup, plain);
+      setup->stages->object = g_str_equal (object, "die") ? LAB_OBJECT_DIE : LAB_OBJECT_BAG;
+      lab_experiment_setup_take_bag (
+          setup, lab_object_make_up (setup->stages->object, lab_entropy_for_game ()));
     }
   else if (on_prepare (self) || self->experiment == NULL)
     return;
@@ -349,7 +367,7 @@ on_reveal (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (get_setup (self)->mystery != LAB_MYSTERY_HIDDEN)
     return;
   get_setup (self)->mystery = LAB_MYSTERY_REVEALED;
-  follow_setup (self);
+  follow (self, FALSE);
   lab_widget_focus (self->end_button);
 }
 
@@ -379,22 +397,14 @@ enter (LabPage *page)
 }
 
 static void
-load_step (LabPage *page, const LabStep *step)
+show_step (LabPage *page, guint64 n_done)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
 
   self->shown = 0;
-  follow_setup (self);
+  follow (self, TRUE);
   keep_bag (self);
-  lab_results_card_load_step (self->results, step);
-  lab_run_controls_load_step (self->controls, step);
-}
-
-static void
-store_step (LabPage *page, LabStep *step)
-{
-  lab_results_card_store_step (LAB_EXPERIMENT_PAGE (page)->results, step);
-  lab_run_controls_store_step (LAB_EXPERIMENT_PAGE (page)->controls, step);
+  lab_run_controls_show_step (self->controls, n_done);
 }
 
 static GtkWidget *
@@ -416,14 +426,11 @@ lab_experiment_page_constructed (GObject *object)
   setup = get_setup (self);
   stored = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "experiment-setup");
   if (*stored == '\0')
-    {
-      g_free (setup->bag);
-      setup->bag = lab_presets_dup_bag (setup->object);
-    }
+    lab_experiment_setup_take_bag (setup, lab_object_dup_bag (setup->stages->object));
 
   lab_page_add_actions (LAB_PAGE (self), actions, G_N_ELEMENTS (actions), self);
   lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
-  follow_setup (self);
+  follow (self, FALSE);
   own = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag");
   if (*own == '\0')
     keep_bag (self);
@@ -451,12 +458,12 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_experiment_page_dispose;
   G_OBJECT_CLASS (klass)->constructed = lab_experiment_page_constructed;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_experiment_setup_kind;
+  LAB_PAGE_CLASS (klass)->once_label = N_ ("Run Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_experiment_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_experiment_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = pick;
   LAB_PAGE_CLASS (klass)->enter = enter;
-  LAB_PAGE_CLASS (klass)->load_step = load_step;
-  LAB_PAGE_CLASS (klass)->store_step = store_step;
+  LAB_PAGE_CLASS (klass)->show_step = show_step;
 
   gtk_widget_class_install_action (widget_class, "experiment.hide", "s", on_hide);
 
@@ -473,6 +480,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   g_type_ensure (LAB_TYPE_TRIAL_VIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/experiment-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, picture);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_box);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, bar);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, change_button);
@@ -506,5 +514,20 @@ lab_experiment_page_init (LabExperimentPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
   g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
+  lab_results_card_attach (self->results, LAB_PAGE (self));
+  lab_page_set_picture (LAB_PAGE (self), self->picture);
   lab_widget_set_name (self->mystery_button, _ ("Mystery"));
 }
+
+const LabPageInfo lab_experiment_page_info = {
+  "experiment",
+  N_ ("Experiments"),
+  N_ ("Experiment"),
+  lab_experiment_page_get_type,
+  N_ ("Pick a coin, a die, a spinner, a bag or cards, say when a trial stops and what it "
+      "records, and run it. Blue is what happened, and orange is the exact theory. Click a bar "
+      "to ask about it, or a dot to see that trial. Tree, Table and Venn show where the theory "
+      "comes from."),
+  N_ ("Open Activities and let the class predict before anyone presses Run Once. Or choose "
+      "Mystery, make up a bag, and guess what is in it from the draws."),
+};

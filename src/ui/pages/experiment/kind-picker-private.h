@@ -1,5 +1,5 @@
 /* A button under its "label" that shows some kinds, and opens a pad of all of them. It emits
- * "chosen". Its value is a list of names, as a set-up writes it. */
+ * "chosen". Its value is a list of names. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -14,5 +14,5 @@ typedef enum
 #define LAB_TYPE_KIND_PICKER (lab_kind_picker_get_type ())
 G_DECLARE_FINAL_TYPE (LabKindPicker, lab_kind_picker, LAB, KIND_PICKER, GtkBox)
 
-void lab_kind_picker_set (LabKindPicker *self, GStrv kinds, LabPick pick, const char *value);
-const char *lab_kind_picker_get (LabKindPicker *self);
+void lab_kind_picker_set (LabKindPicker *self, GStrv kinds, LabPick pick, GStrv value);
+GStrv lab_kind_picker_get (LabKindPicker *self);

@@ -4,7 +4,6 @@
 
 #include "io/number.h"
 #include "report/experiment/words.h"
-#include "setup/spec.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 
@@ -22,7 +21,7 @@ struct _LabKindPicker
 
   GStrv kinds;
   LabPick pick;
-  char *value;
+  GStrv value;
 };
 
 G_DEFINE_FINAL_TYPE (LabKindPicker, lab_kind_picker, GTK_TYPE_BOX)
@@ -30,7 +29,7 @@ G_DEFINE_FINAL_TYPE (LabKindPicker, lab_kind_picker, GTK_TYPE_BOX)
 static void
 show_value (LabKindPicker *self)
 {
-  g_auto (GStrv) names = lab_spec_list_names (self->value);
+  GStrv names = self->value;
   g_autoptr (GString) list = g_string_new (NULL);
   g_autofree char *spoken = NULL;
 
@@ -53,16 +52,16 @@ show_value (LabKindPicker *self)
 }
 
 void
-lab_kind_picker_set (LabKindPicker *self, GStrv kinds, LabPick pick, const char *value)
+lab_kind_picker_set (LabKindPicker *self, GStrv kinds, LabPick pick, GStrv value)
 {
   g_strfreev (self->kinds);
   self->kinds = g_strdupv (kinds);
   self->pick = pick;
-  lab_setup_set_text (&self->value, value);
+  lab_names_set (&self->value, value);
   show_value (self);
 }
 
-const char *
+GStrv
 lab_kind_picker_get (LabKindPicker *self)
 {
   return self->value;
@@ -72,27 +71,20 @@ lab_kind_picker_get (LabKindPicker *self)
 static void
 change (LabKindPicker *self, const char *name)
 {
-  g_auto (GStrv) names = lab_spec_list_names (self->value);
-  g_autoptr (GString) value = g_string_new (NULL);
-  gboolean adds =
-      name != NULL
-      && (self->pick != LAB_PICK_SOME || !g_strv_contains ((const char *const *) names, name));
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+  gboolean adds = name != NULL
+                  && (self->pick != LAB_PICK_SOME
+                      || !g_strv_contains ((const char *const *) self->value, name));
 
-  for (char **old = names; self->pick != LAB_PICK_ONE && *old != NULL; old++)
+  for (char **old = self->value; self->pick != LAB_PICK_ONE && *old != NULL; old++)
     if (adds || (name != NULL ? !g_str_equal (*old, name) : old[1] != NULL))
-      {
-        g_autofree char *piece = lab_spec_escape (*old);
-
-        g_string_append_printf (value, ",%s", piece);
-      }
+      g_strv_builder_add (builder, *old);
   if (adds)
-    {
-      g_autofree char *piece = lab_spec_escape (name);
-
-      g_string_append_printf (value, ",%s", piece);
-    }
-  if (value->len > 0)
-    lab_setup_set_text (&self->value, value->str + 1);
+    g_strv_builder_add (builder, name);
+  names = g_strv_builder_end (builder);
+  if (names[0] != NULL)
+    lab_names_set (&self->value, names);
   show_value (self);
   if (self->pick == LAB_PICK_ONE)
     gtk_menu_button_popdown (self->button);
@@ -162,7 +154,7 @@ lab_kind_picker_dispose (GObject *object)
   LabKindPicker *self = LAB_KIND_PICKER (object);
 
   g_clear_pointer (&self->kinds, g_strfreev);
-  g_clear_pointer (&self->value, g_free);
+  g_clear_pointer (&self->value, g_strfreev);
 
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_KIND_PICKER);
   G_OBJECT_CLASS (lab_kind_picker_parent_class)->dispose (object);

@@ -3,11 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "io/number.h"
-#include "report/diagrams/tree.h"
+#include "report/diagrams/outline.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/words.h"
-#include "report/lessons/step.h"
-#include "setup/spec.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
@@ -33,27 +31,44 @@ struct _LabResultsCard
   LabChoice *event;
   GtkWidget *mystery_panel;
 
-  LabExperimentSetup *setup;
+  LabPage *page;
+  LabTree *tree;
   gboolean has_curve;
   char *shown_target;
-  LabOutline *outline;
-  LabCrossMarks marks;
-  gsize n_values; /* That had come at the latest report */
-  GHashTable *guesses;
-  LabReport *report; /* The latest, for the names of its rows */
 };
 
 G_DEFINE_FINAL_TYPE (LabResultsCard, lab_results_card, GTK_TYPE_BOX)
+
+static LabExperimentSetup *
+get_setup (LabResultsCard *self)
+{
+  return lab_page_get_setup (self->page);
+}
+
+static LabStepView *
+get_view (LabResultsCard *self)
+{
+  return &lab_page_get_step (self->page)->view;
+}
+
+void
+lab_results_card_attach (LabResultsCard *self, LabPage *page)
+{
+  self->page = page;
+  lab_page_set_chart_card (page, GTK_WIDGET (self->card));
+}
 
 static void
 show_panel (LabResultsCard *self)
 {
   g_autofree char *chart = NULL;
-  gboolean is_mystery = self->setup != NULL && self->setup->mystery != LAB_MYSTERY_OFF;
+  gboolean is_mystery;
   gboolean is_results;
 
-  if (self->setup == NULL)
+  /* The template sets the first chart before there is anything to show. */
+  if (self->shown_target == NULL)
     return;
+  is_mystery = get_setup (self)->mystery != LAB_MYSTERY_OFF;
   g_object_get (self->card, "chart", &chart, NULL);
   is_results = g_str_equal (chart, "results");
   lab_widget_set_shown (self->tabs, !is_mystery);
@@ -73,152 +88,122 @@ lab_results_card_reset (LabResultsCard *self, LabTree *tree)
   /* A half-typed question was for the old experiment, and hiding its field would enter it. */
   if (self->shown_target != NULL)
     gtk_editable_set_text (self->target, self->shown_target);
-  g_clear_pointer (&self->outline, lab_outline_free);
-  self->outline = tree != NULL ? lab_outline_new (tree) : NULL;
-  self->marks = (LabCrossMarks){ 0 };
-  lab_choice_set (self->event, (int) self->marks.event);
-  gtk_toggle_button_set_active (self->spread_button, FALSE);
-  g_hash_table_remove_all (self->guesses);
-  if (tree == NULL)
+  g_clear_pointer (&self->tree, lab_tree_unref);
+  if (tree != NULL)
+    self->tree = lab_tree_ref (tree);
+  else
     g_object_set (self->card, "chart", "results", NULL);
 }
 
-void
-lab_results_card_load_step (LabResultsCard *self, const LabStep *step)
+static void
+show_view (LabResultsCard *self)
 {
-  self->marks = lab_step_get_marks (step);
-  lab_choice_set (self->event, (int) self->marks.event);
-  lab_choice_set (self->scale, step->outlook.shows_shares);
-  lab_choice_set (self->out_of, (int) step->outlook.out_of);
-  gtk_check_button_set_active (self->curve, step->outlook.shows_curve);
-  g_hash_table_unref (self->guesses);
-  self->guesses = lab_step_dup_guesses (step);
-  if (self->outline == NULL)
-    return;
-  lab_outline_restore (self->outline, step->outlook.tree_marks, step->outlook.tree_nodes);
-  gtk_toggle_button_set_active (self->spread_button, self->outline->is_wide);
+  const LabStepView *view = get_view (self);
+  g_autoptr (LabOutline) outline = self->tree != NULL ? lab_outline_new (self->tree, view) : NULL;
+
+  lab_choice_set (self->event, (int) view->marks.event);
+  lab_choice_set (self->scale, view->shows_shares);
+  lab_choice_set (self->out_of, (int) view->out_of);
+  gtk_check_button_set_active (self->curve, view->shows_curve);
+  gtk_toggle_button_set_active (self->spread_button, outline != NULL && outline->is_wide);
 }
 
 void
-lab_results_card_store_step (LabResultsCard *self, LabStep *step)
+lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment, const LabFlaw *flaw)
 {
-  step->outlook.marks_a = self->marks.lines;
-  step->outlook.marks_b = self->marks.places;
-  step->outlook.event = self->marks.event;
-  step->outlook.regions = self->marks.regions;
-  step->outlook.shows_shares = lab_choice_get (self->scale);
-  step->outlook.out_of = lab_choice_get (self->out_of);
-  step->outlook.shows_curve = gtk_check_button_get_active (self->curve);
-  lab_step_set_guesses (step, self->guesses);
-  if (self->outline == NULL)
-    return;
-  step->outlook.tree_marks = lab_outline_dup_marks (self->outline);
-  step->outlook.tree_nodes = lab_outline_dup_nodes (self->outline);
-}
-
-void
-lab_results_card_show_setup (LabResultsCard *self, LabExperimentSetup *setup,
-                             const LabExperiment *experiment, const LabFlaw *flaw)
-{
+  const LabExperimentSetup *setup = get_setup (self);
   gboolean has_numbers = experiment != NULL && lab_experiment_has_numbers (experiment);
   g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
+  g_autofree char *target = g_strjoinv (",", setup->target);
 
-  self->setup = setup;
-  self->has_curve = experiment != NULL && lab_study_has_curve (experiment);
+  self->has_curve = experiment != NULL && lab_experiment_has_curve (experiment);
+  g_free (self->shown_target);
+  self->shown_target = lab_words_dup_kind (target);
+  if (!g_str_equal (gtk_editable_get_text (self->target), self->shown_target))
+    gtk_editable_set_text (self->target, self->shown_target);
   lab_choice_set (self->tail, (int) setup->tail);
   lab_widget_set_shown (self->tail, has_numbers);
   lab_widget_set_shown (self->target, has_numbers);
-  g_free (self->shown_target);
-  self->shown_target = lab_words_dup_kind (setup->target);
-  if (!g_str_equal (gtk_editable_get_text (self->target), self->shown_target))
-    gtk_editable_set_text (self->target, self->shown_target);
   if (complaint != NULL)
     lab_sentence_complain (self->message, complaint);
   else
     lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  show_view (self);
   show_panel (self);
-}
-
-void
-lab_results_card_apply_options (LabResultsCard *self, LabStudy *study)
-{
-  study->shows_shares = lab_choice_get (self->scale);
-  study->shows_curve = gtk_check_button_get_active (self->curve);
-  study->guesses = self->guesses;
-}
-
-LabReport *
-lab_results_card_build_report (LabResultsCard *self, LabStudy *study, const LabCrossing *crossing)
-{
-  g_clear_pointer (&self->report, lab_report_unref);
-  self->report = lab_study_report_new (study);
-  /* Without a theory, the columns are grouped anew as values come, and a mark would move. */
-  if (crossing == NULL && !study->is_working
-      && self->n_values != lab_run_get_histogram (study->run)->length)
-    self->marks.places = 0;
-  self->n_values = lab_run_get_histogram (study->run)->length;
-  if (self->outline != NULL)
-    {
-      lab_tree_report_add (self->report, study, self->outline, lab_choice_get (self->out_of));
-      lab_two_way_report_add (self->report, study, crossing, &self->marks);
-    }
-  return lab_report_ref (self->report);
 }
 
 void
 lab_results_card_mark (LabResultsCard *self, const LabChart *chart, guint64 row, guint part)
 {
+  LabStepView *view = get_view (self);
+
   if (chart->kind == LAB_CHART_TREE)
-    (part > 0 ? lab_outline_fold : lab_outline_mark) (self->outline, row);
+    {
+      g_autoptr (LabOutline) outline = lab_outline_new (self->tree, view);
+
+      (part > 0 ? lab_outline_fold : lab_outline_mark) (outline, row);
+      lab_outline_store (outline, view);
+    }
   else if (chart->kind == LAB_CHART_TWO_WAY)
-    lab_two_way_mark (chart, row, &self->marks);
+    lab_two_way_mark (chart, row, &view->marks);
   else
-    lab_events_toggle_region (&self->marks, row);
-  lab_choice_set (self->event, (int) self->marks.event);
+    lab_events_toggle_region (&view->marks, row);
+  lab_choice_set (self->event, (int) view->marks.event);
 }
 
 static void
 on_option (LabResultsCard *self)
 {
+  LabStepView *view = get_view (self);
+
+  view->shows_shares = lab_choice_get (self->scale);
+  view->out_of = lab_choice_get (self->out_of);
+  view->shows_curve = gtk_check_button_get_active (self->curve);
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
 on_event (LabResultsCard *self)
 {
-  self->marks.regions = lab_events_get_regions (&self->marks);
-  self->marks.event = lab_choice_get (self->event);
-  on_option (self);
+  LabCrossMarks *marks = &get_view (self)->marks;
+
+  marks->regions = lab_events_get_regions (marks);
+  marks->event = lab_choice_get (self->event);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 on_spread (LabResultsCard *self)
 {
-  gboolean is_wide = gtk_toggle_button_get_active (self->spread_button);
+  g_autoptr (LabOutline) outline =
+      self->tree != NULL ? lab_outline_new (self->tree, get_view (self)) : NULL;
 
-  if (self->outline != NULL && self->outline->is_wide != is_wide)
-    lab_outline_spread (self->outline, is_wide);
-  on_option (self);
+  if (outline == NULL)
+    return;
+  lab_outline_spread (outline, gtk_toggle_button_get_active (self->spread_button));
+  lab_outline_store (outline, get_view (self));
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 on_clear_marks (LabResultsCard *self)
 {
-  if (gtk_widget_get_visible (self->table_panel))
-    self->marks.lines = self->marks.places = 0;
-  else if (self->outline != NULL)
-    g_array_set_size (self->outline->marks, 0);
-  on_option (self);
+  LabStepView *view = get_view (self);
+
+  if (g_str_equal (view->chart, "tree"))
+    g_clear_pointer (&view->tree_marks, g_free);
+  else
+    view->marks.lines = view->marks.places = 0;
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 on_asked (LabResultsCard *self)
 {
-  g_autofree char *plain = lab_number_dup_plain (gtk_editable_get_text (self->target));
-  g_autofree char *target = lab_spec_escape (g_strstrip (plain));
+  g_autofree char *plain = g_strstrip (lab_number_dup_plain (gtk_editable_get_text (self->target)));
 
-  self->setup->tail = lab_choice_get (self->tail);
-  lab_setup_set_text (&self->setup->target, target);
+  get_setup (self)->tail = lab_choice_get (self->tail);
+  lab_names_set_one (&get_setup (self)->target, *plain != '\0' ? plain : NULL);
   g_signal_emit_by_name (self, "asked");
 }
 
@@ -233,14 +218,16 @@ on_target_left (LabResultsCard *self)
 static void
 on_guess (LabResultsCard *self, guint64 row, const char *text)
 {
-  const LabTable *table =
-      self->report != NULL ? lab_report_find_table (self->report, "results") : NULL;
+  const LabReport *report = self->page != NULL ? lab_page_get_report (self->page) : NULL;
+  const LabTable *table = report != NULL ? lab_report_find_table (report, "results") : NULL;
+  g_autofree char *guess = g_strstrip (g_strdup (text));
+  g_autofree char *kind = NULL;
 
   if (table == NULL || row >= lab_table_get_n_rows (table))
     return;
-  g_hash_table_insert (self->guesses, lab_table_dup_text (table, row, 0),
-                       g_strstrip (g_strdup (text)));
-  on_option (self);
+  kind = lab_table_dup_text (table, row, 0);
+  lab_step_view_set_guess (get_view (self), kind, guess);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -278,12 +265,9 @@ lab_results_card_dispose (GObject *object)
 {
   LabResultsCard *self = LAB_RESULTS_CARD (object);
 
-  self->setup = NULL;
+  self->page = NULL;
   g_clear_pointer (&self->shown_target, g_free);
-  g_clear_pointer (&self->outline, lab_outline_free);
-  g_clear_pointer (&self->guesses, g_hash_table_unref);
-  g_clear_pointer (&self->report, lab_report_unref);
-
+  g_clear_pointer (&self->tree, lab_tree_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_RESULTS_CARD);
   G_OBJECT_CLASS (lab_results_card_parent_class)->dispose (object);
 }
@@ -337,6 +321,5 @@ static void
 lab_results_card_init (LabResultsCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->guesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   add_options (self);
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 #define LAB_TYPE_SETUP_BAR (lab_setup_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LabSetupBar, lab_setup_bar, LAB, SETUP_BAR, GtkBox)

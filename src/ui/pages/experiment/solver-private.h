@@ -5,7 +5,7 @@
 #include <glib-object.h>
 
 #include "report/diagrams/crossing.h"
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 #define LAB_TYPE_SOLVER (lab_solver_get_type ())
 G_DECLARE_FINAL_TYPE (LabSolver, lab_solver, LAB, SOLVER, GObject)

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "core/experiment/trial.h"
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 #define LAB_TYPE_TRIAL_VIEW (lab_trial_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabTrialView, lab_trial_view, LAB, TRIAL_VIEW, GtkWidget)

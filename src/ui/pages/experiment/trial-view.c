@@ -27,7 +27,7 @@ struct _LabTrialView
 {
   GtkWidget parent_instance;
   guint length;
-  Piece pieces[MOST_PIECES + 1];
+  Piece pieces[MOST_PIECES];
 };
 
 G_DEFINE_FINAL_TYPE (LabTrialView, lab_trial_view, GTK_TYPE_WIDGET)
@@ -38,22 +38,22 @@ add_pieces (LabTrialView *self, const LabExperimentSetup *setup, const LabExperi
 {
   g_autofree guint8 *marks = lab_trial_dup_marks (trial, experiment);
   gboolean has_marks = memchr (marks, TRUE, trial->length) != NULL;
-  LabObject object = lab_experiment_setup_get_drawn_object (setup);
 
-  if (lab_experiment_has_two_stages (experiment))
-    self->pieces[self->length++] =
-        (Piece){ setup->object,
-                 lab_tokens_make (setup, setup->object, &experiment->first_kinds, trial->opening) };
   for (gsize i = 0; i < trial->length; i++)
     {
+      LabObject object;
+
       if (trial->length > MOST_PIECES && i == MOST_PIECES - LAST_PIECES - 1)
         {
           self->pieces[self->length++] = (Piece){ .is_gap = TRUE };
           i = trial->length - LAST_PIECES;
         }
+      object = lab_experiment_setup_get_object (setup, experiment, i);
       self->pieces[self->length++] =
-          (Piece){ object, lab_tokens_make (setup, object, &experiment->kinds, trial->draws[i]),
-                   FALSE, marks[i], has_marks && !marks[i] };
+          (Piece){ object,
+                   lab_tokens_make (setup, object, lab_experiment_get_kinds (experiment, i),
+                                    trial->draws[i]),
+                   FALSE, marks[i], has_marks && !marks[i] && i >= experiment->n_picks };
     }
 }
 

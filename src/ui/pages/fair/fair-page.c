@@ -1,5 +1,3 @@
-#include "ui/pages/fair/fair-page.h"
-
 #include <glib/gi18n.h>
 
 #include "report/fair/fair.h"
@@ -9,6 +7,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
+#include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/fair/group-grid-private.h"
 #include "ui/pages/fair/importer-private.h"
@@ -16,6 +15,9 @@
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
+
+#define LAB_TYPE_FAIR_PAGE (lab_fair_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabFairPage, lab_fair_page, LAB, FAIR_PAGE, LabPage)
 
 struct _LabFairPage
 {
@@ -179,7 +181,7 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
   lab_widget_commit_focus (self);
   mark_tested (self, lab_tally_keeper_get_latest_tally (self->keeper));
   lab_page_refresh (LAB_PAGE (self));
-  lab_widget_scroll_to (lab_widget_find (widget, "chart-card"));
+  lab_widget_scroll_to (LAB_FAIR_PAGE (widget)->chart);
 }
 
 /* A digit that the focused widget has no use for is a roll. */
@@ -371,5 +373,19 @@ static void
 lab_fair_page_init (LabFairPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lab_page_set_chart_card (LAB_PAGE (self), self->chart);
   lab_importer_accept_drops (self->importer, GTK_WIDGET (self));
 }
+
+const LabPageInfo lab_fair_page_info = {
+  "fair",
+  N_ ("Experiments"),
+  N_ ("Fair Die?"),
+  lab_fair_page_get_type,
+  N_ ("Enter or import real results, choose what to test them against, and press Test. The "
+      "verdict says whether that model would often be this far off. No test can prove a die "
+      "fair, but more rolls can find a smaller bias. Click a bar to follow that outcome under "
+      "Groups and Settling."),
+  N_ ("Let each group roll a die 60 times, and type their counts under Groups. Compare each "
+      "group with the pool. Try it again with a home-made paper die."),
+};

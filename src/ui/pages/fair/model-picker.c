@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "report/experiment/presets.h"
+#include "report/experiment/objects.h"
 #include "report/experiment/words.h"
 #include "report/fair/fair.h"
+#include "setup/experiment/spec.h"
 #include "setup/models.h"
 #include "setup/odds.h"
-#include "setup/spec.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
@@ -123,21 +123,16 @@ choose_or_complain (LabModelPicker *self, LabModel *model)
 static void
 choose_bag (LabModelPicker *self, const char *bag, LabModelKind kind, const char *title)
 {
-  g_autoptr (LabSetup) setup = lab_setup_new (&lab_experiment_setup_kind);
-  g_autoptr (LabExperiment) experiment = NULL;
-  g_autoptr (LabModel) model = NULL;
   LabFlaw flaw;
+  g_autoptr (LabModel) model = lab_models_of_bag (bag, kind, title, &flaw);
 
-  lab_setup_set_text (&LAB_EXPERIMENT_SETUP (setup)->bag, bag);
-  experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &flaw);
-  if (experiment == NULL)
+  if (flaw.code != LAB_FLAW_NONE)
     {
       g_autofree char *complaint = lab_words_explain_flaw (&flaw);
 
       lab_sentence_complain (self->message, complaint);
       return;
     }
-  model = lab_models_of_bag (experiment, kind, title);
   choose_or_complain (self, model);
 }
 
@@ -188,6 +183,14 @@ start_work (LabModelPicker *self, int option)
   lab_job_start (&self->job, &kind, self, work);
 }
 
+static char *
+dup_bag_of (LabObject object)
+{
+  g_autoptr (LabContents) contents = lab_object_dup_bag (object);
+
+  return g_strdup (contents->text);
+}
+
 /* A spinner starts with the names that are there. */
 static char *
 dup_first_bag (const LabModel *model)
@@ -195,7 +198,7 @@ dup_first_bag (const LabModel *model)
   g_autoptr (GString) bag = g_string_new (NULL);
 
   if (model == NULL || model->length > 12)
-    return lab_presets_dup_bag (LAB_OBJECT_SPINNER);
+    return dup_bag_of (LAB_OBJECT_SPINNER);
   for (guint i = 0; i < model->length; i++)
     {
       g_autofree char *piece = lab_spec_escape (model->names[i]);
@@ -210,7 +213,7 @@ on_chosen (LabModelPicker *self)
 {
   int option = lab_choice_get (self->choice);
   g_autofree char *bag =
-      option == COIN ? lab_presets_dup_bag (LAB_OBJECT_COIN) : dup_first_bag (self->model);
+      option == COIN ? dup_bag_of (LAB_OBJECT_COIN) : dup_first_bag (self->model);
 
   lab_job_abandon (&self->job);
   lab_widget_set_shown (self->bag_field, option == SPINNER);

@@ -1,4 +1,4 @@
-#include "ui/pages/games/guess-page.h"
+#include <glib/gi18n.h>
 
 #include "io/entropy.h"
 #include "report/games/games.h"
@@ -6,11 +6,15 @@
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/number-pad.h"
+#include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/games/record-keeper-private.h"
 #include "ui/pages/games/records-card-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
+
+#define LAB_TYPE_GUESS_PAGE (lab_guess_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabGuessPage, lab_guess_page, LAB, GUESS_PAGE, LabPage)
 
 struct _LabGuessPage
 {
@@ -203,3 +207,15 @@ lab_guess_page_init (LabGuessPage *self)
     self->games[mode] = lab_guess_logic_new (mode, lab_entropy_for_game ());
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+const LabPageInfo lab_guess_page_info = {
+  "guess",
+  N_ ("Games"),
+  /* Translators: The page of the number-guessing game. */
+  N_ ("Guess"),
+  lab_guess_page_get_type,
+  N_ ("Find the secret number. Easy goes from 1 to 10 and gives no hints. Hard goes from 1 to "
+      "100, says too high or too low, and gives you seven tries."),
+  N_ ("Ask for a plan that wins every hard game. Play it, and compare your guesses with "
+      "halving. Why are seven tries always enough?"),
+};

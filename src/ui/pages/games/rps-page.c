@@ -1,5 +1,3 @@
-#include "ui/pages/games/rps-page.h"
-
 #include "io/entropy.h"
 #include "report/games/games.h"
 #include "ui/kit/compat.h"
@@ -11,6 +9,11 @@
 #include "ui/views/sentence.h"
 
 #include <glib/gi18n.h>
+
+#include "ui/kit/page.h"
+
+#define LAB_TYPE_RPS_PAGE (lab_rps_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabRpsPage, lab_rps_page, LAB, RPS_PAGE, LabPage)
 
 struct _LabRpsPage
 {
@@ -200,3 +203,15 @@ lab_rps_page_init (LabRpsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+const LabPageInfo lab_rps_page_info = {
+  "rps",
+  N_ ("Games"),
+  N_ ("Rock Paper Scissors"),
+  lab_rps_page_get_type,
+  N_ ("Play against the computer, which always chooses before you do. Fair plays at random. "
+      "Learner looks for patterns in your earlier moves. The chart shows what you play after a "
+      "win, a loss and a tie."),
+  N_ ("Play 30 rounds against Learner while trying to be random. Then let a real die choose "
+      "your moves for 30 more. Which went better?"),
+};

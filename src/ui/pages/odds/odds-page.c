@@ -1,5 +1,3 @@
-#include "ui/pages/odds/odds-page.h"
-
 #include <glib/gi18n.h>
 
 #include "report/model/format.h"
@@ -9,6 +7,7 @@
 #include "ui/kit/disclosure.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/page.h"
 #include "ui/kit/run-controls.h"
 #include "ui/kit/screenful.h"
 #include "ui/kit/widgets.h"
@@ -22,10 +21,14 @@
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
+#define LAB_TYPE_ODDS_PAGE (lab_odds_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabOddsPage, lab_odds_page, LAB, ODDS_PAGE, LabPage)
+
 struct _LabOddsPage
 {
   LabPage parent_instance;
 
+  GtkWidget *chart_card;
   LabExpressionList *entries;
   LabRuleGallery *gallery;
   LabField *repeat_field;
@@ -37,7 +40,6 @@ struct _LabOddsPage
   LabRollView *roll_view;
   LabRunControls *controls;
   GtkWidget *log;
-  GtkWidget *exactly_button;
   LabSentence *stale_note;
   GtkWidget *results;
 
@@ -69,13 +71,12 @@ lab_odds_page_build_report (LabPage *page)
 {
   LabOddsPage *self = LAB_ODDS_PAGE (page);
   LabRun *run = lab_run_controls_get_run (self->controls);
-  LabOdds odds = { .question = get_setup (self)->question,
-                   .hides_expected = lab_page_hides_expected (page),
-                   .is_narrow = TRUE };
+  LabOdds odds = lab_odds_make (lab_page_get_step (page), NULL);
   gboolean is_stale = lab_expression_list_any (self->entries, lab_expression_entry_is_stale);
   gboolean is_busy = lab_expression_list_any (self->entries, lab_expression_entry_is_busy);
   LabReport *report;
 
+  odds.is_narrow = TRUE;
   lab_expression_list_fill (self->entries, &odds);
   odds.run = run != NULL && lab_run_get_length (run) > 0 ? run : NULL;
   for (guint i = 0; i < LAB_ODDS_MAX_COMPARED; i++)
@@ -216,12 +217,23 @@ lab_odds_page_get_main_control (LabPage *page)
 }
 
 static void
-on_tail_toggled (LabOddsPage *self, GtkToggleButton *button)
+on_tail (GSimpleAction *action, GVariant *tail, gpointer self)
 {
-  if (!gtk_toggle_button_get_active (button))
-    return;
-  get_setup (self)->question.tail = lab_widget_get_index (button);
+  g_simple_action_set_state (action, tail);
+  get_setup (self)->question.tail = CLAMP (g_variant_get_int32 (tail), 0, LAB_N_TAILS - 1);
   ask (self);
+}
+
+static void
+on_repeat_edited (LabOddsPage *self)
+{
+  LabNumber repeats = lab_number_read (lab_field_get_text (self->repeat_field),
+                                       (LabRange){ 1, LAB_STEP_MAX_REPEATS });
+
+  if (repeats.fault != LAB_NUMBER_OK)
+    return;
+  lab_page_get_step (LAB_PAGE (self))->view.repeats = repeats.magnitude;
+  lab_page_commit (LAB_PAGE (self));
 }
 
 static void
@@ -235,7 +247,7 @@ roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
   else if (lab_expression_get_range (expression) != NULL)
     lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)),
                     _ ("A range cannot be rolled. Give its name one value, as in n:=3."));
-  else if (lab_field_read (self->repeat_field, (LabRange){ 1, LAB_OUTLOOK_MAX_REPEATS }, &repeats))
+  else if (lab_field_read (self->repeat_field, (LabRange){ 1, LAB_STEP_MAX_REPEATS }, &repeats))
     {
       lab_roll_view_roll (self->roll_view, expression, repeats.magnitude);
       lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
@@ -350,36 +362,24 @@ is_rolling (LabOddsPage *self, GStrv texts)
 static void
 show_setup (LabOddsPage *self, const LabOddsSetup *setup)
 {
-  GtkWidget *tail_button = self->exactly_button;
-
   if (!is_rolling (self, setup->expressions))
     lab_expression_list_set_texts (self->entries, setup->expressions);
   lab_field_set_text (self->target_field, setup->question.has_target
                                               ? lab_format_integer (setup->question.target).text
                                               : "");
-  for (LabTail tail = 0; tail < setup->question.tail; tail++)
-    tail_button = gtk_widget_get_next_sibling (tail_button);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tail_button), TRUE);
+  g_action_group_change_action_state (lab_page_get_actions (LAB_PAGE (self)), "tail",
+                                      g_variant_new_int32 ((int) setup->question.tail));
 }
 
 static void
-lab_odds_page_load_step (LabPage *page, const LabStep *step)
+lab_odds_page_show_step (LabPage *page, guint64 n_done)
 {
+  g_autoptr (LabStep) step = lab_step_copy (lab_page_get_step (page));
+
   show_setup (LAB_ODDS_PAGE (page), LAB_ODDS_SETUP (step->setup));
   lab_field_set_text (LAB_ODDS_PAGE (page)->repeat_field,
-                      lab_format_plain (step->outlook.repeats).text);
-  lab_run_controls_load_step (LAB_ODDS_PAGE (page)->controls, step);
-}
-
-static void
-lab_odds_page_store_step (LabPage *page, LabStep *step)
-{
-  LabNumber repeats = lab_number_read (lab_field_get_text (LAB_ODDS_PAGE (page)->repeat_field),
-                                       (LabRange){ 1, LAB_OUTLOOK_MAX_REPEATS });
-
-  if (repeats.fault == LAB_NUMBER_OK)
-    step->outlook.repeats = repeats.magnitude;
-  lab_run_controls_store_step (LAB_ODDS_PAGE (page)->controls, step);
+                      lab_format_plain (step->view.repeats).text);
+  lab_run_controls_show_step (LAB_ODDS_PAGE (page)->controls, n_done);
 }
 
 static void
@@ -393,6 +393,8 @@ lab_odds_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (lab_odds_page_parent_class)->constructed (object);
   setup = lab_setup_copy (&get_setup (self)->setup);
+  lab_page_add_actions (LAB_PAGE (self), &(GActionEntry){ "tail", NULL, "i", "0", on_tail }, 1,
+                        self);
   lab_shelf_attach (self->shelf, settings);
   lab_rule_gallery_attach (self->gallery, settings);
   lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
@@ -421,12 +423,12 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_odds_page_dispose;
   widget_class->unmap = lab_odds_page_unmap;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_odds_setup_kind;
+  LAB_PAGE_CLASS (klass)->once_label = N_ ("Roll Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_odds_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = lab_odds_page_pick;
   LAB_PAGE_CLASS (klass)->has_flaw = lab_odds_page_has_flaw;
-  LAB_PAGE_CLASS (klass)->load_step = lab_odds_page_load_step;
-  LAB_PAGE_CLASS (klass)->store_step = lab_odds_page_store_step;
+  LAB_PAGE_CLASS (klass)->show_step = lab_odds_page_show_step;
 
   gtk_widget_class_install_action (widget_class, "page.choose", "s", on_choose);
   gtk_widget_class_install_action (widget_class, "page.compare", NULL, on_compare);
@@ -452,6 +454,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   g_type_ensure (LAB_TYPE_DISCLOSURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/odds/odds-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, chart_card);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entries);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, repeat_field);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, target_field);
@@ -462,7 +465,6 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, roll_view);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, log);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, exactly_button);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, results);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, gallery);
@@ -480,14 +482,27 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, save);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_tail_toggled);
 }
 
 static void
 lab_odds_page_init (LabOddsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lab_page_set_chart_card (LAB_PAGE (self), self->chart_card);
   lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");
-  g_signal_connect_swapped (self->repeat_field, "edited", G_CALLBACK (lab_page_commit), self);
+  g_signal_connect_swapped (self->repeat_field, "edited", G_CALLBACK (on_repeat_edited), self);
 }
+
+const LabPageInfo lab_odds_page_info = {
+  "odds",
+  N_ ("Experiments"),
+  /* Translators: The page that works out the probabilities of dice expressions. */
+  N_ ("Odds"),
+  lab_odds_page_get_type,
+  N_ ("Type dice the way players write them, such as 3d6+2, and see the exact chance of every "
+      "total. Click a bar to ask about it. Roll rolls once, and Simulate lays many real rolls "
+      "over the exact chances."),
+  N_ ("Compare 2d6 with d12. Which is more likely to reach 7? Which to reach 11? Predict "
+      "first, then check with At least."),
+};

@@ -15,5 +15,4 @@ void lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *
 
 LabRun *lab_dice_controls_get_run (LabDiceControls *self);
 
-void lab_dice_controls_load_step (LabDiceControls *self, const LabStep *step);
-void lab_dice_controls_store_step (LabDiceControls *self, LabStep *step);
+void lab_dice_controls_show_step (LabDiceControls *self, guint64 n_done);

@@ -13,6 +13,7 @@ struct _LabDiceControls
 {
   GtkBox parent_instance;
 
+  GtkBox *picture;
   LabDieView *first_die;
   LabDieView *second_die;
   LabRunControls *controls;
@@ -56,7 +57,7 @@ static void
 start_again (LabDiceControls *self)
 {
   const LabDiceSetup *setup = lab_page_get_setup (self->page);
-  g_autoptr (LabSource) source = setup->setup.kind->dup_source (&setup->setup);
+  g_autoptr (LabSource) source = lab_dice_setup_dup_source (setup);
 
   lab_field_set_text (self->sides_field, lab_format_plain (setup->sides).text);
   lab_run_controls_stop (self->controls);
@@ -89,6 +90,13 @@ on_sides_done (LabDiceControls *self)
   apply_sides (self);
 }
 
+static void
+on_scale (LabDiceControls *self)
+{
+  lab_page_get_step (self->page)->view.shows_shares = lab_choice_get (self->scale);
+  lab_page_refresh (self->page);
+}
+
 void
 lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *log, LabChoice *scale)
 {
@@ -97,29 +105,24 @@ lab_dice_controls_attach (LabDiceControls *self, LabPage *page, GtkWidget *log, 
   self->page = page;
   self->scale = scale;
   lab_choice_add_scales (scale);
-  g_signal_connect_swapped (scale, "chosen", G_CALLBACK (lab_page_refresh), page);
+  g_signal_connect_swapped (scale, "chosen", G_CALLBACK (on_scale), self);
+  lab_page_set_picture (page, self->picture);
   lab_widget_set_shown (self->second_die, setup->n_dice == 2);
   lab_run_controls_attach (self->controls, page, log);
   start_again (self);
 }
 
 void
-lab_dice_controls_load_step (LabDiceControls *self, const LabStep *step)
+lab_dice_controls_show_step (LabDiceControls *self, guint64 n_done)
 {
+  const LabStep *step = lab_page_get_step (self->page);
   guint64 sides = LAB_DICE_SETUP (step->setup)->sides;
 
-  lab_choice_set (self->scale, step->outlook.shows_shares);
+  lab_choice_set (self->scale, step->view.shows_shares);
   lab_field_set_text (self->sides_field, lab_format_plain (sides).text);
   if (sides != lab_dice_get_sides (lab_dice_controls_get_run (self)))
     start_again (self);
-  lab_run_controls_load_step (self->controls, step);
-}
-
-void
-lab_dice_controls_store_step (LabDiceControls *self, LabStep *step)
-{
-  step->outlook.shows_shares = lab_choice_get (self->scale);
-  lab_run_controls_store_step (self->controls, step);
+  lab_run_controls_show_step (self->controls, n_done);
 }
 
 static void
@@ -149,6 +152,7 @@ lab_dice_controls_class_init (LabDiceControlsClass *klass)
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/run/dice-controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabDiceControls, picture);
   gtk_widget_class_bind_template_child (widget_class, LabDiceControls, first_die);
   gtk_widget_class_bind_template_child (widget_class, LabDiceControls, second_die);
   gtk_widget_class_bind_template_child (widget_class, LabDiceControls, controls);

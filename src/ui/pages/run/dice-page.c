@@ -1,4 +1,4 @@
-#include "ui/pages/run/dice-page.h"
+#include <glib/gi18n.h>
 
 #include "report/model/format.h"
 #include "report/run/run.h"
@@ -8,6 +8,7 @@
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
+#include "ui/kit/page.h"
 #include "ui/kit/screenful.h"
 #include "ui/pages/run/dice-controls-private.h"
 #include "ui/views/chart-card.h"
@@ -15,10 +16,14 @@
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
+#define LAB_TYPE_DICE_PAGE (lab_dice_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabDicePage, lab_dice_page, LAB, DICE_PAGE, LabPage)
+
 struct _LabDicePage
 {
   LabPage parent_instance;
 
+  GtkWidget *chart_card;
   LabChoice *scale;
   LabDiceControls *controls;
   LabField *face_field;
@@ -41,15 +46,14 @@ lab_dice_page_build_report (LabPage *page)
   gboolean is_judged = self->verdict.rolls == lab_run_get_length (run)
                        && self->verdict.sides == lab_dice_get_sides (run)
                        && self->judged_seed == lab_run_get_seed (run);
-  guint64 face = setup->face != 0 ? setup->face : setup->sides;
+  guint64 face = lab_dice_setup_get_face (setup);
 
   if (face != self->shown_face)
     lab_field_set_text (self->face_field, lab_format_plain (face).text);
   self->shown_face = face;
   lab_page_enable_action (page, "test",
                           lab_run_get_length (run) > 0 && !lab_page_hides_expected (page));
-  return lab_dice_report_new (run, face, lab_choice_get (self->scale),
-                              is_judged ? &self->verdict : NULL);
+  return lab_dice_report_new (lab_page_get_step (page), run, is_judged ? &self->verdict : NULL);
 }
 
 typedef struct
@@ -140,15 +144,9 @@ on_chart_changed (LabDicePage *self)
 }
 
 static void
-lab_dice_page_load_step (LabPage *page, const LabStep *step)
+lab_dice_page_show_step (LabPage *page, guint64 n_done)
 {
-  lab_dice_controls_load_step (LAB_DICE_PAGE (page)->controls, step);
-}
-
-static void
-lab_dice_page_store_step (LabPage *page, LabStep *step)
-{
-  lab_dice_controls_store_step (LAB_DICE_PAGE (page)->controls, step);
+  lab_dice_controls_show_step (LAB_DICE_PAGE (page)->controls, n_done);
 }
 
 static void
@@ -178,10 +176,10 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = lab_dice_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_dice_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_dice_setup_kind;
+  LAB_PAGE_CLASS (klass)->once_label = N_ ("Roll Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_dice_page_build_report;
   LAB_PAGE_CLASS (klass)->pick = lab_dice_page_pick;
-  LAB_PAGE_CLASS (klass)->load_step = lab_dice_page_load_step;
-  LAB_PAGE_CLASS (klass)->store_step = lab_dice_page_store_step;
+  LAB_PAGE_CLASS (klass)->show_step = lab_dice_page_show_step;
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_DICE_CONTROLS);
   g_type_ensure (LAB_TYPE_FIELD);
@@ -194,6 +192,7 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   g_type_ensure (LAB_TYPE_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/dice-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabDicePage, chart_card);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, scale);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, face_field);
@@ -207,4 +206,16 @@ static void
 lab_dice_page_init (LabDicePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lab_page_set_chart_card (LAB_PAGE (self), self->chart_card);
 }
+
+const LabPageInfo lab_dice_page_info = {
+  "dice",
+  N_ ("Experiments"),
+  N_ ("Dice"),
+  lab_dice_page_get_type,
+  N_ ("Roll one die, from once to a trillion times. The blue bars show what happened, and the "
+      "orange line shows what theory expects. The same seed always gives the same rolls."),
+  N_ ("Turn on Hide Expected and ask how often a six will come up in 60 rolls. Roll, compare "
+      "the guesses, then press Play and watch the bars settle."),
+};

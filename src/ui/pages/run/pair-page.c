@@ -1,5 +1,3 @@
-#include "ui/pages/run/pair-page.h"
-
 #include "report/run/run.h"
 #include "setup/dice.h"
 #include "ui/kit/choice.h"
@@ -16,17 +14,23 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/kit/page.h"
+
+#define LAB_TYPE_PAIR_PAGE (lab_pair_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabPairPage, lab_pair_page, LAB, PAIR_PAGE, LabPage)
+
 struct _LabPairPage
 {
   LabPage parent_instance;
 
+  GtkWidget *chart_card;
   LabChoice *scale;
   LabDiceControls *controls;
   GtkWidget *log;
   GtkWidget *explanation;
   LabChoice *lit;
 
-  guint total;
+  guint total; /* The one that was last clicked */
 };
 
 G_DEFINE_FINAL_TYPE (LabPairPage, lab_pair_page, LAB_TYPE_PAGE)
@@ -37,18 +41,17 @@ G_DEFINE_FINAL_TYPE (LabPairPage, lab_pair_page, LAB_TYPE_PAGE)
 static LabReport *
 lab_pair_page_build_report (LabPage *page)
 {
-  LabPairPage *self = LAB_PAIR_PAGE (page);
-  int lit = lab_choice_get (self->lit);
-
-  return lab_pair_report_new (lab_dice_controls_get_run (self->controls),
-                              lit == A_TOTAL ? (LabPairChoice){ self->total }
-                                             : (LabPairChoice){ 0, lit },
-                              lab_choice_get (self->scale));
+  return lab_pair_report_new (lab_page_get_step (page),
+                              lab_dice_controls_get_run (LAB_PAIR_PAGE (page)->controls));
 }
 
 static void
 on_lit_chosen (LabPairPage *self)
 {
+  int lit = lab_choice_get (self->lit);
+
+  lab_page_get_step (LAB_PAGE (self))->view.lit =
+      lit == A_TOTAL ? (LabPairChoice){ self->total } : (LabPairChoice){ 0, lit };
   lab_page_refresh (LAB_PAGE (self));
   lab_page_announce (LAB_PAGE (self), "ways", NULL);
 }
@@ -83,24 +86,14 @@ on_chart_changed (LabPairPage *self)
 }
 
 static void
-lab_pair_page_load_step (LabPage *page, const LabStep *step)
+lab_pair_page_show_step (LabPage *page, guint64 n_done)
 {
   LabPairPage *self = LAB_PAIR_PAGE (page);
+  LabPairChoice lit = lab_page_get_step (page)->view.lit;
 
-  self->total = step->outlook.lit_total != 0 ? step->outlook.lit_total : self->total;
-  lab_choice_set (self->lit,
-                  step->outlook.lit_total != 0 ? A_TOTAL : (int) step->outlook.lit_event);
-  lab_dice_controls_load_step (self->controls, step);
-}
-
-static void
-lab_pair_page_store_step (LabPage *page, LabStep *step)
-{
-  LabPairPage *self = LAB_PAIR_PAGE (page);
-
-  step->outlook.lit_total = lab_choice_get (self->lit) == A_TOTAL ? self->total : 0;
-  step->outlook.lit_event = lab_choice_get (self->lit) % LAB_N_EVENTS;
-  lab_dice_controls_store_step (self->controls, step);
+  self->total = lit.total != 0 ? lit.total : self->total;
+  lab_choice_set (self->lit, lit.total != 0 ? A_TOTAL : (int) lit.event);
+  lab_dice_controls_show_step (self->controls, n_done);
 }
 
 static void
@@ -128,9 +121,9 @@ lab_pair_page_class_init (LabPairPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = lab_pair_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_pair_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_pair_setup_kind;
+  LAB_PAGE_CLASS (klass)->once_label = N_ ("Roll Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_pair_page_build_report;
-  LAB_PAGE_CLASS (klass)->load_step = lab_pair_page_load_step;
-  LAB_PAGE_CLASS (klass)->store_step = lab_pair_page_store_step;
+  LAB_PAGE_CLASS (klass)->show_step = lab_pair_page_show_step;
   LAB_PAGE_CLASS (klass)->pick = lab_pair_page_pick;
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_CHOICE);
@@ -144,6 +137,7 @@ lab_pair_page_class_init (LabPairPageClass *klass)
   g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/pair-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, chart_card);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, scale);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, log);
@@ -158,9 +152,24 @@ static void
 lab_pair_page_init (LabPairPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lab_page_set_chart_card (LAB_PAGE (self), self->chart_card);
   self->total = 7;
   lab_choice_add (self->lit, A_TOTAL, _ ("The clicked total"));
   for (LabEvent event = 0; event < LAB_N_EVENTS; event++)
     lab_choice_add (self->lit, (int) event, lab_pair_get_event_name (event));
   lab_choice_set (self->lit, A_TOTAL);
 }
+
+const LabPageInfo lab_pair_page_info = {
+  "pair",
+  N_ ("Experiments"),
+  /* Translators: The page about rolling two dice. */
+  N_ ("Pair"),
+  lab_pair_page_get_type,
+  N_ ("Roll two dice and count totals, doubles and streaks. Boxcars are both dice on their "
+      "highest face, "
+      "and snake eyes are two ones. A roll is consecutive when the roll before it was the same "
+      "event."),
+  N_ ("Let everyone bet on a total from 2 to 12, then roll 100 times. Open All pairs and count "
+      "the squares of each total, to explain why 7 is the best bet."),
+};

@@ -1,5 +1,3 @@
-#include "ui/pages/warmups/warmups-page.h"
-
 #include <glib/gi18n.h>
 
 #include "core/warmups/stars.h"
@@ -9,9 +7,13 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
+
+#define LAB_TYPE_WARMUPS_PAGE (lab_warmups_page_get_type ())
+G_DECLARE_FINAL_TYPE (LabWarmupsPage, lab_warmups_page, LAB, WARMUPS_PAGE, LabPage)
 
 struct _LabWarmupsPage
 {
@@ -201,3 +203,14 @@ lab_warmups_page_init (LabWarmupsPage *self)
   divide (self);
   show_stars (self);
 }
+
+const LabPageInfo lab_warmups_page_info = {
+  "warmups",
+  N_ ("More"),
+  N_ ("Warm-ups"),
+  lab_warmups_page_get_type,
+  N_ ("Three small things that a loop can do: draw random numbers, divide by subtracting again "
+      "and again, and build patterns of stars."),
+  N_ ("Draw numbers from 1 to 365, one for each pupil, as pretend birthdays. How soon does a "
+      "number come up twice?"),
+};

@@ -5,5 +5,5 @@ ui_sources += files(
   'pen.c',
   'picture.c',
   'pieces.c',
-  'prop.c',
+  'stage-picture.c',
 )

@@ -1,14 +1,14 @@
 #include "ui/views/objects/object-view.h"
 
-#include "report/experiment/presets.h"
+#include "report/experiment/objects.h"
 #include "ui/kit/compat.h"
 #include "ui/views/motion.h"
-#include "ui/views/objects/prop-private.h"
+#include "ui/views/objects/stage-picture-private.h"
 
 struct _LabObjectView
 {
   GtkWidget parent_instance;
-  LabProps props;
+  LabTrialPicture picture;
   LabMotion motion;
 };
 
@@ -18,8 +18,8 @@ void
 lab_object_view_show (LabObjectView *self, const LabExperimentSetup *setup,
                       const LabExperiment *experiment, const LabTrial *trial, guint64 number)
 {
-  self->props = lab_props_make (setup, experiment, trial, number);
-  lab_widget_set_name (self, lab_presets_get_object_name (setup->object));
+  self->picture = lab_trial_picture_make (setup, experiment, trial, number);
+  lab_widget_set_name (self, lab_object_get_name (setup->stages->object));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -35,8 +35,8 @@ lab_object_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   LabObjectView *self = LAB_OBJECT_VIEW (widget);
   g_auto (LabPen) pen = lab_pen_begin (widget, snapshot);
 
-  lab_props_draw (&self->props, &pen, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                  lab_motion_get_rest (&self->motion));
+  lab_trial_picture_draw (&self->picture, &pen, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget), lab_motion_get_rest (&self->motion));
 }
 
 static void

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "core/experiment/trial.h"
-#include "setup/experiment.h"
+#include "setup/experiment/experiment.h"
 
 #define LAB_TYPE_OBJECT_VIEW (lab_object_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabObjectView, lab_object_view, LAB, OBJECT_VIEW, GtkWidget)

@@ -4,12 +4,14 @@
 
 #include "report/model/format.h"
 #include "setup/dice.h"
+#include "setup/pages.h"
 #include "ui/views/objects/die-shape-private.h"
-#include "ui/views/objects/prop-private.h"
+#include "ui/views/objects/stage-picture-private.h"
 
-static void
-draw_dice (const LabPen *pen, const LabDiceSetup *setup, double width, double height)
+static gboolean
+lab_dice_picture_draw (const LabPen *pen, const LabSetup *base, double width, double height)
 {
+  const LabDiceSetup *setup = LAB_DICE_SETUP (base);
   double room = width / setup->n_dice;
 
   for (guint i = 0; i < setup->n_dice; i++)
@@ -21,22 +23,36 @@ draw_dice (const LabPen *pen, const LabDiceSetup *setup, double width, double he
                           fmin (room, height) / 2.1);
       cairo_restore (pen->cr);
     }
+  return TRUE;
 }
+
+#define lab_pair_picture_draw lab_dice_picture_draw
+
+static gboolean
+lab_experiment_picture_draw (const LabPen *pen, const LabSetup *setup, double width, double height)
+{
+  g_autoptr (LabExperiment) experiment =
+      lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
+  LabTrialPicture picture =
+      lab_trial_picture_make (LAB_EXPERIMENT_SETUP (setup), experiment, NULL, 0);
+
+  lab_trial_picture_draw (&picture, pen, width, height, 0);
+  return TRUE;
+}
+
+static gboolean
+lab_odds_picture_draw (const LabPen *pen, const LabSetup *setup, double width, double height)
+{
+  return FALSE;
+}
+
+#define ROW(id) lab_##id##_picture_draw,
 
 gboolean
 lab_picture_draw (const LabPen *pen, const LabSetup *setup, double width, double height)
 {
-  if (setup->kind == &lab_experiment_setup_kind)
-    {
-      g_autoptr (LabExperiment) experiment =
-          lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
-      LabProps props = lab_props_make (LAB_EXPERIMENT_SETUP (setup), experiment, NULL, 0);
+  static gboolean (*const painters[]) (const LabPen *, const LabSetup *, double,
+                                       double) = { LAB_STEP_PAGES (ROW) };
 
-      lab_props_draw (&props, pen, width, height, 0);
-    }
-  else if (setup->kind == &lab_dice_setup_kind || setup->kind == &lab_pair_setup_kind)
-    draw_dice (pen, LAB_DICE_SETUP (setup), width, height);
-  else
-    return FALSE;
-  return TRUE;
+  return painters[lab_setup_get_row (setup)](pen, setup, width, height);
 }

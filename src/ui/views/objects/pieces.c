@@ -83,7 +83,7 @@ lab_pen_draw_piece (const LabPen *pen, LabObject object, const LabToken *token, 
   cairo_t *cr = pen->cr;
 
   cairo_new_path (cr);
-  if (lab_object_is_deck (object))
+  if (lab_object_get_form (object) == LAB_FORM_DECK)
     {
       draw_card (pen, token, radius);
       return;

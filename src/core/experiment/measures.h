@@ -1,0 +1,40 @@
+/** @file
+ * The one table of measures.
+ */
+
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+/** Names a row of the table. */
+typedef enum
+{
+  LAB_MEASURE_ORDER,     /**< The results in order. */
+  LAB_MEASURE_LAST,      /**< The last result. */
+  LAB_MEASURE_COUNT,     /**< How many were of the counted kinds. */
+  LAB_MEASURE_TOTAL,     /**< The sum of the numbers. */
+  LAB_MEASURE_MEAN,      /**< Their mean. */
+  LAB_MEASURE_HIGHEST,   /**< The highest number. */
+  LAB_MEASURE_LOWEST,    /**< The lowest. */
+  LAB_MEASURE_KINDS,     /**< How many different kinds came. */
+  LAB_MEASURE_MOST,      /**< The most of any one kind. */
+  LAB_MEASURE_STREAK,    /**< The longest run of any one kind. */
+  LAB_MEASURE_STREAK_OF, /**< The longest run of the counted kind. */
+  LAB_MEASURE_PLACE,     /**< How many draws showed the entry of their own position. */
+  LAB_MEASURE_DRAWS,     /**< How many draws it took. */
+} LabMeasureId;
+
+/** How many there are. */
+#define LAB_N_MEASURES (LAB_MEASURE_DRAWS + 1)
+
+/** Gives a row. */
+const LabMeasure *lab_measure_get (LabMeasureId id);
+
+/** Gives the name of a row. */
+LabMeasureId lab_measure_get_id (const LabMeasure *measure);
+
+/** Gives what the experiment records of a trial's measured draws.
+ * @param tally a 0 for each kind, which it leaves so
+ */
+LabValue lab_measure_take (const LabExperiment *experiment, const LabBag *bag, const guint16 *draws,
+                           gsize length, guint32 *tally);

@@ -1,0 +1,59 @@
+/* What has been found out so far about a step of Experiment, and the report on that. */
+
+#pragma once
+
+#include "report/diagrams/crossing.h"
+#include "report/model/report.h"
+#include "setup/experiment/experiment.h"
+#include "setup/lesson.h"
+
+/* It borrows everything. */
+typedef struct
+{
+  const LabStep *step;
+  LabRun *run;
+  const LabQuestion *question; /* Or NULL */
+  LabTheory *theory;           /* NULL until it is worked out */
+  gboolean has_diagrams;       /* Then the run counts its openings and a tree to draw */
+  const LabCrossing *crossing; /* The theory of the two-way table, or NULL */
+  gboolean is_working;         /* More of the theory is on its way */
+
+  guint64 shown;   /* The number of a trial that was picked, or 0 for the latest */
+  guint shown_dot; /* Its place in its pile of dots, from 1; or 0 */
+} LabFindings;
+
+static inline const LabExperimentSetup *
+lab_findings_get_setup (const LabFindings *findings)
+{
+  return LAB_EXPERIMENT_SETUP (findings->step->setup);
+}
+
+static inline guint64
+lab_findings_get_shown (const LabFindings *findings)
+{
+  return findings->shown != 0 ? findings->shown : lab_run_get_length (findings->run);
+}
+
+/* Tables: distribution, summary, log, results, trend. Charts: results and trend, and the diagrams
+ * tree, two-way and venn. A mystery has neither a distribution nor a trend. */
+LabReport *lab_experiment_report_new (const LabFindings *findings);
+
+/* For a set-up that gives no experiment. */
+LabReport *lab_experiment_report_new_flawed (void);
+
+/* The first so many trials, whether or not the run has counted them yet. */
+LabTable *lab_experiment_log_new (LabRun *run, guint64 length);
+
+/* Sets the question to a row of the chart "results". */
+void lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup);
+
+/* Gives the number of the trial that a dot of that chart stands for, or 0. Dots count from 1. */
+guint64 lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot);
+
+/* Whether the normal curve is offered: for a sum, unless that is just the number of draws. */
+static inline gboolean
+lab_experiment_has_curve (const LabExperiment *experiment)
+{
+  return experiment->measure->formula == LAB_FORMULA_SUM
+         && experiment->measure->gives == LAB_GIVES_NUMBER;
+}

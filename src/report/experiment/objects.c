@@ -1,0 +1,128 @@
+#include "report/experiment/objects.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "report/model/format.h"
+#include "setup/experiment/spec.h"
+
+/* Marks a singular and a plural for translation. */
+#define NN_(one, many) one, many
+
+typedef struct
+{
+  const char *once;
+  const char *one_time;
+  const char *many_times;
+  const char *again;
+} Verb;
+
+static const Verb flip = { N_ ("Flip the coin once."),
+                           NN_ ("Flip the coin %s time.", "Flip the coin %s times."),
+                           N_ ("Flip the coin again and again.") };
+static const Verb roll = { N_ ("Roll the die once."),
+                           NN_ ("Roll the die %s time.", "Roll the die %s times."),
+                           N_ ("Roll the die again and again.") };
+static const Verb spin = { N_ ("Spin the spinner once."),
+                           NN_ ("Spin the spinner %s time.", "Spin the spinner %s times."),
+                           N_ ("Spin the spinner again and again.") };
+static const Verb draw = { N_ ("Draw once from the bag."),
+                           NN_ ("Draw %s time from the bag.", "Draw %s times from the bag."),
+                           N_ ("Draw from the bag again and again.") };
+static const Verb deal = { N_ ("Draw one card."), NN_ ("Draw %s card.", "Draw %s cards."),
+                           N_ ("Draw card after card.") };
+static const Verb pick = { N_ ("Draw one of the numbers."),
+                           NN_ ("Draw %s of the numbers.", "Draw %s of the numbers."),
+                           N_ ("Draw number after number.") };
+
+/* The names of colours and suits are those of tokens.c. */
+static const struct
+{
+  const char *name;
+  const Verb *verb;
+  const char *bag;
+} objects[] = {
+  [LAB_OBJECT_COIN] = { N_ ("Coin"), &flip, KIND_ ("Heads") "," KIND_ ("Tails") },
+  [LAB_OBJECT_DIE] = { N_ ("Die"), &roll, "1..6" },
+  /* Translators: A wheel with colored sectors and a pointer. */
+  [LAB_OBJECT_SPINNER] = { N_ ("Spinner"), &spin, "{Red}:3,{Blue}:2,{Green}:1" },
+  [LAB_OBJECT_BAG] = { N_ ("Bag"), &draw, "{Red}:3,{Green}:2" },
+  [LAB_OBJECT_SUITS] = { N_ ("Cards by suit"), &deal,
+                         "{Hearts}:13,{Clubs}:13,{Diamonds}:13,{Spades}:13" },
+  [LAB_OBJECT_COLORS] = { N_ ("Cards by color"), &deal, "{Red}:26,{Black}:26" },
+  [LAB_OBJECT_RANKS] = { N_ ("Cards by rank"), &deal,
+                         KIND_ ("Ace") ":4,2..10:4," KIND_ ("Jack") ":4," KIND_ (
+                             "Queen") ":4," KIND_ ("King") ":4" },
+  [LAB_OBJECT_RANGE] = { N_ ("Range of numbers"), &pick, "1..100" },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (objects) == LAB_N_OBJECTS);
+
+char *
+lab_names_translate (const char *text)
+{
+  g_auto (GStrv) pieces = g_strsplit_set (text, "{}", -1);
+
+  for (guint i = 0; pieces[i] != NULL; i++)
+    if (i % 2 == 1)
+      {
+        g_autofree char *name = pieces[i];
+
+        pieces[i] = lab_spec_escape (_ (name));
+      }
+  return g_strjoinv ("", pieces);
+}
+
+const char *
+lab_object_get_name (LabObject object)
+{
+  return _ (objects[object].name);
+}
+
+static LabContents *
+parse_translated (const char *text)
+{
+  g_autofree char *translated = lab_names_translate (text);
+
+  return lab_contents_parse (translated);
+}
+
+LabContents *
+lab_object_dup_bag (LabObject object)
+{
+  return parse_translated (objects[object].bag);
+}
+
+char *
+lab_object_dup_command (LabObject object, guint n_draws)
+{
+  const Verb *verb = objects[object].verb;
+
+  if (n_draws <= 1)
+    return g_strdup (_ (n_draws == 1 ? verb->once : verb->again));
+  return g_strdup_printf (ngettext (verb->one_time, verb->many_times, n_draws),
+                          lab_format_count (n_draws).text);
+}
+
+/* A bag has ten marbles of two to four colours. A die has one face two to four times as likely as
+ * each other one. */
+LabContents *
+lab_object_make_up (LabObject object, LabRandom random)
+{
+  static const char *const colors[] = { "Red", "Blue", "Green", "Yellow", "Purple" };
+  g_autoptr (GString) spec = g_string_new (NULL);
+
+  guint first = lab_random_below (&random, object == LAB_OBJECT_DIE ? 6 : G_N_ELEMENTS (colors));
+  guint size = 2 + lab_random_below (&random, 3);
+  guint counts[4] = { 1, 1, 1, 1 };
+
+  for (guint i = size; i < 10; i++)
+    counts[lab_random_below (&random, 1 + lab_random_below (&random, size))]++;
+  for (guint i = 0; i < (object == LAB_OBJECT_DIE ? 6 : size); i++)
+    if (object == LAB_OBJECT_DIE)
+      g_string_append_printf (spec, ",%u:%u", i + 1, i == first ? size : 1);
+    else
+      g_string_append_printf (spec, ",{%s}:%u", colors[(first + i) % G_N_ELEMENTS (colors)],
+                              counts[i]);
+  return parse_translated (spec->str + 1);
+}

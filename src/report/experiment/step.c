@@ -1,0 +1,154 @@
+/* Works out all that a step of Experiment needs for its report, without its page. */
+
+#include <glib/gi18n.h>
+
+#include "report/diagrams/events.h"
+#include "report/diagrams/listings.h"
+#include "report/experiment/findings.h"
+#include "report/experiment/objects.h"
+#include "report/experiment/words.h"
+#include "report/lessons/step.h"
+#include "setup/experiment/spec.h"
+
+#define MOST_PAIRS_PRINTED 200
+
+static LabExperiment *
+build (const LabStep *step)
+{
+  return lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (step->setup), &(LabFlaw){ 0 });
+}
+
+static LabQuestion *
+dup_question (const LabStep *step, const LabExperiment *experiment)
+{
+  return lab_experiment_setup_dup_question (LAB_EXPERIMENT_SETUP (step->setup), experiment,
+                                            &(LabFlaw){ 0 });
+}
+
+static void
+add_two_way (LabReport *report, const LabFindings *findings)
+{
+  g_autoptr (GPtrArray) given = lab_theory_list_given (findings->theory, NULL);
+  LabTable *table = lab_listing_two_way_new (findings->run, findings->theory, given);
+
+  lab_report_add_table (report, table)->is_extra =
+      lab_table_get_n_rows (table) > MOST_PAIRS_PRINTED;
+  if (given == NULL && findings->theory->distribution != NULL)
+    lab_report_say (report, "limit", "%s",
+                    _ ("The theory of this table is not known. The trials still fill it."));
+}
+
+static LabReport *
+report_on (const LabStep *step, LabRequest *request)
+{
+  g_autoptr (LabExperiment) experiment = build (step);
+  g_autoptr (LabQuestion) question = dup_question (step, experiment);
+  /* Diagrams and listings would give a mystery away. */
+  const char *table = lab_step_is_mystery (step) ? "results" : request->table;
+  gboolean has_pairs =
+      g_strcmp0 (table, "two_way") == 0 || (g_strcmp0 (table, "") == 0 && experiment->n_picks > 0);
+  gboolean has_paths = g_strcmp0 (table, "paths") == 0;
+  g_autoptr (LabTree) tree = has_paths       ? lab_tree_new_whole (experiment)
+                             : table == NULL ? lab_tree_new_to_draw (experiment)
+                                             : NULL;
+  g_autoptr (GArray) paths = has_paths ? lab_listing_list_paths (tree) : NULL;
+  g_autoptr (LabRun) run = NULL;
+  g_autoptr (LabTheory) theory = NULL;
+  g_autoptr (LabCrossing) crossing = NULL;
+  LabFindings findings;
+  LabReport *report;
+
+  if (has_paths && paths == NULL)
+    {
+      request->complaint = g_strdup_printf (
+          _ ("This tree is endless or too large to list. The table of paths holds at most %s."),
+          lab_format_count (LAB_TREE_MAX_PATHS).text);
+      return NULL;
+    }
+  run = lab_request_run (request, step,
+                         lab_experiment_source_new (experiment, has_pairs || table == NULL, tree));
+  if (run == NULL)
+    return NULL;
+  theory = lab_theory_new (experiment, question, request->progress);
+  crossing = table == NULL ? lab_crossing_of_theory (run, theory, request->progress) : NULL;
+
+  findings = (LabFindings){ step, run, question, theory, table == NULL, crossing };
+  report = lab_experiment_report_new (&findings);
+  if (has_pairs)
+    add_two_way (report, &findings);
+  if (has_paths)
+    lab_report_add_table (report, lab_listing_paths_new (run, paths));
+  return report;
+}
+
+static LabTable *
+log_step (const LabStep *step)
+{
+  g_autoptr (LabExperiment) experiment = build (step);
+  g_autoptr (LabSource) source = lab_experiment_source_new (experiment, FALSE, NULL);
+  g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
+
+  return lab_experiment_log_new (run, step->n_done);
+}
+
+static void
+translate_names (GStrv names)
+{
+  for (; names != NULL && *names != NULL; names++)
+    {
+      g_autofree char *piece = lab_spec_escape (*names);
+      g_autofree char *translated = lab_names_translate (piece);
+
+      g_free (*names);
+      *names = lab_spec_unescape (translated);
+    }
+}
+
+static void
+translate (LabSetup *base)
+{
+  LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (base);
+
+  for (guint stage = 0; stage < setup->n_stages; stage++)
+    for (guint i = 0; i < setup->stages[stage].bags->len; i++)
+      {
+        LabBagSetup *bag = lab_stage_setup_get_bag (&setup->stages[stage], i);
+        g_autofree char *text = lab_names_translate (bag->contents->text);
+
+        lab_contents_take (&bag->contents, lab_contents_parse (text));
+        translate_names (bag->after);
+      }
+  translate_names (setup->awaited);
+  translate_names (setup->counted);
+  translate_names (setup->target);
+}
+
+static char *
+dup_figure (const LabStep *step, const LabProgress *progress)
+{
+  g_autoptr (LabExperiment) experiment = build (step);
+  g_autoptr (LabQuestion) question = dup_question (step, experiment);
+  g_autoptr (LabTheory) theory = lab_theory_new (experiment, question, progress);
+  char *figure = NULL;
+  mpq_t chance;
+
+  if (step->view.marks.lines != 0)
+    {
+      g_autoptr (LabSource) source = lab_experiment_source_new (experiment, TRUE, NULL);
+      g_autoptr (LabRun) run = lab_run_new (source, 0);
+      g_autoptr (LabCrossing) crossing = lab_crossing_of_theory (run, theory, progress);
+
+      return crossing != NULL ? lab_events_dup_chance (crossing, &step->view.marks) : NULL;
+    }
+  if (question == NULL)
+    return theory->has_mean ? g_strdup (lab_words_format_figure (mpq_get_d (theory->mean)).text)
+                            : NULL;
+
+  mpq_init (chance);
+  if (lab_theory_find_chance (theory, question, chance))
+    figure = lab_words_dup_percent (chance);
+  mpq_clear (chance);
+  return figure;
+}
+
+const LabReporter lab_experiment_reporter = { report_on, log_step, translate, dup_figure };

@@ -1,0 +1,24 @@
+/* Reads the bags of one stage, and finds their kinds by name. Numbers are the same kind however
+ * they are spelled. */
+
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "setup/experiment/contents.h"
+
+/* The numbers of a bag times their common denominator must stay within these. */
+#define LAB_BAGS_MAX_NUMBER G_GINT64_CONSTANT (1000000000000)
+#define LAB_BAGS_MAX_UNIT 1000000
+
+/* Makes an index from names to kinds. */
+GHashTable *lab_bags_index_new (const LabKinds *kinds);
+
+/* LAB_NO_KIND if there is none. */
+guint lab_bags_find (GHashTable *index, const char *name);
+
+/* Adds the bag's new kinds to the stage's kinds and to their index. */
+gboolean lab_bags_read (const LabContents *contents, LabKinds *kinds, GHashTable *index,
+                        LabBag *bag, LabFlaw *flaw);
+
+/* Gives the kinds their numbers, or says why they have none. */
+gboolean lab_bags_find_numbers (LabKinds *kinds, LabFlaw *flaw);

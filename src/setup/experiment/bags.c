@@ -1,0 +1,169 @@
+#include "setup/experiment/bags-private.h"
+
+#include <string.h>
+
+#include "setup/experiment/spec.h"
+
+#define MOST_WEIGHT G_GUINT64_CONSTANT (1000000000000000000)
+
+static char *
+make_key (const char *name)
+{
+  LabValue value;
+
+  if (!lab_spec_read_number (name, &value.number, &value.divisor))
+    return g_utf8_normalize (name, -1, G_NORMALIZE_DEFAULT);
+  value = lab_value_fraction (value.number, value.divisor);
+  return g_strdup_printf (" %" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, value.number, value.divisor);
+}
+
+GHashTable *
+lab_bags_index_new (const LabKinds *kinds)
+{
+  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint kind = 0; kind < kinds->length; kind++)
+    g_hash_table_insert (index, make_key (kinds->names[kind]), GUINT_TO_POINTER (kind + 1));
+  return index;
+}
+
+guint
+lab_bags_find (GHashTable *index, const char *name)
+{
+  g_autofree char *key = make_key (name);
+
+  return key != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (index, key)) - 1 : LAB_NO_KIND;
+}
+
+static guint
+add_kind (LabKinds *kinds, GHashTable *index, const char *name)
+{
+  guint kind = lab_bags_find (index, name);
+
+  if (kind != LAB_NO_KIND)
+    return kind;
+  kinds->names = g_renew (char *, kinds->names, kinds->length + 2);
+  kinds->names[kinds->length++] = g_strdup (name);
+  kinds->names[kinds->length] = NULL;
+  g_hash_table_insert (index, make_key (name), GUINT_TO_POINTER (kinds->length));
+  return kinds->length - 1;
+}
+
+static gboolean
+widen (guint64 *multiple, guint64 divisor, guint64 most)
+{
+  return g_uint64_checked_mul (multiple, *multiple / lab_value_gcd (*multiple, divisor), divisor)
+         && *multiple <= most;
+}
+
+static gboolean
+read_weight (const char *text, LabValue *weight, guint *n_percent, LabFlaw *flaw)
+{
+  gboolean is_percent = g_str_has_suffix (text, "%");
+  g_autofree char *digits = g_strchomp (g_strndup (text, strlen (text) - is_percent));
+
+  *n_percent += is_percent;
+  if (!lab_spec_read_number (digits, &weight->number, &weight->divisor))
+    return lab_flaw_set (flaw, LAB_FLAW_BAD_WEIGHT, text);
+  return weight->number >= 0 || lab_flaw_set (flaw, LAB_FLAW_NEGATIVE_WEIGHT, text);
+}
+
+/* Brings the weights to their common denominator, unreduced, so that 0.62 shows as 62/100. */
+static gboolean
+weigh_rows (const GArray *rows, const guint *entries, LabBag *bag, LabFlaw *flaw)
+{
+  g_autofree LabValue *weights = g_new (LabValue, rows->len);
+  char sum[G_ASCII_DTOSTR_BUF_SIZE];
+  guint n_percent = 0;
+  guint64 unit = 1;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (!read_weight (lab_bag_rows_get (rows, i)->weight, &weights[i], &n_percent, flaw))
+      return FALSE;
+    else if (!widen (&unit, weights[i].divisor, MOST_WEIGHT))
+      return lab_flaw_set (flaw, LAB_FLAW_HEAVY_WEIGHTS, "");
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      guint64 weight;
+
+      if (!g_uint64_checked_mul (&weight, weights[i].number, unit / weights[i].divisor)
+          || weight > MOST_WEIGHT - bag->total)
+        return lab_flaw_set (flaw, LAB_FLAW_HEAVY_WEIGHTS, "");
+      bag->n_present += bag->weights[entries[i]] == 0 && weight > 0;
+      bag->weights[entries[i]] += weight;
+      bag->total += weight;
+    }
+
+  bag->has_counts = unit == 1 && n_percent == 0;
+  if (n_percent > 0 && n_percent < rows->len)
+    return lab_flaw_set (flaw, LAB_FLAW_SOME_PERCENT, "");
+  if (n_percent > 0 && (bag->total % 100 != 0 || bag->total / 100 != unit))
+    return lab_flaw_set (
+        flaw, LAB_FLAW_PERCENT_SUM,
+        g_ascii_formatd (sum, sizeof sum, "%.15g", (double) bag->total / (double) unit));
+  return bag->total > 0 || lab_flaw_set (flaw, LAB_FLAW_EMPTY_BAG, "");
+}
+
+gboolean
+lab_bags_read (const LabContents *contents, LabKinds *kinds, GHashTable *index, LabBag *bag,
+               LabFlaw *flaw)
+{
+  const GArray *rows = contents->rows;
+  g_autoptr (GHashTable) entry_of = g_hash_table_new (NULL, NULL);
+  g_autofree guint *entries = g_new (guint, rows->len);
+
+  if (contents->flaw.code != LAB_FLAW_NONE)
+    return lab_flaw_set (flaw, contents->flaw.code, contents->flaw.text);
+  if (rows->len > LAB_CONTENTS_MAX_ROWS)
+    return lab_flaw_set (flaw, LAB_FLAW_TOO_MANY_KINDS, "");
+
+  bag->kinds = g_new (guint, rows->len);
+  bag->weights = g_new0 (guint64, rows->len);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const char *name = lab_bag_rows_get (rows, i)->name;
+      guint kind = add_kind (kinds, index, name);
+
+      if (*name == '\0' || kinds->length > LAB_EXPERIMENT_MAX_KINDS)
+        return lab_flaw_set (flaw, *name == '\0' ? LAB_FLAW_NO_NAME : LAB_FLAW_TOO_MANY_KINDS, "");
+      if (!g_hash_table_contains (entry_of, GUINT_TO_POINTER (kind)))
+        {
+          g_hash_table_insert (entry_of, GUINT_TO_POINTER (kind), GUINT_TO_POINTER (bag->length));
+          bag->kinds[bag->length++] = kind;
+        }
+      entries[i] = GPOINTER_TO_UINT (g_hash_table_lookup (entry_of, GUINT_TO_POINTER (kind)));
+    }
+  return weigh_rows (rows, entries, bag, flaw);
+}
+
+gboolean
+lab_bags_find_numbers (LabKinds *kinds, LabFlaw *flaw)
+{
+  g_autofree LabValue *values = g_new (LabValue, kinds->length);
+  g_autofree gint64 *numbers = g_new (gint64, kinds->length);
+  guint64 unit = 1;
+
+  kinds->unit = 1;
+  for (guint kind = 0; kind < kinds->length; kind++)
+    if (!lab_spec_read_number (kinds->names[kind], &values[kind].number, &values[kind].divisor))
+      return lab_flaw_set (flaw, LAB_FLAW_NOT_NUMBERS, kinds->names[kind]);
+
+  for (guint kind = 0; kind < kinds->length; kind++)
+    {
+      values[kind] = lab_value_fraction (values[kind].number, values[kind].divisor);
+      if (!widen (&unit, values[kind].divisor, LAB_BAGS_MAX_UNIT))
+        return lab_flaw_set (flaw, LAB_FLAW_LARGE_NUMBERS, kinds->names[kind]);
+    }
+  for (guint kind = 0; kind < kinds->length; kind++)
+    {
+      gint64 factor = (gint64) unit / values[kind].divisor;
+
+      if (ABS (values[kind].number) > LAB_BAGS_MAX_NUMBER / factor)
+        return lab_flaw_set (flaw, LAB_FLAW_LARGE_NUMBERS, kinds->names[kind]);
+      numbers[kind] = values[kind].number * factor;
+    }
+  kinds->unit = (gint64) unit;
+  kinds->numbers = g_steal_pointer (&numbers);
+  return TRUE;
+}

@@ -1,0 +1,311 @@
+#include "setup/experiment/edit.h"
+
+#include "setup/experiment/spec.h"
+
+#define MOST_DRAWS_IN_ORDER 4
+
+/* Gives the index of the bag that names the result, or for NULL of the one for the rest. That is
+ * the number of bags if there is none. */
+static guint
+find_bag (const LabStageSetup *stage, const char *after)
+{
+  for (guint i = 0; i < stage->bags->len; i++)
+    {
+      const char *const *names = (const char *const *) lab_stage_setup_get_bag (stage, i)->after;
+
+      if (after == NULL ? names == NULL : names != NULL && g_strv_contains (names, after))
+        return i;
+    }
+  return stage->bags->len;
+}
+
+LabContents *
+lab_edit_get_bag (const LabExperimentSetup *setup, guint stage, const char *after)
+{
+  const LabStageSetup *found = &setup->stages[stage];
+  guint index = find_bag (found, after);
+
+  index = index < found->bags->len ? index : find_bag (found, NULL);
+  return index < found->bags->len ? lab_stage_setup_get_bag (found, index)->contents : NULL;
+}
+
+/* The result then picks the bag for the rest. A stage's only bag becomes that. */
+static void
+forget_result (LabStageSetup *stage, const char *after)
+{
+  guint index = find_bag (stage, after);
+  g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
+  LabBagSetup *bag;
+
+  if (index == stage->bags->len)
+    return;
+  bag = lab_stage_setup_get_bag (stage, index);
+  for (char **name = bag->after; *name != NULL; name++)
+    if (!g_str_equal (*name, after))
+      g_strv_builder_add (others, *name);
+  g_strfreev (bag->after);
+  bag->after = g_strv_builder_end (others);
+  if (bag->after[0] == NULL && stage->bags->len == 1)
+    g_clear_pointer (&bag->after, g_strfreev);
+  else if (bag->after[0] == NULL)
+    g_array_remove_index (stage->bags, index);
+}
+
+void
+lab_edit_take_bag (LabExperimentSetup *setup, guint stage, const char *after, LabContents *contents)
+{
+  LabStageSetup *found = &setup->stages[stage];
+  guint index = find_bag (found, after);
+  GStrv names = NULL;
+
+  if (index < found->bags->len
+      && (after == NULL || lab_stage_setup_get_bag (found, index)->after[1] == NULL))
+    {
+      lab_contents_take (&lab_stage_setup_get_bag (found, index)->contents, contents);
+      return;
+    }
+  if (after != NULL)
+    {
+      forget_result (found, after);
+      lab_names_set_one (&names, after);
+    }
+  lab_stage_setup_add_bag (found, names, contents);
+}
+
+void
+lab_edit_set_stage (LabExperimentSetup *setup, guint stage, LabObject object, LabContents *contents)
+{
+  lab_experiment_setup_set_n_stages (setup, MAX (setup->n_stages, stage + 1));
+  setup->stages[stage].object = object;
+  g_array_set_size (setup->stages[stage].bags, 0);
+  lab_stage_setup_add_bag (&setup->stages[stage], NULL, contents);
+  if (stage + 1 == setup->n_stages)
+    setup->keeps_out = stage == 0 && lab_object_get_form (object) == LAB_FORM_DECK;
+  lab_names_set (&setup->target, NULL);
+  lab_edit_fit (setup);
+}
+
+void
+lab_edit_remove_stage (LabExperimentSetup *setup)
+{
+  lab_experiment_setup_set_n_stages (setup, MAX (1, setup->n_stages - 1));
+  setup->keeps_out = FALSE;
+  lab_names_set (&setup->target, NULL);
+  lab_edit_fit (setup);
+}
+
+GStrv
+lab_edit_list_kinds (const LabExperimentSetup *setup, guint stage)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < setup->stages[stage].bags->len; i++)
+    {
+      const GArray *rows = lab_stage_setup_get_bag (&setup->stages[stage], i)->contents->rows;
+
+      for (guint row = 0; row < rows->len; row++)
+        if (*lab_bag_rows_get (rows, row)->name != '\0'
+            && g_hash_table_add (seen, lab_bag_rows_get (rows, row)->name))
+          g_strv_builder_add (names, lab_bag_rows_get (rows, row)->name);
+    }
+  return g_strv_builder_end (names);
+}
+
+static void
+rename_in (GStrv names, const char *old, const char *name)
+{
+  for (; names != NULL && *names != NULL; names++)
+    if (g_str_equal (*names, old))
+      lab_setup_set_text (names, name);
+}
+
+void
+lab_edit_follow_name (LabExperimentSetup *setup, guint stage, const char *old, const char *name)
+{
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, stage);
+  LabGives gives = lab_measure_get (setup->measure)->gives;
+
+  if (g_strv_contains ((const char *const *) kinds, old))
+    return;
+  if (stage + 1 < setup->n_stages)
+    {
+      LabStageSetup *next = &setup->stages[stage + 1];
+
+      /* Two results that have become one keep the bag of the renamed one. */
+      if (find_bag (next, old) < next->bags->len)
+        forget_result (next, name);
+      for (guint i = 0; i < next->bags->len; i++)
+        rename_in (lab_stage_setup_get_bag (next, i)->after, old, name);
+      return;
+    }
+  rename_in (setup->awaited, old, name);
+  rename_in (setup->counted, old, name);
+  if (gives == LAB_GIVES_KIND || gives == LAB_GIVES_ORDER)
+    rename_in (setup->target, old, name);
+}
+
+void
+lab_edit_set_color (LabExperimentSetup *setup, const char *name, guint color)
+{
+  g_autoptr (GArray) rows = lab_contents_dup_rows (setup->colors);
+  g_autofree char *number = g_strdup_printf ("%u", color);
+
+  for (guint i = rows->len; i-- > 0;)
+    if (g_str_equal (lab_bag_rows_get (rows, i)->name, name))
+      g_array_remove_index (rows, i);
+  lab_bag_rows_add (rows, name, number);
+  lab_contents_take (&setup->colors, lab_contents_new (rows));
+}
+
+static gboolean
+takes_kinds (LabTakes takes)
+{
+  return takes == LAB_TAKES_KIND || takes == LAB_TAKES_KINDS;
+}
+
+/* Returns FALSE if the list was just the first kind already. */
+static gboolean
+name_first_kind (const LabExperimentSetup *setup, GStrv *names)
+{
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, setup->n_stages - 1);
+  const char *first = kinds[0] != NULL ? kinds[0] : "";
+  gboolean is_new = g_strv_length (*names) != 1 || !g_str_equal (**names, first);
+
+  lab_names_set_one (names, first);
+  return is_new;
+}
+
+static void
+mend_rule (LabExperimentSetup *setup)
+{
+  gboolean is_new =
+      name_first_kind (setup, &setup->awaited) || setup->rule != LAB_RULE_GOT || setup->times > 1;
+
+  setup->rule =
+      is_new && takes_kinds (lab_rule_get (setup->rule)->takes) ? LAB_RULE_GOT : LAB_RULE_DRAWS;
+  setup->times = 1;
+}
+
+static void
+mend_measure (LabExperimentSetup *setup)
+{
+  gboolean is_new = name_first_kind (setup, &setup->counted) || setup->measure != LAB_MEASURE_COUNT;
+
+  setup->measure = is_new && takes_kinds (lab_measure_get (setup->measure)->takes)
+                       ? LAB_MEASURE_COUNT
+                       : LAB_MEASURE_ORDER;
+}
+
+/* Returns FALSE if the flaw is the user's to mend. */
+static gboolean
+mend (LabExperimentSetup *setup, const LabFlaw *flaw)
+{
+  LabStageSetup *last = &setup->stages[setup->n_stages - 1];
+
+  if (flaw->code == LAB_FLAW_NOT_COUNTS)
+    setup->keeps_out = FALSE;
+  else if (flaw->code == LAB_FLAW_TOO_MANY_DRAWS)
+    setup->draws = g_ascii_strtoull (flaw->text, NULL, 10);
+  else if (g_str_equal (flaw->key, "until"))
+    mend_rule (setup);
+  else if (g_str_equal (flaw->key, "record"))
+    mend_measure (setup);
+  else if (flaw->code == LAB_FLAW_THEN_MISSING)
+    lab_stage_setup_add_bag (last, NULL,
+                             lab_contents_ref (lab_stage_setup_get_bag (last, 0)->contents));
+  else if (flaw->code == LAB_FLAW_UNKNOWN_KIND && find_bag (last, flaw->text) < last->bags->len)
+    forget_result (last, flaw->text);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+lab_edit_fit (LabExperimentSetup *setup)
+{
+  LabExperiment *experiment;
+  LabFlaw flaw;
+
+  /* It ends, since each mending takes a name away or makes a choice plainer. */
+  while ((experiment = lab_experiment_setup_build (setup, &flaw)) == NULL)
+    if (!mend (setup, &flaw))
+      return;
+  lab_experiment_unref (experiment);
+}
+
+static gboolean
+can_see (GStrv kinds, LabSees sees)
+{
+  for (char **kind = kinds; sees & LAB_SEES_NUMBER && *kind != NULL; kind++)
+    if (!lab_spec_is_number (*kind))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+lab_edit_offers_rule (const LabExperimentSetup *setup, GStrv kinds, LabRuleId rule)
+{
+  return rule == setup->rule || can_see (kinds, lab_rule_get (rule)->sees);
+}
+
+gboolean
+lab_edit_offers_measure (const LabExperimentSetup *setup, GStrv kinds, LabMeasureId measure)
+{
+  const LabMeasure *row = lab_measure_get (measure);
+
+  if (measure == setup->measure || row->gives == LAB_GIVES_ORDER)
+    return TRUE;
+  if (!can_see (kinds, row->sees))
+    return FALSE;
+  if (row->gives == LAB_GIVES_LENGTH)
+    return setup->rule != LAB_RULE_DRAWS;
+  /* Of one draw, only a plain sum tells something that its result does not. */
+  if (lab_edit_is_one_draw (setup))
+    return row->formula == LAB_FORMULA_SUM && !(row->sees & LAB_SEES_LENGTH);
+  return setup->rule == LAB_RULE_DRAWS || !(row->sees & LAB_SEES_PLACE);
+}
+
+static void
+keep_one_kind (const LabExperimentSetup *setup, GStrv *names, LabTakes old)
+{
+  if (takes_kinds (old) && **names != NULL)
+    lab_names_set_one (names, **names);
+  else
+    name_first_kind (setup, names);
+}
+
+void
+lab_edit_set_rule (LabExperimentSetup *setup, LabRuleId rule)
+{
+  gboolean waits = rule != LAB_RULE_DRAWS;
+
+  keep_one_kind (setup, &setup->awaited, lab_rule_get (setup->rule)->takes);
+  setup->rule = rule;
+  setup->times = 1;
+  /* A wait mostly asks how long it takes, which a number of draws does not. */
+  if (setup->measure == (waits ? LAB_MEASURE_ORDER : LAB_MEASURE_DRAWS))
+    lab_edit_set_measure (setup, waits ? LAB_MEASURE_DRAWS : LAB_MEASURE_ORDER);
+}
+
+void
+lab_edit_set_measure (LabExperimentSetup *setup, LabMeasureId measure)
+{
+  keep_one_kind (setup, &setup->counted, lab_measure_get (setup->measure)->takes);
+  setup->measure = measure;
+  lab_names_set (&setup->target, NULL);
+}
+
+void
+lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws)
+{
+  if (setup->draws <= MOST_DRAWS_IN_ORDER && draws > MOST_DRAWS_IN_ORDER
+      && setup->measure == LAB_MEASURE_ORDER)
+    {
+      g_auto (GStrv) kinds = lab_edit_list_kinds (setup, setup->n_stages - 1);
+
+      lab_edit_set_measure (setup, can_see (kinds, LAB_SEES_NUMBER) ? LAB_MEASURE_TOTAL
+                                                                    : LAB_MEASURE_COUNT);
+    }
+  setup->draws = draws;
+}

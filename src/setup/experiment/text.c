@@ -1,0 +1,166 @@
+/* A second stage, a rule and a measure, to and from the words of the command's options. Whether the
+ * bags can do what these say is left to building. */
+
+#include "setup/experiment/experiment.h"
+#include "setup/experiment/spec.h"
+
+static void
+take_names (GStrv *field, const char *text)
+{
+  g_strfreev (*field);
+  *field = lab_spec_list_names (text);
+}
+
+static gboolean
+read_then (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
+{
+  g_auto (GStrv) sides = lab_spec_split (text, '=', 2);
+
+  if (sides[1] == NULL)
+    return lab_flaw_set (flaw, LAB_FLAW_BAD_THEN, text);
+  lab_experiment_setup_set_n_stages (self, 2);
+  lab_stage_setup_add_bag (
+      &self->stages[1],
+      g_str_equal (g_strstrip (sides[0]), "*") ? NULL : lab_spec_list_names (sides[0]),
+      lab_contents_parse (sides[1]));
+  return TRUE;
+}
+
+static gboolean
+fits (LabTakes takes, GStrv parts)
+{
+  guint n_given = g_strv_length (parts) - 1;
+  g_auto (GStrv) names = n_given > 0 ? lab_spec_list_names (parts[1]) : NULL;
+
+  switch (takes)
+    {
+    case LAB_TAKES_NOTHING:
+      return n_given == 0;
+    case LAB_TAKES_DRAWS:
+      return FALSE; /* They have an option of their own. */
+    case LAB_TAKES_KIND:
+      return n_given > 0 && n_given <= 2 && g_strv_length (names) == 1;
+    case LAB_TAKES_KINDS:
+      return n_given == 1;
+    case LAB_TAKES_LIMITS:
+      return n_given == 2;
+    }
+  g_assert_not_reached ();
+}
+
+static gboolean
+names_row (GStrv parts, const char *word, LabTakes takes)
+{
+  g_autofree char *first = lab_spec_unescape (parts[0]);
+
+  return g_ascii_strcasecmp (first, word) == 0 && fits (takes, parts);
+}
+
+static gboolean
+read_until (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
+{
+  g_auto (GStrv) parts = lab_spec_split (text, ':', 0);
+  LabRuleId id = 0;
+
+  while (!names_row (parts, lab_rule_get (id)->word, lab_rule_get (id)->takes))
+    if (++id == LAB_N_RULES)
+      return lab_flaw_set (flaw, LAB_FLAW_BAD_RULE, text);
+
+  self->rule = id;
+  self->times = 1;
+  if (lab_rule_get (id)->takes == LAB_TAKES_LIMITS)
+    {
+      g_free (self->low);
+      g_free (self->high);
+      self->low = lab_spec_unescape (parts[1]);
+      self->high = lab_spec_unescape (parts[2]);
+      return TRUE;
+    }
+  if (parts[1] != NULL)
+    take_names (&self->awaited, parts[1]);
+  return g_strv_length (parts) < 3
+         || g_ascii_string_to_unsigned (g_strstrip (parts[2]), 10, 1, LAB_EXPERIMENT_MAX_DRAWS,
+                                        &self->times, NULL)
+         || lab_flaw_set (flaw, LAB_FLAW_BAD_TIMES, parts[2]);
+}
+
+static gboolean
+read_record (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
+{
+  g_auto (GStrv) parts = lab_spec_split (text, ':', 2);
+  LabMeasureId id = 0;
+
+  while (!names_row (parts, lab_measure_get (id)->word, lab_measure_get (id)->takes))
+    if (++id == LAB_N_MEASURES)
+      return lab_flaw_set (flaw, LAB_FLAW_BAD_MEASURE, text);
+
+  self->measure = id;
+  if (parts[1] != NULL)
+    take_names (&self->counted, parts[1]);
+  return TRUE;
+}
+
+gboolean
+lab_experiment_setup_read (LabExperimentSetup *self, const char *key, const char *text,
+                           LabFlaw *flaw)
+{
+  flaw->key = key;
+  if (g_str_equal (key, "then"))
+    return read_then (self, text, flaw);
+  if (g_str_equal (key, "until"))
+    return read_until (self, text, flaw);
+  g_return_val_if_fail (g_str_equal (key, "record"), FALSE);
+  return read_record (self, text, flaw);
+}
+
+GStrv
+lab_experiment_setup_dup_thens (const LabExperimentSetup *self)
+{
+  guint length = self->n_stages > 1 ? self->stages[1].bags->len : 0;
+  GStrv thens = g_new0 (char *, length + 1);
+
+  for (guint i = 0; i < length; i++)
+    {
+      const LabBagSetup *bag = lab_stage_setup_get_bag (&self->stages[1], i);
+      g_autofree char *after = bag->after != NULL ? lab_spec_join_names (bag->after) : NULL;
+
+      thens[i] = g_strconcat (after != NULL ? after : "*", "=", bag->contents->text, NULL);
+    }
+  return thens;
+}
+
+char *
+lab_experiment_setup_dup_until (const LabExperimentSetup *self)
+{
+  const LabRule *rule = lab_rule_get (self->rule);
+  g_autofree char *awaited = lab_spec_join_names (self->awaited);
+  g_autofree char *low = lab_spec_escape (self->low);
+  g_autofree char *high = lab_spec_escape (self->high);
+
+  switch (rule->takes)
+    {
+    case LAB_TAKES_NOTHING:
+      return g_strdup (rule->word);
+    case LAB_TAKES_DRAWS:
+      return g_strdup ("");
+    case LAB_TAKES_KIND:
+      return self->times > 1
+                 ? g_strdup_printf ("%s:%s:%" G_GUINT64_FORMAT, rule->word, awaited, self->times)
+                 : g_strjoin (":", rule->word, awaited, NULL);
+    case LAB_TAKES_KINDS:
+      return g_strjoin (":", rule->word, awaited, NULL);
+    case LAB_TAKES_LIMITS:
+      return g_strjoin (":", rule->word, low, high, NULL);
+    }
+  g_assert_not_reached ();
+}
+
+char *
+lab_experiment_setup_dup_record (const LabExperimentSetup *self)
+{
+  const LabMeasure *measure = lab_measure_get (self->measure);
+  g_autofree char *counted =
+      measure->takes != LAB_TAKES_NOTHING ? lab_spec_join_names (self->counted) : NULL;
+
+  return g_strjoin (":", measure->word, counted, NULL);
+}

@@ -1,0 +1,70 @@
+/* How the results of a step are looked at. Each page reads only what it has. */
+
+#pragma once
+
+#include "core/trials/dice.h"
+#include "setup/keys.h"
+#include "setup/setup.h"
+
+#define LAB_STEP_MAX_REPEATS 100
+
+/* What the grid of all pairs lights up. */
+typedef struct
+{
+  guint total; /* 0 for the event */
+  LabEvent event;
+} LabPairChoice;
+
+/* An event of a two-way table, some of whose lines are A and some of whose places are B. */
+typedef enum
+{
+  LAB_A_AND_B,
+  LAB_A_OR_B,
+  LAB_JUST_A,
+  LAB_JUST_B,
+  LAB_NOT_A,
+  LAB_NOT_B,
+  LAB_A_GIVEN_B,
+  LAB_B_GIVEN_A,
+  LAB_SOME_REGIONS,
+  LAB_N_CROSS_EVENTS
+} LabCrossEvent;
+
+typedef struct
+{
+  guint lines; /* A bit for each */
+  guint places;
+  LabCrossEvent event;
+  guint regions; /* Those of LAB_SOME_REGIONS */
+} LabCrossMarks;
+
+typedef struct
+{
+  const char *chart; /* One of its set-up's */
+  gboolean shows_shares;
+
+  LabPairChoice lit;
+
+  /* Experiment */
+  gboolean shows_curve;
+  guint out_of; /* The trials that the tree's frequencies are for, or 0 for probabilities */
+  LabCrossMarks marks;
+  char *tree_marks; /* These two are NULL or as LabOutline writes them */
+  char *tree_nodes;
+  GStrv guesses; /* At a mystery: each kind's name and then what was typed. NULL for none */
+
+  guint repeats; /* Of a roll on Odds */
+} LabStepView;
+
+LabStepView lab_step_view_make (const LabSetupKind *kind);
+LabStepView lab_step_view_copy (const LabStepView *view);
+
+/* Drops the marks and the guesses, which belong to one set-up. It then owns nothing. */
+void lab_step_view_clear (LabStepView *view);
+
+/* NULL if there is none. */
+const char *lab_step_view_get_guess (const LabStepView *view, const char *kind);
+void lab_step_view_set_guess (LabStepView *view, const char *kind, const char *guess);
+
+void lab_step_view_encode (const LabStepView *view, LabKeys *keys);
+void lab_step_view_decode (LabStepView *view, const LabSetupKind *kind, LabKeys *keys);
