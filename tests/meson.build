@@ -1,18 +1,19 @@
 fs = import('fs')
 
 # Real locales, made without root. Tests that need one are skipped where the sources are missing.
+locale_names = []
 locales = []
-localedef = find_program('localedef', required: false)
-if localedef.found() and fs.is_dir('/usr/share/i18n/locales')
+if find_program('localedef', required: false).found() and fs.is_dir('/usr/share/i18n/locales')
   foreach name : ['ar_EG', 'de_DE', 'en_US', 'es_ES', 'fr_FR', 'hi_IN', 'it_IT', 'ja_JP', 'pl_PL', 'pt_BR', 'ru_RU', 'zh_CN']
+    locale_names += name + '.UTF-8'
     locales += custom_target(
-      output: name + '.UTF-8',
-      command: [localedef, '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
+      output: locale_names[-1],
+      command: [find_program('support/make-locale'), name, '@OUTPUT@'],
     )
   endforeach
 endif
 
-test_env = environment({
+test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'LOCPATH': meson.current_build_dir(),
@@ -23,7 +24,7 @@ test_env = environment({
     meson.current_source_dir() / 'support' / 'leaks.supp',
   ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-})
+}
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/parts.c',
@@ -98,6 +99,9 @@ suites = {
   ]],
 }
 
+# GLib draws a new seed for its tests' random numbers unless it is given one.
+arguments = ['--seed=R02S00000001000000020000000300000004']
+
 foreach suite, entry : suites
   foreach path : entry[1]
     name = fs.name(path)
@@ -105,8 +109,6 @@ foreach suite, entry : suites
       suite == 'chart' and name != 'paint' ? 'support/picture.c' : [],
       dependencies: [entry[0], support_dep],
     )
-    # GLib draws a new seed for its tests' random numbers unless it is given one.
-    arguments = ['--seed=R02S00000001000000020000000300000004']
     test(name, suite == 'ui' ? on_display : program,
       args: suite == 'ui' ? [program, arguments] : arguments,
       suite: suite,
@@ -116,6 +118,20 @@ foreach suite, entry : suites
       timeout: 600,
     )
   endforeach
+endforeach
+
+in_language = executable('ui-language', 'ui/shell/language.c',
+  dependencies: [window_dep, support_dep],
+)
+foreach name : locale_names
+  test('language-' + fs.stem(name), on_display,
+    args: [in_language, arguments],
+    suite: 'ui',
+    protocol: 'tap',
+    env: test_env + {'LC_ALL': name},
+    depends: [chancelab, schemas, catalogs[0], locales],
+    timeout: 600,
+  )
 endforeach
 
 test('layers', find_program('project/layers'),

@@ -217,8 +217,9 @@ test_pinned_trials (void)
         {
           g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (
               solved.findings.run, index < 200 ? index : index * 3000000000);
-          g_autofree char *name =
-              lab_order_dup_name (&solved.experiment->kinds, trial->draws + solved.experiment->n_picks, trial->length - solved.experiment->n_picks);
+          g_autofree char *name = lab_order_dup_name (&solved.experiment->kinds,
+                                                      trial->draws + solved.experiment->n_picks,
+                                                      trial->length - solved.experiment->n_picks);
 
           g_checksum_update (sum, (guchar *) name, -1);
         }

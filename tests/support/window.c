@@ -466,3 +466,23 @@ window_test_run (void)
   g_string_free (shown, TRUE);
   return status;
 }
+
+void
+fill_page (const char *id)
+{
+  static const char *const actions[] = { "page.add(uint64 100)", "page.compare", "page.example(0)",
+                                         "page.move(1)", "page.guess(3)" };
+  g_autofree char *show = g_strconcat ("win.page::", id, NULL);
+
+  activate (show);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    try_activate (actions[i]);
+  if (g_str_equal (id, "fair"))
+    wait_for ("e-56");
+  if (g_str_equal (id, "odds"))
+    {
+      activate ("page.roll");
+      wait_for ("→ ");
+    }
+  settle ();
+}

@@ -64,3 +64,6 @@ char *dup_clipboard (void);
 
 #define assert_shown(text) assert_contains (shown_text (), text)
 #define assert_not_shown(text) g_assert_null (strstr (shown_text (), text))
+
+/* Shows a page, and brings it into a state with results. */
+void fill_page (const char *id);

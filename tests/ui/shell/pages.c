@@ -8,27 +8,6 @@
 #include "ui/kit/widgets.h"
 #include "ui/shell/pages.h"
 
-/* Brings each page into a state with results. */
-static void
-fill_page (const LabPageInfo *page)
-{
-  static const char *const actions[] = { "page.add(uint64 100)", "page.compare", "page.example(0)",
-                                         "page.move(1)", "page.guess(3)" };
-  g_autofree char *show = g_strconcat ("win.page::", page->id, NULL);
-
-  activate (show);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    try_activate (actions[i]);
-  if (g_str_equal (page->id, "fair"))
-    wait_for ("e-56");
-  if (g_str_equal (page->id, "odds"))
-    {
-      activate ("page.roll");
-      wait_for ("→ ");
-    }
-  settle ();
-}
-
 static gboolean
 is_named (GtkWidget *widget)
 {
@@ -46,7 +25,7 @@ test_names (void)
       g_autoptr (GPtrArray) widgets = NULL;
       guint n_checked = 0;
 
-      fill_page (page);
+      fill_page (page->id);
       widgets = list_widgets ();
       for (guint i = 0; i < widgets->len; i++)
         {
@@ -76,7 +55,7 @@ test_tab_order (void)
       g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
       g_autoptr (GPtrArray) widgets = NULL;
 
-      fill_page (page);
+      fill_page (page->id);
       for (int i = 0; i < 200; i++)
         {
           g_signal_emit_by_name (the_window (), "move-focus", GTK_DIR_TAB_FORWARD);
@@ -166,17 +145,6 @@ test_contrast (void)
 }
 
 static void
-assert_fits_narrow_window (const LabPageInfo *page)
-{
-  int width;
-
-  gtk_widget_measure (GTK_WIDGET (the_page ()), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                      NULL);
-  if (width > 360)
-    g_error ("In %s, the page %s needs %d pixels", g_getenv ("LC_ALL"), page->id, width);
-}
-
-static void
 test_narrow_header (void)
 {
   GSettings *settings = lab_page_get_settings (the_page ());
@@ -193,51 +161,6 @@ test_narrow_header (void)
   gtk_widget_measure (gtk_window_get_titlebar (the_window ()), GTK_ORIENTATION_HORIZONTAL, -1,
                       &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, 360);
-}
-
-static void
-open_all_pages (void)
-{
-  gboolean is_english = g_str_has_prefix (g_getenv ("LC_ALL"), "en");
-
-  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (the_window ())) == GTK_TEXT_DIR_RTL, ==,
-                   g_str_has_prefix (g_getenv ("LC_ALL"), "ar"));
-  for (guint index = 0; lab_pages[index] != NULL; index++)
-    {
-      const LabPageInfo *page = lab_pages[index];
-      fill_page (page);
-      g_assert_cmpint (g_str_equal (gtk_window_get_title (the_window ()), page->title), ==,
-                       is_english);
-      assert_fits_narrow_window (page);
-    }
-}
-
-/* gettext settles on a language for the life of a process. */
-static void
-test_languages (void)
-{
-  static const char *const locales[] = { "en_US", "ar_EG", "de_DE", "es_ES", "fr_FR", "hi_IN",
-                                         "it_IT", "ja_JP", "pl_PL", "pt_BR", "ru_RU", "zh_CN" };
-
-  if (g_test_subprocess ())
-    {
-      open_all_pages ();
-      return;
-    }
-  /* Each child would ask what the selection holds, and GTK 4.8 leaks a list when it answers. */
-  gdk_clipboard_set_content (gtk_widget_get_primary_clipboard (GTK_WIDGET (the_window ())), NULL);
-  settle ();
-  for (gsize i = 0; i < G_N_ELEMENTS (locales) && use_locale (locales[i]); i++)
-    {
-      g_autofree char *name = g_strconcat (locales[i], ".UTF-8", NULL);
-
-      g_test_message ("%s", name);
-      g_setenv ("LC_ALL", name, TRUE);
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-      g_test_trap_assert_passed ();
-    }
-  g_setenv ("LC_ALL", "C", TRUE);
-  use_locale ("C");
 }
 
 static void
@@ -283,7 +206,6 @@ main (int argc, char **argv)
   window_test_add ("/pages/enlarged-chart", "dice", test_enlarged_chart);
   window_test_add ("/pages/appearance", "dice", test_appearance);
   window_test_add ("/pages/contrast", "dice", test_contrast);
-  window_test_add ("/pages/languages", "dice", test_languages);
   window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
   if (gtk_check_version (4, 10, 0) != NULL)
     window_test_add ("/pages/toggle-speech", "dice", test_toggle_speech);

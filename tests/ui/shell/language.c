@@ -1,0 +1,41 @@
+/* Every page in the language of LC_ALL. gettext settles on one for the life of a process, so this
+ * runs once for each. */
+
+#include "support/window.h"
+#include "ui/shell/pages.h"
+
+static void
+assert_fits_narrow_window (const LabPageInfo *page)
+{
+  int width;
+
+  gtk_widget_measure (GTK_WIDGET (the_page ()), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  if (width > 360)
+    g_error ("In %s, the page %s needs %d pixels", g_getenv ("LC_ALL"), page->id, width);
+}
+
+static void
+test_all_pages (void)
+{
+  gboolean is_english = g_str_has_prefix (g_getenv ("LC_ALL"), "en");
+
+  g_assert_cmpint (gtk_widget_get_direction (GTK_WIDGET (the_window ())) == GTK_TEXT_DIR_RTL, ==,
+                   g_str_has_prefix (g_getenv ("LC_ALL"), "ar"));
+  for (guint index = 0; lab_pages[index] != NULL; index++)
+    {
+      const LabPageInfo *page = lab_pages[index];
+      fill_page (page->id);
+      g_assert_cmpint (g_str_equal (gtk_window_get_title (the_window ()), page->title), ==,
+                       is_english);
+      assert_fits_narrow_window (page);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  window_test_init (&argc, &argv);
+  window_test_add ("/language/all-pages", "dice", test_all_pages);
+  return window_test_run ();
+}
