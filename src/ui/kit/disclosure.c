@@ -1,6 +1,7 @@
 #include "ui/kit/disclosure.h"
 
 #include "ui/kit/compat.h"
+#include "ui/kit/scrolling.h"
 #include "ui/kit/widgets.h"
 
 struct _LabDisclosure

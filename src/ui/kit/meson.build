@@ -12,6 +12,7 @@ ui_sources += files(
   'runner.c',
   'saver.c',
   'screenful.c',
+  'scrolling.c',
   'toast.c',
   'widgets.c',
 )

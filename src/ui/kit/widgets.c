@@ -50,32 +50,6 @@ lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_se
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-/* A tick comes before the layout of its frame, so this acts on the second. */
-static gboolean
-scroll_after_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer is_laid_out)
-{
-  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
-  graphene_rect_t bounds;
-
-  if (!*(gboolean *) is_laid_out)
-    {
-      *(gboolean *) is_laid_out = TRUE;
-      return G_SOURCE_CONTINUE;
-    }
-  if (viewport != NULL
-      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds))
-    gtk_adjustment_clamp_page (
-        gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), bounds.origin.y,
-        bounds.origin.y + bounds.size.height + 2 * lab_widget_get_em (widget));
-  return G_SOURCE_REMOVE;
-}
-
-void
-lab_widget_scroll_to (gpointer widget)
-{
-  gtk_widget_add_tick_callback (widget, scroll_after_layout, g_new0 (gboolean, 1), g_free);
-}
-
 gboolean
 lab_widget_focus (gpointer widget)
 {

@@ -19,9 +19,6 @@ void lab_display_set_palette (GdkDisplay *display, const LabPalette *palette);
 
 void lab_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
-/* Scrolls its page as little as brings it into view, once it has been laid out. */
-void lab_widget_scroll_to (gpointer widget);
-
 /* Puts the focus on the widget, or on the first inside it that takes it. Unlike
  * gtk_widget_grab_focus(), it leaves the focus alone if the widget is on a page that is not
  * showing. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/compat.h"
+#include "ui/kit/scrolling.h"
 #include "ui/kit/toast.h"
 #include "ui/kit/widgets.h"
 #include "ui/lesson/area.h"
@@ -87,7 +88,7 @@ ensure_page (LabWindow *self, const LabPageInfo *info)
       LabPage *page = g_object_new (info->get_type (), "toast", self->toast, "settings",
                                     self->settings, "setups", self->setups, NULL);
       GtkWidget *viewport =
-          g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL);
+          g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", FALSE, NULL);
 
       lab_widget_set_name (page, _ (info->title));
       g_signal_connect_object (page, "refreshed", G_CALLBACK (on_page_refreshed), self,
@@ -453,6 +454,7 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, export);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, lab_window_open_menu_in_view);
   gtk_widget_class_bind_template_callback (widget_class, on_pinned);
   gtk_widget_class_bind_template_callback (widget_class, place_header);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
@@ -490,6 +492,7 @@ lab_window_new (GtkApplication *application, GSettings *settings)
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_reclaim_focus), NULL);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_scroll_to_focus), NULL);
   on_language_changed (self);
   add_actions (self);
   restore_state (self);

@@ -5,6 +5,7 @@
 #include "report/lessons/files.h"
 #include "setup/dice.h"
 #include "setup/draft.h"
+#include "setup/pages.h"
 #include "support/window.h"
 
 #define TWO_STEPS                                                                                  \
@@ -78,45 +79,61 @@ test_across_steps (void)
   assert_not_shown ("unsaved");
 }
 
-/* Every key of a step, but for its texts, goes onto the page and comes back from it. */
+/* Every key of every kind of step, but for the texts, goes onto its page and comes back from it. */
 static void
 test_round_trip (void)
 {
-  static const char *const steps[] = {
-    "page=dice\ndone=9\nchart=trend\nscale=relative-frequency\nsides=8\nface=3\ntrials=77\nseed="
-    "5\n",
-    "page=pair\ndone=9\nchart=pairs\nlit-event=boxcars\nsides=4\ntrials=77\nseed=5\n",
-    "page=pair\nchart=doubles\nlit-total=3\nsides=4\ntrials=77\nseed=5\n",
-    "page=odds\ndone=9\nchart=odds\nrepeat=6\nexpressions=d4;2d8;\nask=at-most\ntarget=-3\ntrials="
-    "77\nseed=5\n",
-    "page=experiment\ndone=9\nchart=tree\nscale=relative-frequency\nnormal-curve=true\nout-of="
-    "1000\n"
-    "marks-a=1\nmarks-b=2\nevent=regions\nregions=5\ntree-marks=1.2 2\ntree-nodes=2:1 2:0\n"
-    "object=bag\nbag=Oak:3,Elm:2\nrecord=count:Oak\ntarget=1\nkeep-out=true\ndraws=3\nask=at-"
-    "least\ntrials=77\nseed=5\n",
-    "page=experiment\ndone=9\nchart=results\nguesses=Elm;2;Oak;60%;\nobject=bag\nbag=Oak:3,Elm:"
-    "2\nmystery=revealed\n",
+  /* The lines of a step, and some that the page then shows. */
+  static const char *const steps[][2] = {
+    { "page=dice|done=9|chart=trend|scale=relative-frequency|sides=8|face=3|trials=77|seed=5",
+      "9 rolls|1/8" },
+    { "page=pair|done=9|chart=pairs|lit-event=boxcars|sides=4|trials=77|seed=5",
+      "9 rolls|Boxcars. Ways" },
+    { "page=pair|chart=pairs|lit-total=3|sides=4|trials=77|seed=5", "Total: 3. Ways" },
+    { "page=odds|done=9|chart=odds|repeat=6|expressions=d4;2d8;|ask=at-most|target=-3|trials=77|"
+      "seed=5",
+      "9 rolls" },
+    { "page=experiment|done=9|chart=tree|scale=relative-frequency|normal-curve=true|out-of=1000|"
+      "marks-a=1|marks-b=2|event=regions|regions=5|tree-marks=1.2 2|tree-nodes=2:1 2:0|object=bag|"
+      "bag=Oak:3,Elm:2|record=count:Oak|target=1|keep-out=true|draws=3|ask=at-least|trials=77|seed="
+      "5",
+      "Expected out of 1000|300 + 400 = 700|Keep each one out" },
+    { "page=experiment|chart=results|scale=relative-frequency|object=spinner|bag=a,b,c|colors=a:4|"
+      "until=got:2:3|record=streak:1|second-object=die|then=a,b=1..6;*=1,2;",
+      "Stop when “2” has come 3 times|streak of “1”|Relative frequency" },
+    { "page=experiment|chart=venn|event=a-given-b|bag=1,-2|until=total:-4:2.5|record=last",
+      "at most -4 or at least 3|A given B" },
+    { "page=experiment|done=9|chart=results|guesses=Elm;2;Oak;60%;|object=bag|bag=Oak:3,Elm:2|"
+      "mystery=revealed",
+      "\n60%\n" },
   };
+  g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     {
       g_autofree char *path = scratch_path ("step.chancelab");
       g_autofree char *text =
-          g_strconcat ("[Lesson]\nversion=1\n[Step 1]\n", steps[i], "[End]", NULL);
-      g_auto (GStrv) lines = g_strsplit (steps[i], "\n", -1);
+          g_strconcat ("[Lesson]|version=1|[Step 1]|", steps[i][0], "|[End]", NULL);
+      g_auto (GStrv) lines = g_strsplit (steps[i][0], "|", -1);
+      g_auto (GStrv) signs = g_strsplit (steps[i][1], "|", -1);
       g_autoptr (LabLesson) shown = NULL;
       g_autofree char *again = NULL;
 
-      write_file (path, text);
+      write_file (path, g_strdelimit (text, "|", '\n'));
       open_path (path);
       settle ();
+      for (char **sign = signs; *sign != NULL; sign++)
+        assert_shown (*sign);
       shown = lab_lesson_new (lab_page_dup_step (the_page ()));
       again = lab_lesson_to_text (shown);
       for (char **line = lines; *line != NULL; line++)
         assert_contains (again, *line);
+      g_hash_table_add (kinds, (gpointer) lab_lesson_get_step (shown, 0)->setup->kind);
       press ("Close Lesson");
       assert_not_shown ("Step ");
     }
+  for (const LabSetupKind *const *kind = lab_setup_kinds; *kind != NULL; kind++)
+    g_assert_true (g_hash_table_contains (kinds, *kind));
 }
 
 static void

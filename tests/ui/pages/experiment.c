@@ -1,6 +1,8 @@
 #include "setup/experiment/experiment.h"
 #include "support/experiments.h"
 #include "support/window.h"
+#include "ui/kit/scrolling.h"
+#include "ui/views/table-view.h"
 
 static void
 start_activity (const char *id)
@@ -166,6 +168,52 @@ test_mystery (void)
   g_assert_nonnull (find_button ("Reveal"));
 }
 
+/* Leaving a field rebuilds its table, which must not happen while GTK is moving the focus. */
+static void
+test_activity_under_guess (void)
+{
+  g_autoptr (GPtrArray) widgets = NULL;
+
+  activate ("experiment.hide::die");
+  press ("+100");
+  widgets = list_widgets ();
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_ENTRY (widgets->pdata[i])
+        && gtk_widget_get_ancestor (widgets->pdata[i], LAB_TYPE_TABLE_VIEW) != NULL)
+      {
+        gtk_widget_grab_focus (widgets->pdata[i]);
+        gtk_editable_set_text (widgets->pdata[i], "41%");
+        break;
+      }
+  activate ("lesson.activity('birthdays')");
+  g_assert_null (lab_page_get_step (the_page ())->view.guesses);
+  press ("Close Lesson");
+  g_assert_cmpstr (lab_step_view_get_guess (&lab_page_get_step (the_page ())->view, "1"), ==,
+                   "41%");
+}
+
+static void
+test_menu_out_of_view (void)
+{
+  GtkWidget *button = find_button ("Coin");
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (the_page ()))));
+
+  gtk_widget_grab_focus (button);
+  settle ();
+  g_assert_false (lab_window_open_menu_in_view (the_window (), GDK_KEY_space));
+  gtk_adjustment_set_value (adjustment, 10000);
+  settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), >, 100);
+  g_assert_false (lab_window_open_menu_in_view (the_window (), GDK_KEY_a));
+  g_assert_true (lab_window_open_menu_in_view (the_window (), GDK_KEY_space));
+  while (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+    settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), <, 100);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (gtk_widget_get_parent (button)));
+  settle ();
+}
+
 static void
 test_limit (void)
 {
@@ -243,6 +291,8 @@ main (int argc, char **argv)
   window_test_add ("/experiment/activity", "experiment", test_activity);
   window_test_add ("/experiment/mystery", "experiment", test_mystery);
   window_test_add ("/experiment/resting-pointer", "experiment", test_resting_pointer);
+  window_test_add ("/experiment/activity-under-guess", "experiment", test_activity_under_guess);
+  window_test_add ("/experiment/menu-out-of-view", "experiment", test_menu_out_of_view);
   window_test_add ("/experiment/limit", "experiment", test_limit);
   window_test_add ("/experiment/remove-on-second-page", "dice", test_remove_on_second_page);
   window_test_add ("/experiment/change-under-typing", "dice", test_change_under_typing);

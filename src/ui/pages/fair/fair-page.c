@@ -8,6 +8,7 @@
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
 #include "ui/kit/page.h"
+#include "ui/kit/scrolling.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/fair/group-grid-private.h"
 #include "ui/pages/fair/importer-private.h"

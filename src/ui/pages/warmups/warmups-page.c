@@ -8,6 +8,7 @@
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/page.h"
+#include "ui/kit/scrolling.h"
 #include "ui/kit/widgets.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
