@@ -36,15 +36,18 @@
     <file>activities/which-bag.chancelab</file>
     <file>icons/scalable/actions/lab-activities-symbolic.svg</file>
     <file>icons/scalable/actions/lab-dice-symbolic.svg</file>
+    <file>icons/scalable/actions/lab-down-symbolic.svg</file>
     <file>icons/scalable/actions/lab-edit-symbolic.svg</file>
     <file>icons/scalable/actions/lab-enlarge-symbolic.svg</file>
     <file>icons/scalable/actions/lab-experiment-symbolic.svg</file>
-    <file>icons/scalable/actions/lab-export-symbolic.svg</file>
     <file>icons/scalable/actions/lab-fair-symbolic.svg</file>
     <file>icons/scalable/actions/lab-guess-symbolic.svg</file>
+    <file>icons/scalable/actions/lab-more-symbolic.svg</file>
     <file>icons/scalable/actions/lab-odds-symbolic.svg</file>
     <file>icons/scalable/actions/lab-pair-symbolic.svg</file>
     <file>icons/scalable/actions/lab-paper-symbolic.svg</file>
+    <file>icons/scalable/actions/lab-pause-symbolic.svg</file>
+    <file>icons/scalable/actions/lab-play-symbolic.svg</file>
     <file>icons/scalable/actions/lab-present-symbolic.svg</file>
     <file>icons/scalable/actions/lab-refresh-symbolic.svg</file>
     <file>icons/scalable/actions/lab-remove-symbolic.svg</file>
@@ -52,7 +55,7 @@
     <file>icons/scalable/actions/lab-rps-symbolic.svg</file>
     <file>icons/scalable/actions/lab-scissors-symbolic.svg</file>
     <file>icons/scalable/actions/lab-sidebar-symbolic.svg</file>
-    <file>icons/scalable/actions/lab-table-symbolic.svg</file>
+    <file>icons/scalable/actions/lab-up-symbolic.svg</file>
     <file>icons/scalable/actions/lab-warmups-symbolic.svg</file>
     <file>icons/scalable/apps/org.chancelab.ChanceLab.svg</file>
     <file>icons/symbolic/apps/org.chancelab.ChanceLab-symbolic.svg</file>

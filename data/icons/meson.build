@@ -4,8 +4,8 @@ encoder = find_program('gtk4-encode-symbolic-svg')
 small_icons = []
 entries = ''
 foreach name : [
-  'activities', 'dice', 'enlarge', 'experiment', 'fair', 'guess', 'odds', 'pair', 'present', 'rps',
-  'table', 'warmups',
+  'activities', 'dice', 'experiment', 'fair', 'guess', 'more', 'odds', 'pair', 'play', 'present',
+  'rps', 'warmups',
 ]
   icon = 'lab-@0@-symbolic'.format(name)
   small_icons += custom_target(

@@ -90,7 +90,24 @@ get_group_width (const LabPlot *plot)
                               : fmin (0.78 * plot->slot_width, 9 * plot->canvas->em);
 }
 
-/* A label goes inside its bar, or above a short one. All are left out if one would not fit. */
+/* The highest and the lowest stroke across a slot, which a label must keep clear of. */
+static void
+find_strokes (const LabPlot *plot, const LabSlot *slot, double *highest, double *lowest)
+{
+  const LabChart *chart = plot->canvas->chart;
+
+  *highest = INFINITY;
+  *lowest = -INFINITY;
+  for (guint i = 0; i < chart->n_series; i++)
+    if (chart->series[i].style == LAB_STYLE_MARKS)
+      {
+        *highest = fmin (*highest, lab_plot_get_y (plot, slot->values[i]));
+        *lowest = fmax (*lowest, lab_plot_get_y (plot, slot->values[i]));
+      }
+}
+
+/* A label goes inside its bar, or above a short one and its strokes. All are left out if one would
+ * not fit. */
 static void
 draw_labels (LabPlot *plot, guint index, double shift, double width)
 {
@@ -98,6 +115,7 @@ draw_labels (LabPlot *plot, guint index, double shift, double width)
   const LabSeries *series = &canvas->chart->series[index];
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   double base = lab_plot_get_y (plot, 0);
+  double room = 1.4 * canvas->line;
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
@@ -107,17 +125,53 @@ draw_labels (LabPlot *plot, guint index, double shift, double width)
       if (lab_canvas_measure (canvas, g_ptr_array_index (labels, i)) > width - 4)
         return;
     }
-
   for (guint i = 0; i < plot->slots->len; i++)
     {
       const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
       double top = lab_plot_get_y (plot, fmax (slot->values[index], 0));
-      gboolean is_inside = base - top > 1.4 * canvas->line;
+      double highest;
+      double lowest;
+      double foot;
 
+      find_strokes (plot, slot, &highest, &lowest);
+      foot = base - top > room && base - lowest > room ? base
+             : top - lowest > room                     ? top
+                                                       : fmin (top, highest);
       lab_canvas_text (canvas, g_ptr_array_index (labels, i), slot->x + shift,
-                       (is_inside ? base : top) - 0.7 * canvas->line, 0.5,
-                       is_inside ? canvas->palette->paper : canvas->palette->text);
+                       foot - 0.7 * canvas->line, 0.5,
+                       foot > top ? lab_color_for_text_on (lab_plot_get_color (plot, slot, series))
+                                  : canvas->palette->text);
     }
+}
+
+LabColor
+lab_plot_get_color (const LabPlot *plot, const LabSlot *slot, const LabSeries *series)
+{
+  const LabChart *chart = plot->canvas->chart;
+  double own =
+      chart->color_column != 0 ? lab_chart_get_value (chart, slot->row, chart->color_column) : NAN;
+
+  return isnan (own) ? plot->canvas->palette->inks[series->ink] : (LabColor) own;
+}
+
+/* A rim keeps white on white paper, and black on dark, in sight. */
+void
+lab_plot_fill (const LabPlot *plot, LabColor color)
+{
+  LabCanvas *canvas = plot->canvas;
+
+  lab_color_set_source (canvas->cr, color);
+  cairo_fill_preserve (canvas->cr);
+  if (lab_color_contrast (color, canvas->palette->paper) < 3)
+    lab_canvas_stroke (canvas, canvas->palette->faint_text, 1, FALSE);
+  cairo_new_path (canvas->cr);
+}
+
+static gboolean
+is_faded (const LabChart *chart, const LabSlot *slot)
+{
+  return chart->end_marked > chart->first_marked
+         && (slot->row < chart->first_marked || slot->row >= chart->end_marked);
 }
 
 static void
@@ -136,19 +190,13 @@ draw_bars (LabPlot *plot, guint index)
         n_bars++;
         position += i < index;
       }
-  if (!chart->overlays_bars)
-    {
-      width /= n_bars;
-      shift = (position - (n_bars - 1) / 2.0) * width;
-    }
-  else if (position > 0)
-    width *= 0.5;
+  width /= n_bars;
+  shift = (position - (n_bars - 1) / 2.0) * width;
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
       const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
       double height = lab_plot_get_y (plot, 0) - lab_plot_get_y (plot, slot->values[index]);
-      gboolean is_marked = slot->row >= chart->first_marked && slot->row < chart->end_marked;
 
       if (!(height > 0))
         continue;
@@ -156,8 +204,10 @@ draw_bars (LabPlot *plot, guint index)
           canvas,
           (LabBox){ slot->x + shift - width / 2, lab_plot_get_y (plot, 0) - height, width, height },
           width / 10 > 1 ? 0.25 * canvas->em : 0);
-      lab_canvas_fill_bar (canvas, &chart->series[index],
-                           chart->end_marked > chart->first_marked && !is_marked, width > 5);
+      if (chart->color_column != 0)
+        lab_plot_fill (plot, lab_plot_get_color (plot, slot, &chart->series[index]));
+      else
+        lab_canvas_fill_bar (canvas, &chart->series[index], is_faded (chart, slot));
       if (chart->series[index].has_markers)
         lab_canvas_marker (canvas, chart->series[index].ink, slot->x + shift,
                            lab_plot_get_y (plot, 0) - height - 0.45 * canvas->em,
@@ -172,10 +222,35 @@ draw_bars (LabPlot *plot, guint index)
     }
 }
 
+/* With nothing under them, strokes would seem to float. */
+static void
+draw_shadows (LabPlot *plot, guint index, double width)
+{
+  LabCanvas *canvas = plot->canvas;
+  const LabChart *chart = canvas->chart;
+
+  for (guint i = 0; i < plot->slots->len; i++)
+    {
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
+      double top = lab_plot_get_y (plot, slot->values[index]);
+      gboolean is_marked = chart->end_marked > chart->first_marked && !is_faded (chart, slot);
+
+      if (isnan (top))
+        continue;
+      cairo_rectangle (canvas->cr, slot->x - width / 2, top, width, lab_plot_get_y (plot, 0) - top);
+      lab_color_set_source (
+          canvas->cr, lab_canvas_tint (canvas, chart->series[index].ink, is_marked ? 0.55 : 0.2));
+      cairo_fill (canvas->cr);
+    }
+}
+
 static void
 draw_marks (LabPlot *plot, guint index)
 {
-  double width = fmin (plot->slot_width, get_group_width (plot) * 1.15);
+  double width = plot->slot_width < 4 ? get_group_width (plot) : get_group_width (plot) * 1.15;
+
+  if (index == 0)
+    draw_shadows (plot, index, width);
 
   for (guint i = 0; i < plot->slots->len; i++)
     {
@@ -258,15 +333,10 @@ draw_series (LabPlot *plot, guint index)
     case LAB_STYLE_MARKS:
       draw_marks (plot, index);
       break;
-    case LAB_STYLE_LEVEL:
-      cairo_move_to (canvas->cr, canvas->area.x,
-                     lab_plot_get_y (plot, g_array_index (plot->slots, LabSlot, 0).values[index]));
-      cairo_rel_line_to (canvas->cr, canvas->area.width, 0);
-      lab_canvas_stroke_with_rim (canvas, series->ink, 2.5, TRUE);
-      break;
     case LAB_STYLE_WHISKERS:
       draw_whiskers (plot, series);
       break;
+    case LAB_STYLE_LEVEL:
     case LAB_STYLE_LINE:
     case LAB_STYLE_PEAKS:
     case LAB_STYLE_FALLING_STEPS:
@@ -294,8 +364,8 @@ lab_paint_bars (LabCanvas *canvas)
   lab_axes_reserve_x (canvas);
   if (!lab_chart_get_place (chart, chart->first_row, &place))
     lab_plot_reserve_names (&plot);
-  canvas->area.y += labels_cut * 0.6 * canvas->line;
-  canvas->area.height -= labels_cut * 0.6 * canvas->line;
+  canvas->area.y += (labels_cut || chart->n_means > 0) * 0.6 * canvas->line;
+  canvas->area.height -= (labels_cut || chart->n_means > 0) * 0.6 * canvas->line;
   lab_axes_draw_y (canvas, &plot.bottom, &plot.top);
   if (canvas->area.width < 1 || canvas->area.height < 1)
     return;
@@ -307,6 +377,7 @@ lab_paint_bars (LabCanvas *canvas)
     lab_plot_shade_cut (&plot);
   for (guint i = 0; i < chart->n_series; i++)
     draw_series (&plot, i);
+  lab_plot_draw_means (&plot);
   if (labels_cut)
     lab_plot_label_cut (&plot);
   if (chart->latest != 0)

@@ -27,7 +27,8 @@ void lab_canvas_text (LabCanvas *canvas, const char *text, double x, double y, d
 double lab_canvas_paragraph (LabCanvas *canvas, const char *text, LabBox box, PangoAlignment align,
                              LabColor color);
 
-/* Centres one line in the box. It shrinks to fit, and past that loses its end. */
+/* Centres one line in the box. It shrinks to fit, and past that loses its middle, since names
+ * mostly differ at an end. */
 void lab_canvas_fit_text (LabCanvas *canvas, const char *text, LabBox box, LabColor color);
 /* A line to write on, where the theory is hidden. */
 void lab_canvas_blank (LabCanvas *canvas, LabBox box);
@@ -40,9 +41,7 @@ void lab_canvas_stroke_with_rim (LabCanvas *canvas, LabInk ink, double width, gb
 /* Fills a dot whose shape goes with the ink, so that colour is never the only difference. */
 void lab_canvas_marker (LabCanvas *canvas, LabInk ink, double x, double y, double radius);
 
-/* Fills the path as a bar. Theory is an outline, and what happened is solid. */
-void lab_canvas_fill_bar (LabCanvas *canvas, const LabSeries *series, gboolean faded,
-                          gboolean outlined);
+void lab_canvas_fill_bar (LabCanvas *canvas, const LabSeries *series, gboolean faded);
 
 LabColor lab_canvas_tint (const LabCanvas *canvas, LabInk ink, double amount);
 void lab_canvas_add_region (LabCanvas *canvas, LabBox box, guint64 row);

@@ -71,7 +71,7 @@ lab_canvas_fit_text (LabCanvas *canvas, const char *text, LabBox box, LabColor c
     return;
   if (width * scale > box.width + 0.01)
     {
-      pango_layout_set_ellipsize (canvas->layout, PANGO_ELLIPSIZE_END);
+      pango_layout_set_ellipsize (canvas->layout, PANGO_ELLIPSIZE_MIDDLE);
       pango_layout_set_width (canvas->layout, pango_units_from_double (box.width / scale));
     }
   if (scale == 1)
@@ -172,19 +172,12 @@ lab_canvas_tint (const LabCanvas *canvas, LabInk ink, double amount)
 }
 
 void
-lab_canvas_fill_bar (LabCanvas *canvas, const LabSeries *series, gboolean faded, gboolean outlined)
+lab_canvas_fill_bar (LabCanvas *canvas, const LabSeries *series, gboolean faded)
 {
-  gboolean is_hollow = series->ink == LAB_INK_EXPECTED && !series->is_light;
-  double strength = is_hollow ? (outlined ? 0.4 : 0.65) : series->is_light ? 0.5 : 1;
-
-  lab_color_set_source (canvas->cr, lab_canvas_tint (canvas, series->ink,
-                                                     !faded      ? strength
-                                                     : is_hollow ? 0.3 * strength
-                                                                 : 0.7 * strength));
-  cairo_fill_preserve (canvas->cr);
-  if (is_hollow && outlined)
-    lab_canvas_stroke (canvas, lab_canvas_tint (canvas, series->ink, faded ? 0.6 : 1), 1.5, FALSE);
-  cairo_new_path (canvas->cr);
+  lab_color_set_source (
+      canvas->cr,
+      lab_canvas_tint (canvas, series->ink, (series->is_light ? 0.5 : 1) * (faded ? 0.7 : 1)));
+  cairo_fill (canvas->cr);
 }
 
 void

@@ -30,6 +30,11 @@ lab_plot_reserve_names (LabPlot *plot)
                       / (double) (canvas->chart->end_row - canvas->chart->first_row);
   double widest = canvas->chart->tick_column == 0 ? measure_names (canvas, 0, 1) : 0;
 
+  if (canvas->chart->short_column != 0 && widest >= slot_width - 4)
+    {
+      plot->name_column = canvas->chart->short_column;
+      widest = measure_names (canvas, plot->name_column, 1);
+    }
   if (widest < slot_width - 4)
     return;
   if (widest > 1.5 * slot_width || slot_width < 4 * canvas->em)
@@ -106,7 +111,7 @@ lab_plot_draw_names (LabPlot *plot)
 {
   LabCanvas *canvas = plot->canvas;
   guint every =
-      plot->name_length > 0 ? (guint) ceil (0.7 * canvas->line / fmax (plot->slot_width, 1)) : 1;
+      plot->name_length > 0 ? (guint) ceil (0.8 * canvas->line / fmax (plot->slot_width, 1)) : 1;
 
   if (canvas->chart->tick_column != 0)
     {
@@ -116,7 +121,7 @@ lab_plot_draw_names (LabPlot *plot)
   for (guint i = 0; i < plot->slots->len; i += every)
     {
       const LabSlot *slot = &g_array_index (plot->slots, LabSlot, i);
-      g_autofree char *name = lab_chart_dup_text (canvas->chart, slot->row, 0);
+      g_autofree char *name = lab_chart_dup_text (canvas->chart, slot->row, plot->name_column);
       LabBox box = { slot->x - plot->slot_width / 2,
                      canvas->area.y + canvas->area.height + 0.2 * canvas->line, plot->slot_width,
                      0 };

@@ -28,12 +28,16 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
 {
   double middle = box.y + box.height / 2;
 
-  if (series->has_markers || series->style == LAB_STYLE_DOTS || series->style == LAB_STYLE_FIGURES)
+  if (series->style == LAB_STYLE_FIGURES)
+    lab_canvas_fit_text (canvas, "#",
+                         (LabBox){ box.x, middle - canvas->line / 2, box.width, canvas->line },
+                         canvas->palette->inks[series->ink]);
+  else if (series->has_markers || series->style == LAB_STYLE_DOTS)
     lab_canvas_marker (canvas, series->ink, box.x + box.width / 2, middle, 0.38 * canvas->em);
   else if (series->style == LAB_STYLE_BARS)
     {
       lab_canvas_rounded_box (canvas, box, 2);
-      lab_canvas_fill_bar (canvas, series, FALSE, TRUE);
+      lab_canvas_fill_bar (canvas, series, FALSE);
     }
   else if (series->style == LAB_STYLE_BAND || series->style == LAB_STYLE_SPAN)
     {
@@ -58,11 +62,17 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
     {
       cairo_move_to (canvas->cr, box.x, middle);
       cairo_rel_line_to (canvas->cr, box.width, 0);
-      lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], 2.5,
-                         series->style == LAB_STYLE_LEVEL);
+      lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], 2.5, FALSE);
       if (series->style >= LAB_STYLE_LINE && series->style <= LAB_STYLE_RISING_STEPS)
         lab_canvas_marker (canvas, series->ink, box.x + box.width / 2, middle, 0.3 * canvas->em);
     }
+}
+
+/* Bars in the colours of their kinds explain themselves. */
+static gboolean
+needs_no_key (const LabChart *chart, const LabSeries *series)
+{
+  return chart->color_column != 0 && series->ink == LAB_INK_OBSERVED;
 }
 
 static void
@@ -80,6 +90,8 @@ draw_legend (LabCanvas *canvas)
       double x;
       double y;
 
+      if (needs_no_key (canvas->chart, &canvas->chart->series[i]))
+        continue;
       if (used > 0 && used + width > area->width)
         {
           take_top (canvas, canvas->line);

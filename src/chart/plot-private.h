@@ -22,6 +22,7 @@ typedef struct
   double name_length; /* If they stand upright */
   double bottom;      /* The value at its foot */
   double unit;        /* The width of a step of 1 */
+  guint name_column;
 } LabPlot;
 
 static inline double
@@ -31,6 +32,10 @@ lab_plot_get_y (const LabPlot *plot, double value)
          + plot->canvas->area.height * (1 - (value - plot->bottom) / (plot->top - plot->bottom));
 }
 
+/* In bars.c. The colour of a slot's bar or dots, and a way to fill the path with it. */
+LabColor lab_plot_get_color (const LabPlot *plot, const LabSlot *slot, const LabSeries *series);
+void lab_plot_fill (const LabPlot *plot, LabColor color);
+
 /* In names.c. The first takes the room that the names need below the axis. */
 void lab_plot_reserve_names (LabPlot *plot);
 void lab_plot_draw_names (LabPlot *plot);
@@ -38,6 +43,7 @@ void lab_plot_draw_names (LabPlot *plot);
 /* In trials.c */
 void lab_plot_shade_cut (LabPlot *plot);
 void lab_plot_label_cut (LabPlot *plot);
+void lab_plot_draw_means (LabPlot *plot);
 void lab_plot_draw_dots (LabPlot *plot, guint index);
 void lab_plot_add_landing (LabPlot *plot);
 

@@ -245,7 +245,7 @@ draw_line (const Tree *tree, guint row)
       cairo_fill (canvas->cr);
     }
   lab_canvas_set_bold (canvas, (node->flags & LAB_DIAGRAM_MARKED) != 0);
-  if (!canvas->look->is_blank)
+  if (!canvas->look->is_blank && canvas->chart->latest > 0)
     draw_cell (tree, row, LAB_DIAGRAM_COUNT,
                make_box (tree, width - tree->count_width, width, node->y, height),
                canvas->palette->inks[LAB_INK_OBSERVED]);

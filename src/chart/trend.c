@@ -115,7 +115,7 @@ draw_series (const Plot *plot, const LabSeries *series)
   else if (series->style == LAB_STYLE_LEVEL)
     {
       cairo_line_to (canvas->cr, canvas->area.x + canvas->area.width, y);
-      lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], 2, TRUE);
+      lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], 2.5, FALSE);
     }
   else
     {

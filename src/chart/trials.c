@@ -1,4 +1,4 @@
-/* What a chart of bars has for single trials and for a question: dots, and a shaded cut. */
+/* What a chart of bars has for single trials and for a question: dots, a shaded cut, and means. */
 
 #include <math.h>
 
@@ -55,6 +55,39 @@ lab_plot_label_cut (LabPlot *plot)
   lab_canvas_fit_text (canvas, label, box, canvas->palette->text);
 }
 
+/* Their labels stand back to back in the free line. A line ends above the labels in the bars. */
+void
+lab_plot_draw_means (LabPlot *plot)
+{
+  LabCanvas *canvas = plot->canvas;
+  const LabChart *chart = canvas->chart;
+  const LabBox *area = &canvas->area;
+  gboolean is_swapped = chart->n_means == 2 && chart->means[0].place > chart->means[1].place;
+  double free_from = area->x;
+  double free_to = area->x + area->width;
+
+  lab_canvas_set_bold (canvas, TRUE);
+  for (guint i = 0; i < chart->n_means; i++)
+    free_to -= lab_canvas_measure (canvas, chart->means[i].label) + canvas->em / 2;
+  for (guint i = 0; i < chart->n_means; i++)
+    {
+      const LabMean *mean = &chart->means[i ^ is_swapped];
+      double x = get_edge (plot, mean->place);
+      double width = lab_canvas_measure (canvas, mean->label) + canvas->em / 2;
+      double left = x - width * (chart->n_means == 1 ? 0.5 : i == 0);
+
+      cairo_move_to (canvas->cr, x, area->y);
+      cairo_rel_line_to (canvas->cr, 0, area->height - 1.4 * canvas->line);
+      lab_canvas_stroke_with_rim (canvas, mean->ink, 2, TRUE);
+      left = fmax (free_from, fmin (left, free_to));
+      lab_canvas_text (canvas, mean->label, left + width / 2, area->y - 0.55 * canvas->line, 0.5,
+                       canvas->palette->inks[mean->ink]);
+      free_from = left + width;
+      free_to += width;
+    }
+  lab_canvas_set_bold (canvas, FALSE);
+}
+
 static LabBox
 place_dot (const LabPlot *plot, const LabSlot *slot, double dot)
 {
@@ -80,11 +113,12 @@ lab_plot_draw_dots (LabPlot *plot, guint index)
           LabBox box = place_dot (plot, slot, dot);
 
           lab_canvas_rounded_box (canvas, box, box.width);
-          lab_color_set_source (canvas->cr, canvas->palette->inks[chart->series[index].ink]);
-          cairo_fill_preserve (canvas->cr);
+          lab_plot_fill (plot, lab_plot_get_color (plot, slot, &chart->series[index]));
           if (slot->row == chart->latest_row && dot == chart->latest_dot)
-            lab_canvas_stroke (canvas, canvas->palette->text, 2.5, FALSE);
-          cairo_new_path (canvas->cr);
+            {
+              lab_canvas_rounded_box (canvas, box, box.width);
+              lab_canvas_stroke (canvas, canvas->palette->text, 2.5, FALSE);
+            }
           lab_canvas_add_part (canvas, box, slot->row, dot);
         }
     }

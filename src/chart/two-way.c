@@ -21,29 +21,22 @@ get_shade (const LabCanvas *canvas, guint flags)
                                                       : 0);
 }
 
-/* The theory stands over the count, or before it in a flat box. */
 static void
-draw_figures (LabCanvas *canvas, guint64 row, LabBox box)
+draw_figure (LabCanvas *canvas, guint64 row, LabBox box)
 {
-  const LabChart *chart = canvas->chart;
-  g_autofree char *theory = lab_chart_dup_text (chart, row, LAB_DIAGRAM_THEORY);
-  g_autofree char *count = lab_chart_dup_text (chart, row, LAB_DIAGRAM_COUNT);
-  double height = fmin (box.height / 2, 1.1 * canvas->line);
-  LabBox first = { box.x + 2, box.y + box.height / 2 - height, box.width - 4, height };
-  LabBox second = { first.x, first.y + height, first.width, height };
+  const LabSeries *series = canvas->chart->series;
+  g_autofree char *text = NULL;
 
-  if (height < 0.9 * canvas->line && box.width > 7 * canvas->em)
+  if (canvas->chart->n_series == 0 || canvas->look->is_blank)
     {
-      first = second = (LabBox){ box.x, box.y, box.width / 2, box.height };
-      (canvas->look->right_to_left ? &first : &second)->x += box.width / 2;
+      lab_canvas_blank (canvas, box);
+      return;
     }
+  text = lab_chart_dup_text (canvas->chart, row, series->column);
   lab_canvas_set_bold (canvas, (get_flags (canvas, row) & LAB_DIAGRAM_MARKED) != 0);
-  if (lab_table_is_hidden (chart->table, LAB_DIAGRAM_THEORY))
-    lab_canvas_blank (canvas, first);
-  else
-    lab_canvas_fit_text (canvas, theory, first, canvas->palette->inks[LAB_INK_EXPECTED]);
-  if (!canvas->look->is_blank)
-    lab_canvas_fit_text (canvas, count, second, canvas->palette->inks[LAB_INK_OBSERVED]);
+  lab_canvas_fit_text (canvas, text, (LabBox){ box.x + 2, box.y, box.width - 4, box.height },
+                       series->ink == LAB_INK_NEUTRAL ? canvas->palette->text
+                                                      : canvas->palette->inks[series->ink]);
   lab_canvas_set_bold (canvas, FALSE);
 }
 
@@ -82,7 +75,7 @@ draw_cell (LabCanvas *canvas, guint64 row, LabBox box, gboolean is_total)
                        !(flags & LAB_DIAGRAM_MARKED));
   else
     lab_canvas_stroke (canvas, canvas->palette->rule, is_total ? 0 : 1, FALSE);
-  draw_figures (canvas, row, box);
+  draw_figure (canvas, row, box);
 }
 
 static double
@@ -113,8 +106,11 @@ lab_paint_two_way (LabCanvas *canvas)
 {
   const LabChart *chart = canvas->chart;
   const LabBox *area = &canvas->area;
-  double n_lines = lab_chart_get_value (chart, chart->end_row - 1, LAB_TWO_WAY_LINE);
-  double n_places = lab_chart_get_value (chart, chart->end_row - 1, LAB_TWO_WAY_PLACE);
+  /* What the cells record does not add up. */
+  gboolean has_totals = chart->n_series == 0 || chart->series->column != LAB_DIAGRAM_LABEL;
+  double n_lines = lab_chart_get_value (chart, chart->end_row - 1, LAB_TWO_WAY_LINE) - !has_totals;
+  double n_places =
+      lab_chart_get_value (chart, chart->end_row - 1, LAB_TWO_WAY_PLACE) - !has_totals;
   double name_width = fmin (measure_names (canvas), area->width * (n_places > 8 ? 0.14 : 0.3));
   double width = (area->width - name_width) / n_places;
   double header_y = area->y + canvas->line;
@@ -123,10 +119,11 @@ lab_paint_two_way (LabCanvas *canvas)
 
   if (width < 5 || height < 5)
     return;
-  lab_canvas_fit_text (canvas, chart->x_title,
-                       mirror (canvas, (LabBox){ name_width, area->y,
-                                                 area->width - name_width - width, canvas->line }),
-                       canvas->palette->faint_text);
+  lab_canvas_fit_text (
+      canvas, chart->x_title,
+      mirror (canvas, (LabBox){ name_width, area->y, area->width - name_width - has_totals * width,
+                                canvas->line }),
+      canvas->palette->faint_text);
   lab_canvas_fit_text (canvas, chart->y_title,
                        mirror (canvas, (LabBox){ 0, header_y, name_width, top - header_y }),
                        canvas->palette->faint_text);
@@ -140,10 +137,12 @@ lab_paint_two_way (LabCanvas *canvas)
                                              place == 0 ? name_width : width,
                                              line == 0 ? top - header_y : height });
 
+      if (line > n_lines || place > n_places)
+        continue;
       if (line == 0 || place == 0)
         draw_header (canvas, row, box);
       else
-        draw_cell (canvas, row, box, line == n_lines || place == n_places);
+        draw_cell (canvas, row, box, has_totals && (line == n_lines || place == n_places));
       lab_canvas_add_region (canvas, box, row);
     }
 }
@@ -217,7 +216,7 @@ lab_paint_venn (LabCanvas *canvas)
       LabBox box = { middle + places[region] * forward - width / 2, ovals.y - 0.6 * ovals.height,
                      width, 1.2 * ovals.height };
 
-      draw_figures (canvas, region, box);
+      draw_figure (canvas, region, box);
       lab_canvas_add_region (canvas, box, region);
     }
 }

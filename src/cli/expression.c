@@ -44,7 +44,7 @@ parse (const char *text)
 
   if (expression == NULL)
     {
-      g_autofree char *message = lab_notation_explain_fault (fault);
+      g_autofree char *message = lab_notation_explain_fault (text, fault);
 
       lab_cli_fail (LAB_EXIT_USAGE, "%s", message);
       if (fault.code != LAB_SYNTAX_EMPTY)

@@ -128,7 +128,7 @@ read_model (const char *against, const char *bag)
   LabFlaw flaw;
 
   if (against != NULL && (expression = lab_expression_parse (against, &fault)) == NULL)
-    message = lab_notation_explain_fault (fault);
+    message = lab_notation_explain_fault (against, fault);
   else if (against != NULL)
     model = lab_models_of_expression (expression, NULL);
   else if ((model = lab_models_of_bag (bag, LAB_MODEL_BAG, bag, &flaw)) == NULL

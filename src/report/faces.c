@@ -77,5 +77,5 @@ lab_faces_say_details (LabReport *report, const LabFairness *test)
                          _ ("The test looks at both sides: too often and too seldom both count."));
   /* The summary has the figures, but an estimate must be said to be one. */
   part->is_extra = test->n_samples == 0;
-  part->is_theory = TRUE;
+  part->is_theory = part->is_detail = TRUE;
 }

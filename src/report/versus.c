@@ -6,12 +6,21 @@
 #include "core/base/stats.h"
 #include "report/model/format.h"
 
+const char *
+lab_versus_name_theory (void)
+{
+  /* Translators: What probability says should happen. It names the orange marks and their switch.
+   */
+  return _ ("Theory");
+}
+
 void
 lab_versus_add_bars (LabChart *chart, LabBars bars)
 {
   guint results = bars.count != 0 ? bars.count : bars.share;
 
   chart->plots_counts = bars.count != 0;
+  chart->has_scales = bars.expected != 0 && bars.share != 0;
   chart->y_title = bars.count != 0 ? _ ("Frequency")
                    : results != 0  ? _ ("Relative frequency")
                                    : _ ("Probability");
@@ -21,12 +30,19 @@ lab_versus_add_bars (LabChart *chart, LabBars bars)
                                               .label_column = bars.has_labels ? results : 0,
                                               .name = bars.name });
   if (bars.probability != 0)
-    lab_chart_add_series (
-        chart, (LabSeries){ bars.is_flat ? LAB_STYLE_LEVEL : LAB_STYLE_MARKS, LAB_INK_EXPECTED,
-                            .column = bars.count != 0 ? bars.expected : bars.probability });
+    lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_EXPECTED,
+                                              bars.count != 0 ? bars.expected : bars.probability,
+                                              .name = lab_versus_name_theory () });
   if (bars.low != 0)
     lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_NEUTRAL, bars.share,
                                               bars.low, bars.high, .name = bars.interval_name });
+}
+
+const char *
+lab_versus_name_long_run (void)
+{
+  /* Translators: The chart of how a relative frequency or a mean steadies as the trials add up. */
+  return _ ("Long Run");
 }
 
 enum
@@ -97,8 +113,8 @@ make_table (LabLongRun self)
                         self.is_mean ? NULL : _ ("Frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, self.is_mean ? "mean" : "percent", self.followed,
                         LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, self.is_mean ? "exact_mean" : "expected_percent", _ ("Expected"),
-                        LAB_COLUMN_THEORY);
+  lab_table_add_column (table, self.is_mean ? "exact_mean" : "expected_percent",
+                        lab_versus_name_theory (), LAB_COLUMN_THEORY);
   if (!self.is_mean)
     {
       /* Translators: The lower end of a range of shares. */
@@ -123,6 +139,7 @@ lab_versus_add_long_run (LabReport *report, LabLongRun long_run)
   LabChart *chart = lab_chart_new ("trend", LAB_CHART_TREND, long_run.title, table);
 
   lab_report_add_table (report, table)->is_extra = TRUE;
+  chart->tab = lab_versus_name_long_run ();
   chart->plots_values = long_run.is_mean;
   chart->y_title = long_run.is_mean ? _ ("Mean") : _ ("Relative frequency");
   if (!isnan (long_run.expected) && !long_run.is_mean)

@@ -5,6 +5,9 @@
 #include "core/trials/run.h"
 #include "report/model/report.h"
 
+const char *lab_versus_name_theory (void);
+const char *lab_versus_name_long_run (void);
+
 /* Columns of a chart's table, or 0 for none. */
 typedef struct
 {
@@ -17,7 +20,6 @@ typedef struct
   guint high;
   const char *interval_name;
 
-  gboolean is_flat; /* The theory is the same in every row */
   gboolean has_dots;
   gboolean has_labels;
 } LabBars;

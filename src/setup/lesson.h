@@ -33,7 +33,7 @@ void lab_step_unref (LabStep *step);
 /* Whether it has a mystery at all, and whether that is still hidden. */
 gboolean lab_step_is_mystery (const LabStep *step);
 gboolean lab_step_hides_bag (const LabStep *step);
-/* Ends Hide Expected, and opens a mystery. */
+/* Turns the theory on, and opens a mystery. */
 void lab_step_reveal (LabStep *step);
 
 /* Takes its first step, unless that is NULL. */

@@ -5,7 +5,7 @@
  *   A STEP also: lab_ID_setup_kind   in setup
  *                lab_ID_reporter     in report
  *                lab_ID_command      in cli
- *                lab_ID_picture_draw in ui/views/objects
+ *                lab_ID_picture_draw in ui/views/objects/picture.c
  *
  * A STEP is a page that can be a step of a lesson. */
 
@@ -15,6 +15,7 @@
 
 /* clang-format off */
 #define LAB_PAGES(STEP, OTHER) \
+  OTHER (activities) \
   STEP (dice) \
   STEP (pair) \
   STEP (experiment) \
@@ -22,8 +23,7 @@
   OTHER (fair) \
   OTHER (rps) \
   OTHER (guess) \
-  OTHER (warmups) \
-  OTHER (activities)
+  OTHER (warmups)
 /* clang-format on */
 
 #define LAB_NO_PAGE(id)

@@ -9,6 +9,8 @@ static const char *const pair_events[LAB_N_EVENTS + 1] = {
   [LAB_EVENT_SNAKE_EYES] = "snake-eyes",
   [LAB_EVENT_SEVENS] = "sevens",
 };
+static const char *const columns[] = { "second-draw", "record", NULL };
+static const char *const figures[] = { "fitting", "record", "frequency", "theory", NULL };
 static const char *const events[LAB_N_CROSS_EVENTS + 1] = { "a-and-b",   "a-or-b",    "a",
                                                             "b",         "not-a",     "not-b",
                                                             "a-given-b", "b-given-a", "regions" };
@@ -34,6 +36,7 @@ void
 lab_step_view_clear (LabStepView *view)
 {
   view->marks = (LabCrossMarks){ 0 };
+  view->crosses_record = FALSE;
   g_clear_pointer (&view->tree_marks, g_free);
   g_clear_pointer (&view->tree_nodes, g_free);
   g_clear_pointer (&view->guesses, g_strfreev);
@@ -85,6 +88,9 @@ lab_step_view_encode (const LabStepView *view, LabKeys *keys)
   lab_keys_write_number (keys, "out-of", view->out_of, 0);
   lab_keys_write_number (keys, "marks-a", view->marks.lines, 0);
   lab_keys_write_number (keys, "marks-b", view->marks.places, 0);
+  lab_keys_write_text (keys, "columns", columns[view->crosses_record],
+                       columns[view->marks.places != 0]);
+  lab_keys_write_text (keys, "cells", figures[view->figure], figures[0]);
   lab_keys_write_text (keys, "event", events[view->marks.event], events[0]);
   lab_keys_write_number (keys, "regions", view->marks.regions, 0);
   lab_keys_write_text (keys, "tree-marks", view->tree_marks, "");
@@ -125,6 +131,10 @@ lab_step_view_decode (LabStepView *view, const LabSetupKind *kind, LabKeys *keys
     keys->bad_key = "out-of";
   view->marks.lines = read_number (keys, "marks-a", 0, G_MAXUINT16, 0);
   view->marks.places = read_number (keys, "marks-b", 0, G_MAXUINT16, 0);
+  /* Marks that do not say what they are of are of the record. */
+  view->crosses_record =
+      lab_keys_read_choice (keys, "columns", columns, view->marks.places != 0) != 0;
+  view->figure = lab_keys_read_choice (keys, "cells", figures, 0);
   view->marks.event = lab_keys_read_choice (keys, "event", events, 0);
   view->marks.regions = read_number (keys, "regions", 0, 15, 0);
   read_paths (keys, "tree-marks", &view->tree_marks);

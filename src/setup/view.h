@@ -30,6 +30,15 @@ typedef enum
   LAB_N_CROSS_EVENTS
 } LabCrossEvent;
 
+/* The one number in a cell of that table. */
+typedef enum
+{
+  LAB_FIGURE_FITTING, /* The first of the others that there is */
+  LAB_FIGURE_RECORD,  /* What its two draws record */
+  LAB_FIGURE_FREQUENCY,
+  LAB_FIGURE_THEORY,
+} LabCellFigure;
+
 typedef struct
 {
   guint lines; /* A bit for each */
@@ -49,6 +58,8 @@ typedef struct
   gboolean shows_curve;
   guint out_of; /* The trials that the tree's frequencies are for, or 0 for probabilities */
   LabCrossMarks marks;
+  gboolean crosses_record; /* Even with two draws, its places are what is recorded */
+  LabCellFigure figure;
   char *tree_marks; /* These two are NULL or as LabOutline writes them */
   char *tree_nodes;
   GStrv guesses; /* At a mystery: each kind's name and then what was typed. NULL for none */

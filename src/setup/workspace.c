@@ -114,8 +114,8 @@ are_same_marks (const LabStepView *a, const LabStepView *b)
 {
   return a->lit.total == b->lit.total && a->lit.event == b->lit.event
          && a->marks.lines == b->marks.lines && a->marks.places == b->marks.places
-         && a->marks.event == b->marks.event && a->marks.regions == b->marks.regions
-         && g_strcmp0 (a->tree_marks, b->tree_marks) == 0
+         && a->crosses_record == b->crosses_record && a->marks.event == b->marks.event
+         && a->marks.regions == b->marks.regions && g_strcmp0 (a->tree_marks, b->tree_marks) == 0
          && are_same_guesses (a->guesses, b->guesses);
 }
 

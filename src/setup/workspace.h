@@ -28,7 +28,7 @@ const LabStep *lab_workspace_get_step (const LabWorkspace *self);
 guint lab_workspace_get_index (const LabWorkspace *self);
 void lab_workspace_go_to (LabWorkspace *self, guint index);
 
-/* Only while it is editing does a step follow Hide Expected and Reveal: showing the answer in class
+/* Only while it is editing does a step follow Theory and Reveal: showing the answer in class
  * must not change the lesson. */
 void lab_workspace_set_editing (LabWorkspace *self, gboolean is_editing);
 gboolean lab_workspace_is_editing (const LabWorkspace *self);

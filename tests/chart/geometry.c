@@ -275,6 +275,33 @@ test_trend_of_values (void)
   lab_chart_free (chart);
 }
 
+static void
+test_labels_clear_of_marks (void)
+{
+  static const double rows[][4] = { { 1, 100, 3 }, { 2, 2, 6 }, { 3, 1, 60 }, { 4, 7, 1 } };
+  g_autoptr (LabTable) table = make_table (rows, G_N_ELEMENTS (rows), FALSE);
+  LabChart *chart = lab_chart_new ("chart", LAB_CHART_BARS, "Chart", table);
+  g_auto (Picture) picture = { 0 };
+
+  chart->plots_counts = TRUE;
+  lab_chart_add_series (
+      chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, FIRST, .label_column = FIRST });
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_EXPECTED, .column = SECOND });
+  picture = picture_paint (chart, 640, 440, FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%g", rows[i][FIRST]);
+      LabBox box = picture_find (&picture, text)->box;
+      double top;
+      double bottom;
+
+      g_assert_true (picture_scan (&picture, box.x + box.width / 2, 40,
+                                   picture.palette->inks[LAB_INK_EXPECTED], &top, &bottom));
+      g_assert_true (bottom < box.y || top > box.y + box.height);
+    }
+  lab_chart_free (chart);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,5 +314,6 @@ main (int argc, char **argv)
   g_test_add_func ("/geometry/ranges", test_ranges);
   g_test_add_func ("/geometry/legend-and-marks", test_legend_and_marks);
   g_test_add_func ("/geometry/trend-of-values", test_trend_of_values);
+  g_test_add_func ("/geometry/labels-clear-of-marks", test_labels_clear_of_marks);
   return g_test_run ();
 }

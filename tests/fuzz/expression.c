@@ -24,7 +24,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   const LabNode *root;
 
   g_free (item.expression != NULL ? lab_notation_dup_reading (item.expression)
-                                  : lab_notation_explain_fault (fault));
+                                  : lab_notation_explain_fault (text, fault));
   g_assert (fault.start <= fault.end && fault.end <= size);
   if (item.expression == NULL)
     return 0;

@@ -7,7 +7,6 @@
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/shell/application.h"
-#include "ui/shell/export.h"
 #include "ui/shell/window.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
@@ -84,14 +83,6 @@ try_activate (const char *detailed_action)
   g_autoptr (GVariant) target = NULL;
 
   g_assert_true (g_action_parse_detailed_name (detailed_action, &name, &target, NULL));
-  if (g_str_has_prefix (name, "export."))
-    {
-      g_autoptr (GPtrArray) widgets = list_widgets ();
-
-      for (guint i = 0; i < widgets->len; i++)
-        if (LAB_IS_EXPORT (g_ptr_array_index (widgets, i)))
-          origin = g_ptr_array_index (widgets, i);
-    }
   return gtk_widget_activate_action_variant (origin, name, target);
 }
 
@@ -122,10 +113,10 @@ list_widgets (void)
   return widgets;
 }
 
-static GtkWidget *
-find_after_label (const char *text, GType type, gboolean is_ancestor)
+static GPtrArray *
+list_with_popovers (void)
 {
-  g_autoptr (GPtrArray) widgets = list_widgets ();
+  GPtrArray *widgets = list_widgets ();
 
   /* Without a window manager, GTK 4.8 does not take an open popover down cleanly. So they stay
    * shut, and are looked into last. */
@@ -133,6 +124,14 @@ find_after_label (const char *text, GType type, gboolean is_ancestor)
     if (GTK_IS_MENU_BUTTON (widgets->pdata[i])
         && gtk_menu_button_get_popover (widgets->pdata[i]) != NULL)
       collect (GTK_WIDGET (gtk_menu_button_get_popover (widgets->pdata[i])), widgets, FALSE);
+  return widgets;
+}
+
+static GtkWidget *
+find_after_label (const char *text, GType type, gboolean is_ancestor)
+{
+  g_autoptr (GPtrArray) widgets = list_with_popovers ();
+
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *widget = g_ptr_array_index (widgets, i);
@@ -236,6 +235,22 @@ choose (const char *label, const char *option)
 }
 
 void
+show_table (const char *title)
+{
+  if (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (find_button ("Details"))))
+    press ("Details");
+  if (title != NULL)
+    choose ("Table", title);
+}
+
+void
+pick_object (const char *noun, const char *name)
+{
+  open_menu (noun);
+  press (name);
+}
+
+void
 open_menu (const char *text)
 {
   GtkMenuButton *button = GTK_MENU_BUTTON (find_after_label (text, GTK_TYPE_MENU_BUTTON, TRUE));
@@ -258,6 +273,12 @@ type_into (const char *caption, const char *text)
   if (entry == NULL || !gtk_widget_is_sensitive (entry))
     g_error ("There is no entry “%s” to type into. The window shows:\n%s", caption, shown_text ());
   gtk_editable_set_text (GTK_EDITABLE (entry), text);
+}
+
+void
+write_into (const char *name, const char *text)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (find_named (name))), text, -1);
 }
 
 void
@@ -313,11 +334,13 @@ click_chart (const char *title, guint64 row)
 const char *
 shown_text (void)
 {
-  g_autoptr (GPtrArray) widgets = list_widgets ();
+  g_autoptr (GPtrArray) widgets = list_with_popovers ();
 
   g_string_assign (shown, "\n");
   for (guint i = 0; i < widgets->len; i++)
-    if (GTK_IS_LABEL (g_ptr_array_index (widgets, i)))
+    if (GTK_IS_LABEL (widgets->pdata[i])
+        && (gtk_widget_get_mapped (widgets->pdata[i])
+            || gtk_widget_has_css_class (gtk_widget_get_parent (widgets->pdata[i]), "bad")))
       g_string_append_printf (shown, "%s\n", gtk_label_get_text (g_ptr_array_index (widgets, i)));
   return shown->str;
 }
@@ -473,12 +496,14 @@ fill_page (const char *id)
   static const char *const actions[] = { "page.add(uint64 100)", "page.compare", "page.example(0)",
                                          "page.move(1)", "page.guess(3)" };
   g_autofree char *show = g_strconcat ("win.page::", id, NULL);
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
 
   activate (show);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     try_activate (actions[i]);
   if (g_str_equal (id, "fair"))
-    wait_for ("e-56");
+    while (lab_report_find_sentence (lab_page_get_report (the_page ()), "verdict") == NULL)
+      spin (deadline, "a verdict");
   if (g_str_equal (id, "odds"))
     {
       activate ("page.roll");

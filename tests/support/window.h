@@ -39,6 +39,10 @@ void press (const char *text);
 /* Picks an option of the LabChoice with this label. */
 void choose (const char *label, const char *option);
 
+/* Opens Details, on this table unless it is NULL. */
+void show_table (const char *title);
+/* On Experiment, by the words that stand for the old object, and the name of the new one. */
+void pick_object (const char *noun, const char *name);
 /* Answers the file dialog, which must be open with this name in it. */
 void choose_file (const char *suggested_name, const char *path);
 
@@ -48,6 +52,8 @@ void open_menu (const char *text);
 /* Finds an entry by the caption before it.  */
 GtkWidget *find_entry (const char *caption);
 void type_into (const char *caption, const char *text);
+/* The same for a field of several lines. */
+void write_into (const char *name, const char *text);
 void submit (const char *caption, const char *text);
 
 /* Finds a widget by its accessible name; NULL if there is none. */
@@ -57,7 +63,8 @@ gpointer find_controller (GtkWidget *widget, GType type);
 /* Clicks the row of the chart with this title. */
 void click_chart (const char *title, guint64 row);
 
-/* The texts of all labels that are showing, one to a line. Valid until the next call. */
+/* The texts of all labels that are showing, and of complaints in popovers, one to a line. Valid
+ * until the next call. */
 const char *shown_text (void);
 void wait_for (const char *text);
 char *dup_clipboard (void);

@@ -2,6 +2,7 @@
  * it. LAB_MONKEY_ACTIONS sets how many. The seed fixes the choices; the games' own seeds stay
  * secret. */
 
+#include "setup/experiment/experiment.h"
 #include "support/window.h"
 #include "ui/kit/choice.h"
 #include "ui/shell/pages.h"
@@ -59,13 +60,15 @@ static const char *const actions[] = { "page.cancel",
                                        "page.paste",
                                        "page.move(2)",
                                        "page.example(1)",
-                                       "page.go-to-roll",
-                                       "win.hide-expected",
-                                       "win.zoom-in",
-                                       "win.zoom-reset",
+                                       "win.go-to-roll",
+                                       "win.theory",
+
                                        "app.color-scheme::dark",
                                        "app.color-scheme::light",
-                                       "win.leave-chart",
+                                       "lesson.answer",
+                                       "export.copy-table",
+                                       "export.copy-chart",
+                                       "page.shares",
                                        "lesson.new",
                                        "lesson.close",
                                        "lesson.activity('best-total')",
@@ -159,17 +162,21 @@ poke_widget (gboolean wants_entry)
     }
 }
 
+/* The object's popover stays shut, so this stands in for its buttons. */
 static void
-export_something (void)
+change_object (void)
 {
-  const LabReport *report = lab_page_get_report (the_page ());
-  int n_parts = (int) lab_report_get_n_parts (report);
-  const LabPart *part =
-      n_parts > 0 ? lab_report_get_part (report, g_test_rand_int_range (0, n_parts)) : NULL;
-  g_autofree char *action =
-      g_strdup_printf ("export.part(('', '%s'))", part != NULL ? part->id : "none");
+  g_autoptr (GPtrArray) widgets = list_widgets ();
 
-  try_activate (action);
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (widgets->pdata[i]), "LabObjectPicker"))
+      {
+        gboolean is_count = g_test_rand_bit ();
+
+        g_signal_emit_by_name (widgets->pdata[i], is_count ? "counted" : "picked",
+                               g_test_rand_int_range (is_count, LAB_N_OBJECTS));
+        return;
+      }
 }
 
 static void
@@ -189,7 +196,7 @@ act (void)
       open_window (NULL);
     }
   else if (choice < 30)
-    export_something ();
+    change_object ();
   else if (choice < 50)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), PICK (texts));
   else if (choice < 90)
@@ -199,6 +206,11 @@ act (void)
           "win.page::", ids[g_test_rand_int_range (0, (int) g_strv_length (ids))], NULL);
 
       try_activate (action);
+    }
+  else if (choice < 105)
+    {
+      /* GTK takes a new font size in at the next frame, and faults what is measured before it. */
+      activate (g_test_rand_bit () ? "win.zoom-in" : "win.zoom-reset");
     }
   else if (choice < 220)
     try_activate (PICK (actions));

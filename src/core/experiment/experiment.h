@@ -149,7 +149,7 @@ typedef enum
   LAB_MARKS_LAST,    /**< The last of several. */
 } LabMarks;
 
-/** What a trial records. What a row leaves out takes the safe method. */
+/** What a trial records. The fields after finish() may be left out, for the safe method. */
 typedef struct
 {
   const char *word; /**< Its name in commands and files. */
@@ -250,6 +250,13 @@ lab_experiment_find_bag (const LabExperiment *experiment, guint stage, const gui
 
 /** Gives the chance that the last stage uses one of its bags, unreduced. */
 LabValue lab_experiment_weigh_bag (const LabExperiment *experiment, guint bag);
+
+/** Tells whether every trial is just two draws, one that picks a bag included. */
+static inline gboolean
+lab_experiment_has_two_draws (const LabExperiment *experiment)
+{
+  return experiment->n_draws > 0 && experiment->n_picks + experiment->n_draws == 2;
+}
 
 /** Tells whether the measure is a number. */
 gboolean lab_experiment_has_numbers (const LabExperiment *experiment);

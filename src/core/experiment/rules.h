@@ -9,7 +9,7 @@
 /** Names a row of the table. */
 typedef enum
 {
-  LAB_RULE_DRAWS,   /**< After so many draws. */
+  LAB_RULE_DRAWS,   /**< After a fixed number. */
   LAB_RULE_GOT,     /**< When one kind has come so many times. */
   LAB_RULE_PATTERN, /**< When the latest draws are the pattern. */
   LAB_RULE_ALL,     /**< When every kind that the bag holds has come. */

@@ -13,7 +13,8 @@ G_STATIC_ASSERT (LAB_EXPERIMENT_MAX_KINDS < 1 << OPENING_BITS);
 enum
 {
   JOINTS,
-  PATHS
+  PATHS,
+  PAIRS
 };
 
 typedef struct
@@ -36,6 +37,12 @@ get_outcome (const LabSource *source, guint64 seed, guint64 trial)
   return lab_drawer_run (drawer, trial)->value;
 }
 
+static LabValue
+name_pair (guint first, guint second)
+{
+  return lab_value_whole (((gint64) first << OPENING_BITS) + second);
+}
+
 static void
 count_one_by_one (const Source *self, LabDrawer *drawer, guint64 first, guint64 end,
                   LabBlock *block)
@@ -53,6 +60,9 @@ count_one_by_one (const Source *self, LabDrawer *drawer, guint64 first, guint64 
             (LabValue){ trial->value.number,
                         -((ABS (trial->value.divisor) << OPENING_BITS) + trial->draws[0]) },
             1, index);
+      if (self->counts_openings && lab_experiment_has_two_draws (self->experiment))
+        lab_counts_add (block->details[PAIRS], name_pair (trial->draws[0], trial->draws[1]), 1,
+                        index);
       if (self->tree == NULL)
         continue;
       lab_tree_trace (self->tree, trial, steps);
@@ -168,6 +178,13 @@ lab_experiment_run_count_path (const LabRun *run, const guint16 *steps, guint le
          - lab_histogram_count (
              paths, LAB_TAIL_AT_LEAST,
              lab_value_named (code.number + (G_GINT64_CONSTANT (1) << (62 - n_used))));
+}
+
+guint64
+lab_experiment_run_count_pair (const LabRun *run, guint first, guint second)
+{
+  return lab_histogram_count (lab_run_get_detail (run, PAIRS), LAB_TAIL_EXACTLY,
+                              name_pair (first, second));
 }
 
 GArray *

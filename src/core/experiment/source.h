@@ -27,6 +27,10 @@ LabTrial *lab_experiment_run_dup_trial (const LabRun *run, guint64 index);
  * tree to draw must be a whole one. */
 guint64 lab_experiment_run_count_path (const LabRun *run, const guint16 *steps, guint length);
 
+/** Counts the trials with these two kinds, if they have two draws and the source counts openings.
+ */
+guint64 lab_experiment_run_count_pair (const LabRun *run, guint first, guint second);
+
 /** The trials with one first draw and one value. */
 typedef struct
 {

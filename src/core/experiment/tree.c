@@ -117,7 +117,8 @@ follow_path (const LabTree *tree, const LabBag *bag, const guint16 *examples, co
 
       lab_experiment_step (tree->experiment, tree->experiment->rule, &memory,
                            (LabDraw){ bag, examples[steps[i]], i,
-                                      tree->steps == LAB_STEPS_NOVELTY ? steps[i] : n_before });
+                                      tree->steps == LAB_STEPS_NOVELTY ? steps[i] : n_before,
+                                      i > 0 && steps[i] == steps[i - 1] });
     }
   return memory;
 }
@@ -146,7 +147,8 @@ list_measured (const LabTree *tree, const LabBag *bag, const guint16 *steps, gui
     }
   for (guint step = 0; step < tree->n_steps; step++)
     {
-      LabDraw draw = { bag, examples[step], length, is_novelty ? step : counts[step] };
+      LabDraw draw = { bag, examples[step], length, is_novelty ? step : counts[step],
+                       length > 0 && step == steps[length - 1] };
       gint64 further = memory;
 
       add_branch (branches,

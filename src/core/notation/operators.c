@@ -44,6 +44,30 @@ divide (gint64 left, gint64 right, gint64 *result)
   return TRUE;
 }
 
+static gboolean
+divide_up (gint64 left, gint64 right, gint64 *result)
+{
+  if (!divide (left, right, result))
+    return FALSE;
+  *result += right != -1 && left % right != 0;
+  return TRUE;
+}
+
+static guint64
+measure (gint64 number)
+{
+  return number < 0 ? -(guint64) number : (guint64) number;
+}
+
+static gboolean
+divide_to_nearest (gint64 left, gint64 right, gint64 *result)
+{
+  guint64 rest = measure (left) % measure (right);
+  gboolean goes_outward = rest >= measure (right) - rest;
+
+  return (goes_outward == ((left < 0) == (right < 0)) ? divide_up : divide) (left, right, result);
+}
+
 #define NEVER_OVERFLOWING(name, value)                                                             \
   static gboolean name (gint64 left, gint64 right, gint64 *result)                                 \
   {                                                                                                \
@@ -88,6 +112,12 @@ static const LabOperator operators[LAB_N_OPERATORS] = {
   [LAB_OPERATOR_AT_LEAST] =
     { { ">=", LAB_SCANNER_AT_LEAST },
                     LAB_RANK_COMPARISON, 2, at_least, LAB_BOUNDS_YES_OR_NO, LAB_COUNT_BY_ORDER },
+  [LAB_OPERATOR_FLOOR] =
+    { { "floor" },  LAB_RANK_ROUNDING,   2, divide,   LAB_BOUNDS_AT_ENDS, .divides = TRUE },
+  [LAB_OPERATOR_CEIL] =
+    { { "ceil" },   LAB_RANK_ROUNDING,   2, divide_up, LAB_BOUNDS_AT_ENDS, .divides = TRUE },
+  [LAB_OPERATOR_ROUND] =
+    { { "round" },  LAB_RANK_ROUNDING,   2, divide_to_nearest, LAB_BOUNDS_AT_ENDS, .divides = TRUE },
 };
 /* clang-format on */
 

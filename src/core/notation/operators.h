@@ -21,6 +21,9 @@ typedef enum
   LAB_OPERATOR_AT_MOST,  /**< The same for <=. */
   LAB_OPERATOR_GREATER,  /**< The same for >. */
   LAB_OPERATOR_AT_LEAST, /**< The same for >=. */
+  LAB_OPERATOR_FLOOR,    /**< A quotient, rounded down. */
+  LAB_OPERATOR_CEIL,     /**< Rounded up. */
+  LAB_OPERATOR_ROUND,    /**< To the nearest, and a half away from 0. */
   LAB_N_OPERATORS        /**< How many there are. */
 } LabOperatorId;
 
@@ -32,6 +35,7 @@ typedef enum
   LAB_RANK_PRODUCT,    /**< Between operands. */
   LAB_RANK_PREFIX,     /**< Before an operand. */
   LAB_RANK_FUNCTION,   /**< Before its operands in brackets. */
+  LAB_RANK_ROUNDING,   /**< Before a quotient in brackets, whose operands it takes. */
 } LabRank;
 
 /** How the range of a result follows from the ranges of the operands. */

@@ -30,7 +30,7 @@ take_operator (LabScanner *scanner, LabRank rank, guint start)
           }
       }
   if (*longest == '\0'
-      || (rank == LAB_RANK_FUNCTION && strlen (longest) != lab_scanner_measure_word (scanner))
+      || (rank >= LAB_RANK_FUNCTION && strlen (longest) != lab_scanner_measure_word (scanner))
       || !lab_scanner_take (scanner, longest))
     return NULL;
   node = lab_node_new (LAB_NODE_OPERATION, start);
@@ -54,8 +54,6 @@ fail_at_rest (LabScanner *scanner, LabSyntaxCode code)
 
   if (lab_scanner_take_compare (scanner) != LAB_COMPARE_NEVER)
     lab_scanner_fail (scanner, LAB_SYNTAX_SECOND_COMPARISON, start);
-  else if (*rest == '[' || *rest == '#')
-    code = LAB_SYNTAX_LABEL;
   else if (*rest == 'f'
            && (g_ascii_isdigit (rest[1]) || (rest[1] != '\0' && strchr ("<=>", rest[1]) != NULL)))
     code = LAB_SYNTAX_FAILURES;
@@ -64,6 +62,8 @@ fail_at_rest (LabScanner *scanner, LabSyntaxCode code)
     code = LAB_SYNTAX_CLAMPED_DICE;
   else if (g_ascii_isdigit (*rest) && start > 0 && rest[-1] == '!')
     code = LAB_SYNTAX_BARE_EXPLOSION;
+  else if (*rest == '[' || *rest == '#' || lab_scanner_measure_word (scanner) > 2)
+    code = LAB_SYNTAX_LABEL;
   lab_scanner_fail_next (scanner, code);
 }
 
@@ -121,6 +121,38 @@ parse_function (LabParser *parser, LabNode *function)
     }
   lab_node_free (function);
   return alone;
+}
+
+static gboolean
+has_plain_division (const LabNode *node)
+{
+  if (node->kind == LAB_NODE_OPERATION && node->operator_id == LAB_OPERATOR_DIVIDE)
+    return TRUE;
+  for (guint i = 0; i < node->n_children; i++)
+    if (has_plain_division (node->children[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Any other division has rounded down already, so ceil(d6/2/2) would not mean what it says. */
+static LabNode *
+parse_rounding (LabParser *parser, LabNode *rounding)
+{
+  g_autoptr (LabNode) call = parse_arguments (parser, rounding, 1, 1);
+  LabNode *quotient = call->children[0];
+
+  if (quotient->kind != LAB_NODE_OPERATION || quotient->operator_id != LAB_OPERATOR_DIVIDE
+      || has_plain_division (quotient->children[0]) || has_plain_division (quotient->children[1]))
+    lab_scanner_fail_at (&parser->scanner,
+                         (LabSyntaxFault){ LAB_SYNTAX_NO_QUOTIENT, call->start, call->end });
+  else
+    {
+      quotient->operator_id = call->operator_id;
+      quotient->start = call->start;
+      quotient->end = call->end;
+    }
+  call->n_children = 0;
+  return quotient;
 }
 
 static gboolean
@@ -238,6 +270,9 @@ parse_operand (LabParser *parser)
   if ((node = take_set_or_choice (parser, start)) != NULL
       || (node = take_pool (parser, start)) != NULL)
     return node;
+  /* These come after the names, since one may be called "round". */
+  if ((node = take_operator (scanner, LAB_RANK_ROUNDING, start)) != NULL)
+    return parse_rounding (parser, node);
   if (!lab_scanner_take (scanner, "("))
     return parse_number_or_term (parser, start);
 

@@ -63,6 +63,7 @@ typedef enum
   LAB_SYNTAX_BARE_EXPLOSION,      /**< Other tools: 3d6!6. */
   LAB_SYNTAX_CHAT_COMMAND,        /**< Other tools: /r 1d20. */
   LAB_SYNTAX_LABEL,               /**< Other tools: 1d20 [fire]. */
+  LAB_SYNTAX_NO_QUOTIENT,         /**< What is rounded is not one quotient of whole numbers. */
 } LabSyntaxCode;
 
 /** A fault and its place. */

@@ -229,17 +229,15 @@ compare_outcomes (gconstpointer first, gconstpointer second, gpointer data)
                             : strcmp (model->names[a], model->names[b]);
 }
 
-LabFairness
-lab_tally_judge (const LabTally *tally, const guint64 *counts, gboolean is_rough,
-                 const LabProgress *progress)
+/* A model's outcomes are sorted into the two lists, which have room for one of each. */
+static LabSample
+make_sample (const LabTally *tally, const guint64 *counts, guint64 *sorted, double *chances)
 {
   const LabModel *model = tally->model;
   g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autofree guint64 *sorted = g_new (guint64, tally->sides);
-  g_autofree double *chances = g_new (double, tally->sides);
 
   if (model == NULL || model->kind == LAB_MODEL_EQUAL)
-    return lab_fairness_judge ((LabSample){ counts, tally->sides, .is_rough = is_rough }, progress);
+    return (LabSample){ counts, tally->sides };
 
   for (guint i = 0; i < tally->sides; i++)
     g_array_append_val (order, i);
@@ -249,8 +247,29 @@ lab_tally_judge (const LabTally *tally, const guint64 *counts, gboolean is_rough
       sorted[i] = counts[g_array_index (order, guint, i)];
       chances[i] = model->chances[g_array_index (order, guint, i)];
     }
-  return lab_fairness_judge (
-      (LabSample){ sorted, tally->sides, chances, !model->has_numbers, is_rough }, progress);
+  return (LabSample){ sorted, tally->sides, chances, !model->has_numbers };
+}
+
+LabFairness
+lab_tally_judge (const LabTally *tally, const guint64 *counts, gboolean is_rough,
+                 const LabProgress *progress)
+{
+  g_autofree guint64 *sorted = g_new (guint64, tally->sides);
+  g_autofree double *chances = g_new (double, tally->sides);
+  LabSample sample = make_sample (tally, counts, sorted, chances);
+
+  sample.is_rough = is_rough;
+  return lab_fairness_judge (sample, progress);
+}
+
+guint64
+lab_tally_count_needed (const LabTally *tally)
+{
+  g_autofree guint64 *sorted = g_new (guint64, tally->sides);
+  g_autofree double *chances = g_new (double, tally->sides);
+
+  return lab_fairness_measure (make_sample (tally, lab_tally_get_counts (tally), sorted, chances))
+      .rolls_needed;
 }
 
 void

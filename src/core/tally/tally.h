@@ -113,6 +113,9 @@ LabModel *lab_tally_get_model (const LabTally *tally);
 /** Gives a face's chance in theory. */
 double lab_tally_get_chance (const LabTally *tally, guint face);
 
+/** Tells how many more rolls it takes before a test could call them consistent. */
+guint64 lab_tally_count_needed (const LabTally *tally);
+
 /** Tests some counts of its faces against its model, as lab_fairness_judge() does. */
 LabFairness lab_tally_judge (const LabTally *tally, const guint64 *counts, gboolean is_rough,
                              const LabProgress *progress);

@@ -18,17 +18,20 @@ lab_diagram_table_new (const char *id, const char *title, const char *name_title
 }
 
 LabChart *
-lab_diagram_add (LabReport *report, LabTable *table, LabChartKind kind, gboolean has_theory)
+lab_diagram_add (LabReport *report, LabTable *table, LabChartKind kind)
 {
-  LabChart *chart =
-      lab_chart_new (lab_table_get_id (table), kind, lab_table_get_title (table), table);
-
-  if (has_theory)
-    lab_chart_add_series (
-        chart, (LabSeries){ LAB_STYLE_FIGURES, LAB_INK_EXPECTED, .column = LAB_DIAGRAM_THEORY });
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_FIGURES, LAB_INK_OBSERVED, .column = LAB_DIAGRAM_COUNT });
   lab_report_add_table (report, table)->is_extra = TRUE;
-  lab_report_add_chart (report, chart);
-  return chart;
+  return lab_report_add_chart (report, lab_chart_new (lab_table_get_id (table), kind,
+                                                      lab_table_get_title (table), table))
+      ->chart;
+}
+
+void
+lab_diagram_show (LabChart *chart, guint column, const char *name)
+{
+  LabInk ink = column == LAB_DIAGRAM_THEORY  ? LAB_INK_EXPECTED
+               : column == LAB_DIAGRAM_COUNT ? LAB_INK_OBSERVED
+                                             : LAB_INK_NEUTRAL;
+
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_FIGURES, ink, column, .name = name });
 }

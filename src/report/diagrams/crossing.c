@@ -67,62 +67,140 @@ add_kind (const LabCrossing *crossing, const LabValues *values, const LabDistrib
   mpq_clear (chance);
 }
 
+/* The share of a line and a place. */
+typedef struct
+{
+  mpq_t cells[MOST * MOST];
+} Chances;
+
+static void
+init_chances (Chances *chances)
+{
+  for (guint i = 0; i < MOST * MOST; i++)
+    mpq_init (chances->cells[i]);
+}
+
+static void
+take_chances (LabCrossing *crossing, Chances *chances)
+{
+  for (guint i = 0; i < MOST * MOST; i++)
+    mpz_lcm (crossing->total, crossing->total, mpq_denref (chances->cells[i]));
+  for (guint i = 0; i < MOST * MOST; i++)
+    {
+      mpz_ptr ways = crossing->ways[i / MOST][i % MOST];
+
+      mpz_divexact (ways, crossing->total, mpq_denref (chances->cells[i]));
+      mpz_mul (ways, ways, mpq_numref (chances->cells[i]));
+      mpq_clear (chances->cells[i]);
+    }
+  crossing->has_theory = TRUE;
+}
+
 static void
 find_ways (LabCrossing *crossing, const LabValues *values, const GPtrArray *given)
 {
   const LabBag *bag = lab_experiment_run_get_experiment (values->run)->stages->bags;
-  mpq_t cells[MOST * MOST];
+  Chances chances;
   mpq_t share;
 
   mpq_init (share);
-  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
-    mpq_init (cells[i]);
+  init_chances (&chances);
   for (guint i = 0; i < crossing->kinds->len; i++)
     {
       guint kind = g_array_index (crossing->kinds, guint16, i);
 
       lab_big_set_fraction (share, (gint64) bag->weights[kind], (gint64) bag->total);
       add_kind (crossing, values, g_ptr_array_index (given, kind), share,
-                &cells[(gsize) MOST * find_group (&crossing->lines, i)]);
+                &chances.cells[(gsize) MOST * find_group (&crossing->lines, i)]);
     }
-  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
-    mpz_lcm (crossing->total, crossing->total, mpq_denref (cells[i]));
-  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
-    {
-      mpz_ptr ways = crossing->ways[i / MOST][i % MOST];
-
-      mpz_divexact (ways, crossing->total, mpq_denref (cells[i]));
-      mpz_mul (ways, ways, mpq_numref (cells[i]));
-      mpq_clear (cells[i]);
-    }
+  take_chances (crossing, &chances);
   mpq_clear (share);
+}
+
+/* Those that some bag of the stage can give. */
+static GArray *
+list_kinds (const LabStage *stage)
+{
+  GArray *kinds = g_array_new (FALSE, FALSE, sizeof (guint16));
+  g_autofree guint8 *is_there = g_new0 (guint8, stage->kinds->length);
+
+  for (const LabBag *bag = stage->bags; bag < stage->bags + stage->n_bags; bag++)
+    for (guint entry = 0; entry < bag->length; entry++)
+      is_there[bag->kinds[entry]] |= bag->weights[entry] > 0;
+  for (guint kind = 0; kind < stage->kinds->length; kind++)
+    if (is_there[kind])
+      g_array_append_vals (kinds, &(guint16){ kind }, 1);
+  return kinds;
+}
+
+/* It has its lines, and no places yet. */
+static LabCrossing *
+start_crossing (const LabExperiment *experiment)
+{
+  LabCrossing *crossing = g_new0 (LabCrossing, 1);
+
+  crossing->kinds = list_kinds (experiment->stages);
+  crossing->lines = make_groups (crossing->kinds->len, (LabRows){ 0, crossing->kinds->len },
+                                 experiment->stages->kinds->numbers != NULL);
+  mpz_init_set_ui (crossing->total, 1);
+  for (guint i = 0; i < MOST * MOST; i++)
+    mpz_init (crossing->ways[i / MOST][i % MOST]);
+  return crossing;
 }
 
 LabCrossing *
 lab_crossing_new (const LabValues *values, const GPtrArray *given)
 {
   const LabExperiment *experiment = lab_experiment_run_get_experiment (values->run);
-  const LabBag *bag = experiment->stages->bags;
-  LabCrossing *crossing = g_new0 (LabCrossing, 1);
-  gboolean has_numbers = lab_experiment_has_numbers (experiment);
+  LabCrossing *crossing = start_crossing (experiment);
   /* Endless values are mostly small, so those stay single too. */
-  gboolean is_even = has_numbers && !(values->has_rest && values->length < 100);
+  gboolean is_even =
+      lab_experiment_has_numbers (experiment) && !(values->has_rest && values->length < 100);
 
-  crossing->kinds = g_array_new (FALSE, FALSE, sizeof (guint16));
-  for (guint kind = 0; kind < bag->length; kind++)
-    if (bag->weights[kind] > 0)
-      g_array_append_vals (crossing->kinds, &(guint16){ kind }, 1);
-  crossing->lines = make_groups (crossing->kinds->len, (LabRows){ 0, crossing->kinds->len },
-                                 experiment->stages->kinds->numbers != NULL);
   crossing->places = make_groups (
       values->length, is_even ? lab_values_find_body (values, 1e-4) : (LabRows){ 0 }, is_even);
-
-  mpz_init_set_ui (crossing->total, 1);
-  for (guint i = 0; i < MOST * MOST; i++)
-    mpz_init (crossing->ways[i / MOST][i % MOST]);
-  crossing->has_theory = given != NULL;
   if (given != NULL)
     find_ways (crossing, values, given);
+  return crossing;
+}
+
+gboolean
+lab_crossing_fits_pairs (const LabExperiment *experiment)
+{
+  return lab_experiment_has_two_draws (experiment) && experiment->stages->kinds->length <= MOST
+         && experiment->kinds.length <= MOST;
+}
+
+LabCrossing *
+lab_crossing_new_of_pairs (const LabExperiment *experiment)
+{
+  LabCrossing *crossing = start_crossing (experiment);
+  const LabBag *opener = experiment->stages->bags;
+  Chances chances;
+  mpq_t share;
+
+  crossing->seconds = list_kinds (experiment->last);
+  crossing->places = make_groups (crossing->seconds->len, (LabRows){ 0 }, FALSE);
+  mpq_init (share);
+  init_chances (&chances);
+  for (guint line = 0; line < crossing->lines.length; line++)
+    for (guint place = 0; place < crossing->places.length; place++)
+      {
+        guint16 first = g_array_index (crossing->kinds, guint16, line);
+        guint16 second = g_array_index (crossing->seconds, guint16, place);
+        const LabBag *bag = lab_experiment_find_bag (experiment, experiment->n_stages - 1, &first);
+        guint n_gone = bag == opener && bag->keeps_out;
+        mpq_ptr cell = chances.cells[MOST * line + place];
+
+        lab_big_set_fraction (share, (gint64) lab_bag_weigh (opener, first),
+                              (gint64) opener->total);
+        lab_big_set_fraction (
+            cell, (gint64) (lab_bag_weigh (bag, second) - (first == second ? n_gone : 0)),
+            (gint64) (bag->total - n_gone));
+        mpq_mul (cell, cell, share);
+      }
+  take_chances (crossing, &chances);
+  mpq_clear (share);
   return crossing;
 }
 
@@ -142,11 +220,25 @@ lab_crossing_free (LabCrossing *crossing)
     mpz_clear (crossing->ways[i / MOST][i % MOST]);
   mpz_clear (crossing->total);
   g_array_unref (crossing->kinds);
+  g_clear_pointer (&crossing->seconds, g_array_unref);
   g_free (crossing);
 }
 
-LabCrossCounts
-lab_crossing_count (const LabCrossing *crossing, const LabValues *values)
+static LabCrossCounts
+count_pairs (const LabCrossing *crossing, const LabRun *run)
+{
+  LabCrossCounts counts = { 0 };
+
+  for (guint line = 0; line < crossing->lines.length; line++)
+    for (guint place = 0; place < crossing->places.length; place++)
+      counts.cells[line][place] =
+          lab_experiment_run_count_pair (run, g_array_index (crossing->kinds, guint16, line),
+                                         g_array_index (crossing->seconds, guint16, place));
+  return counts;
+}
+
+static LabCrossCounts
+count_values (const LabCrossing *crossing, const LabValues *values)
 {
   g_autoptr (GArray) joints = lab_experiment_run_list_joints (values->run);
   g_autofree guint8 *line_of = g_new0 (guint8, LAB_EXPERIMENT_MAX_KINDS);
@@ -163,6 +255,13 @@ lab_crossing_count (const LabCrossing *crossing, const LabValues *values)
           joint->count;
     }
   return counts;
+}
+
+LabCrossCounts
+lab_crossing_count (const LabCrossing *crossing, const LabValues *values)
+{
+  return crossing->seconds != NULL ? count_pairs (crossing, values->run)
+                                   : count_values (crossing, values);
 }
 
 char *
@@ -186,8 +285,13 @@ lab_crossing_dup_place_name (const LabCrossing *crossing, const LabValues *value
 {
   gsize first = crossing->places.starts[place];
   gsize last = crossing->places.starts[place + 1] - 1;
-  g_autofree char *low = lab_values_dup_text (values, first);
+  g_autofree char *low = NULL;
   g_autofree char *high = NULL;
+
+  if (crossing->seconds != NULL)
+    return lab_words_dup_draws (&lab_experiment_run_get_experiment (values->run)->kinds,
+                                &g_array_index (crossing->seconds, guint16, place), 1);
+  low = lab_values_dup_text (values, first);
 
   if (first == last)
     return g_steal_pointer (&low);

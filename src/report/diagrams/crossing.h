@@ -1,4 +1,5 @@
-/* The first draw against the measure, in few enough groups for a two-way table. */
+/* The first draw against the measure, in few enough groups for a two-way table; or against the
+ * second draw. */
 #pragma once
 
 #include "report/experiment/values.h"
@@ -16,7 +17,8 @@ typedef struct
 {
   GArray *kinds;    /* Of the first draw, as guint16: those that can come */
   LabGroups lines;  /* Of those */
-  LabGroups places; /* Of the rows of the values */
+  GArray *seconds;  /* The same for the second draw, if the places are that; or NULL */
+  LabGroups places; /* Of those, or else of the rows of the values */
 
   gboolean has_theory;
   mpz_t total; /* The least common denominator of the cells' chances */
@@ -26,6 +28,10 @@ typedef struct
 /* Given is that of lab_theory_list_given(), or NULL. With it, this can take a second, and the
  * result serves every run of the experiment. */
 LabCrossing *lab_crossing_new (const LabValues *values, const GPtrArray *given);
+/* Whether its trials are two draws, with few enough kinds for a line and a place each. */
+gboolean lab_crossing_fits_pairs (const LabExperiment *experiment);
+/* This takes no time. */
+LabCrossing *lab_crossing_new_of_pairs (const LabExperiment *experiment);
 void lab_crossing_free (LabCrossing *crossing);
 /* Works that out from the theory of a run's experiment. NULL if it is not known. */
 LabCrossing *lab_crossing_of_theory (LabRun *run, LabTheory *theory, const LabProgress *progress);

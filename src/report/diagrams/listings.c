@@ -138,7 +138,7 @@ lab_listing_two_way_new (LabRun *run, const LabTheory *theory, GPtrArray *given)
                       given != NULL ? g_ptr_array_ref (given) : NULL };
 
   listing.items = list_pairs (listing.values, given);
-  lab_table_add_column (table, "first", _ ("First draw"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "first", _ ("First result"), LAB_COLUMN_WORDS);
   lab_table_add_column (table, "value", measure, LAB_COLUMN_WORDS);
   lab_table_add_column (table, "fraction", _ ("Probability"), LAB_COLUMN_THEORY);
   lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);

@@ -284,6 +284,7 @@ lab_tree_report_add (LabReport *report, const LabFindings *findings)
   LabTable *table = lab_diagram_table_new ("tree", _ ("Tree"), _ ("Path"),
                                            out_of == 0 ? _ ("Probability") : expected);
   Drawing drawing = { findings, outline, out_of, latest };
+  LabChart *chart;
 
   if (lab_findings_get_shown (findings) > 0)
     {
@@ -300,8 +301,14 @@ lab_tree_report_add (LabReport *report, const LabFindings *findings)
   lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
   for (guint row = 0; row < outline->nodes->len; row++)
     add_node (table, &drawing, row);
-  lab_diagram_add (report, table, LAB_CHART_TREE, TRUE)->least_lines =
-      2 + outline->n_leaves * 5 / 4;
+  chart = lab_diagram_add (report, table, LAB_CHART_TREE);
+  chart->tab =
+      lab_experiment_has_diagrams (outline->tree->experiment) ? lab_table_get_title (table) : NULL;
+  chart->least_lines = 2 + outline->n_leaves * 5 / 4;
+  chart->latest = lab_findings_get_shown (findings);
+  lab_diagram_show (chart, LAB_DIAGRAM_THEORY, NULL);
+  if (chart->latest > 0)
+    lab_diagram_show (chart, LAB_DIAGRAM_COUNT, NULL);
 
   if (outline->marks->len > 0)
     say_marks (report, &drawing);

@@ -15,6 +15,9 @@ typedef struct
   LabCrossCounts counts;
   GPtrArray *lines; /* The names, with that of the totals last */
   GPtrArray *places;
+  const LabFindings *findings;
+  const LabExperiment *experiment;
+  const char *place_title;
 } Grid;
 
 static LabDiagramFlags
@@ -61,6 +64,55 @@ add_header (LabTable *table, const char *name, LabDiagramFlags flags, guint line
                      lab_cell_integer (flags), lab_cell_integer (line), lab_cell_integer (place));
 }
 
+gboolean
+lab_two_way_has_pairs (const LabExperiment *experiment, const LabStepView *view)
+{
+  return !view->crosses_record && lab_crossing_fits_pairs (experiment);
+}
+
+gboolean
+lab_two_way_has_records (const LabExperiment *experiment, const LabStepView *view)
+{
+  return lab_two_way_has_pairs (experiment, view) && experiment->measure->gives == LAB_GIVES_NUMBER;
+}
+
+LabCellFigure
+lab_two_way_get_figure (const LabChart *chart)
+{
+  guint column = chart->n_series > 0 ? chart->series[0].column : LAB_DIAGRAM_THEORY;
+
+  return column == LAB_DIAGRAM_THEORY  ? LAB_FIGURE_THEORY
+         : column == LAB_DIAGRAM_COUNT ? LAB_FIGURE_FREQUENCY
+                                       : LAB_FIGURE_RECORD;
+}
+
+/* Hidden theory leaves the cells to be filled in. */
+static void
+show_figures (LabChart *chart, const Grid *grid, gboolean has_records)
+{
+  LabCellFigure figure = grid->findings->step->view.figure;
+  g_autofree char *measure = lab_words_dup_measure (grid->experiment);
+
+  if (figure <= LAB_FIGURE_RECORD && has_records)
+    lab_diagram_show (chart, LAB_DIAGRAM_LABEL, g_intern_string (measure));
+  else if (lab_run_get_length (grid->findings->run) > 0
+           && (figure != LAB_FIGURE_THEORY || !grid->crossing->has_theory))
+    lab_diagram_show (chart, LAB_DIAGRAM_COUNT, NULL);
+  else if (grid->crossing->has_theory)
+    lab_diagram_show (chart, LAB_DIAGRAM_THEORY, NULL);
+}
+
+static LabCell
+make_record (const Grid *grid, guint line, guint place)
+{
+  guint16 draws[] = { g_array_index (grid->crossing->kinds, guint16, line),
+                      g_array_index (grid->crossing->seconds, guint16, place) };
+
+  return mpz_sgn (grid->crossing->ways[line][place]) > 0 ? lab_cell_take_text (g_strdup (
+             lab_format_value (lab_trial_measure (&(LabTrial){ 2, draws }, grid->experiment)).text))
+                                                         : lab_cell_empty ();
+}
+
 static void
 add_cell (LabTable *table, const Grid *grid, guint line, guint place)
 {
@@ -73,20 +125,24 @@ add_cell (LabTable *table, const Grid *grid, guint line, guint place)
           ? 0
           : find_flags (grid->marks, lab_events_find_region (grid->marks, line, place));
 
-  lab_table_add_row (table,
-                     lab_cell_take_text (g_strconcat (grid->lines->pdata[line], " / ",
-                                                      grid->places->pdata[place], NULL)),
-                     make_theory (grid, &cell, BOTH),
-                     lab_cell_count (lab_events_count (grid->crossing, &grid->counts, &cell, BOTH)),
-                     make_state (flags), lab_cell_empty (), lab_cell_integer (flags),
-                     lab_cell_integer (line + 1), lab_cell_integer (place + 1));
+  lab_table_add_row (
+      table,
+      lab_cell_take_text (
+          g_strconcat (grid->lines->pdata[line], " / ", grid->places->pdata[place], NULL)),
+      make_theory (grid, &cell, BOTH),
+      lab_cell_count (lab_events_count (grid->crossing, &grid->counts, &cell, BOTH)),
+      make_state (flags),
+      !sums_lines && !sums_places
+              && lab_two_way_has_records (grid->experiment, &grid->findings->step->view)
+          ? make_record (grid, line, place)
+          : lab_cell_empty (),
+      lab_cell_integer (flags), lab_cell_integer (line + 1), lab_cell_integer (place + 1));
 }
 
 static void
-add_table (LabReport *report, const Grid *grid, const LabExperiment *experiment)
+add_table (LabReport *report, const Grid *grid)
 {
   g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing);
-  g_autofree char *measure = lab_words_dup_measure (experiment);
   LabTable *table = lab_diagram_table_new ("two-way", _ ("Two-way table"), "", theory_title);
   LabChart *chart;
 
@@ -103,12 +159,16 @@ add_table (LabReport *report, const Grid *grid, const LabExperiment *experiment)
         add_cell (table, grid, line, place);
     }
 
-  chart = lab_diagram_add (report, table, LAB_CHART_TWO_WAY, grid->crossing->has_theory);
-  chart->x_title = g_intern_string (measure);
-  chart->y_title = _ ("First draw");
-  chart->least_lines = 4 + grid->lines->len * 7 / 4;
+  chart = lab_diagram_add (report, table, LAB_CHART_TWO_WAY);
+  show_figures (chart, grid,
+                lab_two_way_has_records (grid->experiment, &grid->findings->step->view));
+  /* Translators: The two-way table, by the short name that school has for it. */
+  chart->tab = lab_experiment_has_diagrams (grid->experiment) ? _ ("Grid") : NULL;
+  chart->x_title = grid->place_title;
+  chart->y_title = _ ("First result");
+  chart->least_lines = 4 + grid->lines->len * 5 / 4;
   if (grid->crossing->places.length == 0)
-    chart->empty_text = _ ("Press Run Once. Each trial will show here.");
+    chart->empty_text = _ ("Each trial will show here.");
 }
 
 static char *
@@ -123,12 +183,11 @@ dup_members (const GPtrArray *names, guint bits)
 }
 
 static void
-add_venn (LabReport *report, const Grid *grid, const LabExperiment *experiment)
+add_venn (LabReport *report, const Grid *grid)
 {
   static const char *const names[] = { N_ ("Neither A nor B"), N_ ("A but not B"),
                                        N_ ("B but not A"), N_ ("A and B") };
   g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing);
-  g_autofree char *measure = lab_words_dup_measure (experiment);
   g_autofree char *lines = dup_members (grid->lines, grid->marks->lines);
   g_autofree char *places = dup_members (grid->places, grid->marks->places);
   LabTable *table = lab_diagram_table_new ("venn", _ ("Venn diagram"), "", theory_title);
@@ -145,10 +204,12 @@ add_venn (LabReport *report, const Grid *grid, const LabExperiment *experiment)
                          make_state (flags & LAB_DIAGRAM_MARKED), lab_cell_empty (),
                          lab_cell_integer (flags));
     }
-  chart = lab_diagram_add (report, table, LAB_CHART_VENN, grid->crossing->has_theory);
+  chart = lab_diagram_add (report, table, LAB_CHART_VENN);
+  show_figures (chart, grid, FALSE);
+  chart->mode_of = "two-way";
   /* Translators: Lists of results, and between them what is recorded, such as "Total". */
-  chart->note =
-      g_strdup_printf (_ ("A: the first draw is %s. B (%s): %s."), lines, measure, places);
+  chart->note = g_strdup_printf (_ ("A: the first result is %s. B (%s): %s."), lines,
+                                 grid->place_title, places);
   if (*lines == '\0' || *places == '\0')
     chart->empty_text = _ ("First mark rows as A and columns as B in the table.");
 }
@@ -169,15 +230,22 @@ say_event (LabReport *report, const Grid *grid)
 void
 lab_two_way_report_add (LabReport *report, const LabFindings *findings)
 {
-  const LabCrossing *crossing = findings->crossing;
   const LabCrossMarks *marks = &findings->step->view.marks;
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_autoptr (LabCrossing) bare = crossing == NULL ? lab_crossing_new (values, NULL) : NULL;
+  g_autoptr (LabCrossing) own = lab_two_way_has_pairs (experiment, &findings->step->view)
+                                    ? lab_crossing_new_of_pairs (experiment)
+                                : findings->crossing == NULL ? lab_crossing_new (values, NULL)
+                                                             : NULL;
+  g_autofree char *measure = lab_words_dup_measure (experiment);
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
-  Grid grid = { crossing != NULL ? crossing : bare, marks, .lines = lines, .places = places };
+  Grid grid = {
+    own != NULL ? own : findings->crossing, marks, .lines = lines, places, findings, experiment
+  };
 
+  grid.place_title =
+      grid.crossing->seconds != NULL ? _ ("Second result") : g_intern_string (measure);
   grid.counts = lab_crossing_count (grid.crossing, values);
   for (guint line = 0; line < grid.crossing->lines.length; line++)
     g_ptr_array_add (lines, lab_crossing_dup_line_name (grid.crossing, values, line));
@@ -187,15 +255,15 @@ lab_two_way_report_add (LabReport *report, const LabFindings *findings)
   g_ptr_array_add (lines, g_strdup (C_ ("two-way table", "All")));
   g_ptr_array_add (places, g_strdup (C_ ("two-way table", "All")));
 
-  add_table (report, &grid, experiment);
-  add_venn (report, &grid, experiment);
+  add_table (report, &grid);
+  add_venn (report, &grid);
   if (marks->lines != 0 || marks->places != 0)
     say_event (report, &grid);
   if (marks->lines == 0 || marks->places == 0)
     lab_report_say (
         report, "event-hint", "%s",
         _ ("Click the names of rows to mark them as A, and of columns to mark them as B."));
-  if (crossing == NULL)
+  if (!grid.crossing->has_theory)
     lab_report_say (report, "event-chance", "%s",
                     findings->is_working
                         ? _ ("Working out the theory…")

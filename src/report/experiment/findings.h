@@ -34,6 +34,16 @@ lab_findings_get_shown (const LabFindings *findings)
   return findings->shown != 0 ? findings->shown : lab_run_get_length (findings->run);
 }
 
+/* A number that several draws give, with no question about it. */
+static inline gboolean
+lab_findings_ask_for_mean (const LabFindings *findings)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+
+  return findings->question == NULL && lab_experiment_has_numbers (experiment)
+         && experiment->n_draws != 1;
+}
+
 /* Tables: distribution, summary, log, results, trend. Charts: results and trend, and the diagrams
  * tree, two-way and venn. A mystery has neither a distribution nor a trend. */
 LabReport *lab_experiment_report_new (const LabFindings *findings);
@@ -49,6 +59,13 @@ void lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperi
 
 /* Gives the number of the trial that a dot of that chart stands for, or 0. Dots count from 1. */
 guint64 lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot);
+
+/* One draw has a tree and a table, but they show nothing that its bars do not. */
+static inline gboolean
+lab_experiment_has_diagrams (const LabExperiment *experiment)
+{
+  return experiment->n_stages > 1 || experiment->n_draws != 1;
+}
 
 /* Whether the normal curve is offered: for a sum, unless that is just the number of draws. */
 static inline gboolean

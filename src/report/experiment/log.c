@@ -23,6 +23,7 @@ make_table (const LabExperiment *experiment)
       experiment->measure->gives == LAB_GIVES_ORDER
       || (experiment->n_draws == 1 && experiment->measure->gives == LAB_GIVES_KIND);
 
+  lab_table_make_log (table);
   lab_table_add_column (table, "trial", "", LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "draw", NULL, LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "result", NULL, LAB_COLUMN_WORDS);

@@ -152,7 +152,7 @@ lab_findings_add_mystery (LabReport *report, const LabFindings *findings)
   chart = lab_chart_new ("results", LAB_CHART_BARS, _ ("Results"), table);
   chart->end_row = MIN (chart->end_row, MOST_KINDS);
   if (kinds->len == 0)
-    chart->empty_text = _ ("Press Run Once. Each trial will show here.");
+    chart->empty_text = _ ("Each trial will show here.");
   if (kinds->len > MOST_KINDS)
     chart->note = g_strdup (_ ("Only the first kinds are shown."));
   lab_versus_add_bars (

@@ -15,45 +15,87 @@ typedef struct
   const char *one_time;
   const char *many_times;
   const char *again;
+
+  const char *button;
+  const char *opening; /* The page's sentence starts so, */
+  const char *sequel;  /* and goes on so after another object */
 } Verb;
 
-static const Verb flip = { N_ ("Flip the coin once."),
-                           NN_ ("Flip the coin %s time.", "Flip the coin %s times."),
-                           N_ ("Flip the coin again and again.") };
+static const Verb flip = {
+  N_ ("Flip the coin once."), NN_ ("Flip the coin %s time.", "Flip the coin %s times."),
+  N_ ("Flip the coin again and again."),
+  /* Translators: A button that flips a coin. */
+  NC_ ("verb", "Flip"),
+  /* Translators: The start of "Flip [2 coins] and note [the total]". %s is "a coin" or the like. */
+  N_ ("Flip %s"),
+  /* Translators: The middle of "Roll [a die], then flip [a coin] and note [the result]". */
+  N_ ("flip %s")
+};
 static const Verb roll = { N_ ("Roll the die once."),
                            NN_ ("Roll the die %s time.", "Roll the die %s times."),
-                           N_ ("Roll the die again and again.") };
+                           N_ ("Roll the die again and again."),
+                           NC_ ("verb", "Roll"),
+                           N_ ("Roll %s"),
+                           N_ ("roll %s") };
 static const Verb spin = { N_ ("Spin the spinner once."),
                            NN_ ("Spin the spinner %s time.", "Spin the spinner %s times."),
-                           N_ ("Spin the spinner again and again.") };
+                           N_ ("Spin the spinner again and again."),
+                           NC_ ("verb", "Spin"),
+                           N_ ("Spin %s"),
+                           N_ ("spin %s") };
+/* Translators: These take something out of a bag or a deck, as in "Draw [2 cards]". */
+#define DRAWING NC_ ("verb", "Draw"), N_ ("Draw %s"), N_ ("draw %s")
 static const Verb draw = { N_ ("Draw once from the bag."),
                            NN_ ("Draw %s time from the bag.", "Draw %s times from the bag."),
-                           N_ ("Draw from the bag again and again.") };
+                           N_ ("Draw from the bag again and again."), DRAWING };
 static const Verb deal = { N_ ("Draw one card."), NN_ ("Draw %s card.", "Draw %s cards."),
-                           N_ ("Draw card after card.") };
+                           N_ ("Draw card after card."), DRAWING };
 static const Verb pick = { N_ ("Draw one of the numbers."),
                            NN_ ("Draw %s of the numbers.", "Draw %s of the numbers."),
-                           N_ ("Draw number after number.") };
+                           N_ ("Draw number after number."), DRAWING };
+
+/* What is used once, so many times, and until a rule holds. */
+typedef struct
+{
+  const char *one;
+  const char *singular;
+  const char *plural;
+  const char *again;
+} Noun;
+
+/* Translators: These follow the verb, as in "Flip [2 coins] and note [the total]". */
+static const Noun coins = { N_ ("a coin"), NN_ ("%s coin", "%s coins"),
+                            N_ ("a coin again and again") };
+static const Noun dice = { N_ ("a die"), NN_ ("%s die", "%s dice"), N_ ("a die again and again") };
+static const Noun spins = { N_ ("a spinner"), NN_ ("a spinner %s time", "a spinner %s times"),
+                            N_ ("a spinner again and again") };
+static const Noun things = { N_ ("once from a bag"),
+                             NN_ ("%s time from a bag", "%s times from a bag"),
+                             N_ ("from a bag again and again") };
+static const Noun cards = { N_ ("a card"), NN_ ("%s card", "%s cards"), N_ ("card after card") };
+static const Noun numbers = { N_ ("a number"), NN_ ("%s number", "%s numbers"),
+                              N_ ("number after number") };
 
 /* The names of colours and suits are those of tokens.c. */
 static const struct
 {
   const char *name;
   const Verb *verb;
+  const Noun *noun;
   const char *bag;
 } objects[] = {
-  [LAB_OBJECT_COIN] = { N_ ("Coin"), &flip, KIND_ ("Heads") "," KIND_ ("Tails") },
-  [LAB_OBJECT_DIE] = { N_ ("Die"), &roll, "1..6" },
+  [LAB_OBJECT_COIN] = { N_ ("Coin"), &flip, &coins, KIND_ ("Heads") "," KIND_ ("Tails") },
+  [LAB_OBJECT_DIE] = { N_ ("Die"), &roll, &dice, "1..6" },
   /* Translators: A wheel with colored sectors and a pointer. */
-  [LAB_OBJECT_SPINNER] = { N_ ("Spinner"), &spin, "{Red}:3,{Blue}:2,{Green}:1" },
-  [LAB_OBJECT_BAG] = { N_ ("Bag"), &draw, "{Red}:3,{Green}:2" },
-  [LAB_OBJECT_SUITS] = { N_ ("Cards by suit"), &deal,
+  [LAB_OBJECT_SPINNER] = { N_ ("Spinner"), &spin, &spins, "{Red}:3,{Blue}:2,{Green}:1" },
+  [LAB_OBJECT_BAG] = { N_ ("Bag"), &draw, &things, "{Red}:3,{Green}:2" },
+  [LAB_OBJECT_SUITS] = { N_ ("Cards by suit"), &deal, &cards,
                          "{Hearts}:13,{Clubs}:13,{Diamonds}:13,{Spades}:13" },
-  [LAB_OBJECT_COLORS] = { N_ ("Cards by color"), &deal, "{Red}:26,{Black}:26" },
-  [LAB_OBJECT_RANKS] = { N_ ("Cards by rank"), &deal,
+  [LAB_OBJECT_COLORS] = { N_ ("Cards by color"), &deal, &cards, "{Red}:26,{Black}:26" },
+  [LAB_OBJECT_RANKS] = { N_ ("Cards by rank"), &deal, &cards,
                          KIND_ ("Ace") ":4,2..10:4," KIND_ ("Jack") ":4," KIND_ (
                              "Queen") ":4," KIND_ ("King") ":4" },
-  [LAB_OBJECT_RANGE] = { N_ ("Range of numbers"), &pick, "1..100" },
+  [LAB_OBJECT_RANGE] = { N_ ("Range of numbers"), &pick, &numbers, "1..100" },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (objects) == LAB_N_OBJECTS);
@@ -102,6 +144,30 @@ lab_object_dup_command (LabObject object, guint n_draws)
     return g_strdup (_ (n_draws == 1 ? verb->once : verb->again));
   return g_strdup_printf (ngettext (verb->one_time, verb->many_times, n_draws),
                           lab_format_count (n_draws).text);
+}
+
+const char *
+lab_object_get_verb (LabObject object)
+{
+  return g_dpgettext2 (NULL, "verb", objects[object].verb->button);
+}
+
+char *
+lab_object_dup_noun (LabObject object, guint n_draws)
+{
+  const Noun *noun = objects[object].noun;
+
+  if (n_draws <= 1)
+    return g_strdup (_ (n_draws == 1 ? noun->one : noun->again));
+  return g_strdup_printf (ngettext (noun->singular, noun->plural, n_draws),
+                          lab_format_count (n_draws).text);
+}
+
+char *
+lab_object_dup_clause (LabObject object, gboolean is_first, const char *noun)
+{
+  return g_strdup_printf (
+      _ (is_first ? objects[object].verb->opening : objects[object].verb->sequel), noun);
 }
 
 /* A bag has ten marbles of two to four colours. A die has one face two to four times as likely as

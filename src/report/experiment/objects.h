@@ -18,5 +18,11 @@ LabContents *lab_object_dup_bag (LabObject object);
 /* A sentence that says to use it so many times, or for 0 again and again. */
 char *lab_object_dup_command (LabObject object, guint n_draws);
 
+/* For a button. */
+const char *lab_object_get_verb (LabObject object);
+/* "2 coins", with the same numbers; and "Flip 2 coins", to start a sentence or to go on. */
+char *lab_object_dup_noun (LabObject object, guint n_draws);
+char *lab_object_dup_clause (LabObject object, gboolean is_first, const char *noun);
+
 /* Makes up a bag of marbles, or a loaded die. */
 LabContents *lab_object_make_up (LabObject object, LabRandom random);

@@ -66,7 +66,7 @@ static const struct
   const char *sentence; /* If it takes nothing */
   gboolean is_sure;     /* It holds before a bag is empty, whatever comes */
 } rules[] = {
-  [LAB_RULE_DRAWS] = { N_ ("After so many draws"), .is_sure = TRUE },
+  [LAB_RULE_DRAWS] = { N_ ("After a fixed number"), .is_sure = TRUE },
   [LAB_RULE_GOT] = { N_ ("When a kind comes"), say_awaited },
   [LAB_RULE_PATTERN] = { N_ ("At a pattern"), say_awaited },
   [LAB_RULE_ALL] = { N_ ("When all have come"), NULL,
@@ -100,35 +100,46 @@ say_rule (GString *text, const LabExperiment *experiment)
     say (text, "%s", _ ("Also stop when nothing is left."));
 }
 
-/* The first two take the counted kinds. */
+/* They take the counted kinds. */
 typedef struct
 {
   const char *sentence;
   const char *title;
-  const char *name; /* Among the choices, if the title has kinds in it */
+  const char *phrase; /* After "and note" */
 } MeasureWords;
 
-static const MeasureWords one_result = { N_ ("Record the result."), N_ ("Result") };
+static const MeasureWords one_result = {
+  N_ ("Record the result."), N_ ("Result"),
+  /* Translators: This and the like end "Flip [a coin] and note [the result]". */
+  N_ ("the result")
+};
 static const MeasureWords measures[] = {
-  [LAB_MEASURE_ORDER] = { N_ ("Record the results in order."), N_ ("Results in order") },
-  [LAB_MEASURE_LAST] = { N_ ("Record the last result."), N_ ("Last result") },
+  [LAB_MEASURE_ORDER] = { N_ ("Record the results in order."), N_ ("Results in order"),
+                          N_ ("the results in order") },
+  [LAB_MEASURE_LAST] = { N_ ("Record the last result."), N_ ("Last result"),
+                         N_ ("the last result") },
   [LAB_MEASURE_COUNT] = { N_ ("Record how many are “%s”."), N_ ("Number of “%s”"),
-                          N_ ("How many of a kind") },
-  [LAB_MEASURE_TOTAL] = { N_ ("Record the total."), N_ ("Total") },
-  [LAB_MEASURE_MEAN] = { N_ ("Record the mean."), N_ ("Mean") },
-  [LAB_MEASURE_HIGHEST] = { N_ ("Record the highest number."), N_ ("Highest number") },
-  [LAB_MEASURE_LOWEST] = { N_ ("Record the lowest number."), N_ ("Lowest number") },
-  [LAB_MEASURE_KINDS] = { N_ ("Record how many different kinds came."), N_ ("Different kinds") },
-  [LAB_MEASURE_MOST] = { N_ ("Record the most of any one kind."), N_ ("Most of one kind") },
-  [LAB_MEASURE_STREAK] = { N_ ("Record the longest streak of any one kind."),
-                           N_ ("Longest streak") },
+                          N_ ("the number of “%s”") },
+  [LAB_MEASURE_TOTAL] = { N_ ("Record the total."), N_ ("Total"), N_ ("the total") },
+  [LAB_MEASURE_MEAN] = { N_ ("Record the mean."), N_ ("Mean"), N_ ("the mean") },
+  [LAB_MEASURE_HIGHEST] = { N_ ("Record the highest number."), N_ ("Highest number"),
+                            N_ ("the highest number") },
+  [LAB_MEASURE_LOWEST] = { N_ ("Record the lowest number."), N_ ("Lowest number"),
+                           N_ ("the lowest number") },
+  [LAB_MEASURE_KINDS] = { N_ ("Record how many different kinds came."), N_ ("Different kinds"),
+                          N_ ("how many different kinds come") },
+  [LAB_MEASURE_MOST] = { N_ ("Record the most of any one kind."), N_ ("Most of one kind"),
+                         N_ ("the most of one kind") },
+  [LAB_MEASURE_STREAK] = { N_ ("Record the longest streak of any one kind."), N_ ("Longest streak"),
+                           N_ ("the longest streak") },
   [LAB_MEASURE_STREAK_OF] = { N_ ("Record the longest streak of “%s”."),
-                              N_ ("Longest streak of “%s”"), N_ ("Streak of a kind") },
+                              N_ ("Longest streak of “%s”"), N_ ("the longest streak of “%s”") },
   /* Translators: Draw 3 is in its own place if it shows the third kind, as when the third guest
      gets their own hat. */
   [LAB_MEASURE_PLACE] = { N_ ("Record how many came in their own place."),
-                          N_ ("In their own place") },
-  [LAB_MEASURE_DRAWS] = { N_ ("Record how many draws it took."), N_ ("Number of draws") },
+                          N_ ("In their own place"), N_ ("how many are in their own place") },
+  [LAB_MEASURE_DRAWS] = { N_ ("Record how many draws it took."), N_ ("Number of draws"),
+                          N_ ("how many tries it takes") },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (measures) == LAB_N_MEASURES);
@@ -141,13 +152,42 @@ find_measure (const LabExperiment *experiment)
              : &measures[lab_measure_get_id (experiment->measure)];
 }
 
-const char *
-lab_words_get_measure_name (LabMeasureId measure, gboolean of_one_draw)
+char *
+lab_words_dup_measure_phrase (LabMeasureId measure, gboolean of_one_draw, const char *kinds)
 {
-  const MeasureWords *words =
-      of_one_draw && measure == LAB_MEASURE_ORDER ? &one_result : &measures[measure];
+  return g_strdup_printf (_ (of_one_draw && lab_words_is_result (lab_measure_get (measure))
+                                 ? one_result.phrase
+                                 : measures[measure].phrase),
+                          kinds);
+}
 
-  return _ (words->name != NULL ? words->name : words->title);
+char *
+lab_words_dup_sentence (const LabExperimentSetup *setup, const char *const *slots)
+{
+  g_autofree char *clauses = lab_object_dup_clause (setup->stages->object, TRUE, slots[0]);
+
+  for (guint stage = 1; stage < setup->n_stages; stage++)
+    {
+      g_autofree char *before = clauses;
+      g_autofree char *next =
+          lab_object_dup_clause (setup->stages[stage].object, FALSE, slots[stage]);
+
+      /* Translators: "Roll a die", and "flip a coin". */
+      clauses = g_strdup_printf (_ ("%s, then %s"), before, next);
+    }
+  /* Translators: "Flip 2 coins", and "the total". To note is to write down. */
+  return g_strdup_printf (_ ("%s and note %s"), clauses, slots[setup->n_stages]);
+}
+
+char *
+lab_words_dup_conditions (const LabExperiment *experiment)
+{
+  GString *text = g_string_new (NULL);
+
+  if (experiment->n_picks > 0)
+    say (text, "%s", _ ("The first result picks what is used next."));
+  say_rule (text, experiment);
+  return g_string_free (text, FALSE);
 }
 
 char *

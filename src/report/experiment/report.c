@@ -97,6 +97,23 @@ make_figure (double value)
   return isnan (value) ? lab_cell_empty () : lab_cell_real (value, 4);
 }
 
+/* Where the mean is what is asked, it takes the place of an answer. */
+static void
+say_means (LabReport *report, double mean, const LabTheory *theory)
+{
+  if (!isnan (mean))
+    lab_report_say (report, "hits", _ ("The mean of the trials is %s."),
+                    lab_words_format_figure (mean).text)
+        ->is_extra = TRUE;
+  if (theory != NULL)
+    {
+      LabPart *part = lab_report_say (report, "chance", _ ("Theory has the expected value %s."),
+                                      lab_words_format_figure (mpq_get_d (theory->mean)).text);
+
+      part->is_extra = part->is_theory = TRUE;
+    }
+}
+
 static void
 compare_means (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
@@ -110,20 +127,25 @@ compare_means (LabReport *report, LabTable *summary, const LabFindings *findings
       lab_report_say (report, "mean",
                       _ ("The trials have the mean %s and the standard deviation %s."),
                       lab_words_format_figure (moments.mean).text,
-                      lab_words_format_figure (moments.deviation).text);
+                      lab_words_format_figure (moments.deviation).text)
+          ->is_detail = TRUE;
     }
-  if (theory != NULL && isnan (theory->deviation))
-    /* Translators: "Expected value" is the mean of the theory, as school names it, and not the word
-     * for the average of a sample. */
-    lab_report_say (report, "exact-mean", _ ("Theory has the expected value %s."),
-                    lab_words_format_figure (mpq_get_d (theory->mean)).text)
-        ->is_theory = TRUE;
-  else if (theory != NULL)
-    lab_report_say (report, "exact-mean",
-                    _ ("Theory has the expected value %s and the standard deviation %s."),
-                    lab_words_format_figure (mpq_get_d (theory->mean)).text,
-                    lab_words_format_figure (theory->deviation).text)
-        ->is_theory = TRUE;
+  if (theory != NULL)
+    {
+      LabPart *part = lab_report_say (
+          report, "exact-mean",
+          /* Translators: "Expected value" is the mean of the theory, as school names it, and not
+           * the word for the average of a sample. */
+          isnan (theory->deviation)
+              ? _ ("Theory has the expected value %s.")
+              : _ ("Theory has the expected value %s and the standard deviation %s."),
+          lab_words_format_figure (mpq_get_d (theory->mean)).text,
+          lab_words_format_figure (theory->deviation).text);
+
+      part->is_theory = part->is_detail = TRUE;
+    }
+  if (lab_findings_ask_for_mean (findings))
+    say_means (report, moments.mean, theory);
 
   if (!findings->step->hides_expected)
     lab_table_add_row (summary, lab_cell_name ("exact_mean", _ ("Expected value")),
@@ -202,12 +224,13 @@ lab_experiment_report_new (const LabFindings *findings)
   lab_report_say (
       report, "heading",
       ngettext ("%s trial, with the seed %s.", "%s trials, with the seed %s.", lab_plural (length)),
-      lab_format_count (length).text, lab_format_plain (lab_run_get_seed (findings->run)).text);
-  lab_report_say (report, "length", ngettext ("%s trial", "%s trials", lab_plural (length)),
-                  lab_format_count (length).text)
-      ->is_extra = TRUE;
+      lab_format_count (length).text, lab_format_plain (lab_run_get_seed (findings->run)).text)
+      ->is_detail = TRUE;
+
   if (length > 0)
     say_trial (report, findings);
+  else
+    lab_report_say (report, "trial", "%s", _ ("Click to run a trial."))->is_extra = TRUE;
 
   lab_table_add_row (summary, lab_cell_name ("trials", _ ("Trials")), lab_cell_count (length));
   lab_table_add_row (summary, lab_cell_name ("seed", _ ("Seed")),

@@ -5,6 +5,7 @@
 
 #include "report/experiment/bins-private.h"
 #include "report/experiment/parts-private.h"
+#include "report/experiment/tokens.h"
 #include "report/experiment/words.h"
 #include "report/model/format.h"
 #include "report/versus.h"
@@ -23,7 +24,9 @@ enum
   EXPECTED,
   PROBABILITY,
   CURVE,
-  TICK
+  TICK,
+  SHORT_NAME,
+  COLOR
 };
 
 static LabCell
@@ -65,6 +68,72 @@ find_curve (const LabTheory *theory, const LabBins *bins, const LabBin *bin)
          * (double) bins->n_points;
 }
 
+/* Results in order go by their initials where there is little room: HHT. */
+static LabCell
+shorten_bin (const LabFindings *findings, const LabBin *bin, const LabValues *values)
+{
+  const LabExperimentSetup *setup = lab_findings_get_setup (findings);
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  g_auto (LabCell) cell = lab_values_make_cell (values, bin->row, TRUE);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (GStrv) names = NULL;
+  gboolean has_letters = TRUE;
+
+  lab_cell_append_data (&cell, '.', text);
+  names = lab_spec_list_names (text->str);
+  for (char **name = names; *name != NULL; name++)
+    {
+      guint kind = 0;
+      LabToken token;
+
+      while (kind < experiment->kinds.length && !g_str_equal (experiment->kinds.names[kind], *name))
+        kind++;
+      if (kind == experiment->kinds.length)
+        return lab_cell_take_text (lab_values_dup_text (values, bin->row));
+      token = lab_tokens_make (setup, setup->stages[setup->n_stages - 1].object, &experiment->kinds,
+                               kind);
+      has_letters &= experiment->kinds.numbers == NULL && g_utf8_strlen (token.text, -1) == 1;
+      lab_setup_set_text (name, token.text);
+    }
+  return lab_cell_take_text (g_strjoinv (has_letters ? "" : " ", names));
+}
+
+/* Marbles, sectors and cards have colours of their own, unless they are just numbers. */
+static gboolean
+has_colors (const LabFindings *findings)
+{
+  const LabExperimentSetup *setup = lab_findings_get_setup (findings);
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  LabObject object = setup->stages[setup->n_stages - 1].object;
+
+  return (experiment->measure->gives == LAB_GIVES_KIND
+          || (experiment->measure->gives == LAB_GIVES_ORDER && experiment->n_draws == 1))
+         && experiment->kinds.numbers == NULL && object != LAB_OBJECT_COIN
+         && object != LAB_OBJECT_RANKS;
+}
+
+static LabCell
+color_bin (const LabFindings *findings, const LabBin *bin, const LabValues *values)
+{
+  const LabExperimentSetup *setup = lab_findings_get_setup (findings);
+  const LabKinds *kinds = &lab_experiment_run_get_experiment (findings->run)->kinds;
+  g_autofree char *name = lab_values_dup_text (values, bin->row);
+
+  for (guint kind = 0; kind < kinds->length; kind++)
+    if (g_str_equal (kinds->names[kind], name))
+      return lab_cell_integer (lab_tokens_get_rgb (
+          lab_tokens_find_color (setup, setup->stages[setup->n_stages - 1].object, name, kind)));
+  return lab_cell_empty ();
+}
+
+static gboolean
+has_orders (const LabFindings *findings)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+
+  return experiment->measure->gives == LAB_GIVES_ORDER && experiment->n_draws != 1;
+}
+
 static LabTable *
 make_table (const LabFindings *findings, const LabBins *bins, const LabValues *values,
             gboolean plots_counts)
@@ -81,7 +150,8 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
   lab_table_add_column (table, "expected", _ ("Expected"), LAB_COLUMN_THEORY);
   lab_table_add_column (table, "probability", _ ("Probability"), LAB_COLUMN_THEORY);
   lab_table_add_column (table, NULL, NULL, LAB_COLUMN_THEORY);
-  lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
+  for (guint column = TICK; column <= COLOR; column++)
+    lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
 
   for (guint i = 0; i < bins->bins->len; i++)
     {
@@ -98,7 +168,11 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
           has_curve ? lab_cell_real (
               find_curve (findings->theory, bins, bin) * (plots_counts ? (double) length : 1), 1)
                     : lab_cell_empty (),
-          bins->is_scale ? lab_cell_value (bin->first) : lab_cell_empty ());
+          bins->is_scale ? lab_cell_value (bin->first) : lab_cell_empty (),
+          has_orders (findings) && !bins->is_scale ? shorten_bin (findings, bin, values)
+                                                   : lab_cell_empty (),
+          has_colors (findings) && !bins->is_scale ? color_bin (findings, bin, values)
+                                                   : lab_cell_empty ());
     }
   return table;
 }
@@ -144,6 +218,29 @@ add_latest (LabChart *chart, const LabFindings *findings, const LabBins *bins, g
         findings->shown != 0 ? findings->shown_dot : g_array_index (bins->bins, LabBin, row).count;
 }
 
+static void
+add_mean (LabChart *chart, const LabBins *bins, double value, LabInk ink)
+{
+  LabMean *mean = &chart->means[chart->n_means];
+
+  *mean =
+      (LabMean){ ((value - bins->origin) / bins->spacing + 0.5) / (double) bins->n_points, ink };
+  g_snprintf (mean->label, sizeof mean->label, C_ ("name and value", "%s: %s"),
+              ink == LAB_INK_OBSERVED ? _ ("Mean") : lab_versus_name_theory (),
+              lab_words_format_figure (value).text);
+  chart->n_means += mean->place >= 0 && mean->place <= bins->bins->len;
+}
+
+static void
+add_means (LabChart *chart, const LabFindings *findings, const LabBins *bins)
+{
+  if (lab_run_get_length (findings->run) > 0)
+    add_mean (chart, bins, lab_histogram_find_moments (lab_run_get_histogram (findings->run)).mean,
+              LAB_INK_OBSERVED);
+  if (findings->theory != NULL && findings->theory->has_mean && !findings->step->hides_expected)
+    add_mean (chart, bins, mpq_get_d (findings->theory->mean), LAB_INK_EXPECTED);
+}
+
 void
 lab_findings_add_results (LabReport *report, const LabFindings *findings)
 {
@@ -157,9 +254,11 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
 
   lab_report_add_table (report, table)->is_extra = TRUE;
   lab_report_add_chart (report, chart);
+  chart->tab = _ ("Results");
+  chart->details = "distribution";
   if (bins.bins->len == 0 || (length == 0 && findings->step->hides_expected))
     {
-      chart->empty_text = _ ("Press Run Once. Each trial will show here.");
+      chart->empty_text = _ ("Each trial will show here.");
       return;
     }
 
@@ -173,6 +272,8 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
                                   .has_labels = TRUE });
   chart->least_top = has_dots ? 10 : length == 0 && bins.bins->len <= 2 ? 1 : 0;
   chart->tick_column = bins.is_scale ? TICK : 0;
+  chart->short_column = has_orders (findings) ? SHORT_NAME : 0;
+  chart->color_column = has_colors (findings) ? COLOR : 0;
   chart->has_edge_ticks = bins.is_grouped;
   chart->first_step = bins.first_step;
   if (bins.is_partial)
@@ -187,6 +288,8 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
         chart, (LabSeries){ LAB_STYLE_CURVE, LAB_INK_SECOND, CURVE, .name = _ ("Normal curve") });
   if (findings->question != NULL)
     add_cut (chart, &bins, findings->question);
+  if (lab_findings_ask_for_mean (findings) && bins.is_scale)
+    add_means (chart, findings, &bins);
 }
 
 void

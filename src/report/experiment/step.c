@@ -4,6 +4,7 @@
 
 #include "report/diagrams/events.h"
 #include "report/diagrams/listings.h"
+#include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/objects.h"
 #include "report/experiment/words.h"
@@ -47,10 +48,11 @@ report_on (const LabStep *step, LabRequest *request)
   const char *table = lab_step_is_mystery (step) ? "results" : request->table;
   gboolean has_pairs =
       g_strcmp0 (table, "two_way") == 0 || (g_strcmp0 (table, "") == 0 && experiment->n_picks > 0);
+  gboolean has_diagrams = !request->skips_diagrams && !lab_step_is_mystery (step);
   gboolean has_paths = g_strcmp0 (table, "paths") == 0;
-  g_autoptr (LabTree) tree = has_paths       ? lab_tree_new_whole (experiment)
-                             : table == NULL ? lab_tree_new_to_draw (experiment)
-                                             : NULL;
+  g_autoptr (LabTree) tree = has_paths      ? lab_tree_new_whole (experiment)
+                             : has_diagrams ? lab_tree_new_to_draw (experiment)
+                                            : NULL;
   g_autoptr (GArray) paths = has_paths ? lab_listing_list_paths (tree) : NULL;
   g_autoptr (LabRun) run = NULL;
   g_autoptr (LabTheory) theory = NULL;
@@ -66,13 +68,13 @@ report_on (const LabStep *step, LabRequest *request)
       return NULL;
     }
   run = lab_request_run (request, step,
-                         lab_experiment_source_new (experiment, has_pairs || table == NULL, tree));
+                         lab_experiment_source_new (experiment, has_pairs || has_diagrams, tree));
   if (run == NULL)
     return NULL;
   theory = lab_theory_new (experiment, question, request->progress);
-  crossing = table == NULL ? lab_crossing_of_theory (run, theory, request->progress) : NULL;
+  crossing = has_diagrams ? lab_crossing_of_theory (run, theory, request->progress) : NULL;
 
-  findings = (LabFindings){ step, run, question, theory, table == NULL, crossing };
+  findings = (LabFindings){ step, run, question, theory, has_diagrams, crossing };
   report = lab_experiment_report_new (&findings);
   if (has_pairs)
     add_two_way (report, &findings);
@@ -136,7 +138,9 @@ dup_figure (const LabStep *step, const LabProgress *progress)
     {
       g_autoptr (LabSource) source = lab_experiment_source_new (experiment, TRUE, NULL);
       g_autoptr (LabRun) run = lab_run_new (source, 0);
-      g_autoptr (LabCrossing) crossing = lab_crossing_of_theory (run, theory, progress);
+      g_autoptr (LabCrossing) crossing = lab_two_way_has_pairs (experiment, &step->view)
+                                             ? lab_crossing_new_of_pairs (experiment)
+                                             : lab_crossing_of_theory (run, theory, progress);
 
       return crossing != NULL ? lab_events_dup_chance (crossing, &step->view.marks) : NULL;
     }
@@ -151,4 +155,5 @@ dup_figure (const LabStep *step, const LabProgress *progress)
   return figure;
 }
 
-const LabReporter lab_experiment_reporter = { report_on, log_step, translate, dup_figure };
+const LabReporter lab_experiment_reporter = { N_ ("Experiment"), report_on, log_step, translate,
+                                              dup_figure };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "report/experiment/words.h"
+#include "setup/experiment/edit.h"
 #include "setup/experiment/spec.h"
 
 enum
@@ -57,16 +58,11 @@ find_suit (const char *name)
   return suit;
 }
 
-guint
-lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
-                       guint index)
+/* LAB_N_COLORS if the name is no colour. */
+static guint
+read_color (const char *name)
 {
-  const GArray *chosen = setup->colors->rows;
   g_autofree char *folded = g_utf8_casefold (name, -1);
-
-  for (guint i = chosen->len; i-- > 0;)
-    if (g_str_equal (lab_bag_rows_get (chosen, i)->name, name))
-      return g_ascii_strtoull (lab_bag_rows_get (chosen, i)->weight, NULL, 10) % LAB_N_COLORS;
 
   for (guint color = 0; color < LAB_N_COLORS; color++)
     {
@@ -75,7 +71,33 @@ lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const 
       if (g_str_equal (folded, translated) || g_ascii_strcasecmp (name, colors[color].name) == 0)
         return color;
     }
+  return LAB_N_COLORS;
+}
 
+void
+lab_tokens_keep_color (LabExperimentSetup *setup, LabObject object, const char *old,
+                       const char *name, guint index)
+{
+  guint color = lab_tokens_find_color (setup, object, old, index);
+
+  if (*name != '\0' && read_color (name) == LAB_N_COLORS
+      && color != lab_tokens_find_color (setup, object, name, index))
+    lab_edit_set_color (setup, name, color);
+}
+
+guint
+lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
+                       guint index)
+{
+  const GArray *chosen = setup->colors->rows;
+  guint named = read_color (name);
+
+  for (guint i = chosen->len; i-- > 0;)
+    if (g_str_equal (lab_bag_rows_get (chosen, i)->name, name))
+      return g_ascii_strtoull (lab_bag_rows_get (chosen, i)->weight, NULL, 10) % LAB_N_COLORS;
+
+  if (named < LAB_N_COLORS)
+    return named;
   /* A kind's place in a mystery would tell how many others there are. */
   index =
       setup->mystery != LAB_MYSTERY_OFF && object != LAB_OBJECT_COIN ? g_str_hash (name) : index;

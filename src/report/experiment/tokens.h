@@ -30,5 +30,9 @@ const char *lab_tokens_get_color_name (guint color);
 guint lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const char *name,
                              guint index);
 
+/* For a kind that is renamed. It keeps its colour, unless its new name is one. */
+void lab_tokens_keep_color (LabExperimentSetup *setup, LabObject object, const char *old,
+                            const char *name, guint index);
+
 LabToken lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKinds *kinds,
                           guint kind);

@@ -57,8 +57,7 @@ choose (LabLongRun *trend, const LabFindings *findings)
 void
 lab_findings_add_trend (LabReport *report, const LabFindings *findings)
 {
-  /* Translators: The chart of how a relative frequency or a mean steadies as the trials add up. */
-  LabLongRun trend = { _ ("Settling"), .run = findings->run, .expected = NAN };
+  LabLongRun trend = { lab_versus_name_long_run (), .run = findings->run, .expected = NAN };
   g_autofree char *followed = choose (&trend, findings);
   LabChart *chart;
 

@@ -15,7 +15,12 @@ char *lab_words_dup_measure (const LabExperiment *experiment);
 
 /* What they are called among the choices. */
 const char *lab_words_get_rule_name (LabRuleId rule);
-const char *lab_words_get_measure_name (LabMeasureId measure, gboolean of_one_draw);
+char *lab_words_dup_measure_phrase (LabMeasureId measure, gboolean of_one_draw, const char *kinds);
+
+/* The page's sentence, around a text for each stage's object and then one for the measure. */
+char *lab_words_dup_sentence (const LabExperimentSetup *setup, const char *const *slots);
+/* What that leaves unsaid. It may be empty. */
+char *lab_words_dup_conditions (const LabExperiment *experiment);
 
 /* Whether its value is just what was drawn, and so needs no name before it. */
 static inline gboolean

@@ -91,7 +91,7 @@ lab_fair_make_verdict (LabVerdict verdict)
 }
 
 static void
-add_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
+add_faces (LabReport *report, const LabTally *tally, const LabFairness *test, gboolean is_tested)
 {
   const LabModel *model = lab_tally_get_model (tally);
   LabTable *table = lab_faces_table_new (model != NULL, LAB_COLUMN_EDITABLE);
@@ -119,18 +119,16 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test)
   lab_report_add_table (report, table);
 
   chart = lab_chart_new ("faces", LAB_CHART_BARS, title, table);
-  if (test->rolls == 0)
-    chart->empty_text = _ ("Roll a real die and enter each result, or import a file.");
+  chart->tab = _ ("Results");
   /* Translators: The legend of a 95% confidence interval. */
   /* xgettext:no-c-format */
   legend = _ ("95% interval");
   lab_versus_add_bars (chart, (LabBars){ .name = model != NULL ? _ ("Results") : _ ("Rolled"),
-                                         .share = LAB_FACES_SHARE,
+                                         .share = test->rolls > 0 ? LAB_FACES_SHARE : 0,
                                          .probability = LAB_FACES_EXPECTED,
-                                         .low = low,
+                                         .low = is_tested && test->rolls > 0 ? low : 0,
                                          .high = high,
-                                         .interval_name = legend,
-                                         .is_flat = model == NULL });
+                                         .interval_name = legend });
   lab_report_add_chart (report, chart);
 }
 
@@ -194,7 +192,8 @@ say_stray_interval (LabReport *report, const LabTally *tally, const LabFairness 
       lab_report_say (report, "stray",
                       _ ("The interval of “%s” misses its probability, yet the verdict holds. An "
                          "interval can miss by chance, and the test weighs all outcomes together."),
-                      name);
+                      name)
+          ->is_detail = TRUE;
       return;
     }
 }
@@ -256,6 +255,25 @@ say_verdict (LabReport *report, const LabTally *tally, const LabFairness *test)
   if (test->verdict == LAB_VERDICT_CONSISTENT)
     say_stray_interval (report, tally, test);
   lab_faces_say_details (report, test);
+}
+
+static void
+say_needed (LabReport *report, const LabTally *tally)
+{
+  guint64 needed = lab_tally_count_needed (tally);
+
+  if (needed == 0)
+    lab_report_say (report, "waiting", "%s",
+                    _ ("Decide how many rolls to make, and press Test when you get there. Testing "
+                       "after every roll would make many fair dice look doubtful."));
+  else
+    lab_report_say (report, "waiting",
+                    lab_tally_get_model (tally) == NULL
+                        ? ngettext ("At least %s more roll is needed.",
+                                    "At least %s more rolls are needed.", lab_plural (needed))
+                        : ngettext ("At least %s more result is needed.",
+                                    "At least %s more results are needed.", lab_plural (needed)),
+                    lab_format_count (needed).text);
 }
 
 static void
@@ -328,27 +346,30 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
     lab_report_say (report, "assumption", "%s",
                     _ ("With no model given, the outcomes that came are taken as equally likely."));
   lab_report_say (report, "length", "%s", length)->is_extra = TRUE;
+  lab_report_say (report, "task", "%s",
+                  model == NULL ? _ ("Roll your die and tap what came up.")
+                                : _ ("Make a trial and tap what came up."))
+      ->is_extra = TRUE;
   say_latest (report, tally);
-  add_faces (report, tally, &test);
+  add_faces (report, tally, &test, view.verdicts != NULL);
   if (test.rolls > 0)
     lab_report_say (
         report, "intervals", "%s",
 
         /* xgettext:no-c-format */
-        _ ("From Low to High are the probabilities that fit an outcome’s results (95% interval)."));
+        _ ("From Low to High are the probabilities that fit an outcome’s results (95% interval)."))
+        ->is_detail = TRUE;
   if (view.verdicts != NULL && view.hides_theory)
     {
-      lab_report_say (report, "waiting", "%s", _ ("Turn Hide Expected off to see the verdict."));
+      lab_report_say (report, "waiting", "%s", _ ("Turn Theory on to see the verdict."));
       view.verdicts = NULL;
     }
   else if (view.verdicts != NULL)
     say_verdict (report, tally, &test);
   else if (view.is_being_judged)
     lab_report_say (report, "waiting", "%s", _ ("Testing…"));
-  else if (test.rolls > 0)
-    lab_report_say (report, "waiting", "%s",
-                    _ ("Decide how many rolls to make, and press Test when you get there. Testing "
-                       "after every roll would make many fair dice look doubtful."));
+  else
+    say_needed (report, tally);
   add_summary (report, tally, &test, view.verdicts != NULL);
   lab_fair_add_groups (report, tally, view);
   lab_fair_add_trend (report, tally, view.face);

@@ -38,7 +38,7 @@ make_listing (const LabTally *tally, const GArray *groups)
   lab_table_add_column (table, "face", _ ("Outcome"), LAB_COLUMN_WORDS);
   lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "expected_percent", _ ("Probability"), LAB_COLUMN_THEORY);
   for (const Group *group = (Group *) groups->data; group < (Group *) groups->data + groups->len;
        group++)
     for (guint face = 1; face <= lab_tally_get_sides (tally); face++)
@@ -113,7 +113,7 @@ add_scatter (LabReport *report, const LabTally *tally, const GArray *groups, gui
   lab_table_add_column (table, "rolls", _ ("Trials"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "percent", title, LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "pool_percent", _ ("All groups"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "expected_percent", _ ("Expected"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "expected_percent", _ ("Probability"), LAB_COLUMN_THEORY);
   for (const Group *group = (Group *) groups->data; pool != NULL && group < pool; group++)
     lab_table_add_row (table, lab_cell_name (NULL, group->name), lab_cell_count (group->total),
                        lab_cell_share_of (group->counts[face - 1], group->total, 1),
@@ -123,10 +123,11 @@ add_scatter (LabReport *report, const LabTally *tally, const GArray *groups, gui
 
   chart = lab_chart_new ("scatter", LAB_CHART_BARS, title, table);
   if (groups->len < 3)
-    chart->empty_text = _ ("Add two or more groups below, or import a table of them.");
-  lab_versus_add_bars (
-      chart,
-      (LabBars){ .share = SHARE, .probability = EXPECTED, .is_flat = TRUE, .has_labels = TRUE });
+    chart->empty_text = _ ("Add two or more groups, or import a table of them.");
+  else
+    chart->tab = _ ("Groups");
+  lab_versus_add_bars (chart,
+                       (LabBars){ .share = SHARE, .probability = EXPECTED, .has_labels = TRUE });
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_NEUTRAL, .column = POOL });
   lab_report_add_chart (report, chart);
 }
@@ -234,11 +235,14 @@ lab_fair_add_trend (LabReport *report, const LabTally *tally, guint face)
     }
   follow (points, &next, entered, n_entered, face);
 
-  chart = lab_versus_add_long_run (report,
-                                   (LabLongRun){ _ ("Settling"), followed, TRUE, points,
-                                                 .expected = lab_tally_get_chance (tally, face) });
+  chart = lab_versus_add_long_run (
+      report, (LabLongRun){ lab_versus_name_long_run (), followed, TRUE, points,
+                            .expected = lab_tally_get_chance (tally, face) });
   if (points->len == 0)
-    chart->empty_text = _ ("This needs single results in their order. Counts do not have one.");
+    {
+      chart->empty_text = _ ("This needs single results in their order. Counts do not have one.");
+      chart->tab = NULL;
+    }
   else if (g_array_index (points, LabLongRunPoint, points->len - 1).n_trials
            < lab_tally_count_rolls (tally))
     chart->note = g_strdup (_ ("Only the results whose order is known are shown."));

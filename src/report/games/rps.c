@@ -2,6 +2,7 @@
 
 #include "report/games/games.h"
 #include "report/model/format.h"
+#include "report/versus.h"
 
 const char *
 lab_rps_get_move_name (LabMove move)
@@ -138,8 +139,8 @@ add_habits (LabReport *report, const LabMatch *match)
   for (LabMove move = 0; move < LAB_N_MOVES; move++)
     lab_chart_add_series (chart,
                           (LabSeries){ LAB_STYLE_BARS, inks[move], 1 + move, .has_markers = TRUE });
-  lab_chart_add_series (
-      chart, (LabSeries){ LAB_STYLE_LEVEL, LAB_INK_EXPECTED, .column = 1 + LAB_N_MOVES });
+  lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_MARKS, LAB_INK_EXPECTED, 1 + LAB_N_MOVES,
+                                            .name = lab_versus_name_theory () });
   lab_report_add_chart (report, chart);
 }
 

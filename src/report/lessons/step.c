@@ -11,12 +11,18 @@
 
 LAB_STEP_PAGES (DECLARE)
 
+static const LabReporter *const reporters[] = { LAB_STEP_PAGES (ROW) };
+
 const LabReporter *
 lab_step_get_reporter (const LabStep *step)
 {
-  static const LabReporter *const reporters[] = { LAB_STEP_PAGES (ROW) };
-
   return reporters[lab_setup_get_row (step->setup)];
+}
+
+const char *
+lab_step_get_page_title (guint row)
+{
+  return _ (reporters[row]->title);
 }
 
 LabReport *

@@ -12,16 +12,16 @@ typedef struct
   guint n_threads; /* 0 for every core */
   const LabProgress *progress;
 
-  /* A command prints tables, and draws no diagrams. This is the one that it will print, or "" for
-   * its whole text. NULL gives what the page shows. */
-  const char *table;
+  const char *table;       /* The one that a command will print, "" for its whole text, or NULL */
+  gboolean skips_diagrams; /* They slow the trials down */
 
   char *complaint; /* Set where there is no report, unless the work was stopped */
 } LabRequest;
 
-/* What a page that can be a step tells of it. All but the first may be NULL. */
+/* What a page that can be a step tells of it. All but the first two may be NULL. */
 typedef struct
 {
+  const char *title; /* Not yet translated */
   LabReport *(*report) (const LabStep *step, LabRequest *request);
   LabTable *(*log) (const LabStep *step);
 
@@ -32,6 +32,9 @@ typedef struct
 } LabReporter;
 
 const LabReporter *lab_step_get_reporter (const LabStep *step);
+
+/* By the row of its set-up. */
+const char *lab_step_get_page_title (guint row);
 
 /* Makes the step's trials and works its theory out, so it blocks. It hides only a mystery's bag. */
 LabReport *lab_step_report_new (const LabStep *step, LabRequest *request);

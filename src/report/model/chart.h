@@ -23,7 +23,7 @@ typedef enum
   LAB_STYLE_BARS,
   LAB_STYLE_DOTS,  /* A pile with as many as the label column counts */
   LAB_STYLE_MARKS, /* A stroke across each bar */
-  LAB_STYLE_LEVEL, /* One dashed line */
+  LAB_STYLE_LEVEL, /* The same across a whole trend */
   LAB_STYLE_LINE,
   LAB_STYLE_PEAKS,         /* A line that is 0 wherever there is no row */
   LAB_STYLE_FALLING_STEPS, /* Between rows it has the value of the next */
@@ -67,27 +67,42 @@ typedef struct
   char *label; /* NULL for no stretch */
 } LabCut;
 
+/* An upright line in a chart of bars, at a place that is measured in rows. */
+typedef struct
+{
+  double place;
+  LabInk ink;
+  char label[128];
+} LabMean;
+
 typedef struct
 {
   const char *id;
   LabChartKind kind;
   const LabTable *table; /* Borrowed from the same report */
   char *title;
+  const char *tab;        /* A short name, if the page offers it beside others */
+  const char *mode_of;    /* The id of the chart whose tab it shares, or NULL */
+  const char *details;    /* The id of a table that says more than its own, or NULL */
   char *note;             /* Or NULL */
   const char *empty_text; /* If not NULL, there is nothing to draw yet, and this says why */
   const char *x_title;
   const char *y_title;
-  gboolean plots_counts;  /* Instead of shares */
-  gboolean overlays_bars; /* Instead of putting them side by side */
-  gboolean plots_values;  /* Any numbers, instead of shares */
-  double least_top;       /* The vertical axis reaches at least this high */
-  guint least_lines;      /* The lines of text that the chart needs in height, if it has many */
+  gboolean plots_counts; /* Instead of shares */
+  gboolean has_scales;   /* It could plot the other of those */
+  gboolean plots_values; /* Any numbers, instead of shares */
+  double least_top;      /* The vertical axis reaches at least this high */
+  guint least_lines;     /* The lines of text that the chart needs in height, if it has many */
 
-  guint tick_column; /* If not 0, names that are steps of a scale get this as a label, where there
-                        is room */
+  guint tick_column;  /* If not 0, names that are steps of a scale get this as a label, where there
+                         is room */
+  guint short_column; /* If not 0, it has names for where there is little room */
+  guint color_column; /* If not 0, what happened has this colour, as 0xRRGGBB */
   gboolean has_edge_ticks; /* That label names where the row starts, instead of its middle */
   gint64 first_step;       /* The step of the first row, so that round steps can be labelled */
   LabCut cut;
+  guint n_means;
+  LabMean means[2];
 
   guint64 latest; /* If not 0, the number of the trial that is shown. It is the dot or bar below */
   guint64 latest_row;

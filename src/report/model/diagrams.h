@@ -1,5 +1,5 @@
-/* The columns of the tables that trees, two-way tables and Venn diagrams are drawn from. The first
- * series of each chart names the theory, and the last the trials. */
+/* The columns of the tables that trees, two-way tables and Venn diagrams are drawn from. Their
+ * series name the figures that are written: a tree has up to two, and the others one. */
 #pragma once
 
 /* Every diagram starts with these. */

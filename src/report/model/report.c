@@ -98,9 +98,25 @@ lab_report_hide_theory (LabReport *report)
       if (chart == NULL)
         continue;
       lab_chart_drop_hidden (chart);
-      if (chart->n_series == 0 && chart->empty_text == NULL)
-        chart->empty_text = _ ("The expected results are hidden. What do you predict?");
+      /* A diagram keeps its lines to write on. */
+      if (chart->n_series == 0 && chart->kind < LAB_CHART_TREE && chart->empty_text == NULL)
+        chart->empty_text = _ ("The theory is hidden. What do you predict?");
     }
+}
+
+gboolean
+lab_report_has_theory (const LabReport *report)
+{
+  for (guint i = 0; i < report->parts->len; i++)
+    {
+      const LabTable *table = lab_report_get_part (report, i)->table;
+
+      for (guint column = 0; table != NULL && column < lab_table_get_n_columns (table); column++)
+        if (lab_table_get_column (table, column)->flags & LAB_COLUMN_THEORY
+            && lab_table_get_column (table, column)->title != NULL)
+          return TRUE;
+    }
+  return FALSE;
 }
 
 guint

@@ -23,6 +23,7 @@ typedef struct
   LabChart *chart;
   gboolean is_extra;  /* The text report leaves it out */
   gboolean is_theory; /* It gives the expected result away, and no chart shows it */
+  gboolean is_detail; /* The window keeps this sentence under Details */
 } LabPart;
 
 typedef struct LabReport LabReport;
@@ -38,6 +39,8 @@ LabPart *lab_report_add_table (LabReport *report, LabTable *table);
 LabPart *lab_report_add_chart (LabReport *report, LabChart *chart);
 
 void lab_report_hide_theory (LabReport *report);
+/* Whether a table has theory to show, even if that is hidden. */
+gboolean lab_report_has_theory (const LabReport *report);
 
 guint lab_report_get_n_parts (const LabReport *report);
 const LabPart *lab_report_get_part (const LabReport *report, guint index);

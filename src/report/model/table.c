@@ -17,6 +17,7 @@ struct LabTable
   LabLinesFunc lines_func;
   gpointer data;
   GDestroyNotify destroy;
+  gboolean is_log;
 };
 
 static void
@@ -118,6 +119,18 @@ void
 lab_table_hide_theory (LabTable *table)
 {
   table->hides_theory = TRUE;
+}
+
+void
+lab_table_make_log (LabTable *table)
+{
+  table->is_log = TRUE;
+}
+
+gboolean
+lab_table_is_log (const LabTable *table)
+{
+  return table->is_log;
 }
 
 const char *

@@ -54,6 +54,10 @@ LabTable *lab_table_new_summary (void);
 
 void lab_table_hide_theory (LabTable *table);
 
+/* A log has a row for each trial, and grows at its end. */
+void lab_table_make_log (LabTable *table);
+gboolean lab_table_is_log (const LabTable *table);
+
 const char *lab_table_get_id (const LabTable *table);
 const char *lab_table_get_title (const LabTable *table);
 guint64 lab_table_get_n_rows (const LabTable *table);

@@ -317,7 +317,12 @@ word_operator (LabOperatorId id)
     case LAB_OPERATOR_MULTIPLY:
       return _ ("multiply by %s");
     case LAB_OPERATOR_DIVIDE:
+    case LAB_OPERATOR_FLOOR:
       return _ ("divide by %s and round down");
+    case LAB_OPERATOR_CEIL:
+      return _ ("divide by %s and round up");
+    case LAB_OPERATOR_ROUND:
+      return _ ("divide by %s and round to the nearest whole number");
     case LAB_OPERATOR_MAX:
       return _ ("take the higher of that and %s");
     case LAB_OPERATOR_MIN:

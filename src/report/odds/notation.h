@@ -13,7 +13,7 @@ char *lab_notation_dup_note (const LabExpression *expression);
 char *lab_notation_dup_name (const LabExpression *expression, const LabNode *node);
 
 /* Names the place, counted from 1, and what was expected there. */
-char *lab_notation_explain_fault (LabSyntaxFault fault);
+char *lab_notation_explain_fault (const char *text, LabSyntaxFault fault);
 
 /* The text of an expression or of one of its nodes, on one line. */
 char *lab_notation_dup_text (const LabExpression *expression, const LabNode *node);

@@ -76,21 +76,19 @@ make_rolled_mean (const LabHistogram *histogram)
   return lab_cell_real ((double) (sum / lab_histogram_get_total (histogram)), 2);
 }
 
-/* The short form fits beside the chart. */
 static void
-add_summaries (LabReport *report, const LabOdds *odds, gboolean is_short)
+add_summaries (LabReport *report, const LabOdds *odds)
 {
-  LabTable *table = lab_table_new (is_short ? "means" : "summaries",
-                                   is_short ? _ ("Expected value") : _ ("Summary"));
+  LabTable *table = lab_table_new ("summaries", _ ("Expected value"));
 
   lab_table_add_column (table, "expression", "", LAB_COLUMN_WORDS);
   lab_table_add_column (table, "mean", _ ("Expected value"), LAB_COLUMN_THEORY);
   lab_table_add_column (table, "rolled_mean", odds->run != NULL ? _ ("Rolled mean") : NULL,
                         LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "standard_deviation", _ ("Standard deviation"), LAB_COLUMN_THEORY);
-  lab_table_add_column (table, "median", is_short ? NULL : _ ("Median"), LAB_COLUMN_THEORY);
-  lab_table_add_column (table, "min", is_short ? NULL : _ ("Lowest"), LAB_COLUMN_THEORY);
-  lab_table_add_column (table, "max", is_short ? NULL : _ ("Highest"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "median", _ ("Median"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "min", _ ("Lowest"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "max", _ ("Highest"), LAB_COLUMN_THEORY);
   for (guint i = 0; i < odds->n_items; i++)
     {
       const LabDistribution *distribution = odds->items[i].distribution;
@@ -108,7 +106,7 @@ add_summaries (LabReport *report, const LabOdds *odds, gboolean is_short)
         cells[column] = lab_cell_empty ();
       lab_table_add_cells (table, cells, G_N_ELEMENTS (cells));
     }
-  lab_report_add_table (report, table)->is_extra = is_short;
+  lab_report_add_table (report, table);
 }
 
 LabChart *
@@ -146,8 +144,7 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
     if (odds->items[i].distribution != NULL)
       lab_chart_add_series (
           chart, (LabSeries){ styles[odds->question.tail], lab_odds_get_ink (i), .column = 1 + i });
-  add_summaries (report, odds, TRUE);
-  add_summaries (report, odds, FALSE);
+  add_summaries (report, odds);
   lab_report_add_table (report, table);
   return chart;
 }

@@ -23,7 +23,6 @@ typedef struct
   LabRun *run; /* Of all of them, or NULL */
   LabOddsQuestion question;
   gboolean hides_expected;
-  gboolean is_narrow; /* Beside the rolls, people then get only the tail that is asked about */
 } LabOdds;
 
 /* What a step decides of it. It has no items yet. */

@@ -149,7 +149,7 @@ lab_odds_add_range (LabReport *report, const LabOdds *odds)
         cells[1 + i] = make_point (odds, &odds->items[i], range->number + row, has_chances);
       lab_table_add_cells (table, cells, 1 + odds->n_items);
     }
-  lab_report_say (report, "table-title", "%s", title)->is_extra = TRUE;
+
   lab_report_add_table (report, table)->is_extra = odds->n_items == 1;
 
   chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);

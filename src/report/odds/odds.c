@@ -10,6 +10,7 @@
 #include "report/odds/odds-answer-private.h"
 #include "report/odds/odds-comparison-private.h"
 #include "report/odds/odds-range-private.h"
+#include "report/versus.h"
 
 /* The chances go in the order of LabTail. People get the fraction last, because it can be long. */
 enum
@@ -66,12 +67,7 @@ add_distribution (LabReport *report, const LabOdds *odds)
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "fraction", NULL, LAB_COLUMN_THEORY);
   for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
-    lab_table_add_column (
-        table, ids[tail],
-        is_exact && (!odds->is_narrow || odds->run == NULL || tail == odds->question.tail)
-            ? _ (names[tail])
-            : NULL,
-        LAB_COLUMN_THEORY);
+    lab_table_add_column (table, ids[tail], is_exact ? _ (names[tail]) : NULL, LAB_COLUMN_THEORY);
   if (odds->run != NULL)
     {
       lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
@@ -83,8 +79,7 @@ add_distribution (LabReport *report, const LabOdds *odds)
 
   lab_table_set_source (table, lab_odds_count_values (odds, 0), dup_cell, lab_odds_copy (odds),
                         (GDestroyNotify) lab_odds_free);
-  if (odds->n_items == 1)
-    lab_report_say (report, "table-title", "%s", title)->is_extra = TRUE;
+
   lab_report_add_table (report, table)->is_extra = odds->n_items > 1;
   return table;
 }
@@ -105,6 +100,7 @@ add_log (LabReport *report, const LabOdds *odds)
 {
   LabTable *table = lab_table_new ("log", _ ("Every roll"));
 
+  lab_table_make_log (table);
   lab_table_add_column (table, "roll", C_ ("noun", "Roll"), LAB_COLUMN_NUMBERS);
   for (guint i = 0; i < odds->n_items; i++)
     {
@@ -151,6 +147,7 @@ say_median (LabReport *report, const LabDistribution *distribution)
   LabValue median = lab_distribution_get_summary (distribution).median;
   LabRows lower = lab_distribution_find (distribution, LAB_TAIL_AT_MOST, median);
   g_autofree char *share = lab_distribution_dup_fraction (distribution, lower);
+  LabPart *part;
   LabValue next;
   mpq_t middle;
 
@@ -160,12 +157,13 @@ say_median (LabReport *report, const LabDistribution *distribution)
   mpq_init (middle);
   mpz_add (mpq_numref (middle), LAB_BIG (median.number), LAB_BIG (next.number));
   mpz_set_ui (mpq_denref (middle), 2);
-  lab_report_say (report, "median",
-                  _ ("The median is the lower of the two middle values, %s and %s. School takes "
-                     "their mean, %s."),
-                  lab_format_value (median).text, lab_format_value (next).text,
-                  lab_format_exact (middle, 1).text)
-      ->is_theory = TRUE;
+  part = lab_report_say (
+      report, "median",
+      _ ("The median is the lower of the two middle values, %s and %s. School takes "
+         "their mean, %s."),
+      lab_format_value (median).text, lab_format_value (next).text,
+      lab_format_exact (middle, 1).text);
+  part->is_theory = part->is_detail = TRUE;
   mpq_clear (middle);
 }
 
@@ -178,6 +176,7 @@ say_figures (LabReport *report, const LabOddsItem *item)
   g_autofree char *name = lab_odds_item_dup_inline_name (item);
   g_autofree char *mean_text = lab_cell_to_text (&mean);
   g_autofree char *deviation_text = lab_cell_to_text (&deviation);
+  gboolean has_answer = lab_report_find_sentence (report, "answer") != NULL;
   /* Translators: A dice expression, its lowest and highest total, and three statistics. */
   LabPart *part = lab_report_say (
       report, "figures",
@@ -185,7 +184,15 @@ say_figures (LabReport *report, const LabOddsItem *item)
       name, lab_format_value (summary.min).text, lab_format_value (summary.max).text, mean_text,
       deviation_text, lab_format_value (summary.median).text);
 
-  part->is_extra = part->is_theory = TRUE;
+  part->is_extra = part->is_theory = part->is_detail = TRUE;
+  if (!has_answer)
+    {
+      /* Translators: A dice expression, its lowest and highest total, and its mean. */
+      part = lab_report_say (report, "answer", _ ("%s gives %s to %s, and %s on average."), name,
+                             lab_format_value (summary.min).text,
+                             lab_format_value (summary.max).text, mean_text);
+      part->is_extra = part->is_theory = TRUE;
+    }
   say_median (report, item->distribution);
 }
 
@@ -245,14 +252,10 @@ make_chart (const LabTable *table, const LabOdds *odds, const char *title)
 {
   LabChart *chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
 
-  chart->overlays_bars = TRUE;
-  if (odds->items[0].distribution != NULL)
-    lab_chart_add_series (chart,
-                          (LabSeries){ LAB_STYLE_BARS, LAB_INK_EXPECTED,
-                                       EXACTLY + odds->question.tail, .name = _ ("Expected") });
-  if (odds->run != NULL)
-    lab_chart_add_series (
-        chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, TAIL_SHARE, .name = _ ("Rolled") });
+  lab_versus_add_bars (chart, (LabBars){ _ ("Rolled"), .share = odds->run != NULL ? TAIL_SHARE : 0,
+                                         .probability = odds->items[0].distribution != NULL
+                                                            ? EXACTLY + odds->question.tail
+                                                            : 0 });
   return chart;
 }
 
@@ -276,15 +279,12 @@ say_expression (LabReport *report, const LabOdds *odds)
     {
       guint64 n_rolls = lab_run_get_length (odds->run);
 
-      lab_report_say (report, "length", ngettext ("%s roll", "%s rolls", lab_plural (n_rolls)),
-                      lab_format_count (n_rolls).text)
-          ->is_extra = TRUE;
-
       lab_report_say (report, "simulation",
                       ngettext ("%s roll was made, with the seed %s.",
                                 "%s rolls were made, with the seed %s.", lab_plural (n_rolls)),
                       lab_format_count (n_rolls).text,
-                      lab_format_plain (lab_run_get_seed (odds->run)).text);
+                      lab_format_plain (lab_run_get_seed (odds->run)).text)
+          ->is_detail = TRUE;
     }
 }
 
@@ -334,7 +334,7 @@ lab_odds_report_new (const LabOdds *odds)
                        : _ ("Probability");
   trim_and_mark (chart, odds);
   if (chart->end_row == 0)
-    chart->empty_text = _ ("Press Simulate to see how often each total comes up.");
+    chart->empty_text = _ ("Each roll will show here.");
   lab_report_add_chart (report, chart);
   add_log (report, odds);
   return report;
@@ -365,4 +365,4 @@ report_on (const LabStep *step, LabRequest *request)
   return report;
 }
 
-const LabReporter lab_odds_reporter = { report_on };
+const LabReporter lab_odds_reporter = { N_ ("Odds"), report_on };

@@ -4,7 +4,7 @@
 #include "report/model/report.h"
 #include "report/odds/odds-items.h"
 
-/* Sentences: heading, reading, note, limit, simulation, answer, figures, median, table-title.
+/* Sentences: heading, reading, note, limit, simulation, answer, figures, median.
  * Tables: summary, distribution and log; with several expressions also comparison and summaries;
  * with a range, range. Chart: odds. */
 LabReport *lab_odds_report_new (const LabOdds *odds);

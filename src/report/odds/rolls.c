@@ -99,6 +99,7 @@ lab_rolls_add_history (LabReport *report, const GPtrArray *rolls)
 
   for (guint i = 0; i < rolls->len; i++)
     g_ptr_array_add (snapshot, lab_roll_ref (g_ptr_array_index (rolls, i)));
+  lab_table_make_log (table);
   lab_table_add_column (table, "expression", _ ("Expression"), LAB_COLUMN_WORDS);
   lab_table_add_column (table, "dice", C_ ("the faces that were rolled", "Dice"), LAB_COLUMN_WORDS);
   lab_table_set_source (table, rolls->len, dup_history_cell, snapshot,

@@ -64,6 +64,7 @@ explain_code (LabSyntaxCode code)
     [LAB_SYNTAX_BARE_EXPLOSION] = N_ ("To name the faces that explode, add a comparison: 3d6!>=6"),
     [LAB_SYNTAX_CHAT_COMMAND] =
         N_ ("Leave the chat command out, and type only the dice, as in 1d20+5."),
+    [LAB_SYNTAX_NO_QUOTIENT] = N_ ("Only one quotient can be rounded, as in ceil(d6/2)."),
     [LAB_SYNTAX_LABEL] = N_ ("Leave the label out, and type only the dice, as in 1d20+5."),
   };
   static const struct
@@ -102,11 +103,56 @@ explain_code (LabSyntaxCode code)
   return g_strdup (_ (messages[code]));
 }
 
+/* From 1, or 0 if it is none. */
+static guint64
+read_amount (const char *word)
+{
+  /* Translators: The words for 1 to 10 as they stand before "dice", in small letters. Keep the
+   * commas. Several forms of one number go between its commas, with spaces. */
+  g_auto (GStrv) numbers =
+      g_strsplit (_ ("a one,two,three,four,five,six,seven,eight,nine,ten"), ",", -1);
+  guint64 amount = 0;
+
+  for (guint i = 0; numbers[i] != NULL; i++)
+    {
+      g_auto (GStrv) forms = g_strsplit (numbers[i], " ", -1);
+
+      if (g_strv_contains ((const char *const *) forms, word))
+        return i + 1;
+    }
+  g_ascii_string_to_unsigned (word, 10, 1, LAB_TERM_MAX_COUNT, &amount, NULL);
+  return amount;
+}
+
+/* For words with no notation in them, such as "two dice" or "roll 3 dice". Else NULL. */
+static char *
+suggest_dice (const char *text)
+{
+  g_autofree char *folded = g_utf8_strdown (text, -1);
+  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
+  guint64 amount = 0;
+
+  if (!g_regex_match_simple ("^(?=.*[\\pL\\pM]{3})\\s*((\\d+|[\\pL\\pM]+)(\\s+|$))+$", folded, 0,
+                             0))
+    return NULL;
+  for (char **word = words; *word != NULL && amount == 0; word++)
+    amount = read_amount (*word);
+  /* Translators: %s is a number of dice. Keep "d6" right after it. */
+  return g_strdup_printf (_ ("Write how many dice, a d, and their sides. Try %sd6."),
+                          lab_format_plain (amount > 0 ? amount : 2).text);
+}
+
 char *
-lab_notation_explain_fault (LabSyntaxFault fault)
+lab_notation_explain_fault (const char *text, LabSyntaxFault fault)
 {
   g_autofree char *message = explain_code (fault.code);
+  char *suggestion = fault.code != LAB_SYNTAX_BAD_ENCODING && fault.code != LAB_SYNTAX_TOO_LONG
+                             && fault.code != LAB_SYNTAX_EXPECTED_OPENING
+                         ? suggest_dice (text)
+                         : NULL;
 
+  if (suggestion != NULL)
+    return suggestion;
   if (fault.code == LAB_SYNTAX_EMPTY)
     return g_steal_pointer (&message);
   /* Translators: A place in a dice expression, then a sentence on what is wrong there. */

@@ -44,6 +44,19 @@ write_call (Writer *writer, GString *text, const char *name, const LabNode *node
   g_string_append_c (text, ')');
 }
 
+/* Without its brackets, 7 / 2 = 3 would be false. */
+static void
+write_quotient (Writer *writer, GString *text, const LabNode *node)
+{
+  gboolean is_up = node->operator_id == LAB_OPERATOR_CEIL;
+  gboolean is_nearest = node->operator_id == LAB_OPERATOR_ROUND;
+
+  g_string_append (text, is_nearest ? "round(" : is_up ? "⌈" : "⌊");
+  write_node (writer, text, node->children[0], LAB_RANK_PRODUCT);
+  write_node (writer, g_string_append (text, " / "), node->children[1], LAB_RANK_PREFIX);
+  g_string_append (text, is_nearest ? ")" : is_up ? "⌉" : "⌋");
+}
+
 static void
 write_operation (Writer *writer, GString *text, const LabNode *node, LabRank least)
 {
@@ -60,13 +73,17 @@ write_operation (Writer *writer, GString *text, const LabNode *node, LabRank lea
       write_call (writer, text, sign, node);
       return;
     }
-  /* Without these brackets, 7 / 2 = 3 would be false. */
-  g_string_append (text, op->divides ? "⌊" : op->rank < least ? "(" : "");
+  if (op->divides)
+    {
+      write_quotient (writer, text, node);
+      return;
+    }
+  g_string_append (text, op->rank < least ? "(" : "");
   if (op->arity > 1)
     write_node (writer, text, node->children[0], MAX (op->rank, LAB_RANK_SUM));
   g_string_append_printf (text, op->arity > 1 ? " %s " : "%s", sign);
   write_node (writer, text, node->children[node->n_children - 1], op->rank + 1);
-  g_string_append (text, op->divides ? "⌋" : op->rank < least ? ")" : "");
+  g_string_append (text, op->rank < least ? ")" : "");
 }
 
 /* Writes a node with the values of its dice and names filled in. It gets brackets if it binds more

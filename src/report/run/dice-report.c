@@ -29,7 +29,7 @@ add_faces (LabReport *report, const LabRun *run, const guint64 *counts, gboolean
     }
   lab_report_add_table (report, table);
 
-  lab_run_add_bars (report, run, table, TRUE, shows_shares);
+  lab_run_add_bars (report, run, table, shows_shares)->tab = _ ("Results");
 }
 
 static void
@@ -120,4 +120,4 @@ report_on (const LabStep *step, LabRequest *request)
   return lab_dice_report_new (step, run, &verdict);
 }
 
-const LabReporter lab_dice_reporter = { report_on, lab_run_log_step };
+const LabReporter lab_dice_reporter = { N_ ("Dice"), report_on, lab_run_log_step };

@@ -243,6 +243,7 @@ add_grid (LabReport *report, LabRun *run, LabPairChoice choice)
   lab_report_add_table (report, table)->is_extra = TRUE;
 
   chart = lab_chart_new ("pairs", LAB_CHART_GRID, lab_table_get_title (table), table);
+  chart->tab = lab_table_get_title (table);
   chart->x_title = _ ("Die two");
   chart->y_title = _ ("Die one");
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 2 + COUNT,
@@ -271,8 +272,9 @@ lab_pair_report_new (const LabStep *step, LabRun *run)
   add_shares (report, run, sums, 2 * sides - 1, dup_sum_cell);
   lab_report_add_table (report, lab_run_summary_new (run))->is_extra = TRUE;
 
-  lab_run_add_bars (report, run, sums, FALSE, step->view.shows_shares);
-  lab_run_add_bars (report, run, doubles, TRUE, step->view.shows_shares);
+  lab_run_add_bars (report, run, sums, step->view.shows_shares)->tab = lab_table_get_title (sums);
+  lab_run_add_bars (report, run, doubles, step->view.shows_shares)->tab =
+      lab_table_get_title (doubles);
   add_grid (report, run, step->view.lit);
   lab_report_add_table (report, lab_run_log_new (run, lab_run_get_length (run)))->is_extra = TRUE;
   return report;
@@ -287,4 +289,4 @@ report_on (const LabStep *step, LabRequest *request)
   return run != NULL ? lab_pair_report_new (step, run) : NULL;
 }
 
-const LabReporter lab_pair_reporter = { report_on, lab_run_log_step };
+const LabReporter lab_pair_reporter = { N_ ("Pair"), report_on, lab_run_log_step };

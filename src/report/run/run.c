@@ -44,16 +44,16 @@ lab_run_report_begin (const LabRun *run)
     lab_report_say (report, "heading",
                     ngettext ("%s roll of a d%s, with the seed %s.",
                               "%s rolls of a d%s, with the seed %s.", plural),
-                    rolls.text, sides.text, seed.text);
+                    rolls.text, sides.text, seed.text)
+        ->is_detail = TRUE;
   else
     /* Translators: The number of rolls, the sides of each die and the seed. */
     lab_report_say (report, "heading",
                     ngettext ("%s roll of two d%s, with the seed %s.",
                               "%s rolls of two d%s, with the seed %s.", plural),
-                    rolls.text, sides.text, seed.text);
+                    rolls.text, sides.text, seed.text)
+        ->is_detail = TRUE;
 
-  lab_report_say (report, "length", ngettext ("%s roll", "%s rolls", plural), rolls.text)
-      ->is_extra = TRUE;
   say_latest (report, run);
   return report;
 }
@@ -116,6 +116,7 @@ lab_run_log_new (LabRun *run, guint64 length)
 {
   LabTable *table = lab_table_new ("log", _ ("Every roll"));
 
+  lab_table_make_log (table);
   lab_table_add_column (table, "roll", "", LAB_COLUMN_NUMBERS);
   if (lab_dice_get_n_dice (run) == 1)
     lab_table_add_column (table, "die", NULL, LAB_COLUMN_NUMBERS);
@@ -139,21 +140,22 @@ lab_run_log_step (const LabStep *step)
   return lab_run_log_new (run, step->n_done);
 }
 
-void
-lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table, gboolean is_flat,
+LabChart *
+lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
                   gboolean shows_shares)
 {
   LabChart *chart =
       lab_chart_new (lab_table_get_id (table), LAB_CHART_BARS, lab_table_get_title (table), table);
   gboolean plots_counts = !shows_shares && lab_run_get_length (run) > 0;
 
-  lab_versus_add_bars (chart, (LabBars){ _ ("Rolled"), plots_counts ? LAB_BARS_COUNT : 0,
-                                         LAB_BARS_SHARE, LAB_BARS_EXPECTED, LAB_BARS_PROBABILITY,
-                                         .is_flat = is_flat, .has_labels = TRUE });
+  lab_versus_add_bars (chart,
+                       (LabBars){ _ ("Rolled"), plots_counts ? LAB_BARS_COUNT : 0,
+                                  lab_run_get_length (run) > 0 ? LAB_BARS_SHARE : 0,
+                                  LAB_BARS_EXPECTED, LAB_BARS_PROBABILITY, .has_labels = TRUE });
   chart->least_top = plots_counts ? 5 : 0;
   if (lab_run_get_length (run) == 0)
     chart->empty_text = _ ("Each roll will show here.");
-  lab_report_add_chart (report, chart);
+  return lab_report_add_chart (report, chart)->chart;
 }
 
 LabCell

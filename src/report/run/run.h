@@ -31,7 +31,7 @@ enum
 
 /* What the two share. */
 
-/* Starts a report with the sentences "heading", "length" and "latest". */
+/* Starts a report with the sentences "heading" and "latest". */
 LabReport *lab_run_report_begin (const LabRun *run);
 LabTable *lab_run_summary_new (const LabRun *run);
 /* The first so many rolls, whether or not the run has counted them yet. */
@@ -49,8 +49,8 @@ enum
 };
 
 /* The axis and the labels on the bars are both frequencies, or both relative ones. */
-void lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
-                       gboolean is_flat, gboolean shows_shares);
+LabChart *lab_run_add_bars (LabReport *report, const LabRun *run, const LabTable *table,
+                            gboolean shows_shares);
 LabCell lab_run_make_expected (double count);
 
 /* The latest roll with its number, to be spoken. */

@@ -23,6 +23,17 @@ lab_chip_new (GType type, const char *text, const char *action, GVariant *target
   return button;
 }
 
+void
+lab_chip_set_text (GtkWidget *chip, const char *text)
+{
+  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (chip)));
+
+  if (g_str_equal (gtk_label_get_label (label), text))
+    return;
+  gtk_label_set_label (label, text);
+  lab_widget_set_name (chip, text);
+}
+
 GtkWidget *
 lab_chip_add_remover (GtkWidget *chip, const char *name, const char *action, GVariant *target)
 {

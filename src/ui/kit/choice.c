@@ -72,14 +72,6 @@ lab_choice_set (LabChoice *self, int option)
   lab_widget_set_name (self->button, name);
 }
 
-void
-lab_choice_add_scales (LabChoice *self)
-{
-  lab_choice_add (self, FALSE, _ ("Frequency"));
-  lab_choice_add (self, TRUE, _ ("Relative frequency"));
-  lab_choice_set (self, FALSE);
-}
-
 int
 lab_choice_get (LabChoice *self)
 {

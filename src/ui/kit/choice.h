@@ -9,9 +9,6 @@ G_DECLARE_FINAL_TYPE (LabChoice, lab_choice, LAB, CHOICE, GtkBox)
 
 void lab_choice_clear (LabChoice *self);
 void lab_choice_add (LabChoice *self, int option, const char *text);
-/* Offers frequencies as FALSE, which is chosen, and relative frequencies as TRUE. */
-void lab_choice_add_scales (LabChoice *self);
-
 /* Emits nothing. */
 void lab_choice_set (LabChoice *self, int option);
 int lab_choice_get (LabChoice *self);

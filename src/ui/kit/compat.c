@@ -52,18 +52,11 @@ take_back (GtkRoot *root, GParamSpec *pspec, gpointer widget)
 #endif
 
 void
-lab_widget_set_stand_in (gpointer widget, GtkWidget *stand_in)
-{
-  g_object_set_data (widget, "lab-stand-in", stand_in);
-}
-
-void
 lab_announce (gpointer widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *stand_in = g_object_get_data (widget, "lab-stand-in");
 
-  if (root == NULL || !gtk_widget_get_mapped (stand_in != NULL ? stand_in : widget))
+  if (root == NULL || !gtk_widget_get_mapped (widget))
     return;
 
 #if GTK_CHECK_VERSION(4, 14, 0)

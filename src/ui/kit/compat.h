@@ -10,9 +10,6 @@ void lab_draw_without_gpu (void);
 /* Has a screen reader speak the text, even if it is the same as last time. */
 void lab_announce (gpointer widget, const char *text);
 
-/* Lets a hidden widget announce while another shows its content. NULL ends that. */
-void lab_widget_set_stand_in (gpointer widget, GtkWidget *stand_in);
-
 void lab_announce_toggle (gpointer widget, const char *name, gboolean is_on);
 
 /* Call it once, after GTK has made a widget class. GTK 4.8 does not tell a screen reader whether a

@@ -12,7 +12,7 @@ typedef struct
   GHashTable *setups;
   LabStep *step; /* What it shows, which its widgets change */
   GtkWidget *chart_card;
-  GtkBox *picture;
+  GtkViewport *viewport;
   GSimpleActionGroup *actions;
   gboolean hides_expected;
 
@@ -23,7 +23,14 @@ typedef struct
   LabTyping typing;
 } LabPagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (LabPage, lab_page, GTK_TYPE_WIDGET)
+static void lab_page_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (LabPage, lab_page, GTK_TYPE_WIDGET,
+                                  G_ADD_PRIVATE (LabPage)
+                                      G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                             lab_page_buildable_init))
+
+static GtkBuildableIface *parent_buildable;
 
 enum
 {
@@ -227,17 +234,10 @@ lab_page_get_actions (LabPage *self)
 const char *
 lab_page_get_chart (LabPage *self)
 {
-  LabPagePrivate *priv = lab_page_get_instance_private (self);
   g_autofree char *id = NULL;
-  const LabChart *first;
 
-  if (priv->chart_card != NULL)
-    {
-      g_object_get (priv->chart_card, "chart", &id, NULL);
-      return g_intern_string (id);
-    }
-  first = priv->report != NULL ? lab_report_find_chart (priv->report, NULL) : NULL;
-  return first != NULL ? first->id : NULL;
+  g_object_get (lab_page_get_chart_card (self), "chart", &id, NULL);
+  return g_intern_string (id);
 }
 
 static void
@@ -259,20 +259,12 @@ lab_page_set_chart_card (LabPage *self, GtkWidget *card)
                            G_CONNECT_SWAPPED);
 }
 
-void
-lab_page_set_picture (LabPage *self, GtkBox *box)
+GtkWidget *
+lab_page_get_chart_card (LabPage *self)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (self);
 
-  priv->picture = box;
-}
-
-GtkBox *
-lab_page_get_picture (LabPage *self)
-{
-  LabPagePrivate *priv = lab_page_get_instance_private (self);
-
-  return priv->picture;
+  return priv->chart_card;
 }
 
 LabWorkspace *
@@ -359,6 +351,9 @@ lab_page_follow (LabPage *self)
   lab_step_view_clear (&priv->step->view);
   priv->step->view = lab_step_view_copy (&step->view);
   g_object_set (priv->chart_card, "chart", step->view.chart, NULL);
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (priv->actions), "shares")),
+      g_variant_new_boolean (step->view.shows_shares));
   LAB_PAGE_GET_CLASS (self)->show_step (self, step->n_done);
   lab_page_keep_setup (self);
   lab_page_refresh (self);
@@ -377,13 +372,12 @@ set_workspace (LabPage *self, LabWorkspace *workspace)
 void
 lab_page_enter (LabPage *self, LabWorkspace *workspace)
 {
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
   set_workspace (self, workspace);
   if (LAB_PAGE_GET_CLASS (self)->enter != NULL)
     LAB_PAGE_GET_CLASS (self)->enter (self);
   lab_page_follow (self);
-  gtk_adjustment_set_value (
-      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)))),
-      0);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->viewport)), 0);
 }
 
 void
@@ -403,14 +397,46 @@ lab_page_leave (LabPage *self)
 }
 
 static void
+on_shares (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_simple_action_set_state (action, state);
+  lab_page_get_step (self)->view.shows_shares = g_variant_get_boolean (state);
+  lab_page_refresh (self);
+}
+
+static void
+lab_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  LabPagePrivate *priv = lab_page_get_instance_private (LAB_PAGE (buildable));
+
+  if (GTK_IS_WIDGET (child) && type == NULL)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (child), "body");
+      gtk_viewport_set_child (priv->viewport, GTK_WIDGET (child));
+    }
+  else
+    parent_buildable->add_child (buildable, builder, child, NULL);
+}
+
+static void
+lab_page_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = lab_page_add_child;
+}
+
+static void
 lab_page_constructed (GObject *object)
 {
   LabPagePrivate *priv = lab_page_get_instance_private (LAB_PAGE (object));
   const LabSetupKind *kind = LAB_PAGE_GET_CLASS (object)->setup_kind;
 
   G_OBJECT_CLASS (lab_page_parent_class)->constructed (object);
-  if (kind != NULL)
-    priv->step = lab_step_new (lab_page_dup_working_setup (LAB_PAGE (object), kind));
+  if (kind == NULL)
+    return;
+  priv->step = lab_step_new (lab_page_dup_working_setup (LAB_PAGE (object), kind));
+  lab_page_add_actions (LAB_PAGE (object),
+                        &(GActionEntry){ "shares", NULL, NULL, "false", on_shares }, 1, object);
 }
 
 static void
@@ -470,7 +496,7 @@ lab_page_class_init (LabPageClass *klass)
   g_signal_new ("committed", LAB_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_BOOLEAN);
 
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "page");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -478,4 +504,12 @@ lab_page_class_init (LabPageClass *klass)
 static void
 lab_page_init (LabPage *self)
 {
+  LabPagePrivate *priv = lab_page_get_instance_private (self);
+
+  gtk_orientable_set_orientation (
+      GTK_ORIENTABLE (gtk_widget_get_layout_manager (GTK_WIDGET (self))), GTK_ORIENTATION_VERTICAL);
+  priv->viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", FALSE, NULL);
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->viewport,
+                                       "focusable", FALSE, "vexpand", TRUE, NULL),
+                         GTK_WIDGET (self));
 }

@@ -1,5 +1,7 @@
 /* The base of all pages. A page turns its state into a report, and this hands the report to every
- * LabView inside it. */
+ * LabView inside it.
+ *
+ * The child in its template scrolls. One of the type "bar" stays in view below that. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -17,7 +19,6 @@ struct _LabPageClass
 
   /* NULL for a page that has no set-up. */
   const LabSetupKind *setup_kind;
-  const char *once_label; /* Of the button for one trial; not yet translated */
 
   LabReport *(*build_report) (LabPage *self);
 
@@ -39,7 +40,7 @@ struct _LabPageClass
 typedef struct
 {
   const char *id;
-  const char *section;
+  guint section; /* The sidebar has a line between those that differ */
   const char *title;
   GType (*get_type) (void);
   const char *about;
@@ -56,13 +57,11 @@ void lab_page_enable_action (LabPage *self, const char *name, gboolean is_enable
 
 GActionGroup *lab_page_get_actions (LabPage *self);
 
-/* For init(): the LabChartCard whose chart can be chosen, and the box with the object that Present
- * borrows. A page with a set-up has the first. */
+/* For init(): the LabChartCard with its main chart. A page with a set-up has one. */
 void lab_page_set_chart_card (LabPage *self, GtkWidget *card);
-void lab_page_set_picture (LabPage *self, GtkBox *box);
-GtkBox *lab_page_get_picture (LabPage *self);
+GtkWidget *lab_page_get_chart_card (LabPage *self);
 
-/* The id of the chart that it has in front, or NULL. */
+/* The id of the chart that that card has in front. */
 const char *lab_page_get_chart (LabPage *self);
 
 /* The window calls this whenever it shows the page. It refreshes, and so builds the first report.

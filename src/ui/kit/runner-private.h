@@ -20,6 +20,8 @@ gboolean lab_runner_add (LabRunner *self, guint64 n_trials);
 void lab_runner_cancel (LabRunner *self);
 
 LabRun *lab_runner_get_run (LabRunner *self);
+/* The length that the run will have. */
+guint64 lab_runner_get_target (LabRunner *self);
 gboolean lab_runner_is_busy (LabRunner *self);
 double lab_runner_get_fraction (LabRunner *self);
 

@@ -142,6 +142,12 @@ lab_runner_get_run (LabRunner *self)
   return self->run;
 }
 
+guint64
+lab_runner_get_target (LabRunner *self)
+{
+  return self->target;
+}
+
 gboolean
 lab_runner_is_busy (LabRunner *self)
 {

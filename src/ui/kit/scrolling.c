@@ -14,14 +14,16 @@ static GtkAdjustment *
 find_place (GtkWidget *widget, graphene_rect_t *bounds)
 {
   GtkViewport *viewport = NULL;
+  GtkAdjustment *adjustment;
 
   for (GtkWidget *outer = widget; outer != NULL && !GTK_IS_NATIVE (outer);
        outer = gtk_widget_get_parent (outer))
     viewport = GTK_IS_VIEWPORT (outer) ? GTK_VIEWPORT (outer) : viewport;
-  return viewport != NULL
-                 && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), bounds)
-             ? gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport))
-             : NULL;
+  if (viewport == NULL || !gtk_widget_compute_bounds (widget, GTK_WIDGET (viewport), bounds))
+    return NULL;
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  bounds->origin.y += (float) gtk_adjustment_get_value (adjustment);
+  return adjustment;
 }
 
 /* A tick comes before the layout of its frame. So this scrolls at the second, and the widget is in

@@ -2,7 +2,6 @@
 
 #include "ui/kit/compat.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 double
@@ -117,27 +116,6 @@ lab_widget_is_typing_on (gpointer widget, LabTyping *last)
                        g_get_monotonic_time () };
   return last->field != NULL && last->field == before.field
          && last->time - before.time < G_TIME_SPAN_SECOND;
-}
-
-void
-lab_button_show_playing (GtkButton *button, gboolean is_playing)
-{
-  /* Translators: A button that starts rolling steadily, like the Play of a video. */
-  const char *words[] = { _ ("Play"), _ ("Pause") };
-
-  if (gtk_button_get_child (button) == NULL)
-    {
-      GtkWidget *stack = gtk_stack_new ();
-
-      gtk_stack_add_named (GTK_STACK (stack), gtk_label_new (words[0]), "play");
-      gtk_stack_add_named (GTK_STACK (stack), gtk_label_new (words[1]), "pause");
-      gtk_button_set_child (button, stack);
-      gtk_widget_add_css_class (GTK_WIDGET (button), "text-button");
-    }
-  gtk_stack_set_visible_child_name (GTK_STACK (gtk_button_get_child (button)),
-                                    is_playing ? "pause" : "play");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  words[is_playing != FALSE], -1);
 }
 
 static void

@@ -41,10 +41,6 @@ typedef struct
  * last one, with no pause between. */
 gboolean lab_widget_is_typing_on (gpointer widget, LabTyping *last);
 
-/* Labels an empty button Play or Pause. It is as wide as the wider word, so that nothing beside it
- * moves under the pointer. */
-void lab_button_show_playing (GtkButton *button, gboolean is_playing);
-
 /* Sends a paste to the page's action "page.paste". An entry would cut a long text short, and take a
  * copied file for its name. The second sends only a text of several cells, to "page.paste-text". */
 void lab_entry_pass_paste_on (GtkEntry *entry);

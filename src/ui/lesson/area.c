@@ -19,6 +19,7 @@ struct _LabLessonArea
   GtkWidget *prompt;
   GtkLabel *prompt_label;
   GtkWidget *save_button;
+  GtkBox *panel;
 
   /* These are made when they are first needed, so that the window opens sooner. */
   LabLessonBar *bar;
@@ -51,16 +52,15 @@ enable (GSimpleActionGroup *actions, const char *action, gboolean is_enabled)
 static void
 show_editor (LabLessonArea *self, gboolean is_shown)
 {
-  gboolean was_shown = self->editor != NULL && gtk_widget_get_visible (GTK_WIDGET (self->editor));
-
-  if (is_shown && self->editor == NULL)
+  if (is_shown == gtk_widget_get_visible (GTK_WIDGET (self->panel)))
+    return;
+  if (self->editor == NULL)
     {
       self->editor = lab_lesson_editor_new (self->course);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->editor));
+      gtk_box_append (self->panel, GTK_WIDGET (self->editor));
     }
-  if (is_shown != was_shown)
-    lab_widget_set_shown (self->editor, is_shown);
-  if (is_shown && !was_shown)
+  lab_widget_set_shown (self->panel, is_shown);
+  if (is_shown)
     lab_widget_focus (self->editor);
 }
 
@@ -83,6 +83,9 @@ update (LabLessonArea *self)
   show_editor (self, lab_course_is_editing (self->course) && !self->is_presenting);
   enable (self->actions, "back", index > 0);
   enable (self->actions, "next", lesson != NULL && index + 1 < lesson->steps->len);
+  enable (self->actions, "answer",
+          lesson != NULL && lab_course_holds_answer (self->course)
+              && !lab_course_is_editing (self->course));
   enable (self->actions, "close", lesson != NULL);
   enable (self->actions, "save", has_step);
   enable (self->actions, "save-as", has_step);
@@ -128,7 +131,7 @@ lab_lesson_area_set_presenting (LabLessonArea *self, gboolean is_presenting)
     lab_widget_set_shown (self->printer, FALSE);
   self->resumes_editing &= is_presenting;
   self->is_presenting = is_presenting;
-  lab_widget_set_css_class (self, "presenting", is_presenting);
+
   update (self);
 }
 
@@ -320,6 +323,12 @@ on_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_lesson_bar_give_answer (LAB_LESSON_AREA (self)->bar);
+}
+
+static void
 on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   LabLessonArea *self = user_data;
@@ -340,6 +349,12 @@ lab_lesson_area_root (GtkWidget *widget)
                                   G_ACTION_GROUP (LAB_LESSON_AREA (widget)->actions));
   gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (widget)), "page",
                                   G_ACTION_GROUP (LAB_LESSON_AREA (widget)->page_actions));
+}
+
+static void
+lab_lesson_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LAB_LESSON_AREA (object)->panel = g_value_get_object (value);
 }
 
 static void
@@ -364,7 +379,11 @@ lab_lesson_area_class_init (LabLessonAreaClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = lab_lesson_area_dispose;
+  G_OBJECT_CLASS (klass)->set_property = lab_lesson_area_set_property;
   widget_class->root = lab_lesson_area_root;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_BOX, LAB_PARAM_SET_ONLY));
 
   g_type_ensure (LAB_TYPE_FLOW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -390,6 +409,7 @@ lab_lesson_area_init (LabLessonArea *self)
     { "save-as", on_save },
     { "next", on_turn },
     { "back", on_turn },
+    { "answer", on_answer },
     { "print", on_print },
   };
   static const GActionEntry page_actions[] = { { "undo", on_travel }, { "redo", on_travel } };
@@ -407,5 +427,6 @@ lab_lesson_area_init (LabLessonArea *self)
   g_signal_connect_object (self->course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->course, "edited", G_CALLBACK (update_undo), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "saved", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED);
 }

@@ -1,14 +1,15 @@
 #pragma once
 
 /* All that stands above the page for a lesson. It opens, saves and closes the lesson's file, asks
- * about unsaved changes, and gives the window the actions that start with "lesson.". */
+ * about unsaved changes, and gives the window the actions that start with "lesson.". The
+ * editor goes into "panel", a box that it shows and hides. */
 
 #include "ui/kit/page.h"
 
 #define LAB_TYPE_LESSON_AREA (lab_lesson_area_get_type ())
 G_DECLARE_FINAL_TYPE (LabLessonArea, lab_lesson_area, LAB, LESSON_AREA, GtkBox)
 
-/* Call it with each page that the window shows, and again when Hide Expected changes. */
+/* Call it with each page that the window shows, and again when Theory is switched. */
 void lab_lesson_area_set_page (LabLessonArea *self, LabPage *page);
 void lab_lesson_area_set_presenting (LabLessonArea *self, gboolean is_presenting);
 

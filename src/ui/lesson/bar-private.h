@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE (LabLessonBar, lab_lesson_bar, LAB, LESSON_BAR, GtkBox)
 void lab_lesson_bar_attach (LabLessonBar *self, LabCourse *course);
 /* While presenting, it has no buttons to edit or close. */
 void lab_lesson_bar_show (LabLessonBar *self, gboolean is_presenting);
+
+void lab_lesson_bar_give_answer (LabLessonBar *self);

@@ -27,6 +27,7 @@ struct _LabLessonBar
   GtkWidget *resume_button;
   GtkWidget *back_button;
   GtkWidget *next_button;
+  GtkWidget *save_button;
   GtkWidget *edit_button;
   GtkWidget *close_button;
 
@@ -100,6 +101,7 @@ lab_lesson_bar_show (LabLessonBar *self, gboolean is_presenting)
   lab_widget_set_shown (self->resume_button, !is_on_step);
   lab_widget_set_shown (self->back_button, is_on_step && lesson->steps->len > 1);
   lab_widget_set_shown (self->next_button, is_on_step && lesson->steps->len > 1);
+  lab_widget_set_shown (self->save_button, !is_presenting && lab_course_has_edits (self->course));
   lab_widget_set_shown (self->edit_button, !is_presenting);
   lab_widget_set_shown (self->close_button, !is_presenting);
 }
@@ -117,8 +119,8 @@ on_entered (LabLessonBar *self)
   lab_announce (self, spoken);
 }
 
-static void
-on_answer (LabLessonBar *self)
+void
+lab_lesson_bar_give_answer (LabLessonBar *self)
 {
   lab_course_give_answer (self->course);
   if (!lab_widget_focus (self->next_button))
@@ -176,10 +178,11 @@ lab_lesson_bar_class_init (LabLessonBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, resume_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, back_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, next_button);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonBar, save_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, edit_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonBar, close_button);
   gtk_widget_class_bind_template_callback (widget_class, show_texts);
-  gtk_widget_class_bind_template_callback (widget_class, on_answer);
+
   gtk_widget_class_bind_template_callback (widget_class, on_resume);
   gtk_widget_class_bind_template_callback (widget_class, on_edit);
 }

@@ -32,7 +32,7 @@ guint lab_course_get_index (LabCourse *self);
 void lab_course_go_to (LabCourse *self, guint index);
 gboolean lab_course_is_on_step (LabCourse *self);
 
-/* Also ends Hide Expected, and opens a mystery. */
+/* Also turns the theory on, and opens a mystery. */
 void lab_course_give_answer (LabCourse *self);
 gboolean lab_course_shows_answer (LabCourse *self);
 /* Whether the step has an answer or a mystery that is still to be shown. */
@@ -40,6 +40,9 @@ gboolean lab_course_holds_answer (LabCourse *self);
 
 void lab_course_set_editing (LabCourse *self, gboolean is_editing);
 gboolean lab_course_is_editing (LabCourse *self);
+/* Of the current step, whichever page is showing. */
+void lab_course_set_n_trials (LabCourse *self, guint64 n_trials);
+
 /* Makes the page that is showing the current step. */
 void lab_course_use_page (LabCourse *self);
 
@@ -56,5 +59,8 @@ void lab_course_travel (LabCourse *self, int distance);
 
 /* An edit whose set-up cannot run counts as a change. */
 gboolean lab_course_has_changes (LabCourse *self);
+/* Whether the editor was used, and there is something to save. */
+gboolean lab_course_has_edits (LabCourse *self);
+
 /* Whether the step's set-up can run, or without a lesson the page's. If not, it tells the user. */
 gboolean lab_course_check_step (LabCourse *self);

@@ -105,8 +105,8 @@ static void
 hide_expected (LabCourse *self, gboolean hides)
 {
   g_action_group_change_action_state (
-      G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self->page))), "hide-expected",
-      g_variant_new_boolean (hides));
+      G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self->page))), "theory",
+      g_variant_new_boolean (!hides));
 }
 
 static gboolean
@@ -303,6 +303,13 @@ lab_course_set_wording (LabCourse *self, const LabWording *wording)
 }
 
 void
+lab_course_set_n_trials (LabCourse *self, guint64 n_trials)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->step_page), "page.amount", "t", n_trials);
+  lab_page_commit (self->step_page);
+}
+
+void
 lab_course_add_step (LabCourse *self)
 {
   withdraw_offer (self);
@@ -400,6 +407,13 @@ lab_course_has_changes (LabCourse *self)
   return read_all (self) != NULL
          && (lab_workspace_has_changes (self->workspace)
              || (lab_course_is_editing (self) && has_flaw (self)));
+}
+
+gboolean
+lab_course_has_edits (LabCourse *self)
+{
+  return self->workspace != NULL && lab_workspace_was_edited (self->workspace)
+         && lab_workspace_has_changes (self->workspace);
 }
 
 static void

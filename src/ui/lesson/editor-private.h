@@ -1,6 +1,6 @@
 #pragma once
 
-/* The teacher's fields of the open lesson, and the buttons that arrange its steps. The page under
+/* The teacher's fields of the open lesson, and the list of its steps. The page beside
  * it is the rest of the step. */
 
 #include "ui/lesson/course-private.h"

@@ -3,42 +3,105 @@
 #include <glib/gi18n.h>
 
 #include "report/lessons/step.h"
+#include "report/model/format.h"
+#include "setup/pages.h"
+#include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
+#include "ui/lesson/text-field-private.h"
+#include "ui/views/sentence.h"
 
 struct _LabLessonEditor
 {
   GtkBox parent_instance;
 
-  GtkLabel *hint;
   LabField *title;
-  GtkTextView *instructions;
-  GtkLabel *name;
+  LabTextField *instructions;
+  GtkListBox *steps;
   GtkWidget *add_button;
   GtkWidget *earlier_button;
   GtkWidget *later_button;
   GtkWidget *remove_button;
-  GtkWidget *use_button;
-  LabField *question;
-  LabField *answer;
+  LabTextField *question;
+  LabTextField *answer;
+  LabChoice *page;
+  LabField *trials;
   GtkCheckButton *seed_button;
 
   LabCourse *course;
-  gboolean is_filling;
+
   gint64 last_removal;
 };
 
 G_DEFINE_FINAL_TYPE (LabLessonEditor, lab_lesson_editor, GTK_TYPE_BOX)
 
-static char *
-dup_instructions (LabLessonEditor *self)
+/* Rows stay for as long as they can, so that one can keep the focus. */
+static void
+list_steps (LabLessonEditor *self)
 {
-  char *text;
+  const LabLesson *lesson = lab_course_get_lesson (self->course);
+  GtkListBoxRow *row;
 
-  g_object_get (gtk_text_view_get_buffer (self->instructions), "text", &text, NULL);
-  return text;
+  if (lesson == NULL)
+    return;
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const LabStep *step = lesson->steps->pdata[i];
+      g_autofree char *start = lab_format_quotable (
+          *step->question != '\0' ? step->question
+                                  : lab_step_get_page_title (lab_setup_get_row (step->setup)));
+      g_autofree char *text =
+          g_strdup_printf (C_ ("name and value", "%s: %s"), lab_format_count (i + 1).text, start);
+
+      if (gtk_list_box_get_row_at_index (self->steps, (int) i) == NULL)
+        gtk_list_box_append (self->steps,
+                             g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                           PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL));
+      row = gtk_list_box_get_row_at_index (self->steps, (int) i);
+      gtk_label_set_label (GTK_LABEL (gtk_list_box_row_get_child (row)), text);
+      lab_widget_set_name (row, text);
+    }
+  while ((row = gtk_list_box_get_row_at_index (self->steps, (int) lesson->steps->len)) != NULL)
+    {
+      lab_widget_release_focus (row);
+      gtk_list_box_remove (self->steps, GTK_WIDGET (row));
+    }
+}
+
+/* These can also change on the page. */
+static void
+follow_step (LabLessonEditor *self)
+{
+  const LabStep *step = lab_course_get_step (self->course);
+
+  if (step == NULL || !lab_course_is_editing (self->course))
+    return;
+  list_steps (self);
+  if (!lab_field_is_edited (self->trials))
+    lab_field_set_text (self->trials, lab_format_count (step->setup->n_trials).text);
+}
+
+static void
+on_edited (LabLessonEditor *self)
+{
+  g_autofree char *instructions = lab_text_field_dup_text (self->instructions);
+  g_autofree char *question = lab_text_field_dup_text (self->question);
+  g_autofree char *answer = lab_text_field_dup_text (self->answer);
+
+  if (lab_course_get_lesson (self->course) != NULL)
+    lab_course_set_wording (
+        self->course, &(LabWording){ lab_field_get_text (self->title), instructions, question,
+                                     answer, gtk_check_button_get_active (self->seed_button) });
+}
+
+static void
+on_seed_toggled (LabLessonEditor *self)
+{
+  if (gtk_check_button_get_active (self->seed_button)
+      != lab_course_get_step (self->course)->setup->has_seed)
+    on_edited (self);
 }
 
 static void
@@ -47,48 +110,40 @@ fill (LabLessonEditor *self)
   const LabLesson *lesson = lab_course_get_lesson (self->course);
   const LabStep *step = lab_course_get_step (self->course);
   guint index = lab_course_get_index (self->course);
-  g_autofree char *instructions = dup_instructions (self);
-  g_autofree char *name = NULL;
-  gboolean is_on_step = lab_course_is_on_step (self->course);
-  gboolean offers_page =
-      !is_on_step && lab_page_get_setup (lab_course_get_page (self->course)) != NULL;
 
-  if (lesson == NULL)
+  if (!lab_course_is_editing (self->course))
     return;
-  self->is_filling = TRUE;
-  name = lab_step_dup_name (index, lesson->steps->len);
-  gtk_label_set_label (self->name, name);
-  gtk_label_set_label (self->hint, is_on_step
-                                       ? _ ("The step is what the page below shows.")
-                                       : _ ("Only Dice, Pair, Experiment and Odds can be steps."));
-  lab_widget_set_css_class (self->hint, "bad", !is_on_step);
-  lab_widget_set_shown (self->hint, !offers_page);
-  lab_widget_set_shown (self->use_button, offers_page);
   lab_field_set_text (self->title, lesson->title);
-  if (!g_str_equal (instructions, lesson->instructions))
-    gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->instructions), lesson->instructions,
-                              -1);
-  lab_field_set_text (self->question, step->question);
-  lab_field_set_text (self->answer, step->answer);
+  lab_text_field_set_text (self->instructions, lesson->instructions);
+  lab_text_field_set_text (self->question, step->question);
+  lab_text_field_set_text (self->answer, step->answer);
+  lab_choice_set (self->page, (int) lab_setup_get_row (step->setup));
+  lab_field_set_text (self->trials, "");
   gtk_check_button_set_active (self->seed_button, step->setup->has_seed);
+  follow_step (self);
+  gtk_list_box_select_row (self->steps, gtk_list_box_get_row_at_index (self->steps, (int) index));
   gtk_widget_set_sensitive (self->add_button, lesson->steps->len < LAB_LESSON_MAX_STEPS);
   gtk_widget_set_sensitive (self->earlier_button, index > 0);
   gtk_widget_set_sensitive (self->later_button, index + 1 < lesson->steps->len);
   gtk_widget_set_sensitive (self->remove_button, lesson->steps->len > 1);
-  self->is_filling = FALSE;
 }
 
 static void
-on_edited (LabLessonEditor *self)
+on_step_activated (LabLessonEditor *self, GtkListBoxRow *row)
 {
-  g_autofree char *instructions = dup_instructions (self);
+  lab_course_go_to (self->course, gtk_list_box_row_get_index (row));
+  fill (self);
+  lab_widget_focus (row);
+}
 
-  if (!self->is_filling && lab_course_get_lesson (self->course) != NULL)
-    lab_course_set_wording (self->course,
-                            &(LabWording){ lab_field_get_text (self->title), instructions,
-                                           lab_field_get_text (self->question),
-                                           lab_field_get_text (self->answer),
-                                           gtk_check_button_get_active (self->seed_button) });
+static void
+on_trials_done (LabLessonEditor *self)
+{
+  LabNumber amount;
+
+  if (lab_field_is_edited (self->trials)
+      && lab_field_read (self->trials, (LabRange){ 1, LAB_RUN_MAX_TRIALS }, &amount))
+    lab_course_set_n_trials (self->course, amount.magnitude);
 }
 
 static void
@@ -107,9 +162,10 @@ on_move (LabLessonEditor *self, GtkWidget *button)
 }
 
 static void
-on_use_page (LabLessonEditor *self)
+on_page_chosen (LabLessonEditor *self)
 {
-  lab_widget_focus (self->question);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s",
+                              lab_setup_kinds[lab_choice_get (self->page)]->id);
   lab_course_use_page (self->course);
 }
 
@@ -145,8 +201,7 @@ lab_lesson_editor_new (LabCourse *course)
 
   self->course = course;
   g_signal_connect_object (course, "changed", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_text_view_get_buffer (self->instructions), "changed",
-                           G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (course, "edited", G_CALLBACK (follow_step), self, G_CONNECT_SWAPPED);
   fill (self);
   return self;
 }
@@ -165,26 +220,32 @@ lab_lesson_editor_class_init (LabLessonEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lab_lesson_editor_dispose;
 
+  g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TEXT_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/lesson/editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, hint);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, title);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, instructions);
-  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, steps);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, add_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, earlier_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, later_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, remove_button);
-  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, use_button);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, question);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, answer);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, page);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, trials);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, seed_button);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_seed_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
-  gtk_widget_class_bind_template_callback (widget_class, on_use_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_trials_done);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
 }
@@ -193,5 +254,6 @@ static void
 lab_lesson_editor_init (LabLessonEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  lab_widget_pass_undo_on (self->instructions);
+  for (int i = 0; lab_setup_kinds[i] != NULL; i++)
+    lab_choice_add (self->page, i, lab_step_get_page_title (i));
 }

@@ -1,10 +1,11 @@
 ui_sources += files(
+  'area.c',
   'bar.c',
   'course.c',
-  'area.c',
   'document.c',
   'drafts.c',
   'editor.c',
   'printer.c',
+  'text-field.c',
   'worksheet.c',
 )

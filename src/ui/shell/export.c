@@ -3,33 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/compat.h"
-#include "ui/kit/toast.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/delivery.h"
+#include "ui/views/chart-card.h"
 
 #define LARGE_FILE_BYTES 50000000
 #define MOST_COPIED_BYTES 20000000
 
 struct _LabExport
 {
-  GtkWidget parent_instance;
+  GObject parent_instance;
 
-  GtkMenuButton *button;
+  GtkWidget *window;
   LabToast *toast;
-  const char *name;
-  LabReport *report;
 
+  const char *name;
+  LabPage *page;
   LabDelivery *pending; /* Waits for a file to be chosen */
   LabJob *job;
 };
 
-G_DEFINE_FINAL_TYPE (LabExport, lab_export, GTK_TYPE_WIDGET)
-
-enum
-{
-  PROP_TOAST = 1,
-  PROP_COMPACT
-};
+G_DEFINE_FINAL_TYPE (LabExport, lab_export, G_TYPE_OBJECT)
 
 static void
 deliver (LabJob *job, gpointer data)
@@ -60,13 +54,13 @@ on_done (gpointer owner, gpointer data)
   g_autofree char *message = lab_delivery_dup_outcome (delivery);
 
   if (delivery->text != NULL)
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), delivery->text);
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (self->window), delivery->text);
   if (delivery->image != NULL)
     {
       g_autoptr (GdkContentProvider) content =
           gdk_content_provider_new_for_bytes ("image/png", delivery->image);
 
-      gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+      gdk_clipboard_set_content (gtk_widget_get_clipboard (self->window), content);
     }
   if (delivery->error != NULL)
     lab_toast_warn (self->toast, message);
@@ -102,30 +96,40 @@ choose_file (LabExport *self)
   if (self->pending == NULL)
     return;
   name = g_strdup_printf ("%s-%s.%s", self->name, self->pending->part->id, self->pending->ending);
-  lab_choose_file (GTK_WIDGET (self), _ ("Export"), name, on_file_chosen, self);
+  lab_choose_file (self->window, _ ("Save As"), name, on_file_chosen, self);
 }
 
-/* The target is the ending of the file, or "" or "image" for the clipboard, and the id of the part.
- */
-static void
-on_export (GtkWidget *widget, const char *action, GVariant *target)
+/* Where a page has several cards, that is the one with the focus, or else the first that shows. */
+static LabChartCard *
+find_card (GtkWidget *widget)
 {
-  LabExport *self = LAB_EXPORT (widget);
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+  LabChartCard *card = child != NULL && !LAB_IS_CHART_CARD (widget) ? find_card (child) : NULL;
+
+  if (LAB_IS_CHART_CARD (widget))
+    return LAB_CHART_CARD (widget);
+  for (child = gtk_widget_get_first_child (widget); child != NULL && card == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    card = gtk_widget_get_visible (child) ? find_card (child) : NULL;
+  return card;
+}
+
+/* The ending is that of the file, or "" or "image" for the clipboard. */
+static void
+export_part (LabExport *self, const char *id, const char *ending)
+{
   g_autofree char *size_text = NULL;
   g_autofree char *message = NULL;
-  const char *ending;
-  const char *id;
   guint64 size;
 
   if (self->job != NULL)
     {
-      gtk_widget_error_bell (widget);
+      gtk_widget_error_bell (self->window);
       return;
     }
 
-  g_variant_get (target, "(&s&s)", &ending, &id);
   g_clear_pointer (&self->pending, lab_delivery_free);
-  self->pending = lab_delivery_new (self->report, id, ending);
+  self->pending = lab_delivery_new (lab_page_get_report (self->page), id, ending);
   if (self->pending == NULL)
     return;
 
@@ -151,124 +155,90 @@ on_export (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-append_submenu (GMenu *menu, LabReport *report, const char *label, const char *ending,
-                gboolean of_charts)
+export_chart (LabExport *self, const char *ending)
 {
-  g_autoptr (GMenu) submenu = g_menu_new ();
+  LabChartCard *card = find_card (GTK_WIDGET (self->page));
+  const LabChart *chart = card != NULL ? lab_chart_card_get_chart (card) : NULL;
 
-  for (guint i = 0; i < lab_report_get_n_parts (report); i++)
-    {
-      const LabPart *part = lab_report_get_part (report, i);
-      g_autoptr (GString) title = NULL;
-      g_autoptr (GMenuItem) item = NULL;
-
-      if (of_charts ? part->chart == NULL || part->chart->empty_text != NULL : part->table == NULL)
-        continue;
-
-      /* A title can hold a user's text, where an underscore is no mnemonic. */
-      title = g_string_new (of_charts ? part->chart->title : lab_table_get_title (part->table));
-      g_string_replace (title, "_", "__", 0);
-      item = g_menu_item_new (title->str, NULL);
-      g_menu_item_set_action_and_target (item, "export.part", "(ss)", ending, part->id);
-      g_menu_append_item (submenu, item);
-    }
-  if (g_menu_model_get_n_items (G_MENU_MODEL (submenu)) > 0)
-    g_menu_append_submenu (menu, label, G_MENU_MODEL (submenu));
-}
-
-static void
-create_menu (GtkMenuButton *button, gpointer user_data)
-{
-  LabExport *self = user_data;
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  append_submenu (menu, self->report, _ ("Copy Table"), "", FALSE);
-  append_submenu (menu, self->report, _ ("Copy Chart"), "image", TRUE);
-  append_submenu (menu, self->report, _ ("Save Table as CSV"), "csv", FALSE);
-  append_submenu (menu, self->report, _ ("Save Chart as PNG"), "png", TRUE);
-  append_submenu (menu, self->report, _ ("Save Chart as SVG"), "svg", TRUE);
-  append_submenu (menu, self->report, _ ("Save Chart as PDF"), "pdf", TRUE);
-  g_menu_append (menu, _ ("Print Worksheet…"), "lesson.print");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-void
-lab_export_set_report (LabExport *self, const char *name, LabReport *report)
-{
-  g_clear_pointer (&self->report, lab_report_unref);
-  self->name = name;
-  self->report = lab_report_ref (report);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), lab_report_find_table (report, NULL) != NULL);
-}
-
-void
-lab_export_popup (LabExport *self)
-{
-  if (gtk_widget_get_sensitive (GTK_WIDGET (self)))
-    gtk_menu_button_popup (self->button);
-}
-
-static void
-lab_export_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  LabExport *self = LAB_EXPORT (object);
-
-  if (id == PROP_COMPACT)
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self->button),
-                                 g_value_get_boolean (value) ? _ ("Export") : NULL);
-  if (id == PROP_TOAST)
-    g_set_object (&self->toast, g_value_get_object (value));
-  else if (g_value_get_boolean (value))
-    gtk_menu_button_set_child (self->button, g_object_new (GTK_TYPE_IMAGE, "icon-name",
-                                                           "lab-export-symbolic", "accessible-role",
-                                                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  if (chart == NULL || chart->empty_text != NULL)
+    lab_toast_tell (self->toast, _ ("There is no chart yet."));
   else
-    gtk_menu_button_set_child (
-        self->button, g_object_new (GTK_TYPE_LABEL, "label", _ ("Export"), "ellipsize",
-                                    PANGO_ELLIPSIZE_END, "margin-start", 6, "margin-end", 6, NULL));
+    export_part (self, chart->id, ending);
 }
 
 static void
-lab_export_dispose (GObject *object)
+export_table (LabExport *self, const char *ending)
+{
+  LabChartCard *card = find_card (GTK_WIDGET (self->page));
+  const LabTable *table = card != NULL ? lab_chart_card_get_table (card) : NULL;
+
+  for (guint i = 0; card == NULL && i < lab_report_get_n_parts (lab_page_get_report (self->page));
+       i++)
+    {
+      const LabTable *other = lab_report_get_part (lab_page_get_report (self->page), i)->table;
+
+      if (other != NULL && lab_table_get_n_rows (other) > 0)
+        table = other;
+    }
+  if (table == NULL)
+    lab_toast_tell (self->toast, _ ("There is nothing to list yet."));
+  else
+    export_part (self, lab_table_get_id (table), ending);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  const char *ending = target != NULL ? g_variant_get_string (target, NULL)
+                       : g_str_equal (g_action_get_name (G_ACTION (action)), "copy-chart") ? "image"
+                                                                                           : "";
+
+  lab_widget_commit_focus (LAB_EXPORT (self)->window);
+  (*ending == '\0' || g_str_equal (ending, "csv") ? export_table : export_chart) (self, ending);
+}
+
+void
+lab_export_set_page (LabExport *self, const char *name, LabPage *page)
+{
+  self->name = name;
+  self->page = page;
+}
+
+LabExport *
+lab_export_new (GtkWidget *window, LabToast *toast)
+{
+  static const GActionEntry entries[] = { { "copy-chart", on_export },
+                                          { "copy-table", on_export },
+                                          { "save", on_export, "s" } };
+  LabExport *self = g_object_new (LAB_TYPE_EXPORT, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->window = window;
+  self->toast = g_object_ref (toast);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (window, "export", G_ACTION_GROUP (actions));
+  return self;
+}
+
+static void
+lab_export_finalize (GObject *object)
 {
   LabExport *self = LAB_EXPORT (object);
 
   lab_job_abandon (&self->job);
   g_clear_pointer (&self->pending, lab_delivery_free);
-  g_clear_pointer (&self->report, lab_report_unref);
-  g_clear_object (&self->toast);
-  gtk_widget_dispose_template (GTK_WIDGET (self), LAB_TYPE_EXPORT);
+  g_object_unref (self->toast);
 
-  G_OBJECT_CLASS (lab_export_parent_class)->dispose (object);
+  G_OBJECT_CLASS (lab_export_parent_class)->finalize (object);
 }
 
 static void
 lab_export_class_init (LabExportClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  object_class->set_property = lab_export_set_property;
-  object_class->dispose = lab_export_dispose;
-  g_object_class_install_property (
-      object_class, PROP_TOAST,
-      g_param_spec_object ("toast", NULL, NULL, LAB_TYPE_TOAST, LAB_PARAM_SET_ONLY));
-  g_object_class_install_property (
-      object_class, PROP_COMPACT,
-      g_param_spec_boolean ("compact", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
-
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/chancelab/ChanceLab/shell/export.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabExport, button);
-  gtk_widget_class_install_action (widget_class, "export.part", "(ss)", on_export);
+  G_OBJECT_CLASS (klass)->finalize = lab_export_finalize;
 }
 
 static void
 lab_export_init (LabExport *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->button, create_menu, self, NULL);
-  lab_widget_set_name (self->button, _ ("Export"));
 }

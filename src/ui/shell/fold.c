@@ -15,6 +15,7 @@ struct _LabFold
   gboolean is_folded;
   gboolean is_narrow;
   gboolean is_revealed;
+  gboolean is_always_folded;
   guint notify_source;
 };
 
@@ -23,7 +24,9 @@ G_DEFINE_FINAL_TYPE (LabFold, lab_fold, GTK_TYPE_WIDGET)
 enum
 {
   PROP_FOLDED = 1,
-  PROP_REVEALED
+  PROP_NARROW,
+  PROP_REVEALED,
+  PROP_ALWAYS_FOLDED
 };
 
 /* Whoever listens shows or hides widgets, which must not happen during layout. */
@@ -36,6 +39,7 @@ notify_folded (gpointer data)
   lab_widget_set_css_class (self, "folded", self->is_folded);
   lab_widget_set_css_class (self, "narrow", self->is_narrow);
   g_object_notify (G_OBJECT (self), "folded");
+  g_object_notify (G_OBJECT (self), "narrow");
 }
 
 static void
@@ -58,7 +62,8 @@ lab_fold_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int taken;
 
   gtk_widget_measure (side, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &side_width, NULL, NULL);
-  is_folded = width - side_width < CONTENT_WIDTH * lab_widget_get_em (widget);
+  is_folded =
+      self->is_always_folded || width - side_width < CONTENT_WIDTH * lab_widget_get_em (widget);
   if ((is_folded != self->is_folded || is_narrow != self->is_narrow) && self->notify_source == 0)
     self->notify_source = g_idle_add_once (notify_folded, self);
   self->is_folded = is_folded;
@@ -77,13 +82,18 @@ lab_fold_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 {
   LabFold *self = LAB_FOLD (object);
 
-  g_value_set_boolean (value, id == PROP_FOLDED ? self->is_folded : self->is_revealed);
+  g_value_set_boolean (value, id == PROP_FOLDED   ? self->is_folded
+                              : id == PROP_NARROW ? self->is_narrow
+                                                  : self->is_revealed);
 }
 
 static void
 lab_fold_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  LAB_FOLD (object)->is_revealed = g_value_get_boolean (value);
+  LabFold *self = LAB_FOLD (object);
+
+  *(id == PROP_REVEALED ? &self->is_revealed : &self->is_always_folded) =
+      g_value_get_boolean (value);
   gtk_widget_queue_allocate (GTK_WIDGET (object));
 }
 
@@ -113,9 +123,16 @@ lab_fold_class_init (LabFoldClass *klass)
       g_param_spec_boolean ("folded", NULL, NULL, FALSE,
                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (
+      object_class, PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
       object_class, PROP_REVEALED,
       g_param_spec_boolean ("revealed", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_ALWAYS_FOLDED,
+      g_param_spec_boolean ("always-folded", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   gtk_widget_class_set_css_name (widget_class, "fold");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -10,6 +10,5 @@ ui_sources += files(
   'portal.c',
   'shortcuts.c',
   'sidebar.c',
-  'presenter.c',
   'window.c',
 )

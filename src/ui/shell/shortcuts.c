@@ -6,7 +6,8 @@ const LabShortcut lab_shortcuts[] = {
   { N_ ("General"), N_ ("Help for this page"), "win.help", { "F1" } },
   { NULL, N_ ("Keyboard Shortcuts"), "win.shortcuts", { "<Control>question" } },
   { NULL, N_ ("Main Menu"), NULL, { "F10" } },
-  { NULL, N_ ("Export"), "win.export", { "<Control>e" } },
+  { NULL, N_ ("Copy Chart"), "export.copy-chart", { "<Control><Shift>c" } },
+  { NULL, N_ ("Copy Table"), "export.copy-table", { "<Control>e" } },
   { NULL, N_ ("Cancel, or stop presenting"), "page.cancel", { "Escape" } },
   { NULL, N_ ("Undo"), "page.undo", { "<Control>z" } },
   { NULL, N_ ("Redo"), "page.redo", { "<Control><Shift>z", "<Control>y" } },
@@ -14,7 +15,8 @@ const LabShortcut lab_shortcuts[] = {
 
   { N_ ("Presenting"), N_ ("Present"), "win.present", { "F5" } },
   { NULL, N_ ("Next or earlier step"), NULL, { "Page_Down", "Page_Up" } },
-  { NULL, N_ ("Hide Expected"), "win.hide-expected", { "<Control>h" } },
+  { NULL, N_ ("Show Answer"), "lesson.answer", { "F6" } },
+  { NULL, N_ ("Theory"), "win.theory", { "<Control>h" } },
   { NULL, N_ ("Zoom In"), "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { NULL, N_ ("Zoom Out"), "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { NULL, N_ ("Normal Size"), "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
@@ -23,9 +25,9 @@ const LabShortcut lab_shortcuts[] = {
   { NULL, N_ ("Step through a table"), NULL, { "Up", "Down" } },
 
   { N_ ("Rolling"), N_ ("Roll"), "page.roll", { "<Control>r" } },
-  { NULL, N_ ("Play or pause"), "page.play", { "<Control>p" } },
+  { NULL, N_ ("Play or pause"), "page.play", { "<Control>k" } },
   { NULL, N_ ("Clear"), "page.clear", { "<Control>l" } },
-  { NULL, N_ ("Go to Roll"), "page.go-to-roll", { "<Control>g" } },
+  { NULL, N_ ("Go to Roll"), "win.go-to-roll", { "<Control>g" } },
   { NULL, N_ ("Test"), "page.test", { "<Control>t" } },
 
   { N_ ("Fair Die?"), N_ ("Import Rolls"), "page.import", { "<Control>o" } },
@@ -34,7 +36,7 @@ const LabShortcut lab_shortcuts[] = {
   /* Ctrl+O gets here on the pages that import nothing. */
   { N_ ("Lessons"), N_ ("Open Lesson"), "lesson.open", { "<Control>o" } },
   { NULL, N_ ("Save Lesson"), "lesson.save", { "<Control>s" } },
-  { NULL, N_ ("Print Worksheet"), "lesson.print", { "<Control><Shift>p" } },
+  { NULL, N_ ("Print Worksheet"), "lesson.print", { "<Control>p" } },
   { N_ ("Games"), N_ ("Rock"), "page.move(0)", { "r", "1", "KP_1" } },
   { NULL, N_ ("Paper"), "page.move(1)", { "p", "2", "KP_2" } },
   { NULL, N_ ("Scissors"), "page.move(2)", { "s", "3", "KP_3" } },

@@ -1,4 +1,4 @@
-/* A button for each page, under the headings of their sections. */
+/* A button for each page. */
 #pragma once
 
 #include <gtk/gtk.h>

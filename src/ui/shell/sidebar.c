@@ -44,14 +44,9 @@ lab_sidebar_init (LabSidebar *self)
     {
       const LabPageInfo *page = lab_pages[i];
 
-      if (i == 0 || !g_str_equal (page->section, lab_pages[i - 1]->section))
-        {
-          GtkWidget *heading =
-              g_object_new (GTK_TYPE_LABEL, "label", _ (page->section), "xalign", 0.0, NULL);
-
-          gtk_widget_add_css_class (heading, "caption");
-          gtk_box_append (GTK_BOX (self), heading);
-        }
+      if (i > 0 && page->section != lab_pages[i - 1]->section)
+        gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SEPARATOR, "accessible-role",
+                                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
       gtk_box_append (GTK_BOX (self), create_button (page));
     }
 }

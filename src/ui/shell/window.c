@@ -11,9 +11,9 @@
 #include "ui/shell/export.h"
 #include "ui/shell/fold-private.h"
 #include "ui/shell/pages.h"
-#include "ui/shell/presenter-private.h"
 #include "ui/shell/shortcuts-private.h"
 #include "ui/shell/sidebar-private.h"
+#include "ui/views/chart-card.h"
 
 enum
 {
@@ -30,12 +30,14 @@ struct _LabWindow
   GtkWidget *restore_button;
   GtkBox *header_place;
   GtkWidget *header;
-  GtkStack *modes;
+  GtkWidget *content;
+
   LabFold *fold;
+  GtkWidget *panel;
   GtkStack *pages;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
-  LabExport *export;
+  LabToast *export_toast;
   LabToast *toast;
 
   GSettings *settings;
@@ -44,36 +46,21 @@ struct _LabWindow
   const LabPageInfo *info;
   LabPage *page;
 
-  LabPresenter *presenter;       /* Made when it is first needed */
-  GtkWidget *focus_before_stage; /* Weak */
-  gboolean is_fullscreen_for_stage;
-
-  gint64 asked_to_close; /* When, if there was unsaved work */
+  LabExport *export;
+  gboolean is_presenting;
+  gboolean was_fullscreen; /* Before presenting */
+  gint64 asked_to_close;   /* When, if there was unsaved work */
   gboolean drops_unsaved_work;
 };
 
 G_DEFINE_FINAL_TYPE (LabWindow, lab_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-is_presenting (LabWindow *self)
-{
-  return gtk_stack_get_visible_child (self->modes) != GTK_WIDGET (self->fold);
-}
-
 static void
-on_page_refreshed (LabWindow *self, LabPage *page)
+apply_theory (LabWindow *self)
 {
-  if (page == self->page)
-    lab_export_set_report (self->export, self->info->id, lab_page_get_report (page));
-}
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self), "theory");
 
-static void
-apply_hide_expected (LabWindow *self)
-{
-  g_autoptr (GVariant) state =
-      g_action_group_get_action_state (G_ACTION_GROUP (self), "hide-expected");
-
-  lab_page_set_hides_expected (self->page, g_variant_get_boolean (state));
+  lab_page_set_hides_expected (self->page, !g_variant_get_boolean (state));
   lab_lesson_area_set_page (self->lesson_area, self->page);
 }
 
@@ -81,24 +68,16 @@ apply_hide_expected (LabWindow *self)
 static LabPage *
 ensure_page (LabWindow *self, const LabPageInfo *info)
 {
-  GtkWidget *scroller = gtk_stack_get_child_by_name (self->pages, info->id);
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, info->id);
 
-  if (scroller == NULL)
+  if (page == NULL)
     {
-      LabPage *page = g_object_new (info->get_type (), "toast", self->toast, "settings",
-                                    self->settings, "setups", self->setups, NULL);
-      GtkWidget *viewport =
-          g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", FALSE, NULL);
-
+      page = g_object_new (info->get_type (), "toast", self->toast, "settings", self->settings,
+                           "setups", self->setups, NULL);
       lab_widget_set_name (page, _ (info->title));
-      g_signal_connect_object (page, "refreshed", G_CALLBACK (on_page_refreshed), self,
-                               G_CONNECT_SWAPPED);
-      scroller =
-          g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "focusable", FALSE, NULL);
-      gtk_stack_add_titled (self->pages, scroller, info->id, _ (info->title));
+      gtk_stack_add_titled (self->pages, page, info->id, _ (info->title));
     }
-  return LAB_PAGE (gtk_viewport_get_child (
-      GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)))));
+  return LAB_PAGE (page);
 }
 
 /* GTK hides the title bar in full screen, and with it every way out by mouse. */
@@ -117,45 +96,36 @@ place_header (LabWindow *self)
       gtk_box_append (place, header);
     }
   gtk_header_bar_set_show_title_buttons (GTK_HEADER_BAR (header), !is_fullscreen);
-  lab_widget_set_shown (self->restore_button, is_fullscreen);
-  lab_widget_set_shown (self->header_place, is_fullscreen && !is_presenting (self));
+  lab_widget_set_shown (self->restore_button, is_fullscreen && !self->is_presenting);
+  lab_widget_set_shown (self->header_place, is_fullscreen);
 }
 
 static void
-start_presenting (LabWindow *self, const char *chart)
+on_change_present (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
-  if (self->presenter == NULL)
-    {
-      self->presenter = g_object_new (LAB_TYPE_PRESENTER, NULL);
-      gtk_stack_add_titled (self->modes,
-                            g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->presenter,
-                                          "focusable", FALSE, NULL),
-                            NULL, _ ("Chance Lab"));
-    }
-  if (!is_presenting (self))
-    g_set_weak_pointer (&self->focus_before_stage, gtk_window_get_focus (GTK_WINDOW (self)));
-  lab_widget_release_focus (self->modes);
-  lab_lesson_area_set_presenting (self->lesson_area, TRUE);
-  gtk_stack_set_visible_child (self->modes, gtk_widget_get_last_child (GTK_WIDGET (self->modes)));
-  lab_presenter_set_page (self->presenter, self->page, chart);
-  place_header (self);
-}
+  LabWindow *self = user_data;
 
-static void
-stop_presenting (LabWindow *self)
-{
-  if (!is_presenting (self))
+  if (g_variant_get_boolean (state) == self->is_presenting)
     return;
-  lab_widget_release_focus (self->presenter);
-  lab_presenter_set_page (self->presenter, NULL, NULL);
-  gtk_stack_set_visible_child (self->modes, GTK_WIDGET (self->fold));
-  lab_lesson_area_set_presenting (self->lesson_area, FALSE);
-  if (self->is_fullscreen_for_stage)
-    gtk_window_unfullscreen (GTK_WINDOW (self));
-  self->is_fullscreen_for_stage = FALSE;
+  lab_widget_commit_focus (self);
+  self->is_presenting = !self->is_presenting;
+  if (self->is_presenting)
+    self->was_fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
+  g_simple_action_set_state (action, state);
+  g_object_set (self->fold, "always-folded", self->is_presenting, NULL);
+  lab_widget_set_css_class (self->content, "presenting", self->is_presenting);
+  lab_lesson_area_set_presenting (self->lesson_area, self->is_presenting);
+  (self->is_presenting || self->was_fullscreen ? gtk_window_fullscreen
+                                               : gtk_window_unfullscreen) (GTK_WINDOW (self));
   place_header (self);
-  if (self->focus_before_stage == NULL || !lab_widget_focus (self->focus_before_stage))
-    lab_page_focus_main (self->page);
+  lab_page_focus_main (self->page);
+}
+
+/* The lesson's editor has the sidebar's place, and must not come up folded away. */
+static void
+on_panel_toggled (LabWindow *self, GParamSpec *pspec, GtkWidget *panel)
+{
+  g_object_set (self->fold, "revealed", gtk_widget_get_visible (panel), NULL);
 }
 
 static void
@@ -167,64 +137,58 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   if (info == NULL)
     return;
 
-  lab_widget_release_focus (self->modes);
+  lab_widget_release_focus (self->pages);
   self->info = info;
   self->page = ensure_page (self, info);
-  apply_hide_expected (self);
+  lab_export_set_page (self->export, info->id, self->page);
+  apply_theory (self);
   gtk_stack_set_visible_child_name (self->pages, info->id);
   gtk_window_set_title (GTK_WINDOW (self), _ (info->title));
-  g_object_set (self->fold, "revealed", FALSE, NULL);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "present")),
-      lab_page_get_chart (self->page) != NULL);
-  if (is_presenting (self) && lab_page_get_setup (self->page) != NULL)
-    start_presenting (self, NULL);
-  else
-    {
-      stop_presenting (self);
-      lab_page_focus_main (self->page);
-    }
+  if (!gtk_widget_get_visible (self->panel))
+    g_object_set (self->fold, "revealed", FALSE, NULL);
+  lab_page_focus_main (self->page);
+
   g_simple_action_set_state (action, id);
   g_settings_set_value (self->settings, "page", id);
 }
 
 static void
-on_change_hide_expected (GSimpleAction *action, GVariant *state, gpointer user_data)
+on_change_theory (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   g_simple_action_set_state (action, state);
-  apply_hide_expected (user_data);
+  apply_theory (user_data);
 }
 
 static void
-on_hide_expected (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+on_theory (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  gboolean hides = !lab_page_hides_expected (LAB_WINDOW (user_data)->page);
+  gboolean is_on = lab_page_hides_expected (LAB_WINDOW (user_data)->page);
 
-  g_action_change_state (G_ACTION (action), g_variant_new_boolean (hides));
-  lab_announce_toggle (user_data, _ ("Hide Expected"), hides);
+  g_action_change_state (G_ACTION (action), g_variant_new_boolean (is_on));
+  lab_announce_toggle (user_data, _ ("Theory"), is_on);
+}
+
+/* The menu lies outside the page, and so does not see its actions. */
+static void
+on_page_action (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  gtk_widget_activate_action (GTK_WIDGET (LAB_WINDOW (user_data)->page),
+                              g_variant_get_string (name, NULL), NULL);
 }
 
 static void
-on_enlarge_chart (GSimpleAction *action, GVariant *id, gpointer user_data)
+on_go_to_roll (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  start_presenting (user_data, g_variant_get_string (id, NULL));
-}
+  LabPage *page = LAB_WINDOW (user_data)->page;
 
-static void
-on_present (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  LabWindow *self = user_data;
-
-  lab_widget_commit_focus (self);
-  self->is_fullscreen_for_stage |= !gtk_window_is_fullscreen (GTK_WINDOW (self));
-  start_presenting (self, NULL);
-  gtk_window_fullscreen (GTK_WINDOW (self));
+  if (lab_page_get_setup (page) != NULL)
+    lab_chart_card_open_table (LAB_CHART_CARD (lab_page_get_chart_card (page)), "log");
 }
 
 static gboolean
 on_clicker_key (LabWindow *self, guint keyval)
 {
-  if (!is_presenting (self) || (keyval != GDK_KEY_Page_Down && keyval != GDK_KEY_Page_Up))
+  if (!self->is_presenting || (keyval != GDK_KEY_Page_Down && keyval != GDK_KEY_Page_Up))
     return GDK_EVENT_PROPAGATE;
   lab_lesson_area_click_on (self->lesson_area, keyval == GDK_KEY_Page_Down ? 1 : -1);
   return GDK_EVENT_STOP;
@@ -242,12 +206,6 @@ static void
 on_warn (GSimpleAction *action, GVariant *text, gpointer user_data)
 {
   lab_toast_warn (LAB_WINDOW (user_data)->toast, g_variant_get_string (text, NULL));
-}
-
-static void
-on_leave_chart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  stop_presenting (user_data);
 }
 
 static void
@@ -301,28 +259,21 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   lab_dialogs_show_shortcuts (user_data);
 }
 
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  lab_widget_commit_focus (user_data);
-  lab_export_popup (LAB_WINDOW (user_data)->export);
-}
-
 static gboolean
 on_key_pressed (LabWindow *self, guint keyval, guint keycode, GdkModifierType state,
                 GtkEventController *controller)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  if (keyval == GDK_KEY_Escape && is_presenting (self))
+  if (keyval == GDK_KEY_Escape && self->is_presenting)
     {
-      stop_presenting (self);
+      g_action_group_activate_action (G_ACTION_GROUP (self), "present", NULL);
       return GDK_EVENT_STOP;
     }
   if (keyval == GDK_KEY_Escape)
     g_object_set (self->fold, "revealed", FALSE, NULL);
-  /* Undo in the lesson's editor is the lesson's, whichever page is below. */
-  return (lab_widget_holds_focus (self->lesson_area)
+  /* Undo in the lesson's editor is the lesson's, whichever page is beside it. */
+  return (lab_widget_holds_focus (self->panel)
           && lab_shortcuts_activate (GTK_WIDGET (self->lesson_area), event))
          || lab_shortcuts_activate (GTK_WIDGET (self->page), event);
 }
@@ -332,17 +283,17 @@ add_actions (LabWindow *self)
 {
   static const GActionEntry actions[] = {
     { "page", NULL, "s", "''", on_change_page },
-    { "hide-expected", on_hide_expected, NULL, "false", on_change_hide_expected },
-    { "enlarge-chart", on_enlarge_chart, "s" },
-    { "present", on_present },
-    { "leave-chart", on_leave_chart },
+    { "theory", on_theory, NULL, "true", on_change_theory },
+    { "present", NULL, NULL, "false", on_change_present },
+    { "on-page", on_page_action, "s" },
+    { "go-to-roll", on_go_to_roll },
     { "warn", on_warn, "s" },
     { "zoom-in", on_zoom },
     { "zoom-out", on_zoom },
     { "zoom-reset", on_zoom },
     { "help", on_help },
     { "shortcuts", on_shortcuts },
-    { "export", on_export },
+
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -361,7 +312,7 @@ restore_state (LabWindow *self)
   apply_zoom (self);
   g_action_group_activate_action (
       G_ACTION_GROUP (self), "page",
-      g_variant_new_string (lab_pages_find (page) != NULL ? page : lab_pages[0]->id));
+      g_variant_new_string (lab_pages_find (page) != NULL ? page : "dice"));
 }
 
 static void
@@ -414,7 +365,7 @@ lab_window_dispose (GObject *object)
   LabWindow *self = LAB_WINDOW (object);
 
   self->page = NULL;
-  g_clear_weak_pointer (&self->focus_before_stage);
+  g_clear_object (&self->export);
   g_signal_handlers_disconnect_by_func (self, place_header, self);
   /* Disposing of the template would take the child away behind GtkWindow's back. */
   gtk_window_set_child (GTK_WINDOW (self), NULL);
@@ -436,7 +387,7 @@ lab_window_class_init (LabWindowClass *klass)
 
   lab_mend_speech ();
   g_type_ensure (LAB_TYPE_LESSON_AREA);
-  g_type_ensure (LAB_TYPE_EXPORT);
+
   g_type_ensure (LAB_TYPE_FOLD);
   g_type_ensure (LAB_TYPE_SIDEBAR);
   g_type_ensure (LAB_TYPE_TOAST);
@@ -446,17 +397,19 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, restore_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header_place);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, modes);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, panel);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, fold);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, LabWindow, export);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, export_toast);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, toast);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, lab_window_open_menu_in_view);
   gtk_widget_class_bind_template_callback (widget_class, on_pinned);
   gtk_widget_class_bind_template_callback (widget_class, place_header);
+  gtk_widget_class_bind_template_callback (widget_class, on_panel_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
   gtk_widget_class_bind_template_callback (widget_class, on_clicker_key);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
@@ -477,8 +430,7 @@ lab_window_init (LabWindow *self)
   self->setups = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self, NULL);
   lab_widget_set_name (self->menu_button, _ ("Main Menu"));
-  gtk_stack_page_set_title (gtk_stack_get_page (self->modes, GTK_WIDGET (self->fold)),
-                            _ ("Chance Lab"));
+  self->export = lab_export_new (GTK_WIDGET (self), self->export_toast);
 }
 
 GtkWindow *

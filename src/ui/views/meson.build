@@ -1,7 +1,7 @@
 ui_sources += files(
   'chart-card.c',
   'chart-view.c',
-  'log-card.c',
+  'details.c',
   'motion.c',
   'sentence.c',
   'table-rows.c',

@@ -1,6 +1,8 @@
 /* Holds every row of the table to brute force: whatever methods a row names, its odds and bounds
  * must be those of applying it to each pair of faces. */
 
+#include <math.h>
+
 #include "core/odds/roll.h"
 
 static const struct
@@ -22,6 +24,8 @@ write_out (const LabOperator *op, const char *left, const char *right)
     return g_strdup_printf ("%s(%s)", op->tokens[0], left);
   if (op->rank == LAB_RANK_FUNCTION)
     return g_strdup_printf ("%s(%s,%s)", op->tokens[0], left, right);
+  if (op->rank == LAB_RANK_ROUNDING)
+    return g_strdup_printf ("%s((%s)/(%s))", op->tokens[0], left, right);
   return g_strdup_printf ("(%s)%s(%s)", left, op->tokens[0], right);
 }
 
@@ -88,11 +92,39 @@ test_defaults_are_safe (void)
                                       (LabBounds){ 3, 3 }, &bounds));
 }
 
+static gint64
+work_out (const char *text)
+{
+  g_autoptr (LabExpression) expression = lab_expression_parse (text, &(LabSyntaxFault){ 0 });
+
+  return lab_roll_total (expression, 1, 0);
+}
+
+static void
+test_rounding (void)
+{
+  static const char *const names[] = { "floor", "ceil", "round" };
+  double (*const functions[]) (double) = { floor, ceil, round };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    for (int left = -9; left <= 9; left++)
+      for (int right = -4; right <= 4; right += right == -1 ? 2 : 1)
+        {
+          g_autofree char *text = g_strdup_printf ("%s((%d)/(%d))", names[i], left, right);
+
+          g_assert_cmpint (work_out (text), ==, (gint64) functions[i]((double) left / right));
+        }
+  g_assert_cmpint (work_out ("round(9223372036854775807/2)"), ==, G_GINT64_CONSTANT (1) << 62);
+  g_assert_cmpint (work_out ("ceil(floor(9/2)/3)"), ==, 2);
+  g_assert_cmpint (work_out ("round:=7; round+1"), ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/operators/rows", test_rows);
   g_test_add_func ("/operators/defaults-are-safe", test_defaults_are_safe);
+  g_test_add_func ("/operators/rounding", test_rounding);
   return g_test_run ();
 }

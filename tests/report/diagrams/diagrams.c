@@ -114,6 +114,7 @@ draw_table (const Solved *solved, LabCrossMarks marks)
 
   findings.crossing = crossing;
   solved->step->view.marks = marks;
+  solved->step->view.crosses_record = TRUE;
   lab_two_way_report_add (report, &findings);
   return report;
 }
@@ -184,6 +185,36 @@ test_large_tables (void)
     }
 }
 
+static void
+test_pairs (void)
+{
+  g_auto (Solved) dice = solve_setup (make_setup ("bag=1..6|draws=2|record=highest"), 300);
+  g_auto (Solved) marbles = solve_setup (make_setup (MARBLES), 0);
+  g_autoptr (LabReport) of_dice = lab_report_new ();
+  g_autoptr (LabReport) of_marbles = lab_report_new ();
+  const LabChart *chart;
+
+  lab_two_way_report_add (of_dice, &dice.findings);
+  chart = lab_report_find_chart (of_dice, "two-way");
+  g_assert_cmpuint (chart->n_series, ==, 1);
+  for (guint first = 0; first < 6; first++)
+    for (guint second = 0; second < 6; second++)
+      {
+        guint row = 8 * (first + 1) + second;
+        g_autofree char *figure = lab_chart_dup_text (chart, row, chart->series->column);
+
+        g_assert_cmpint (figure[0] - '1', ==, MAX (first, second));
+        g_assert_cmpfloat (figure_at (of_dice, "two-way", row, "count"), ==,
+                           count_order (&dice, first, second));
+      }
+
+  /* Of 3 red and 2 green, kept out. With no trials, the theory stands in place of zeros. */
+  lab_two_way_report_add (of_marbles, &marbles.findings);
+  g_assert_cmpstr (column_text (of_marbles, "two-way", "theory"), ==, "||||3|3|6||3|1|4||6|4|10");
+  g_assert_cmpint (lab_report_find_chart (of_marbles, "two-way")->series->ink, ==,
+                   LAB_INK_EXPECTED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/diagrams/events", test_events);
   g_test_add_func ("/diagrams/conditions", test_conditions);
   g_test_add_func ("/diagrams/large-tables", test_large_tables);
+  g_test_add_func ("/diagrams/pairs", test_pairs);
   return g_test_run ();
 }

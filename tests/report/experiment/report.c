@@ -246,6 +246,43 @@ test_band (void)
   assert_near (figure_at (report, "trend", last, "high_percent"), 0.6, 1e-9);
 }
 
+static void
+test_mean_is_asked (void)
+{
+  g_auto (Solved) solved = solve_setup (make_setup ("bag=1..6|draws=2|record=total"), 0);
+  g_auto (Solved) asked = solve_setup (make_setup ("bag=1..6|draws=2|record=total|target=9"), 0);
+  g_autoptr (LabReport) report = lab_experiment_report_new (&solved.findings);
+  g_autoptr (LabReport) answer = lab_experiment_report_new (&asked.findings);
+  g_autoptr (LabReport) hidden = NULL;
+  const LabChart *chart = lab_report_find_chart (answer, "results");
+
+  g_assert_cmpstr (sentence (report, "chance"), ==, "Theory has the expected value 7.");
+  /* The middle of the sixth bar */
+  assert_near (lab_report_find_chart (report, "results")->means[0].place, 5.5, 1e-9);
+  g_assert_cmpuint (chart->n_means, ==, 0);
+  g_assert_true (chart->cut.from == 7 && chart->cut.to == 8);
+
+  solved.step->hides_expected = TRUE;
+  hidden = lab_experiment_report_new (&solved.findings);
+  g_assert_cmpuint (lab_report_find_chart (hidden, "results")->n_means, ==, 0);
+}
+
+static void
+test_bars_of_kinds (void)
+{
+  g_auto (Solved) bag = solve_setup (make_setup ("object=bag|bag=Green:2,Red:3"), 500);
+  g_auto (Solved) coins = solve_setup (make_setup ("object=coin|bag=Heads,Tails|draws=4"), 0);
+  g_autoptr (LabReport) of_bag = lab_experiment_report_new (&bag.findings);
+  g_autoptr (LabReport) of_coins = lab_experiment_report_new (&coins.findings);
+  const LabChart *colored = lab_report_find_chart (of_bag, "results");
+  const LabChart *orders = lab_report_find_chart (of_coins, "results");
+  g_autofree char *name = lab_chart_dup_text (orders, 5, orders->short_column);
+
+  g_assert_cmpfloat (lab_chart_get_value (colored, 1, colored->color_column), ==, 0xc01c28);
+  g_assert_cmpstr (name, ==, "HTHT");
+  g_assert_cmpuint (orders->color_column, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,5 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/experiment-report/made-up", test_made_up);
   g_test_add_func ("/experiment-report/curve-has-area-one", test_curve_has_area_one);
   g_test_add_func ("/experiment-report/band", test_band);
+  g_test_add_func ("/experiment-report/mean-is-asked", test_mean_is_asked);
+  g_test_add_func ("/experiment-report/bars-of-kinds", test_bars_of_kinds);
   return g_test_run ();
 }

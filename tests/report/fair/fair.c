@@ -40,7 +40,7 @@ test_figures (void)
 
   g_assert_cmpstr (column_text (report, "faces", "percent"), ==, "50.0%|33.3%|16.7%");
   assert_near (plotted (report, "faces", LAB_STYLE_BARS, 0, 2), 1 / 6.0, 1e-12);
-  assert_near (plotted (report, "faces", LAB_STYLE_LEVEL, 0, 2), 1 / 3.0, 1e-12);
+  assert_near (plotted (report, "faces", LAB_STYLE_MARKS, 0, 2), 1 / 3.0, 1e-12);
   assert_near (lab_chart_get_value (chart, 0, whiskers->low_column), 0.5 - reach, 1e-6);
   assert_near (lab_chart_get_value (chart, 0, whiskers->high_column), 0.5 + reach, 1e-6);
   assert_near (summary_figure (report, "chi_square"), 10, 1e-12);

@@ -12,7 +12,7 @@ assert_fault (const char *text, guint start, const char *words)
 
   g_test_message ("%.40s", text[0] == 'd' && text[1] == '\xff' ? "" : text);
   g_assert_null (lab_expression_parse (text, &fault));
-  message = lab_notation_explain_fault (fault);
+  message = lab_notation_explain_fault (text, fault);
   assert_contains (message, words);
   g_assert_cmpuint (fault.start, ==, start);
 }
@@ -33,7 +33,15 @@ test_faults (void)
     { "1d0", 2, "from 1 to" },
     { "1 2d6", 2, "A sign" },
     { "3d6+", 4, "character 5: A number, dice" },
-    { "2к6 fire", 4, "A sign" },
+    { "2к6 z", 4, "A sign" },
+    { "1d20 attack", 5, "Leave the label out" },
+    { "two dice", 0, "Try 2d6." },
+    { "Roll FIVE dice", 0, "Try 5d6." },
+    { "12 dice", 4, "Try 12d6." },
+    { "ceil(d6)", 0, "Only one quotient" },
+    { "1+ceil(1+d6/2)", 2, "Only one quotient" },
+    { "round(d6/2/2)", 0, "Only one quotient" },
+    { "floor(6/(d2-1))", 9, "can be 0" },
     { "d20 d4", 4, "A sign" },
     { "4d6 k3", 4, "A sign" },
     { "d6!=6", 2, "ambiguous" },

@@ -67,7 +67,7 @@ test_table (void)
   assert_contains (sentence (report, "figures"),
                    "from 2 to 6, with expected value 4.00, standard deviation "
                    "1.15 and median 4");
-  assert_near (plotted (report, "odds", LAB_STYLE_BARS, 0, 2), 6 / 9.0, 1e-12);
+  assert_near (plotted (report, "odds", LAB_STYLE_MARKS, 0, 2), 6 / 9.0, 1e-12);
   g_assert_cmpuint (chart->first_marked, ==, 3);
   g_assert_cmpuint (chart->end_marked, ==, 4);
 }
@@ -93,7 +93,7 @@ test_rolled (void)
         }
       g_assert_cmpfloat (figure_at (report, "distribution", 1, "count"), ==, counts[0]);
       assert_near (figure_at (report, "distribution", 1, "percent"), counts[0] / 200, 1e-12);
-      assert_near (plotted (report, "odds", LAB_STYLE_BARS, 1, 1), counts[tail] / 200, 1e-12);
+      assert_near (plotted (report, "odds", LAB_STYLE_BARS, 0, 1), counts[tail] / 200, 1e-12);
     }
 }
 
@@ -128,7 +128,7 @@ test_past_the_limit (void)
   g_autoptr (LabReport) rolled = ask ("10000d10000*0+7", NULL, LAB_TAIL_EXACTLY, 7, 5);
   g_autoptr (LabReport) compared = ask ("10000d10000*0+7", "d2", LAB_TAIL_AT_LEAST, 2, 5);
 
-  assert_contains (lab_report_find_chart (waiting, "odds")->empty_text, "Simulate");
+  assert_contains (lab_report_find_chart (waiting, "odds")->empty_text, "Each roll");
   g_assert_cmpstr (row_text (rolled, "distribution", 0), ==, "7|5|100.00%");
   g_assert_null (sentence (rolled, "answer"));
   g_assert_cmpstr (column_text (compared, "comparison", "d2"), ==, "100.00%|50.00%|0.00%");

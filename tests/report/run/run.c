@@ -30,7 +30,7 @@ test_faces (void)
       g_assert_cmpfloat (figure_at (report, "faces", i, "count"), ==, counts[i]);
       g_assert_cmpfloat (figure_at (report, "faces", i, "Expected"), ==, 30);
       assert_near (plotted (report, "faces", LAB_STYLE_BARS, 0, i), counts[i] / 90, 1e-12);
-      assert_near (plotted (report, "faces", LAB_STYLE_LEVEL, 0, i), 1 / 3.0, 1e-12);
+      assert_near (plotted (report, "faces", LAB_STYLE_MARKS, 0, i), 1 / 3.0, 1e-12);
       chi_square += pow (counts[i] - 30, 2) / 30;
     }
   g_assert_cmpstr (column_text (report, "faces", "Fraction"), ==, "1/3|1/3|1/3");
@@ -161,7 +161,7 @@ test_pair_charts (void)
   for (int i = 0; i < 3; i++)
     {
       assert_near (plotted (report, "doubles", LAB_STYLE_BARS, 0, i), pairs[i][i] / 500, 1e-12);
-      assert_near (plotted (report, "doubles", LAB_STYLE_LEVEL, 0, i), 1 / 9.0, 1e-12);
+      assert_near (plotted (report, "doubles", LAB_STYLE_MARKS, 0, i), 1 / 9.0, 1e-12);
     }
   g_assert_cmpstr (lab_report_find_chart (report, "pairs")->y_title, ==, "Die one");
 }

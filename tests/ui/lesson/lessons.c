@@ -33,6 +33,15 @@ open_text (const char *text)
 }
 
 static void
+assert_at_step (guint number, guint n_steps)
+{
+  const LabWorkspace *workspace = lab_page_get_workspace (the_page ());
+
+  g_assert_cmpuint (lab_workspace_get_index (workspace) + 1, ==, number);
+  g_assert_cmpuint (lab_workspace_get_lesson (workspace)->steps->len, ==, n_steps);
+}
+
+static void
 assert_file_is (const char *path, const char *expected)
 {
   g_autofree char *text = NULL;
@@ -172,7 +181,7 @@ test_changed_elsewhere (void)
   type_into ("Title", "Mine again");
   activate ("lesson.close");
   press ("Save");
-  while (strstr (shown_text (), "Step 1") != NULL && strstr (shown_text (), "elsewhere") == NULL)
+  while (find_button ("Done") != NULL && strstr (shown_text (), "elsewhere") == NULL)
     settle ();
   text = read_file (path);
   assert_contains (text, "\ntitle=Mine again\n");
@@ -185,7 +194,7 @@ test_look_elsewhere (void)
       open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\n[End]");
   g_autofree char *text = NULL;
 
-  wait_for ("Oak");
+  wait_for ("Step 1 of 1");
   press ("Edit Lesson");
   type_into ("Title", "Trees");
   activate ("win.page::dice");
@@ -208,9 +217,9 @@ test_double_click (void)
   press ("Remove Step");
   press ("Remove Step");
   gtk_settings_reset_property (settings, "gtk-double-click-time");
-  assert_shown ("Step 1 of 4");
-  press ("Undo");
-  assert_shown ("Step 1 of 5");
+  assert_at_step (1, 4);
+  activate ("page.undo");
+  assert_at_step (1, 5);
 }
 
 static void
@@ -223,24 +232,26 @@ test_edit (void)
   press ("Edit Lesson");
   type_into ("Title", "Mine");
   press ("Add Step");
-  type_into ("Question", "Two");
-  activate ("win.page::pair");
-  press ("Make This Page the Step");
+  write_into ("Question", "Two\nlines");
+  choose ("Page", "Pair");
+  submit ("Number of trials", "60");
+  assert_shown ("\n1: One\n2: Two");
   press ("+100");
-  activate ("win.hide-expected");
+  activate ("win.theory");
   press ("Move Earlier");
   press ("Remove Step");
-  assert_shown ("Step 1 of 1");
+  assert_at_step (1, 1);
   press ("Done");
-  press ("Undo");
-  assert_shown ("Step 1 of 2");
+  activate ("page.undo");
+  assert_at_step (1, 2);
   assert_shown ("\n100 rolls\n");
   activate ("lesson.save");
   wait_for ("was saved.");
 
   saved = lab_lesson_open (path, NULL, NULL, NULL);
   g_assert_cmpstr (saved->title, ==, "Mine");
-  g_assert_cmpstr (lab_lesson_get_step (saved, 0)->question, ==, "Two");
+  g_assert_cmpstr (lab_lesson_get_step (saved, 0)->question, ==, "Two\nlines");
+  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->setup->n_trials, ==, 60);
   g_assert_cmpstr (lab_lesson_get_step (saved, 0)->setup->kind->id, ==, "pair");
   g_assert_true (lab_lesson_get_step (saved, 0)->hides_expected
                  && lab_lesson_get_step (saved, 0)->n_done == 100);
@@ -257,8 +268,8 @@ test_bad_and_long (void)
   wait_for ("It is from a newer version");
   assert_file_is (path, newer);
   g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=dice\ndone=1000000000000\n[End]"));
-  wait_for ("\nCancel\n");
-  press ("Cancel");
+  wait_for ("Step 1");
+  press ("Pause");
   press ("Close Lesson");
   press ("Discard Changes");
   assert_not_shown ("Step 1");
@@ -267,18 +278,14 @@ test_bad_and_long (void)
 static void
 test_present (void)
 {
-  GtkWidget *before;
   int width;
 
   activate ("lesson.activity('sixes')");
-  before = find_button ("+100");
-  gtk_widget_grab_focus (before);
-  activate ("win.enlarge-chart('faces')");
-
+  activate ("win.present");
   assert_shown ("You roll a die 60 times.");
   assert_shown ("Click the die to roll it.");
-  press ("+60");
-  press ("Roll Once");
+  submit ("Number of rolls", "60");
+  press ("Roll");
   assert_shown ("\n61 rolls\n");
   g_assert_false (gtk_widget_get_sensitive (find_button ("Test")));
   press ("Show Answer");
@@ -290,8 +297,7 @@ test_present (void)
   press ("Pause");
   press ("Clear");
   assert_shown ("\n0 rolls\n");
-  press ("Leave");
-  g_assert_true (gtk_window_get_focus (the_window ()) == before);
+  press ("Present");
   assert_shown ("Click the die to roll it.");
 }
 
@@ -344,7 +350,7 @@ static void
 test_copy_chart (void)
 {
   press ("+10");
-  activate ("export.part(('image', 'faces'))");
+  activate ("export.copy-chart");
   wait_for ("The chart was copied.");
   g_assert_true (gdk_content_formats_contain_mime_type (
       gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (the_window ()))),
@@ -363,11 +369,11 @@ test_hidden (void)
   wait_for ("Reveal");
   press ("Edit Lesson");
   type_into ("Title", "Mine");
-  activate ("win.enlarge-chart('results')");
-  press ("Show Answer");
+  activate ("win.present");
+  activate ("lesson.answer");
   activate ("lesson.save");
   wait_for ("was saved.");
-  press ("Leave");
+  press ("Present");
   g_assert_nonnull (find_button ("Reveal"));
   saved = lab_lesson_open (path, NULL, NULL, NULL);
   g_assert_true (lab_step_hides_bag (lab_lesson_get_step (saved, 0))
@@ -383,6 +389,7 @@ test_own_work (void)
   assert_shown ("\n0 rolls\n");
   press ("Close Lesson");
   assert_shown ("\n10 rolls\n");
+  show_table (NULL);
   assert_shown ("\n1/8\n");
   g_assert_false (lab_page_hides_expected (the_page ()));
 }
@@ -408,7 +415,7 @@ test_flaw (void)
   press ("Add Step");
   assert_shown (refusal);
   activate ("lesson.next");
-  assert_shown ("Step 1 of 2");
+  assert_at_step (1, 2);
   press ("Done");
   g_assert_nonnull (find_button ("Add Step"));
   activate ("lesson.close");
@@ -428,8 +435,9 @@ static void
 test_model_of_step (void)
 {
   g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\n[End]"));
-  wait_for ("Oak");
+  wait_for ("Step 1 of 1");
   activate ("win.page::fair");
+  press ("More Options");
   choose ("Test against", "The set-up on Experiment");
   wait_for ("Elm");
 }
@@ -441,6 +449,7 @@ test_model_of_mystery (void)
       "[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\nmystery=hidden\n[End]"));
   wait_for ("Reveal");
   activate ("win.page::fair");
+  press ("More Options");
   choose ("Test against", "The set-up on Experiment");
   while (strstr (shown_text (), "Elm") == NULL && strstr (shown_text (), "A model needs") == NULL)
     settle ();
@@ -473,6 +482,63 @@ test_blank_chart (void)
   g_assert_cmpuint (count_orange_dots (render (FALSE, 3, 1)), ==, 0);
 }
 
+static void
+test_list_of_steps (void)
+{
+  g_autofree char *text = dup_fixture ();
+
+  g_free (open_text (text));
+  wait_for ("Step 1 of 5");
+  press ("Edit Lesson");
+  g_assert_null (find_button ("Warm-ups"));
+  gtk_widget_activate (
+      GTK_WIDGET (gtk_list_box_get_row_at_index (GTK_LIST_BOX (find_named ("Steps")), 1)));
+  assert_at_step (2, 5);
+  write_into ("Answer", "Seven");
+  press ("Done");
+  g_assert_nonnull (find_button ("Warm-ups"));
+  press ("Save");
+  wait_for ("was saved.");
+  g_assert_null (find_button ("Save"));
+}
+
+static void
+test_second_original (void)
+{
+  g_autofree char *first = open_text (ONE_STEP);
+  g_autofree char *copy = scratch_path ("mine.chancelab");
+
+  wait_for ("\nOne\n");
+  press ("+10");
+  activate ("lesson.save");
+  choose_file ("Lesson (my work).chancelab", copy);
+  wait_for ("was saved.");
+  g_free (open_text (ONE_STEP));
+  wait_for ("\n0 rolls\n");
+  press ("+100");
+  activate ("lesson.save");
+  choose_file ("Lesson (my work).chancelab", copy);
+  assert_file_is (first, ONE_STEP);
+}
+
+static void
+test_answers_are_asked_for (void)
+{
+  GtkCheckButton *box = NULL;
+  g_autoptr (GPtrArray) widgets = NULL;
+
+  activate ("lesson.print");
+  widgets = list_widgets ();
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_CHECK_BUTTON (widgets->pdata[i])
+        && g_strcmp0 (gtk_check_button_get_label (widgets->pdata[i]), "With the answers") == 0)
+      box = widgets->pdata[i];
+  gtk_check_button_set_active (box, TRUE);
+  press ("Close");
+  activate ("lesson.print");
+  g_assert_false (gtk_check_button_get_active (box));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -495,5 +561,8 @@ main (int argc, char **argv)
   window_test_add ("/lessons/model-of-step", "dice", test_model_of_step);
   window_test_add ("/lessons/model-of-mystery", "dice", test_model_of_mystery);
   g_test_add_func ("/lessons/blank-chart", test_blank_chart);
+  window_test_add ("/lessons/list-of-steps", "dice", test_list_of_steps);
+  window_test_add ("/lessons/second-original", "dice", test_second_original);
+  window_test_add ("/lessons/answers-are-asked-for", "dice", test_answers_are_asked_for);
   return window_test_run ();
 }

@@ -6,6 +6,7 @@
 #include "setup/dice.h"
 #include "setup/draft.h"
 #include "setup/pages.h"
+#include "support/experiments.h"
 #include "support/window.h"
 
 #define TWO_STEPS                                                                                  \
@@ -48,6 +49,7 @@ test_clear (void)
 static void
 test_outlives_activity (void)
 {
+  show_table (NULL);
   press ("+10");
   submit ("Sides", "8");
   activate ("lesson.activity('sixes')");
@@ -65,6 +67,7 @@ test_across_steps (void)
 
   write_file (path, TWO_STEPS);
   open_path (path);
+  show_table (NULL);
   submit ("Sides", "8");
   press ("Next");
   press ("+10");
@@ -79,20 +82,31 @@ test_across_steps (void)
   assert_not_shown ("unsaved");
 }
 
+static void
+assert_sign (const char *sign)
+{
+  g_auto (GStrv) field = g_strsplit (sign, "=", 2);
+
+  if (field[1] != NULL && field[1][0] != ' ')
+    g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry (field[0]))), ==, field[1]);
+  else
+    assert_shown (sign);
+}
+
 /* Every key of every kind of step, but for the texts, goes onto its page and comes back from it. */
 static void
 test_round_trip (void)
 {
-  /* The lines of a step, and some that the page then shows. */
+  /* The lines of a step, and some that the page then shows, or that its fields hold. */
   static const char *const steps[][2] = {
     { "page=dice|done=9|chart=trend|scale=relative-frequency|sides=8|face=3|trials=77|seed=5",
-      "9 rolls|1/8" },
+      "9 rolls|Sides=8|Face=3|Number of rolls=77|Seed=5" },
     { "page=pair|done=9|chart=pairs|lit-event=boxcars|sides=4|trials=77|seed=5",
       "9 rolls|Boxcars. Ways" },
     { "page=pair|chart=pairs|lit-total=3|sides=4|trials=77|seed=5", "Total: 3. Ways" },
     { "page=odds|done=9|chart=odds|repeat=6|expressions=d4;2d8;|ask=at-most|target=-3|trials=77|"
       "seed=5",
-      "9 rolls" },
+      "9 rolls|Rolls to show at a time=6|Target=-3|Number of rolls=77|at most -3" },
     { "page=experiment|done=9|chart=tree|scale=relative-frequency|normal-curve=true|out-of=1000|"
       "marks-a=1|marks-b=2|event=regions|regions=5|tree-marks=1.2 2|tree-nodes=2:1 2:0|object=bag|"
       "bag=Oak:3,Elm:2|record=count:Oak|target=1|keep-out=true|draws=3|ask=at-least|trials=77|seed="
@@ -100,9 +114,13 @@ test_round_trip (void)
       "Expected out of 1000|300 + 400 = 700|Keep each one out" },
     { "page=experiment|chart=results|scale=relative-frequency|object=spinner|bag=a,b,c|colors=a:4|"
       "until=got:2:3|record=streak:1|second-object=die|then=a,b=1..6;*=1,2;",
-      "Stop when “2” has come 3 times|streak of “1”|Relative frequency" },
-    { "page=experiment|chart=venn|event=a-given-b|bag=1,-2|until=total:-4:2.5|record=last",
+      "Stop when “2” has come 3 times|streak of “1”" },
+    { "page=experiment|chart=venn|marks-a=1|event=a-given-b|bag=1,-2|until=total:-4:2.5|record="
+      "last",
       "at most -4 or at least 3|A given B" },
+    { "page=experiment|chart=two-way|marks-b=2|columns=second-draw|cells=theory|bag=1..6|draws=2|"
+      "record=total",
+      "Columns: Second result|Event B: the probability is 6/36" },
     { "page=experiment|done=9|chart=results|guesses=Elm;2;Oak;60%;|object=bag|bag=Oak:3,Elm:2|"
       "mystery=revealed",
       "\n60%\n" },
@@ -123,7 +141,7 @@ test_round_trip (void)
       open_path (path);
       settle ();
       for (char **sign = signs; *sign != NULL; sign++)
-        assert_shown (*sign);
+        assert_sign (*sign);
       shown = lab_lesson_new (lab_page_dup_step (the_page ()));
       again = lab_lesson_to_text (shown);
       for (char **line = lines; *line != NULL; line++)
@@ -266,11 +284,22 @@ test_during_a_run (void)
   type_into ("Number of rolls", "1000000000000");
   step = lab_page_dup_step (the_page ());
   g_assert_cmpuint (step->setup->n_trials, ==, 1000000000000);
-  activate ("page.roll");
+  g_signal_emit_by_name (find_entry ("Number of rolls"), "activate");
+  while (strstr (shown_text (), "\n0 rolls\n") != NULL)
+    settle ();
   lab_step_unref (step);
   step = lab_page_dup_step (the_page ());
+  g_assert_cmpuint (step->n_done, >, 0);
   g_assert_cmpuint (step->n_done, <, 1000000000000);
   activate ("page.cancel");
+}
+
+static void
+assert_own_bag (const char *bag)
+{
+  pick_object ("once from a bag", "Die");
+  pick_object ("a die", "Bag");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==, bag);
 }
 
 static void
@@ -280,20 +309,37 @@ test_own_bag (void)
                          "[experiment]\nbag=Oak:3,Elm");
   activate ("win.page::experiment");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), "Ash\nFir\n");
-  choose ("Object", "Die");
-  choose ("Object", "Bag");
-  wait_for ("Oak");
+  assert_own_bag ("Oak:3,Elm");
   activate ("page.paste");
-  wait_for ("Fir");
+  wait_for ("2 values");
   activate ("experiment.hide::bag");
   close_window ();
 
   open_window ("experiment");
   press ("Reveal");
   press ("End Mystery");
-  choose ("Object", "Die");
-  choose ("Object", "Bag");
-  wait_for ("Fir");
+  submit ("How many", "2");
+  activate ("page.undo");
+  activate ("lesson.activity('two-coins')");
+  press ("Change Set-up");
+  pick_object ("2 coins", "Bag");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==, "Red:3,Green:2");
+  press ("Close Lesson");
+  assert_own_bag ("Ash:1,Fir:1");
+}
+
+/* Without a theory, new values take the marks off the columns. Those of a step are not new. */
+static void
+test_marks_stay (void)
+{
+  g_autofree char *path = scratch_path ("marks.chancelab");
+
+  write_file (path, "[Lesson]\nversion=1\n[Step "
+                    "1]\npage=experiment\nbag=1..6\nuntil=got:6\nrecord=mean\nchart=two-way\nmarks-"
+                    "b=2\ndone=100000\n[End]");
+  open_path (path);
+  wait_for ("\n100000 trials\n");
+  g_assert_cmpuint (lab_page_get_step (the_page ())->view.marks.places, ==, 2);
 }
 
 /* Turning the page while a step's trials are still being made again must not cost any. */
@@ -340,7 +386,7 @@ test_wrong_entry (void)
 {
   submit ("Sides", "8");
   press ("+10");
-  press ("Settling");
+  press ("Long Run");
   g_assert_cmpstr (lab_workspace_get_step (lab_page_get_workspace (the_page ()))->view.chart, ==,
                    "trend");
   submit ("Sides", "abc");
@@ -354,12 +400,14 @@ test_wrong_entry (void)
   activate ("lesson.save");
   assert_shown ("This set-up cannot run.");
   activate ("page.undo");
+  assert_not_shown ("At character");
 }
 
 static void
 test_deleted_die (void)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), "1 2 3 4 5 6 6 6");
+  press ("More Options");
   press ("Paste");
   wait_for ("8 rolls of a d6");
   press ("Add to “Die 1”");
@@ -374,12 +422,27 @@ test_deleted_die (void)
   open_window ("fair");
   assert_shown ("Latest rolls: 5");
   assert_not_shown ("damaged");
-  press ("Undo");
+  activate ("page.undo");
   wait_for ("\n9 rolls\n");
   close_window ();
   open_window ("fair");
   assert_shown ("\n9 rolls\n");
   g_assert_false (gtk_widget_get_sensitive (find_button ("Undo")));
+}
+
+static void
+test_deleted_blank (void)
+{
+  press ("3");
+  wait_for ("\n1 roll\n");
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
+  activate ("page.delete");
+  activate ("page.delete");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
+  close_window ();
+  open_window ("fair");
+  activate ("page.undo");
+  wait_for ("\n1 roll\n");
 }
 
 int
@@ -393,6 +456,7 @@ main (int argc, char **argv)
   window_test_add ("/undo/only-looking", "dice", test_only_looking);
   window_test_add ("/undo/during-a-run", "dice", test_during_a_run);
   window_test_add ("/undo/own-bag", "dice", test_own_bag);
+  window_test_add ("/undo/marks-stay", "dice", test_marks_stay);
   window_test_add ("/drafts/activity", "dice", test_activity_draft);
   window_test_add ("/drafts/file", "dice", test_file_draft);
   window_test_add ("/drafts/unnamed", "dice", test_unnamed_draft);
@@ -401,5 +465,6 @@ main (int argc, char **argv)
   window_test_add ("/undo/tallies", "fair", test_tallies);
   window_test_add ("/undo/wrong-entry", "dice", test_wrong_entry);
   window_test_add ("/undo/deleted-die", "fair", test_deleted_die);
+  window_test_add ("/undo/deleted-blank", "fair", test_deleted_blank);
   return window_test_run ();
 }

@@ -12,39 +12,50 @@ start_activity (const char *id)
   activate (action);
 }
 
+#define assert_reads(text)                                                                         \
+  assert_contains (                                                                                \
+      lab_report_find_sentence (lab_page_get_report (the_page ()), "reading")->sentence, text)
+
 static void
 test_first_screen (void)
 {
-  assert_shown ("Flip the coin once. Record the result.");
-  press ("Run Once");
+  assert_shown ("\nFlip\na coin\nand\nnote\nthe result\n");
+  g_assert_null (find_button ("Tree"));
+  g_signal_emit_by_name (
+      find_controller (gtk_widget_get_parent (find_named ("Coin")), GTK_TYPE_GESTURE_CLICK),
+      "released", 1, 1.0, 1.0);
   assert_shown ("\n1 trial\n");
   assert_shown ("\nTrial 1\n");
-  g_assert_true (find_named ("Heads") != NULL || find_named ("Tails") != NULL);
+  press ("One More");
+  assert_shown ("\n2 coins\n");
+  g_assert_nonnull (find_button ("Tree"));
 }
 
 static void
 test_building (void)
 {
-  submit ("Draws", "20");
-  assert_shown ("Record how many are “Heads”.");
+  submit ("How many", "20");
+  assert_reads ("Record how many are “Heads”.");
   press ("+100");
   choose ("Question", "At least");
   click_chart ("Results", 15);
   wait_for ("The probability is 2.07%, about 1 in 48.");
   assert_shown (" of 100 trials had at least 15 “Heads”.");
-  activate ("win.hide-expected");
+  activate ("win.theory");
   assert_not_shown ("2.07%");
-  activate ("win.hide-expected");
+  activate ("win.theory");
 
-  choose ("Object", "Die");
-  assert_shown ("Roll the die 20 times. Record how many are “1”.");
+  pick_object ("20 coins", "Die");
+  assert_reads ("Roll the die 20 times. Record how many are “1”.");
   assert_shown ("\n0 trials\n");
+  press ("More Options");
   choose ("Stop", "When all have come");
-  choose ("Record", "Number of draws");
-  wait_for ("the expected value 14.7 ");
+  choose ("Record", "how many tries it takes");
+  assert_shown ("Stop when every kind has come.");
+  wait_for ("the expected value 14.7.");
   for (int i = 0; i < 3; i++)
-    press ("Undo");
-  assert_shown ("Flip the coin 20 times. Record how many are “Heads”.");
+    activate ("page.undo");
+  assert_reads ("Flip the coin 20 times. Record how many are “Heads”.");
 
   close_window ();
   open_window ("experiment");
@@ -54,10 +65,10 @@ test_building (void)
 static void
 test_change_during_play (void)
 {
-  press ("+10000");
+  activate ("page.add(uint64 10000)");
   wait_for ("Trial 10000");
   press ("Play");
-  submit ("Draws", "3");
+  submit ("How many", "3");
   g_assert_nonnull (find_button ("Pause"));
   assert_not_shown ("Trial 100");
   wait_for ("Trial ");
@@ -74,27 +85,27 @@ enter (const char *name, const char *text)
 static void
 test_editing (void)
 {
-  choose ("Object", "Bag");
-  choose ("Record", "How many of a kind");
+  pick_object ("a coin", "Bag");
+  choose ("Record", "the number of “Red”");
   press ("Edit");
   enter ("Name", "<b>%s,=1+1");
-  assert_shown ("Record how many are “<b>%s,=1+1”.");
+  assert_reads ("Record how many are “<b>%s,=1+1”.");
   enter ("Count or weight", "-3");
   assert_shown ("The weight “-3” is negative.");
-  press ("Run Once");
+  activate ("page.roll");
   assert_not_shown ("Trial 1");
-  press ("Undo");
+  activate ("page.undo");
   assert_not_shown ("negative");
 
-  submit ("Draws", "6");
+  submit ("How many", "6");
   choose ("Each draw is", "Kept out");
   assert_shown ("it holds 5.");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())),
                           "Score\n1\n2\n2\n3\n4\n9\n");
   press ("Paste Data");
   wait_for ("holds 6 values. The title “Score” was left out.");
-  choose ("Record", "Total");
-  press ("Run Once");
+  choose ("Record", "the total");
+  activate ("page.roll");
   assert_shown ("Total: 21");
 }
 
@@ -102,9 +113,9 @@ test_editing (void)
 static void
 test_unentered_text (void)
 {
-  type_into ("Draws", "4");
+  type_into ("How many", "4");
   activate ("page.add(uint64 1)");
-  assert_shown ("Flip the coin 4 times. Record the results in order.");
+  assert_reads ("Flip the coin 4 times. Record the results in order.");
   assert_shown ("\n1 trial\n");
 }
 
@@ -112,11 +123,12 @@ static void
 test_two_stages (void)
 {
   press ("Edit");
+  press ("More Options");
   choose ("Second stage", "Die");
-  assert_shown ("Flip the coin once. Its result picks what is used next. Roll the die once.");
+  assert_reads ("Flip the coin once. Its result picks what is used next. Roll the die once.");
   choose ("Edit", "After “Tails”");
   enter ("Count or weight", "7");
-  press ("Table");
+  press ("Grid");
   /* The header of the 1s, and that of Tails. */
   click_chart ("Two-way table", 0);
   click_chart ("Two-way table", 15);
@@ -139,12 +151,10 @@ test_activity (void)
   wait_for ("which gives 30%.");
   assert_shown ("6/20 = 3/10");
 
-  press ("Fill the Window");
   click_chart ("Tree", 2);
-  press ("Leave");
   assert_shown ("6/20 + 6/20 = 3/5");
   press ("Change Set-up");
-  assert_shown ("\nObject\n");
+  assert_shown ("\n2 times from a bag\n");
   assert_shown ("\n10 trials\n");
 }
 
@@ -156,7 +166,7 @@ test_mystery (void)
   assert_not_shown ("62.0%");
   g_assert_null (find_button ("Edit"));
   g_assert_null (find_button ("Tree"));
-  g_assert_false (gtk_widget_is_sensitive (find_button ("Undo")));
+  g_assert_false (lab_workspace_can_travel (lab_page_get_workspace (the_page ()), -1));
   press ("Reveal");
   wait_for ("62.0%");
   assert_shown ("\n10 trials\n");
@@ -164,7 +174,7 @@ test_mystery (void)
   g_assert_nonnull (find_button ("Edit"));
 
   activate ("experiment.hide::die");
-  assert_shown ("Roll the die once.");
+  assert_reads ("Roll the die once.");
   g_assert_nonnull (find_button ("Reveal"));
 }
 
@@ -195,10 +205,11 @@ test_activity_under_guess (void)
 static void
 test_menu_out_of_view (void)
 {
-  GtkWidget *button = find_button ("Coin");
+  GtkWidget *button = find_button ("a coin");
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (
-      GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (the_page ()))));
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT)));
 
+  gtk_widget_set_size_request (find_named ("Coin"), -1, 2000);
   gtk_widget_grab_focus (button);
   settle ();
   g_assert_false (lab_window_open_menu_in_view (the_window (), GDK_KEY_space));
@@ -217,14 +228,15 @@ test_menu_out_of_view (void)
 static void
 test_limit (void)
 {
-  choose ("Object", "Range of numbers");
-  submit ("Draws", "50");
-  assert_shown ("Record the total.");
-  choose ("Record", "Results in order");
+  pick_object ("a coin", "Range of numbers");
+  submit ("How many", "50");
+  assert_reads ("Record the total.");
+  choose ("Record", "the results in order");
   press ("+10");
   wait_for ("would take too much work");
   assert_shown ("\n10 trials\n");
-  submit ("Go to Trial", "3");
+  show_table ("Every trial");
+  submit ("Go to Number", "3");
   assert_shown ("\nTrial 3\n");
 }
 
@@ -236,7 +248,7 @@ test_resting_pointer (void)
   gpointer keys;
   gboolean is_handled;
 
-  submit ("Draws", "2");
+  submit ("How many", "2");
   press ("Tree");
   wait_for ("Click leaves");
   tree = find_named ("Tree");
@@ -270,12 +282,53 @@ test_change_under_typing (void)
                          "[experiment]\nbag=1..1000\nseed=42");
   activate ("win.page::experiment");
   press ("+10");
-  press ("Settling");
+  press ("Long Run");
   gtk_widget_grab_focus (find_named ("Value"));
   gtk_editable_set_text (GTK_EDITABLE (find_named ("Value")), "7");
   activate ("experiment.hide::bag");
   assert_shown ("\n0 trials\n");
   g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "target"), ==, "");
+}
+
+static void
+test_renamed_color (void)
+{
+  const LabChart *chart;
+
+  pick_object ("a coin", "Spinner");
+  press ("Edit");
+  enter ("Name", "Apple");
+  pick_object ("a spinner", "Die");
+  pick_object ("a die", "Spinner");
+  enter ("Name", "Cherry");
+  press ("+10");
+  chart = lab_report_find_chart (lab_page_get_report (the_page ()), "results");
+  g_assert_cmpfloat (lab_chart_get_value (chart, 0, chart->color_column), ==, 0xc01c28);
+  activate ("page.undo");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==,
+                   "Apple:3,Blue:2,Green:1");
+}
+
+static void
+test_grid (void)
+{
+  pick_object ("a coin", "Die");
+  submit ("How many", "2");
+  choose ("Record", "the total");
+  press ("Grid");
+  g_assert_null (find_button ("Venn"));
+  /* The second die shows 2 and the first 1. */
+  click_chart ("Two-way table", 9);
+  wait_for ("A and B: the probability is 1/36");
+  choose ("Event", "Event B");
+  assert_shown ("6/36");
+  choose ("Columns", "Columns: Total");
+  click_chart ("Two-way table", 1);
+  wait_for ("2/36");
+  press ("Venn");
+  g_assert_nonnull (find_named ("Venn diagram"));
+  press ("Grid");
+  g_assert_nonnull (find_named ("Two-way table"));
 }
 
 int
@@ -296,5 +349,7 @@ main (int argc, char **argv)
   window_test_add ("/experiment/limit", "experiment", test_limit);
   window_test_add ("/experiment/remove-on-second-page", "dice", test_remove_on_second_page);
   window_test_add ("/experiment/change-under-typing", "dice", test_change_under_typing);
+  window_test_add ("/experiment/renamed-color", "experiment", test_renamed_color);
+  window_test_add ("/experiment/grid", "experiment", test_grid);
   return window_test_run ();
 }

@@ -8,12 +8,15 @@ static void
 paste (const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), text);
-  press ("Paste");
+  activate ("page.paste");
 }
 
 static void
 test_tally (void)
 {
+  assert_shown ("Roll your die and tap what came up.");
+  assert_shown ("At least 30 more rolls are needed.");
+  press ("More Options");
   submit ("Name", "=1+1");
   press ("3");
   type_into ("Type a roll", "5");
@@ -32,14 +35,15 @@ test_tally (void)
   press ("Clear");
   wait_for ("\n0 rolls\n");
   press ("Delete Die");
-  press ("Undo");
-  press ("Undo");
-  press ("Undo");
+  activate ("page.undo");
+  activate ("page.undo");
+  activate ("page.undo");
   close_window ();
   open_window ("fair");
   assert_shown ("Latest rolls: 3, 5\n");
 
-  activate ("export.part(('', 'summary'))");
+  show_table ("Summary");
+  activate ("export.copy-table");
   wait_for ("copied");
   {
     g_autofree char *text = dup_clipboard ();
@@ -51,8 +55,11 @@ test_tally (void)
 static void
 test_typed_counts (void)
 {
-  g_autoptr (GPtrArray) widgets = list_widgets ();
+  g_autoptr (GPtrArray) widgets = NULL;
   int n_typed = 0;
+
+  show_table (NULL);
+  widgets = list_widgets ();
 
   for (guint i = 0; i < widgets->len; i++)
     {
@@ -85,6 +92,7 @@ test_import (void)
   wait_for ("already imported");
   press ("Add to “Die 1”");
   wait_for ("\n10 rolls\n");
+  press ("More Options");
   press ("Remove “Pasted text”");
   wait_for ("\n5 rolls\n");
 }
@@ -140,6 +148,7 @@ test_example (void)
 {
   activate ("page.example(0)");
   wait_for ("\n20000 rolls\n");
+  show_table (NULL);
   wait_for ("p: 1.74e-56");
   assert_shown ("Face 6 came up 18% more often");
   assert_not_shown ("Face 1 came up");
@@ -170,6 +179,7 @@ test_groups (void)
   wait_for ("3 groups");
   press ("Add as a New Die");
   wait_for ("equally likely");
+  press ("More Options");
   assert_shown ("58.3%");
   assert_shown ("one group in twenty");
 }
@@ -177,6 +187,7 @@ test_groups (void)
 static void
 test_typed_name_is_kept (void)
 {
+  press ("More Options");
   gtk_widget_grab_focus (find_entry ("Name"));
   type_into ("Name", "Wooden");
   close_window ();
@@ -187,7 +198,7 @@ test_typed_name_is_kept (void)
 static void
 test_double_delete (void)
 {
-  press ("New Die");
+  activate ("page.new");
   press ("New Die");
   wait_for ("Die 3");
   try_activate ("page.delete");
@@ -219,6 +230,30 @@ test_full_disk (void)
   assert_shown ("Latest rolls: 3\n");
 }
 
+static void
+test_name_of_coin (void)
+{
+  press ("More Options");
+  choose ("Test against", "A fair coin");
+  wait_for ("\nTally 1\n");
+  choose ("Test against", "A fair die");
+  wait_for ("\nDie 1\n");
+  submit ("Name", "Die 1 b");
+  choose ("Test against", "A fair coin");
+  wait_for ("Heads");
+  assert_shown ("\nDie 1 b\n");
+}
+
+static void
+test_name_then_other_die (void)
+{
+  activate ("page.new");
+  type_into ("Name", "Wooden");
+  wait_for ("Die 2");
+  press ("Die 1");
+  wait_for ("\nDie 1\nWooden\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +270,7 @@ main (int argc, char **argv)
   window_test_add ("/fair/typed-name-is-kept", "fair", test_typed_name_is_kept);
   window_test_add ("/fair/double-delete", "fair", test_double_delete);
   window_test_add ("/fair/full-disk", "fair", test_full_disk);
+  window_test_add ("/fair/name-of-coin", "fair", test_name_of_coin);
+  window_test_add ("/fair/name-then-other-die", "fair", test_name_then_other_die);
   return window_test_run ();
 }

@@ -71,7 +71,7 @@ test_records (void)
   press ("Reset");
   assert_shown ("Played\n0\n0\n");
   press ("Rock");
-  press ("Undo");
+  activate ("page.undo");
   close_window ();
   open_window ("rps");
   assert_shown ("Played\n0\n2\n");

@@ -1,3 +1,4 @@
+#include "support/parts.h"
 #include "support/window.h"
 
 static void
@@ -19,8 +20,11 @@ static void
 test_odds (void)
 {
   type_expression (0, "4d6kh3");
+  wait_for ("4d6kh3 gives 3 to 18, and 12.24 on average.");
+  press ("Details");
   wait_for ("4d6kh3 ranges from 3 to 18, with expected value 12.24, standard deviation 2.85 and "
             "median 12.");
+  press ("Details");
   type_into ("Target", "18");
   assert_shown ("The chance of exactly 18 on 4d6kh3 is 1.62% (7/432, or 1 in 61.7).");
   click_chart ("Chance of each total on 4d6kh3", 0);
@@ -32,7 +36,7 @@ test_odds (void)
   type_expression (0, "4d6kh3+");
   assert_shown ("At character 8");
   assert_shown ("Out of date");
-  assert_shown ("ranges from 3 to 18");
+  assert_shown ("100% (certain)");
   open_menu ("Examples");
   press ("12 or more");
   wait_for ("The chance that 3d6>=12 is true is 37.50% (3/8, or 1 in 2.67).");
@@ -43,9 +47,10 @@ static void
 test_roll (void)
 {
   type_expression (0, "3d1dl1+40");
-  submit ("Repeat", "2");
+  submit ("Rolls to show at a time", "2");
   wait_for ("\ndropped\n→ 2\n2 + 40\n= 42\n");
-  press ("Your rolls");
+  assert_shown ("\n2 rolls\n");
+  show_table ("Your rolls");
   wait_for ("\n2\n42\n3d1dl1+40\n3d1dl1: 1, 1, 1 (dropped) → 2; 2 + 40 = 42\n");
   type_expression (0, "10000d10000*0>1");
   assert_not_shown ("\ndropped\n");
@@ -58,9 +63,10 @@ static void
 test_range (void)
 {
   type_expression (0, "n:=1..3;\n(n)d6cs=6>=1");
+  show_table (NULL);
   wait_for ("\n2\n30.56%\n");
-  g_assert_null (find_button ("Simulate"));
-  press ("Roll");
+  g_assert_null (find_button ("+10"));
+  activate ("page.roll");
   assert_shown ("A range cannot be rolled.");
   type_expression (0, "max(3d6)");
   assert_shown ("write 3d6kh1");
@@ -69,7 +75,8 @@ test_range (void)
 static void
 test_simulate (void)
 {
-  wait_for ("2d6 ranges");
+  wait_for ("2d6 gives");
+  show_table (NULL);
   type_into ("Seed", "7");
   submit ("Number of rolls", "500");
   wait_for ("500 rolls were made, with the seed 7.");
@@ -82,9 +89,8 @@ test_simulate (void)
   press ("+10");
   wait_for ("10 rolls were made, with the seed 7.");
   submit ("Number of rolls", "1e11");
-  wait_for ("Cancel");
-  press ("Cancel");
-  g_assert_null (find_button ("Cancel"));
+  press ("Pause");
+  g_assert_null (find_button ("Pause"));
 }
 
 static void
@@ -98,8 +104,10 @@ test_compare (void)
   type_into ("Target", "20");
   wait_for ("on d20 is 5.00% (1/20, or 1 in 20).\nThe chance of exactly 20 on 2d20kh1 is 9.75%");
   press ("+100");
-  assert_shown ("\n2d20kh1\n13.83\n");
+  show_table (NULL);
   assert_shown ("2d20kh1, rolled");
+  show_table ("Expected value");
+  assert_shown ("\n2d20kh1\n13.83\n");
   press ("Remove from the Comparison");
   assert_not_shown ("2d20kh1");
 }
@@ -113,11 +121,11 @@ test_saved (void)
   type_expression (0, "d12");
   close_window ();
   open_window ("odds");
-  wait_for ("d12 ranges");
+  wait_for ("d12 gives");
   press ("Remove “<b>Long_sword”");
   press ("Undo");
   press ("<b>Long_sword");
-  wait_for ("d8+3 ranges");
+  wait_for ("d8+3 gives");
 }
 
 static void
@@ -140,7 +148,40 @@ test_released_settings (void)
 
   g_settings_set_strv (settings, "recent-expressions", (const char *[]){ "d8+1", NULL });
   activate ("win.page::odds");
-  wait_for ("d8+1 ranges");
+  wait_for ("d8+1 gives");
+}
+
+static double
+roll_once (void)
+{
+  guint64 n_rolls =
+      lab_table_get_n_rows (lab_report_find_table (lab_page_get_report (the_page ()), "history"));
+  const LabReport *report;
+
+  press ("Roll");
+  wait_for ("\n= ");
+  report = lab_page_get_report (the_page ());
+  g_assert_cmpfloat (
+      figure_at (report, "history", n_rolls, "total"), ==,
+      figure_at (report, "log", lab_page_get_step (the_page ())->n_done - 1, "total"));
+  return figure_at (report, "log", 0, "total");
+}
+
+/* A player who comes back to an expression must not get its old rolls. */
+static void
+test_roll_joins_run (void)
+{
+  static const char large[] = "10000*d10000+d10000";
+  double first;
+
+  type_expression (0, large);
+  wait_for ("too much work");
+  press ("+10");
+  first = roll_once ();
+  type_expression (0, "d4");
+  type_expression (0, large);
+  wait_for ("too much work");
+  g_assert_cmpfloat (roll_once (), !=, first);
 }
 
 int
@@ -155,5 +196,6 @@ main (int argc, char **argv)
   window_test_add ("/odds/saved", "odds", test_saved);
   window_test_add ("/odds/remembered", "odds", test_remembered);
   window_test_add ("/odds/released-settings", "dice", test_released_settings);
+  window_test_add ("/odds/roll-joins-run", "odds", test_roll_joins_run);
   return window_test_run ();
 }

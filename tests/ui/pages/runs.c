@@ -5,27 +5,26 @@ test_roll (void)
 {
   assert_shown ("\n0 rolls\n");
   submit ("Seed", "42");
-  press ("Roll Once");
+  press ("Roll");
   assert_shown ("\n1 roll\n");
+  activate ("win.go-to-roll");
   assert_shown ("\n1\nDie one: 6\n");
   submit ("Number of rolls", "2");
   assert_shown ("\n3\nDie one: 4\n");
   press ("Test");
   wait_for ("It takes 27 more rolls");
-  press ("+1 million");
+  activate ("page.add(uint64 1000000)");
   wait_for ("\n1000003 rolls\n");
   press ("Test");
   wait_for ("for a fair die");
+  press ("Results");
   click_chart ("How often each face came up", 3);
-  press ("Settling");
+  press ("Long Run");
   g_assert_nonnull (find_named ("Relative frequency of 4 as the rolls add up"));
-  activate ("win.enlarge-chart('faces')");
-  click_chart ("How often each face came up", 1);
-  press ("Leave");
-  g_assert_nonnull (find_named ("Relative frequency of 2 as the rolls add up"));
-  submit ("Go to Roll", "2");
+  show_table ("Every roll");
+  submit ("Go to Number", "2");
   assert_shown ("\n2\nDie one: 6\n");
-  submit ("Go to Roll", "1e7");
+  submit ("Go to Number", "1e7");
   assert_shown ("from 1 to 1000003");
 }
 
@@ -52,12 +51,15 @@ test_bad_input (void)
   press ("+10");
   submit ("Number of rolls", "<b>");
   assert_shown ("“<b>” cannot be read as a number");
+  g_signal_emit_by_name (gtk_widget_get_ancestor (find_entry ("Seed"), GTK_TYPE_POPOVER), "closed");
+  assert_not_shown ("<b>");
   submit ("Sides", "1");
   assert_shown ("from 2 to 1000.");
-  press ("Roll Once");
+  press ("Roll");
   assert_shown ("\n10 rolls\n");
   submit ("Sides", "20");
   assert_shown ("\n0 rolls\n");
+  show_table (NULL);
   assert_shown ("\n1/20\n");
   assert_not_shown ("Enter a whole number");
 }
@@ -66,12 +68,12 @@ static void
 test_long_run (void)
 {
   submit ("Number of rolls", "1e12");
-  press ("Roll Once");
+  press ("Roll");
   assert_shown ("A run holds at most");
   while (strstr (shown_text (), "\n0 rolls\n") != NULL)
     settle ();
-  press ("Cancel");
-  g_assert_null (find_button ("Cancel"));
+  press ("Pause");
+  g_assert_null (find_button ("Pause"));
   assert_not_shown ("\n0 rolls\n");
 
   press ("Clear");
@@ -87,6 +89,7 @@ static void
 test_play (void)
 {
   submit ("Seed", "42");
+  show_table ("Every roll");
   press ("Play");
   wait_for ("\n3\nDie one: 4\n");
   press ("Pause");
@@ -101,12 +104,13 @@ test_pair (void)
   submit ("Number of rolls", "8");
   assert_shown ("\nDoubles\n62.5%\n5\n");
   assert_shown ("Probability: 50.0% (1/2)");
+  show_table ("Every roll");
   assert_shown ("– Doubles rolled");
-  press ("Hide Expected");
+  activate ("win.theory");
   assert_not_shown ("Probability:");
-  press ("Hide Expected");
+  activate ("win.theory");
   press ("All pairs");
-  press ("Show as Table");
+  show_table (NULL);
   assert_shown ("\nDie one\nDie two\nFrequency\n");
 }
 
@@ -115,7 +119,9 @@ test_export (void)
 {
   g_autofree char *text = NULL;
 
-  activate ("export.part(('', 'faces'))");
+  activate ("export.copy-chart");
+  assert_shown ("There is no chart yet.");
+  activate ("export.copy-table");
   wait_for ("The table was copied.");
   text = dup_clipboard ();
   assert_contains (text,
@@ -123,7 +129,8 @@ test_export (void)
 
   submit ("Number of rolls", "1e8");
   wait_for ("\n100000000 rolls\n");
-  activate ("export.part(('csv', 'log'))");
+  show_table ("Every roll");
+  activate ("export.save::csv");
   assert_shown ("This file will take about 1.1");
 }
 
@@ -132,7 +139,7 @@ test_remembered (void)
 {
   submit ("Sides", "20");
   submit ("Seed", "42");
-  press ("Settling");
+  press ("Long Run");
   submit ("Face", "13");
   submit ("Number of rolls", "77");
   press ("Pair");
@@ -141,9 +148,10 @@ test_remembered (void)
   open_window (NULL);
   assert_shown ("Probability: 25.0% (1/4)");
   press ("Dice");
-  press ("Roll");
+  g_signal_emit_by_name (find_entry ("Number of rolls"), "activate");
+  settle ();
   assert_shown ("\n77 rolls\n");
-  press ("Settling");
+  press ("Long Run");
   g_assert_nonnull (find_named ("Relative frequency of 13 as the rolls add up"));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("Seed"))), ==, "42");
 }
@@ -153,7 +161,7 @@ static void
 test_pair_cards (void)
 {
   submit ("Seed", "42");
-  press ("Roll Once");
+  press ("Roll");
   g_assert_nonnull (find_named ("A d6 showing 2"));
   g_assert_nonnull (find_named ("A d6 showing 4"));
   assert_shown ("\nTotal: 6\n");
@@ -172,7 +180,7 @@ test_hidden (void)
   press ("Details");
   press ("Test");
   wait_for ("χ²");
-  press ("Hide Expected");
+  activate ("win.theory");
   assert_not_shown ("χ²");
   assert_not_shown ("fair die");
   assert_not_shown ("16.7");
@@ -192,6 +200,15 @@ test_verdict_on_request (void)
   assert_not_shown ("Differences this large");
 }
 
+static void
+test_shares (void)
+{
+  press ("+100");
+  g_assert_true (lab_report_find_chart (lab_page_get_report (the_page ()), "faces")->plots_counts);
+  press ("%");
+  g_assert_false (lab_report_find_chart (lab_page_get_report (the_page ()), "faces")->plots_counts);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +224,6 @@ main (int argc, char **argv)
   window_test_add ("/runs/pair-cards", "pair", test_pair_cards);
   window_test_add ("/runs/hidden", "dice", test_hidden);
   window_test_add ("/runs/verdict-on-request", "dice", test_verdict_on_request);
+  window_test_add ("/runs/shares", "dice", test_shares);
   return window_test_run ();
 }

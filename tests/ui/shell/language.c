@@ -7,12 +7,20 @@
 static void
 assert_fits_narrow_window (const LabPageInfo *page)
 {
-  int width;
+  g_autoptr (GPtrArray) widgets = list_widgets ();
 
-  gtk_widget_measure (GTK_WIDGET (the_page ()), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                      NULL);
-  if (width > 360)
-    g_error ("In %s, the page %s needs %d pixels", g_getenv ("LC_ALL"), page->id, width);
+  /* What scrolls would fit any page, so it is measured too. */
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      int width;
+
+      if (!LAB_IS_PAGE (widgets->pdata[i]) && !gtk_widget_has_css_class (widgets->pdata[i], "body"))
+        continue;
+      gtk_widget_measure (widgets->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                          NULL);
+      if (width > 360)
+        g_error ("In %s, the page %s needs %d pixels", g_getenv ("LC_ALL"), page->id, width);
+    }
 }
 
 static void

@@ -77,18 +77,22 @@ test_tab_order (void)
     }
 }
 
+/* The whole page is presented, with all that it can do. */
 static void
-test_enlarged_chart (void)
+test_present (void)
 {
-  press ("Fill the Window");
-  g_assert_null (find_button ("Roll"));
+  press ("Present");
+  g_assert_null (find_button ("Warm-ups"));
   activate ("page.add(uint64 7)");
-  press ("Show as Table");
+  show_table (NULL);
   assert_shown ("\n1.2\n");
-  activate ("win.hide-expected");
+  activate ("win.theory");
   assert_not_shown ("\n1.2\n");
-  press ("Leave");
-  assert_shown ("\n7 rolls\n");
+  activate ("win.page::rps");
+  press ("Paper");
+  assert_shown ("I chose");
+  press ("Present");
+  g_assert_nonnull (find_button ("Warm-ups"));
 }
 
 static void
@@ -187,13 +191,82 @@ test_focus_after_submenu (void)
 static void
 test_toggle_speech (void)
 {
-  gtk_test_accessible_assert_property (find_button ("Settling"),
+  gtk_test_accessible_assert_property (find_button ("Long Run"),
                                        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Off");
-  press ("Settling");
-  gtk_test_accessible_assert_property (find_button ("Settling"),
+  press ("Long Run");
+  gtk_test_accessible_assert_property (find_button ("Long Run"),
                                        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "On");
   gtk_test_accessible_assert_property (find_button ("Results"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        "Off");
+}
+
+static void
+test_tabs (void)
+{
+  GtkWidget *before;
+
+  gtk_widget_grab_focus (find_button ("Totals"));
+  g_assert_false (gtk_widget_get_focusable (find_button ("All pairs")));
+  press ("All pairs");
+  before = gtk_window_get_focus (the_window ());
+  g_assert_true (before == find_button ("All pairs"));
+  g_assert_false (gtk_widget_get_focusable (find_button ("Totals")));
+  show_table (NULL);
+  assert_shown ("\nDie one\nDie two\nFrequency\n");
+  press ("All pairs");
+  assert_not_shown ("Die one");
+}
+
+static void
+test_few_controls (void)
+{
+  /* Without the window's own three buttons. */
+  static const struct
+  {
+    const char *action;
+    guint most;
+  } pages[] = { { "win.page::dice", 25 },
+                { "win.page::pair", 26 },
+                { "win.page::experiment", 28 },
+                { "win.page::odds", 28 },
+                { "win.page::fair", 25 } };
+
+  for (gsize page = 0; page < G_N_ELEMENTS (pages); page++)
+    {
+      g_autoptr (GPtrArray) widgets = NULL;
+      guint count = 0;
+
+      activate (pages[page].action);
+      widgets = list_widgets ();
+      for (guint i = 0; i < widgets->len; i++)
+        {
+          GtkWidget *widget = widgets->pdata[i];
+
+          count += (GTK_IS_BUTTON (widget) || GTK_IS_ENTRY (widget) || GTK_IS_SWITCH (widget)
+                    || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_TEXT_VIEW (widget))
+                   && gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS) == NULL;
+        }
+      g_assert_cmpuint (count, <=, pages[page].most);
+    }
+}
+
+static void
+test_scroll_to_focus (void)
+{
+  GSettings *settings = lab_page_get_settings (the_page ());
+  graphene_rect_t bounds;
+  GtkWidget *viewport;
+
+  close_window ();
+  g_settings_set_int (settings, "window-width", 400);
+  g_settings_set_int (settings, "window-height", 400);
+  open_window ("dice");
+  viewport = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_VIEWPORT);
+  gtk_widget_grab_focus (find_button ("Details"));
+  for (int i = 0; i < 3; i++)
+    settle ();
+  g_assert_true (gtk_widget_compute_bounds (find_button ("Details"), viewport, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, gtk_widget_get_height (viewport) + 1);
 }
 
 int
@@ -203,10 +276,13 @@ main (int argc, char **argv)
   window_test_add ("/pages/names", "dice", test_names);
   window_test_add ("/pages/tab-order", "dice", test_tab_order);
   window_test_add ("/pages/focus-after-submenu", "dice", test_focus_after_submenu);
-  window_test_add ("/pages/enlarged-chart", "dice", test_enlarged_chart);
+  window_test_add ("/pages/present", "dice", test_present);
   window_test_add ("/pages/appearance", "dice", test_appearance);
   window_test_add ("/pages/contrast", "dice", test_contrast);
   window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
+  window_test_add ("/pages/tabs", "pair", test_tabs);
+  window_test_add ("/pages/few-controls", "dice", test_few_controls);
+  window_test_add ("/pages/scroll-to-focus", "dice", test_scroll_to_focus);
   if (gtk_check_version (4, 10, 0) != NULL)
     window_test_add ("/pages/toggle-speech", "dice", test_toggle_speech);
   return window_test_run ();

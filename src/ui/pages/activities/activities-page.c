@@ -165,7 +165,7 @@ lab_activities_page_init (LabActivitiesPage *self)
 
 const LabPageInfo lab_activities_page_info = {
   "activities",
-  N_ ("Lessons"),
+  0,
   N_ ("Activities"),
   lab_activities_page_get_type,
   N_ ("Each activity is a small lesson with a question to predict first. Its pencil button "

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "report/experiment/objects.h"
 #include "report/experiment/tokens.h"
 #include "report/experiment/words.h"
 #include "setup/experiment/column.h"
@@ -20,8 +19,7 @@ enum
 {
   N_ROWS = 6,
   MOST_STAGES = 40,
-  MOST_PASTED_BYTES = 2000000,
-  NO_SECOND = LAB_N_OBJECTS
+  MOST_PASTED_BYTES = 2000000
 };
 
 struct _LabBagEditor
@@ -35,7 +33,6 @@ struct _LabBagEditor
   LabSentence *message;
   GtkButton *more_button;
   GtkWidget *add_button;
-  LabChoice *second;
 
   LabExperimentSetup *setup;
   char *after;   /* The first result whose bag is shown, or NULL for the first bag */
@@ -80,7 +77,7 @@ show_stages (LabBagEditor *self)
   int shown = -1;
 
   lab_choice_clear (self->stage);
-  lab_choice_add (self->stage, -1, _ ("First draw"));
+  lab_choice_add (self->stage, -1, _ ("First result"));
   for (int i = 0; has_two && firsts[i] != NULL && i < MOST_STAGES; i++)
     {
       g_autofree char *name = lab_format_quotable (firsts[i]);
@@ -94,7 +91,6 @@ show_stages (LabBagEditor *self)
     g_clear_pointer (&self->after, g_free);
   lab_choice_set (self->stage, shown);
   lab_widget_set_shown (self->stage, has_two);
-  lab_choice_set (self->second, has_two ? (int) self->setup->stages[1].object : NO_SECOND);
 }
 
 static void
@@ -175,6 +171,8 @@ lab_bag_editor_commit (LabBagEditor *self)
 
       if (!lab_bag_row_view_read (self->views[i], KIND (self, row)))
         continue;
+      lab_tokens_keep_color (self->setup, self->setup->stages[get_stage (self)].object, old,
+                             KIND (self, row)->name, row);
       take_bag (self, lab_contents_new (self->kinds));
       lab_edit_follow_name (self->setup, get_stage (self), old, KIND (self, row)->name);
       is_changed = TRUE;
@@ -266,18 +264,6 @@ on_stage (LabBagEditor *self)
   self->after = index < g_strv_length (firsts) ? g_strdup (firsts[index]) : NULL;
   self->first = 0;
   show_bag (self);
-}
-
-static void
-on_second (LabBagEditor *self)
-{
-  int object = lab_choice_get (self->second);
-
-  if (object != NO_SECOND)
-    lab_edit_set_stage (self->setup, 1, object, lab_object_dup_bag (object));
-  else
-    lab_edit_remove_stage (self->setup);
-  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -381,13 +367,11 @@ lab_bag_editor_class_init (LabBagEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, message);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, more_button);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, add_button);
-  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, second);
   gtk_widget_class_bind_template_callback (widget_class, on_stage);
   gtk_widget_class_bind_template_callback (widget_class, lab_bag_editor_commit);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, lab_bag_editor_paste);
-  gtk_widget_class_bind_template_callback (widget_class, on_second);
 }
 
 static void
@@ -403,8 +387,4 @@ lab_bag_editor_init (LabBagEditor *self)
                         on_removed, self, NULL);
       gtk_box_append (self->rows, GTK_WIDGET (self->views[i]));
     }
-  /* Translators: There is no second stage. */
-  lab_choice_add (self->second, NO_SECOND, C_ ("second stage", "None"));
-  for (LabObject object = 0; object < LAB_N_OBJECTS; object++)
-    lab_choice_add (self->second, (int) object, lab_object_get_name (object));
 }

@@ -1,24 +1,22 @@
 #include <glib/gi18n.h>
 
 #include "io/entropy.h"
+#include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/objects.h"
 #include "setup/experiment/edit.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/page.h"
-#include "ui/kit/run-controls.h"
-#include "ui/kit/screenful.h"
+#include "ui/kit/run-bar.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/experiment/bag-editor-private.h"
 #include "ui/pages/experiment/results-card-private.h"
 #include "ui/pages/experiment/setup-bar-private.h"
 #include "ui/pages/experiment/solver-private.h"
 #include "ui/pages/experiment/trial-view-private.h"
-#include "ui/views/log-card.h"
 #include "ui/views/objects/object-view.h"
 #include "ui/views/sentence.h"
-#include "ui/views/table-view.h"
 
 #define LAB_TYPE_EXPERIMENT_PAGE (lab_experiment_page_get_type ())
 G_DECLARE_FINAL_TYPE (LabExperimentPage, lab_experiment_page, LAB, EXPERIMENT_PAGE, LabPage)
@@ -28,29 +26,29 @@ struct _LabExperimentPage
   LabPage parent_instance;
   LabSetupBar *bar;
   GtkWidget *change_button;
-  GtkBox *picture;
+  GtkWidget *summary;
   LabObjectView *object_view;
   GtkToggleButton *edit_button;
-  GtkMenuButton *mystery_button;
+  GtkWidget *undo_button;
   GtkWidget *reveal_button;
   GtkWidget *end_button;
   LabBagEditor *editor;
   LabTrialView *trial_view;
-  GtkWidget *trial_box;
-  LabRunControls *controls;
+
+  LabRunBar *run_bar;
   LabResultsCard *results;
-  GtkWidget *outcomes;
-  GtkWidget *log;
 
   LabExperiment *experiment; /* NULL while the set-up has a flaw */
   LabQuestion *question;
   LabSolver *solver;
-  gboolean is_folded; /* In a lesson, the choices wait behind a button */
-  guint64 shown;      /* A trial that was picked, and its dot */
+  gboolean is_folded;   /* In a lesson, the choices wait behind a button */
+  gboolean is_entering; /* The next step is a new one, and not one that Undo gives */
+  guint64 shown;        /* A trial that was picked, and its dot */
   guint shown_dot;
 
-  gsize n_values;    /* That had come at the latest report */
-  LabSetup *running; /* The set-up that the run is of */
+  gsize n_values;       /* That had come at the latest report */
+  LabContents *spinner; /* As the user left it for another object */
+  LabSetup *running;    /* The set-up that the run is of */
 };
 
 G_DEFINE_FINAL_TYPE (LabExperimentPage, lab_experiment_page, LAB_TYPE_PAGE)
@@ -64,7 +62,7 @@ get_setup (LabExperimentPage *self)
 static LabFindings
 make_findings (LabExperimentPage *self)
 {
-  LabRun *run = lab_run_controls_get_run (self->controls);
+  LabRun *run = lab_run_bar_get_run (self->run_bar);
 
   return (LabFindings){ lab_page_get_step (LAB_PAGE (self)),
                         run,
@@ -75,6 +73,26 @@ make_findings (LabExperimentPage *self)
                         lab_solver_is_working (self->solver),
                         run != NULL && self->shown <= lab_run_get_length (run) ? self->shown : 0,
                         self->shown_dot };
+}
+
+/* Several coins or dice are their own picture, and so is one spin or one card. */
+static void
+arrange_picture (LabExperimentPage *self)
+{
+  const LabExperiment *experiment = self->experiment;
+  LabForm form =
+      lab_object_get_form (get_setup (self)->stages[get_setup (self)->n_stages - 1].object);
+  gboolean is_editing = gtk_toggle_button_get_active (self->edit_button);
+  gboolean are_tossed = experiment != NULL && experiment->n_stages == 1 && experiment->n_draws != 1
+                        && (form == LAB_FORM_COIN || form == LAB_FORM_DIE);
+
+  lab_widget_set_shown (self->object_view, !are_tossed);
+  lab_widget_set_shown (self->trial_view,
+                        are_tossed
+                            || (experiment != NULL && !is_editing
+                                && (experiment->n_draws != 1 || form == LAB_FORM_BAG)));
+  gtk_widget_set_vexpand (GTK_WIDGET (self->trial_view), are_tossed);
+  lab_widget_set_shown (self->editor, is_editing);
 }
 
 static void
@@ -100,11 +118,6 @@ lab_experiment_page_build_report (LabPage *page)
   if (findings.run == NULL)
     return lab_experiment_report_new_flawed ();
 
-  /* Without a theory, the columns are grouped anew as values come, and a mark would move. */
-  if (findings.crossing == NULL && !findings.is_working
-      && self->n_values != lab_run_get_histogram (findings.run)->length)
-    lab_page_get_step (page)->view.marks.places = 0;
-  self->n_values = lab_run_get_histogram (findings.run)->length;
   return lab_experiment_report_new (&findings);
 }
 
@@ -114,6 +127,12 @@ select_flaw (const LabFlaw *flaw, gboolean is_wanted)
   static const LabFlaw none = { LAB_FLAW_NONE };
 
   return is_wanted ? flaw : &none;
+}
+
+static const char *
+choose_verb (const LabExperimentSetup *setup)
+{
+  return setup->n_stages == 1 ? lab_object_get_verb (setup->stages->object) : _ ("Run");
 }
 
 static void
@@ -131,12 +150,15 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   lab_widget_set_shown (self->change_button, is_open && self->is_folded);
   lab_widget_set_shown (self->bar, is_open && !self->is_folded);
   lab_widget_set_shown (self->edit_button, is_open);
-  lab_widget_set_shown (self->mystery_button, is_open);
-  lab_widget_set_shown (self->outcomes, is_open);
+  lab_widget_set_shown (self->summary, !is_open || self->is_folded);
+  lab_widget_set_shown (self->undo_button, self->experiment == NULL);
   lab_widget_set_shown (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
   lab_widget_set_shown (self->end_button, setup->mystery == LAB_MYSTERY_REVEALED);
 
-  lab_setup_bar_show (self->bar, setup, select_flaw (flaw, self->experiment == NULL && !is_in_bag));
+  arrange_picture (self);
+  lab_run_bar_set_verb (self->run_bar, choose_verb (setup));
+  lab_setup_bar_show (self->bar, setup, self->experiment,
+                      select_flaw (flaw, self->experiment == NULL && !is_in_bag));
   lab_bag_editor_show (self->editor, setup, select_flaw (flaw, is_in_bag));
   lab_results_card_show (self->results, self->experiment,
                          select_flaw (flaw, self->experiment != NULL));
@@ -158,7 +180,7 @@ start_again (LabExperimentPage *self)
   g_signal_handlers_block_matched (self->results, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
   lab_results_card_reset (self->results, tree);
   g_signal_handlers_unblock_matched (self->results, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-  lab_run_controls_set_source (self->controls, source);
+  lab_run_bar_set_source (self->run_bar, source);
 }
 
 /* Follows the set-up. The run starts again only if its trials would differ, and then the marks
@@ -225,18 +247,30 @@ on_bag_edited (LabExperimentPage *self)
   keep_bag (self);
 }
 
+/* What the user has put into a bag or onto a spinner comes back with that object. */
 static void
-on_choice_changed (LabExperimentPage *self)
+swap_contents (LabExperimentPage *self, const LabExperimentSetup *old)
 {
   LabExperimentSetup *setup = get_setup (self);
   g_autofree char *own = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag");
 
-  if (*own != '\0' && setup->stages->object == LAB_OBJECT_BAG
-      && LAB_EXPERIMENT_SETUP (self->running)->stages->object != LAB_OBJECT_BAG)
-    {
-      lab_experiment_setup_take_bag (setup, lab_contents_parse (own));
-      lab_edit_fit (setup);
-    }
+  if (old->stages->object == LAB_OBJECT_SPINNER)
+    lab_contents_take (&self->spinner, lab_contents_ref (lab_edit_get_bag (old, 0, NULL)));
+  if (setup->stages->object == LAB_OBJECT_BAG && *own != '\0')
+    lab_experiment_setup_take_bag (setup, lab_contents_parse (own));
+  else if (setup->stages->object == LAB_OBJECT_SPINNER && self->spinner != NULL)
+    lab_experiment_setup_take_bag (setup, lab_contents_ref (self->spinner));
+  lab_edit_fit (setup);
+}
+
+static void
+on_choice_changed (LabExperimentPage *self)
+{
+  const LabExperimentSetup *old = LAB_EXPERIMENT_SETUP (self->running);
+
+  if (!lab_page_is_borrowed (LAB_PAGE (self))
+      && old->stages->object != get_setup (self)->stages->object)
+    swap_contents (self, old);
   apply (self);
 }
 
@@ -316,14 +350,40 @@ on_prepare (LabExperimentPage *self)
   return !lab_setup_bar_commit (self->bar) || !lab_bag_editor_commit (self->editor);
 }
 
+/* Without a theory, the columns are grouped anew as values come, and a mark would move. */
+static void
+drop_stale_marks (LabExperimentPage *self, const LabRun *run)
+{
+  LabStepView *view = &lab_page_get_step (LAB_PAGE (self))->view;
+  gboolean has_new_values = self->n_values != lab_run_get_histogram (run)->length;
+
+  self->n_values = lab_run_get_histogram (run)->length;
+  if (has_new_values && view->marks.places != 0 && !lab_run_bar_is_restoring (self->run_bar)
+      && lab_solver_get_crossing (self->solver) == NULL && !lab_solver_is_working (self->solver)
+      && !lab_two_way_has_pairs (self->experiment, view))
+    {
+      view->marks.places = 0;
+      lab_page_refresh (LAB_PAGE (self));
+    }
+}
+
 static void
 on_run_changed (LabExperimentPage *self, gboolean is_news)
 {
   self->shown = 0;
+  if (lab_run_bar_get_run (self->run_bar) != NULL)
+    drop_stale_marks (self, lab_run_bar_get_run (self->run_bar));
   if (!is_news)
     return;
   lab_object_view_act (self->object_view);
+  lab_trial_view_act (self->trial_view);
   lab_page_announce (LAB_PAGE (self), "trial", "value", "hits", NULL);
+}
+
+static void
+on_picture_clicked (LabExperimentPage *self)
+{
+  lab_run_bar_add (self->run_bar, 1);
 }
 
 static void
@@ -379,20 +439,14 @@ on_end_mystery (LabExperimentPage *self)
   lab_page_focus_main (LAB_PAGE (self));
 }
 
-/* The editor takes the room of the latest trial, so that the buttons stay in view. */
-static void
-on_edit_toggled (LabExperimentPage *self)
-{
-  lab_widget_set_shown (self->editor, gtk_toggle_button_get_active (self->edit_button));
-  lab_widget_set_shown (self->trial_box, !gtk_toggle_button_get_active (self->edit_button));
-}
-
 static void
 enter (LabPage *page)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
 
-  self->is_folded = lab_page_is_borrowed (page);
+  self->is_entering = TRUE;
+  self->is_folded =
+      lab_page_is_borrowed (page) && !lab_workspace_is_editing (lab_page_get_workspace (page));
   gtk_toggle_button_set_active (self->edit_button, FALSE);
 }
 
@@ -400,17 +454,24 @@ static void
 show_step (LabPage *page, guint64 n_done)
 {
   LabExperimentPage *self = LAB_EXPERIMENT_PAGE (page);
+  g_autofree char *own = g_settings_get_string (lab_page_get_settings (page), "own-bag");
+  /* Undo also takes back what was done to the user's own bag. */
+  gboolean was_own =
+      LAB_EXPERIMENT_SETUP (self->running)->mystery == LAB_MYSTERY_OFF
+      && g_str_equal (own, lab_edit_get_bag (LAB_EXPERIMENT_SETUP (self->running), 0, NULL)->text);
 
   self->shown = 0;
   follow (self, TRUE);
-  keep_bag (self);
-  lab_run_controls_show_step (self->controls, n_done);
+  if (was_own && !self->is_entering)
+    keep_bag (self);
+  self->is_entering = FALSE;
+  lab_run_bar_show_step (self->run_bar, n_done);
 }
 
 static GtkWidget *
 lab_experiment_page_get_main_control (LabPage *page)
 {
-  return GTK_WIDGET (LAB_EXPERIMENT_PAGE (page)->controls);
+  return GTK_WIDGET (LAB_EXPERIMENT_PAGE (page)->run_bar);
 }
 
 static void
@@ -429,7 +490,7 @@ lab_experiment_page_constructed (GObject *object)
     lab_experiment_setup_take_bag (setup, lab_object_dup_bag (setup->stages->object));
 
   lab_page_add_actions (LAB_PAGE (self), actions, G_N_ELEMENTS (actions), self);
-  lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
+  lab_run_bar_attach (self->run_bar, LAB_PAGE (self));
   follow (self, FALSE);
   own = g_settings_get_string (lab_page_get_settings (LAB_PAGE (self)), "own-bag");
   if (*own == '\0')
@@ -444,6 +505,7 @@ lab_experiment_page_dispose (GObject *object)
   g_clear_object (&self->solver);
   g_clear_pointer (&self->experiment, lab_experiment_unref);
   g_clear_pointer (&self->question, lab_question_free);
+  g_clear_pointer (&self->spinner, lab_contents_unref);
   g_clear_pointer (&self->running, lab_setup_free);
 
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_EXPERIMENT_PAGE);
@@ -458,7 +520,6 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_experiment_page_dispose;
   G_OBJECT_CLASS (klass)->constructed = lab_experiment_page_constructed;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_experiment_setup_kind;
-  LAB_PAGE_CLASS (klass)->once_label = N_ ("Run Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_experiment_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_experiment_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = pick;
@@ -469,32 +530,26 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
 
   g_type_ensure (LAB_TYPE_BAG_EDITOR);
   g_type_ensure (LAB_TYPE_FLOW);
-  g_type_ensure (LAB_TYPE_LOG_CARD);
   g_type_ensure (LAB_TYPE_OBJECT_VIEW);
   g_type_ensure (LAB_TYPE_RESULTS_CARD);
-  g_type_ensure (LAB_TYPE_RUN_CONTROLS);
-  g_type_ensure (LAB_TYPE_SCREENFUL);
+  g_type_ensure (LAB_TYPE_RUN_BAR);
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_SETUP_BAR);
-  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   g_type_ensure (LAB_TYPE_TRIAL_VIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/experiment-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, picture);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_box);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, summary);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, change_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, object_view);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_view);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, edit_button);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, mystery_button);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, reveal_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, end_button);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_view);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, controls);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, results);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, outcomes);
-  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, log);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, run_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_bag_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_change_setup);
@@ -505,7 +560,8 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_asked);
   gtk_widget_class_bind_template_callback (widget_class, pick);
   gtk_widget_class_bind_template_callback (widget_class, on_trial_found);
-  gtk_widget_class_bind_template_callback (widget_class, on_edit_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_picture_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_picture);
 }
 
 static void
@@ -515,19 +571,16 @@ lab_experiment_page_init (LabExperimentPage *self)
   self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
   g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
   lab_results_card_attach (self->results, LAB_PAGE (self));
-  lab_page_set_picture (LAB_PAGE (self), self->picture);
-  lab_widget_set_name (self->mystery_button, _ ("Mystery"));
 }
 
 const LabPageInfo lab_experiment_page_info = {
   "experiment",
-  N_ ("Experiments"),
+  1,
   N_ ("Experiment"),
   lab_experiment_page_get_type,
-  N_ ("Pick a coin, a die, a spinner, a bag or cards, say when a trial stops and what it "
-      "records, and run it. Blue is what happened, and orange is the exact theory. Click a bar "
-      "to ask about it, or a dot to see that trial. Tree, Table and Venn show where the theory "
-      "comes from."),
-  N_ ("Open Activities and let the class predict before anyone presses Run Once. Or choose "
-      "Mystery, make up a bag, and guess what is in it from the draws."),
+  N_ ("Change the sentence to say what you do and what you note, and run it. Blue is what "
+      "happened, and orange is the exact theory. Click a bar to ask about it, or a dot to see that "
+      "trial. Tree and Grid show where the theory comes from."),
+  N_ ("Open Activities and let the class predict before anyone runs a trial. Or choose Mystery "
+      "under More Options, make up a bag, and guess what is in it from the draws."),
 };

@@ -1,5 +1,5 @@
 /* A button under its "label" that shows some kinds, and opens a pad of all of them. It emits
- * "chosen". Its value is a list of names. */
+ * "chosen". Its value is a list of names. "compact" leaves the label to screen readers. */
 #pragma once
 
 #include <gtk/gtk.h>

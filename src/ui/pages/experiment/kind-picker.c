@@ -26,6 +26,12 @@ struct _LabKindPicker
 
 G_DEFINE_FINAL_TYPE (LabKindPicker, lab_kind_picker, GTK_TYPE_BOX)
 
+enum
+{
+  PROP_LABEL = 1,
+  PROP_COMPACT
+};
+
 static void
 show_value (LabKindPicker *self)
 {
@@ -145,7 +151,10 @@ fill_pad (GtkMenuButton *button, gpointer user_data)
 static void
 lab_kind_picker_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  gtk_label_set_label (LAB_KIND_PICKER (object)->label, g_value_get_string (value));
+  if (id == PROP_LABEL)
+    gtk_label_set_label (LAB_KIND_PICKER (object)->label, g_value_get_string (value));
+  else
+    lab_widget_set_shown (LAB_KIND_PICKER (object)->label, !g_value_get_boolean (value));
 }
 
 static void
@@ -168,7 +177,11 @@ lab_kind_picker_class_init (LabKindPickerClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_kind_picker_dispose;
   G_OBJECT_CLASS (klass)->set_property = lab_kind_picker_set_property;
   g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1, g_param_spec_string ("label", NULL, NULL, "", LAB_PARAM_SET_ONLY));
+      G_OBJECT_CLASS (klass), PROP_LABEL,
+      g_param_spec_string ("label", NULL, NULL, "", LAB_PARAM_SET_ONLY));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   g_signal_new ("chosen", LAB_TYPE_KIND_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 

@@ -3,6 +3,7 @@ ui_sources += files(
   'bag-row.c',
   'experiment-page.c',
   'kind-picker.c',
+  'object-picker.c',
   'results-card.c',
   'setup-bar.c',
   'solver.c',

@@ -1,6 +1,6 @@
 /* The charts of an experiment, with the options and sentences of each. It writes into the step of
  * its page. It emits "changed" when it has changed the view, "asked" when it has changed the
- * question, and "picked" as a chart's "row-activated", with its id first. */
+ * question, and "picked" as a chart's "row-activated", with its id first. It passes "found" on. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The choices of an experiment's object, stop rule and measure. It changes the set-up that it
- * shows, and emits "changed". */
+/* An experiment as a sentence with choices in it, and the rarer ones under More Options. It changes
+ * the set-up that it shows, and emits "changed". */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,7 +9,8 @@
 #define LAB_TYPE_SETUP_BAR (lab_setup_bar_get_type ())
 G_DECLARE_FINAL_TYPE (LabSetupBar, lab_setup_bar, LAB, SETUP_BAR, GtkBox)
 
-/* The set-up must outlive it. The flaw may be none. */
-void lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabFlaw *flaw);
+/* The set-up must outlive it. The experiment may be NULL, and the flaw none. */
+void lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup,
+                         const LabExperiment *experiment, const LabFlaw *flaw);
 /* Takes in what was typed and not yet entered. Returns FALSE if that cannot be read. */
 gboolean lab_setup_bar_commit (LabSetupBar *self);

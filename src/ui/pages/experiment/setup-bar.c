@@ -9,23 +9,36 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/phrase.h"
 #include "ui/pages/experiment/kind-picker-private.h"
+#include "ui/pages/experiment/object-picker-private.h"
 #include "ui/views/sentence.h"
+
+#define NO_SECOND LAB_N_OBJECTS
 
 struct _LabSetupBar
 {
   GtkBox parent_instance;
-  LabChoice *object;
+  LabPhrase *phrase;
+  LabSentence *conditions;
+  GtkToggleButton *options_button;
+  LabChoice *second;
+  GtkWidget *mystery_button;
   LabChoice *rule;
-  LabField *draws;
+
   LabKindPicker *awaited;
   LabField *times;
   LabField *low;
   LabField *high;
   LabChoice *keeping;
-  LabChoice *measure;
+
   LabKindPicker *counted;
   LabSentence *message;
+
+  LabObjectPicker *objects[LAB_EXPERIMENT_MAX_STAGES];
+  const char *object_slots[LAB_EXPERIMENT_MAX_STAGES];
+  LabChoice *measure;
+  const char *measure_slot;
 
   LabExperimentSetup *setup;
 };
@@ -53,7 +66,6 @@ show_rule (LabSetupBar *self, GStrv kinds)
       lab_choice_add (self->rule, (int) rule, lab_words_get_rule_name (rule));
   lab_choice_set (self->rule, (int) setup->rule);
 
-  show_number (self->draws, lab_format_plain (setup->draws).text, takes == LAB_TAKES_DRAWS);
   show_number (self->times, lab_format_plain (setup->times).text, takes == LAB_TAKES_KIND);
   show_number (self->low, setup->low, takes == LAB_TAKES_LIMITS);
   show_number (self->high, setup->high, takes == LAB_TAKES_LIMITS);
@@ -67,33 +79,69 @@ show_measure (LabSetupBar *self, GStrv kinds)
 {
   const LabExperimentSetup *setup = self->setup;
   LabTakes takes = lab_measure_get (setup->measure)->takes;
+  g_autoptr (GString) counted = g_string_new (NULL);
+  char *first[] = { kinds[0], NULL };
 
+  for (char **name = takes != LAB_TAKES_NOTHING ? setup->counted : first; *name != NULL; name++)
+    {
+      g_autofree char *text = lab_words_dup_kind (*name);
+
+      lab_format_append_item (counted, text);
+    }
   lab_choice_clear (self->measure);
   for (LabMeasureId measure = 0; measure < LAB_N_MEASURES; measure++)
     if (lab_edit_offers_measure (setup, kinds, measure))
-      lab_choice_add (self->measure, (int) measure,
-                      lab_words_get_measure_name (measure, lab_edit_is_one_draw (setup)));
+      {
+        g_autofree char *start = lab_format_quotable (counted->str);
+        g_autofree char *phrase =
+            lab_words_dup_measure_phrase (measure, lab_edit_is_one_draw (setup), start);
+
+        lab_choice_add (self->measure, (int) measure, phrase);
+      }
   lab_choice_set (self->measure, (int) setup->measure);
   lab_kind_picker_set (self->counted, kinds,
                        takes == LAB_TAKES_KINDS ? LAB_PICK_SOME : LAB_PICK_ONE, setup->counted);
   lab_widget_set_shown (self->counted, takes != LAB_TAKES_NOTHING);
 }
 
+static void
+show_sentence (LabSetupBar *self, const LabExperiment *experiment)
+{
+  const char *slots[LAB_EXPERIMENT_MAX_STAGES + 1];
+  g_autofree char *conditions =
+      experiment != NULL ? lab_words_dup_conditions (experiment) : g_strdup ("");
+  g_autofree char *sentence = NULL;
+
+  for (guint stage = 0; stage < self->setup->n_stages; stage++)
+    {
+      slots[stage] = self->object_slots[stage];
+      lab_object_picker_show (self->objects[stage], self->setup, stage);
+    }
+  slots[self->setup->n_stages] = self->measure_slot;
+  sentence = lab_words_dup_sentence (self->setup, slots);
+  lab_phrase_set (self->phrase, sentence);
+  lab_sentence_set (self->conditions, *conditions != '\0' ? conditions : NULL, LAB_TONE_PLAIN);
+}
+
 void
-lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabFlaw *flaw)
+lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExperiment *experiment,
+                    const LabFlaw *flaw)
 {
   guint last = setup->n_stages - 1;
   g_auto (GStrv) kinds = lab_edit_list_kinds (setup, last);
   g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
 
   self->setup = setup;
-  lab_choice_set (self->object, (int) setup->stages->object);
+  show_sentence (self, experiment);
+  lab_choice_set (self->second, last > 0 ? (int) setup->stages[1].object : NO_SECOND);
   show_rule (self, kinds);
   show_measure (self, kinds);
   lab_choice_set (self->keeping, setup->keeps_out);
   lab_widget_set_shown (self->keeping, setup->keeps_out
                                            || (lab_object_holds_things (setup->stages[last].object)
                                                && !lab_edit_is_one_draw (setup)));
+  if (complaint != NULL && g_str_equal (flaw->key, "until"))
+    gtk_toggle_button_set_active (self->options_button, TRUE);
   if (complaint != NULL)
     lab_sentence_complain (self->message, complaint);
   else
@@ -101,11 +149,28 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabFlaw 
 }
 
 static void
-on_object (LabSetupBar *self)
+on_object (LabSetupBar *self, LabObject object, LabObjectPicker *picker)
 {
-  LabObject object = lab_choice_get (self->object);
+  lab_edit_set_stage (self->setup, picker != self->objects[0], object, lab_object_dup_bag (object));
+  g_signal_emit_by_name (self, "changed");
+}
 
-  lab_edit_set_stage (self->setup, 0, object, lab_object_dup_bag (object));
+static void
+on_counted (LabSetupBar *self, guint n_draws)
+{
+  lab_edit_set_draws (self->setup, n_draws);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_second (LabSetupBar *self)
+{
+  int object = lab_choice_get (self->second);
+
+  if (object != NO_SECOND)
+    lab_edit_set_stage (self->setup, 1, object, lab_object_dup_bag (object));
+  else
+    lab_edit_remove_stage (self->setup);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -127,11 +192,9 @@ read_fields (LabSetupBar *self)
       read_limit (self->low, &self->setup->low);
       read_limit (self->high, &self->setup->high);
     }
-  else if (!lab_field_read (takes == LAB_TAKES_DRAWS ? self->draws : self->times,
-                            (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &number))
+  else if (!lab_field_read (self->times, (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &number))
     return FALSE;
-  else if (takes == LAB_TAKES_DRAWS)
-    lab_edit_set_draws (self->setup, number.magnitude);
+
   else
     self->setup->times = number.magnitude;
   g_signal_emit_by_name (self, "changed");
@@ -170,9 +233,10 @@ on_kinds (LabSetupBar *self, LabKindPicker *picker)
 gboolean
 lab_setup_bar_commit (LabSetupBar *self)
 {
-  return !(lab_field_is_edited (self->draws) || lab_field_is_edited (self->times)
-           || lab_field_is_edited (self->low) || lab_field_is_edited (self->high))
-         || read_fields (self);
+  return lab_object_picker_commit (self->objects[self->setup->n_stages - 1])
+         && (!(lab_field_is_edited (self->times) || lab_field_is_edited (self->low)
+               || lab_field_is_edited (self->high))
+             || read_fields (self));
 }
 
 static void
@@ -196,34 +260,52 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_KIND_PICKER);
+  g_type_ensure (LAB_TYPE_PHRASE);
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/setup-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, object);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, phrase);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, keeping);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, counted);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, options_button);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, conditions);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, rule);
-  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, draws);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, awaited);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, times);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, low);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, high);
-  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, keeping);
-  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, measure);
-  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, counted);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, second);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, mystery_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, message);
-  gtk_widget_class_bind_template_callback (widget_class, on_object);
   gtk_widget_class_bind_template_callback (widget_class, on_rule);
   gtk_widget_class_bind_template_callback (widget_class, lab_setup_bar_commit);
   gtk_widget_class_bind_template_callback (widget_class, on_keeping);
-  gtk_widget_class_bind_template_callback (widget_class, on_measure);
   gtk_widget_class_bind_template_callback (widget_class, on_kinds);
+  gtk_widget_class_bind_template_callback (widget_class, on_second);
 }
 
 static void
 lab_setup_bar_init (LabSetupBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint stage = 0; stage < LAB_EXPERIMENT_MAX_STAGES; stage++)
+    {
+      self->objects[stage] = g_object_new (LAB_TYPE_OBJECT_PICKER, NULL);
+      self->object_slots[stage] =
+          lab_phrase_add_slot (self->phrase, GTK_WIDGET (self->objects[stage]));
+      g_object_connect (self->objects[stage], "swapped-signal::picked", on_object, self,
+                        "swapped-signal::counted", on_counted, self, NULL);
+    }
+  /* Translators: A verb: what is noted of each trial. */
+  self->measure = g_object_new (LAB_TYPE_CHOICE, "label", _ ("Record"), "compact", TRUE, NULL);
+  self->measure_slot = lab_phrase_add_slot (self->phrase, GTK_WIDGET (self->measure));
+  g_signal_connect_swapped (self->measure, "chosen", G_CALLBACK (on_measure), self);
+
+  lab_widget_set_name (self->mystery_button, _ ("Mystery"));
+  /* Translators: There is no second stage. */
+  lab_choice_add (self->second, NO_SECOND, C_ ("second stage", "None"));
   for (LabObject object = 0; object < LAB_N_OBJECTS; object++)
-    lab_choice_add (self->object, (int) object, lab_object_get_name (object));
+    lab_choice_add (self->second, (int) object, lab_object_get_name (object));
   /* Translators: With replacement, and then without. They follow "Each draw is". */
   lab_choice_add (self->keeping, FALSE, _ ("Put back"));
   lab_choice_add (self->keeping, TRUE, _ ("Kept out"));

@@ -10,6 +10,9 @@
 #define LAB_TYPE_TRIAL_VIEW (lab_trial_view_get_type ())
 G_DECLARE_FINAL_TYPE (LabTrialView, lab_trial_view, LAB, TRIAL_VIEW, GtkWidget)
 
-/* Without a trial it is empty. */
+/* Turns the pieces over for a moment. */
+void lab_trial_view_act (LabTrialView *self);
+
+/* Without a trial it is empty, or if it has the whole picture, shows the pieces to come. */
 void lab_trial_view_show (LabTrialView *self, const LabExperimentSetup *setup,
                           const LabExperiment *experiment, const LabTrial *trial);

@@ -6,6 +6,7 @@
 #include "report/experiment/words.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/motion.h"
 #include "ui/views/objects/pieces.h"
 
 enum
@@ -18,7 +19,8 @@ typedef struct
 {
   LabObject object;
   LabToken token;
-  gboolean is_gap; /* It stands for draws that are left out */
+  gboolean is_unknown; /* No trial has been made */
+  gboolean is_gap;     /* It stands for draws that are left out */
   gboolean is_marked;
   gboolean is_pale;
 } Piece;
@@ -26,6 +28,7 @@ typedef struct
 struct _LabTrialView
 {
   GtkWidget parent_instance;
+  LabMotion motion;
   guint length;
   Piece pieces[MOST_PIECES];
 };
@@ -53,7 +56,7 @@ add_pieces (LabTrialView *self, const LabExperimentSetup *setup, const LabExperi
           (Piece){ object,
                    lab_tokens_make (setup, object, lab_experiment_get_kinds (experiment, i),
                                     trial->draws[i]),
-                   FALSE, marks[i], has_marks && !marks[i] && i >= experiment->n_picks };
+                   .is_marked = marks[i], has_marks && !marks[i] && i >= experiment->n_picks };
     }
 }
 
@@ -66,12 +69,21 @@ lab_trial_view_show (LabTrialView *self, const LabExperimentSetup *setup,
   self->length = 0;
   if (trial != NULL)
     add_pieces (self, setup, experiment, trial);
+  else if (experiment != NULL && gtk_widget_get_vexpand (GTK_WIDGET (self)))
+    while (self->length < CLAMP (experiment->n_draws, 1, MOST_PIECES))
+      self->pieces[self->length++] = (Piece){ setup->stages->object, .is_unknown = TRUE };
   lab_widget_set_name (self, name != NULL ? name : _ ("No trial yet"));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+lab_trial_view_act (LabTrialView *self)
+{
+  lab_motion_start (&self->motion, GTK_WIDGET (self));
+}
+
 static void
-draw_piece (const LabPen *pen, const Piece *piece, double size)
+draw_piece (const LabPen *pen, const Piece *piece, double size, double rest)
 {
   if (piece->is_gap)
     {
@@ -79,7 +91,8 @@ draw_piece (const LabPen *pen, const Piece *piece, double size)
       return;
     }
   cairo_push_group (pen->cr);
-  lab_pen_draw_piece (pen, piece->object, &piece->token, 0.46 * size);
+  cairo_scale (pen->cr, 1, fmax (0.05, fabs (cos (G_PI * rest))));
+  lab_pen_draw_piece (pen, piece->object, piece->is_unknown ? NULL : &piece->token, 0.46 * size);
   cairo_pop_group_to_source (pen->cr);
   cairo_paint_with_alpha (pen->cr, piece->is_pale ? 0.5 : 1);
   if (piece->is_marked)
@@ -102,14 +115,14 @@ lab_trial_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   guint n_across = 1;
   guint n_lines = 1;
 
-  /* As many lines as make the pieces largest. */
-  for (guint lines = 1; lines <= 5 && self->length > 0; lines++)
+  /* Another line must make the pieces clearly larger. */
+  for (guint lines = 1; lines <= 8 && self->length > 0; lines++)
     {
       guint across = (self->length + lines - 1) / lines;
       double fitting =
-          fmin (fmin (width / across, height / lines / 1.18), 2.6 * lab_widget_get_em (widget));
+          fmin (fmin (width / across, height / lines / 1.18), 9 * lab_widget_get_em (widget));
 
-      if (fitting > size)
+      if (fitting > 1.25 * size)
         {
           size = fitting;
           n_across = across;
@@ -125,7 +138,7 @@ lab_trial_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                        height / 2 + size * (1.18 * (line - (n_lines - 1) / 2.0) - 0.08));
       cairo_rectangle (pen.cr, -size / 2, -size / 2, size, 1.18 * size);
       cairo_clip (pen.cr);
-      draw_piece (&pen, &self->pieces[i], size);
+      draw_piece (&pen, &self->pieces[i], size, lab_motion_get_rest (&self->motion));
       cairo_restore (pen.cr);
     }
 }

@@ -12,10 +12,10 @@
 #include "ui/kit/widgets.h"
 #include "ui/pages/fair/group-grid-private.h"
 #include "ui/pages/fair/importer-private.h"
+#include "ui/pages/fair/roll-pad-private.h"
 #include "ui/pages/fair/tally-card-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
-#include "ui/views/table-view.h"
 
 #define LAB_TYPE_FAIR_PAGE (lab_fair_page_get_type ())
 G_DECLARE_FINAL_TYPE (LabFairPage, lab_fair_page, LAB, FAIR_PAGE, LabPage)
@@ -25,6 +25,7 @@ struct _LabFairPage
   LabPage parent_instance;
 
   LabTallyCard *card;
+  LabRollPad *pad;
   LabImporter *importer;
   LabSentence *count_message;
   GtkWidget *chart;
@@ -58,7 +59,7 @@ lab_fair_page_build_report (LabPage *page)
 static GtkWidget *
 lab_fair_page_get_main_control (LabPage *page)
 {
-  return lab_tally_card_get_roll_field (LAB_FAIR_PAGE (page)->card);
+  return GTK_WIDGET (LAB_FAIR_PAGE (page)->pad);
 }
 
 static void
@@ -118,6 +119,8 @@ on_import_confirmed (LabFairPage *self, LabTally *read, gboolean is_new_die)
       is_new_die ? NULL
                  : lab_tally_dup_joined (lab_tally_keeper_get_latest_tally (self->keeper), read);
 
+  if (joined != NULL)
+    lab_tally_keeper_fit_name (self->keeper, joined);
   mark_tested (self, joined != NULL ? joined : read);
   (joined != NULL ? lab_tally_keeper_replace : lab_tally_keeper_add) (self->keeper, self->tested);
   lab_page_focus_main (LAB_PAGE (self));
@@ -193,7 +196,7 @@ on_key_pressed (LabFairPage *self, guint keyval, guint keycode, GdkModifierType 
 
   if (!g_unichar_isdigit (typed) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
-  lab_tally_card_type_digit (self->card, g_unichar_digit_value (typed));
+  lab_roll_pad_type_digit (self->pad, g_unichar_digit_value (typed));
   return GDK_EVENT_STOP;
 }
 
@@ -307,6 +310,7 @@ lab_fair_page_constructed (GObject *object)
   G_OBJECT_CLASS (lab_fair_page_parent_class)->constructed (object);
   self->keeper = lab_tally_keeper_new (lab_page_get_toast (LAB_PAGE (self)));
   lab_tally_card_attach (self->card, self->keeper);
+  lab_roll_pad_attach (self->pad, self->keeper);
   lab_group_grid_attach (self->groups, self->keeper);
   g_signal_connect_object (self->keeper, "changed", G_CALLBACK (on_book_changed), self,
                            G_CONNECT_SWAPPED);
@@ -355,11 +359,12 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   g_type_ensure (LAB_TYPE_GROUP_GRID);
   g_type_ensure (LAB_TYPE_IMPORTER);
   g_type_ensure (LAB_TYPE_SENTENCE);
-  g_type_ensure (LAB_TYPE_TABLE_VIEW);
+  g_type_ensure (LAB_TYPE_ROLL_PAD);
   g_type_ensure (LAB_TYPE_TALLY_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/fair/fair-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, card);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, pad);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, importer);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, count_message);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, chart);
@@ -380,13 +385,13 @@ lab_fair_page_init (LabFairPage *self)
 
 const LabPageInfo lab_fair_page_info = {
   "fair",
-  N_ ("Experiments"),
+  1,
   N_ ("Fair Die?"),
   lab_fair_page_get_type,
-  N_ ("Enter or import real results, choose what to test them against, and press Test. The "
-      "verdict says whether that model would often be this far off. No test can prove a die "
-      "fair, but more rolls can find a smaller bias. Click a bar to follow that outcome under "
-      "Groups and Settling."),
-  N_ ("Let each group roll a die 60 times, and type their counts under Groups. Compare each "
+  N_ ("Tap each result of a real die, and press Test. The verdict says whether a fair die would "
+      "often be this far off. No test can prove a die fair, but more rolls can find a smaller "
+      "bias. More Options has files, groups, and other things to test, such as a coin. Counts can "
+      "be typed under Details."),
+  N_ ("Let each group roll a die 60 times, and type their counts under More Options. Compare each "
       "group with the pool. Try it again with a home-made paper die."),
 };

@@ -6,6 +6,7 @@ ui_sources += files(
   'importer.c',
   'model-picker.c',
   'reading-list.c',
+  'roll-pad.c',
   'tally-card.c',
   'tally-keeper.c',
 )

@@ -1,4 +1,5 @@
-/* The card for choosing a real die and entering its rolls. It works on the keeper's list. */
+/* The card for choosing a real die from the keeper's list. While it is "open", it also shows the
+ * die's name and model, and the ways to import. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,10 +11,5 @@ G_DECLARE_FINAL_TYPE (LabTallyCard, lab_tally_card, LAB, TALLY_CARD, GtkBox)
 
 void lab_tally_card_attach (LabTallyCard *self, LabTallyKeeper *keeper);
 
-GtkWidget *lab_tally_card_get_roll_field (LabTallyCard *self);
-
 /* Adds a die, and puts the focus on its name. */
 void lab_tally_card_add_die (LabTallyCard *self);
-
-/* Moves the focus to the field for rolls, and types the digit there. */
-void lab_tally_card_type_digit (LabTallyCard *self, int digit);

@@ -33,3 +33,6 @@ void lab_tally_keeper_travel (LabTallyKeeper *self, int distance);
 
 /* A d6 with no rolls, under a name that no die has. */
 LabTally *lab_tally_keeper_dup_blank (LabTallyKeeper *self);
+/* For a tally that is not shared yet, and may have another model now: a coin is not "Die 1". A name
+ * that the user gave stays. */
+void lab_tally_keeper_fit_name (LabTallyKeeper *self, LabTally *tally);

@@ -47,17 +47,45 @@ has_name (const LabTallyList *list, const char *name)
   return FALSE;
 }
 
-LabTally *
-lab_tally_keeper_dup_blank (LabTallyKeeper *self)
+static char *
+dup_plain_name (gboolean is_die, guint number)
+{
+  /* Translators: The name of a new die: Die 1, Die 2 and so on; and of results that are not a
+   * die's. */
+  return g_strdup_printf (is_die ? _ ("Die %s") : _ ("Tally %s"), lab_format_plain (number).text);
+}
+
+static char *
+dup_free_name (LabTallyKeeper *self, gboolean is_die)
 {
   for (guint number = 1;; number++)
     {
-      /* Translators: The name of a new die: Die 1, Die 2 and so on. */
-      g_autofree char *name = g_strdup_printf (_ ("Die %s"), lab_format_plain (number).text);
+      g_autofree char *name = dup_plain_name (is_die, number);
 
       if (!has_name (self->latest, name))
-        return lab_tally_new (name, LAB_DIE_DEFAULT_SIDES);
+        return g_steal_pointer (&name);
     }
+}
+
+LabTally *
+lab_tally_keeper_dup_blank (LabTallyKeeper *self)
+{
+  g_autofree char *name = dup_free_name (self, TRUE);
+
+  return lab_tally_new (name, LAB_DIE_DEFAULT_SIDES);
+}
+
+void
+lab_tally_keeper_fit_name (LabTallyKeeper *self, LabTally *tally)
+{
+  gboolean is_die = lab_tally_get_model (tally) == NULL;
+  const char *digits = strpbrk (lab_tally_get_name (tally), "123456789");
+  g_autofree char *wrong =
+      dup_plain_name (!is_die, digits != NULL ? g_ascii_strtoull (digits, NULL, 10) : 0);
+  g_autofree char *right = dup_free_name (self, is_die);
+
+  if (g_str_equal (lab_tally_get_name (tally), wrong))
+    lab_tally_set_name (tally, right);
 }
 
 /* After a restart, the one thing to undo is the last deletion. */

@@ -210,7 +210,7 @@ lab_guess_page_init (LabGuessPage *self)
 
 const LabPageInfo lab_guess_page_info = {
   "guess",
-  N_ ("Games"),
+  2,
   /* Translators: The page of the number-guessing game. */
   N_ ("Guess"),
   lab_guess_page_get_type,

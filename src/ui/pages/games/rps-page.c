@@ -206,7 +206,7 @@ lab_rps_page_init (LabRpsPage *self)
 
 const LabPageInfo lab_rps_page_info = {
   "rps",
-  N_ ("Games"),
+  2,
   N_ ("Rock Paper Scissors"),
   lab_rps_page_get_type,
   N_ ("Play against the computer, which always chooses before you do. Fair plays at random. "

@@ -120,7 +120,7 @@ on_text_changed (LabExpressionEntry *self)
   g_clear_pointer (&self->expression, lab_expression_unref);
   self->expression = lab_expression_parse (text, &fault);
   words = self->expression != NULL ? lab_notation_dup_reading (self->expression)
-                                   : lab_notation_explain_fault (fault);
+                                   : lab_notation_explain_fault (text, fault);
   note = self->expression != NULL ? lab_notation_dup_note (self->expression) : NULL;
 
   mark_fault (buffer, fault);

@@ -18,6 +18,7 @@ static const struct
   { "a:=d20; a+a", N_ ("A name is rolled once, and can be used many times") },
   { "p:=5d10; p cs=1", N_ ("A name holds its dice, to keep or count them later") },
   { "if(d6>4, 8, 2)", N_ ("The second value if the first is not 0, and else the third") },
+  { "ceil(d6/2)", N_ ("Divide and round up. Also floor and round") },
   { "abs(d8-d8)", N_ ("The size, without the sign") },
   { "d{0:4,1..3,d6}",
     N_ ("A die with these faces. :4 is four copies, and a face may be an expression") },

@@ -1,25 +1,22 @@
 #include <glib/gi18n.h>
 
+#include "core/odds/roll.h"
 #include "report/model/format.h"
 #include "report/odds/odds.h"
 #include "report/odds/rolls.h"
 #include "ui/kit/compat.h"
-#include "ui/kit/disclosure.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/page.h"
-#include "ui/kit/run-controls.h"
-#include "ui/kit/screenful.h"
+#include "ui/kit/run-bar.h"
+#include "ui/kit/tabs.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/odds/expression-list-private.h"
-#include "ui/pages/odds/guide-private.h"
 #include "ui/pages/odds/roll-view-private.h"
 #include "ui/pages/odds/rule-gallery-private.h"
 #include "ui/pages/odds/shelf-private.h"
 #include "ui/views/chart-card.h"
-#include "ui/views/log-card.h"
 #include "ui/views/sentence.h"
-#include "ui/views/table-view.h"
 
 #define LAB_TYPE_ODDS_PAGE (lab_odds_page_get_type ())
 G_DECLARE_FINAL_TYPE (LabOddsPage, lab_odds_page, LAB, ODDS_PAGE, LabPage)
@@ -38,16 +35,15 @@ struct _LabOddsPage
   GtkEditable *name_entry;
   LabShelf *shelf;
   LabRollView *roll_view;
-  LabRunControls *controls;
-  GtkWidget *log;
+  LabRunBar *run_bar;
+  LabTabs *tails;
   LabSentence *stale_note;
   GtkWidget *results;
 
-  GtkWidget *simulation;
-  GtkWidget *comparison;
+  GtkWidget *tray;
+  GtkWidget *question;
   GtkWidget *answer;
-  LabTableView *table;
-  LabDisclosure *log_fold;
+
   LabExpression
       *rolled[LAB_ODDS_MAX_COMPARED]; /* What the run is of. Its source keeps them alive */
 };
@@ -70,13 +66,12 @@ static LabReport *
 lab_odds_page_build_report (LabPage *page)
 {
   LabOddsPage *self = LAB_ODDS_PAGE (page);
-  LabRun *run = lab_run_controls_get_run (self->controls);
+  LabRun *run = lab_run_bar_get_run (self->run_bar);
   LabOdds odds = lab_odds_make (lab_page_get_step (page), NULL);
   gboolean is_stale = lab_expression_list_any (self->entries, lab_expression_entry_is_stale);
   gboolean is_busy = lab_expression_list_any (self->entries, lab_expression_entry_is_busy);
   LabReport *report;
 
-  odds.is_narrow = TRUE;
   lab_expression_list_fill (self->entries, &odds);
   odds.run = run != NULL && lab_run_get_length (run) > 0 ? run : NULL;
   for (guint i = 0; i < LAB_ODDS_MAX_COMPARED; i++)
@@ -94,12 +89,10 @@ lab_odds_page_build_report (LabPage *page)
 
   report = lab_odds_report_new (&odds);
   lab_rolls_add_history (report, lab_roll_view_get_history (self->roll_view));
-  lab_widget_set_shown (self->comparison, lab_report_find_table (report, "comparison") != NULL);
   lab_widget_set_css_class (self->answer, "several", odds.n_items > 1);
-  lab_table_view_set_table (
-      self->table, report,
-      lab_report_find_table (
-          report, lab_report_find_table (report, "means") != NULL ? "means" : "distribution"));
+  lab_tabs_show (self->tails,
+                 (const char *[]){ _ ("Exactly"), _ ("At least"), _ ("At most"), NULL },
+                 get_setup (self)->question.tail);
   return report;
 }
 
@@ -123,7 +116,9 @@ on_entry_changed (LabOddsPage *self)
       lab_page_keep_setup (LAB_PAGE (self));
     }
 
-  lab_widget_set_shown (self->simulation, !has_range);
+  lab_widget_set_shown (self->run_bar, !has_range);
+  lab_widget_set_shown (self->tray, !has_range);
+  lab_widget_set_shown (self->question, !has_range);
   if (has_range)
     memset (expressions, 0, sizeof expressions);
   if (memcmp (expressions, self->rolled, sizeof expressions) != 0)
@@ -132,9 +127,10 @@ on_entry_changed (LabOddsPage *self)
           expressions[0] != NULL ? lab_roll_source_new (expressions, length) : NULL;
 
       memcpy (self->rolled, expressions, sizeof expressions);
-      lab_roll_view_clear (self->roll_view);
-      lab_run_controls_stop (self->controls);
-      lab_run_controls_set_source (self->controls, source);
+      lab_run_bar_stop (self->run_bar);
+      /* With the old seed, coming back to an expression would bring its rolls back too. */
+      get_setup (self)->setup.seed = lab_setup_draw_seed (&get_setup (self)->setup);
+      lab_run_bar_set_source (self->run_bar, source);
     }
   lab_page_refresh (LAB_PAGE (self));
   if (length > 0 && !lab_expression_entry_is_busy (get_entry (self))
@@ -154,8 +150,12 @@ on_prepare (LabOddsPage *self)
 static void
 on_run_changed (LabOddsPage *self, gboolean is_news)
 {
+  const LabRun *run = lab_run_bar_get_run (self->run_bar);
+
   if (is_news)
     lab_page_announce (LAB_PAGE (self), "simulation", NULL);
+  if (run == NULL || lab_run_get_length (run) == 0)
+    lab_roll_view_clear (self->roll_view);
 }
 
 static void
@@ -217,41 +217,52 @@ lab_odds_page_get_main_control (LabPage *page)
 }
 
 static void
-on_tail (GSimpleAction *action, GVariant *tail, gpointer self)
+on_tail (LabOddsPage *self, guint tail)
 {
-  g_simple_action_set_state (action, tail);
-  get_setup (self)->question.tail = CLAMP (g_variant_get_int32 (tail), 0, LAB_N_TAILS - 1);
+  get_setup (self)->question.tail = tail;
   ask (self);
 }
 
 static void
 on_repeat_edited (LabOddsPage *self)
 {
-  LabNumber repeats = lab_number_read (lab_field_get_text (self->repeat_field),
-                                       (LabRange){ 1, LAB_STEP_MAX_REPEATS });
+  LabNumber repeats;
 
-  if (repeats.fault != LAB_NUMBER_OK)
+  if (!lab_field_read (self->repeat_field, (LabRange){ 1, LAB_STEP_MAX_REPEATS }, &repeats))
     return;
   lab_page_get_step (LAB_PAGE (self))->view.repeats = repeats.magnitude;
   lab_page_commit (LAB_PAGE (self));
+}
+
+/* The rolls join the run, and their working is shown. */
+static void
+roll_expression (LabOddsPage *self, LabExpression *expression)
+{
+  guint n_rolls = lab_page_get_step (LAB_PAGE (self))->view.repeats;
+  gint64 first = lab_run_bar_add (self->run_bar, n_rolls);
+  guint item = 0;
+
+  if (first < 0)
+    return;
+  while (self->rolled[item] != expression)
+    item++;
+  lab_roll_view_roll (self->roll_view, expression,
+                      lab_roll_get_seed (get_setup (self)->setup.seed, item), first, n_rolls);
+  lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
 }
 
 static void
 roll_entry (LabOddsPage *self, LabExpressionEntry *entry)
 {
   LabExpression *expression = lab_expression_entry_get_expression (entry);
-  LabNumber repeats;
 
   if (expression == NULL)
     lab_expression_entry_announce (entry);
   else if (lab_expression_get_range (expression) != NULL)
     lab_toast_tell (lab_page_get_toast (LAB_PAGE (self)),
                     _ ("A range cannot be rolled. Give its name one value, as in n:=3."));
-  else if (lab_field_read (self->repeat_field, (LabRange){ 1, LAB_STEP_MAX_REPEATS }, &repeats))
-    {
-      lab_roll_view_roll (self->roll_view, expression, repeats.magnitude);
-      lab_rule_gallery_remember (self->gallery, lab_expression_get_text (expression));
-    }
+  else
+    roll_expression (self, expression);
 }
 
 static void
@@ -318,17 +329,10 @@ on_undo (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-on_go_to_roll (GtkWidget *widget, const char *action, GVariant *target)
-{
-  lab_disclosure_open (LAB_ODDS_PAGE (widget)->log_fold);
-  lab_widget_focus (LAB_ODDS_PAGE (widget)->log);
-}
-
-static void
 on_cancel (GtkWidget *widget, const char *action, GVariant *target)
 {
   lab_roll_view_cancel (LAB_ODDS_PAGE (widget)->roll_view);
-  lab_run_controls_stop (LAB_ODDS_PAGE (widget)->controls);
+  lab_run_bar_stop (LAB_ODDS_PAGE (widget)->run_bar);
 }
 
 static void
@@ -367,8 +371,6 @@ show_setup (LabOddsPage *self, const LabOddsSetup *setup)
   lab_field_set_text (self->target_field, setup->question.has_target
                                               ? lab_format_integer (setup->question.target).text
                                               : "");
-  g_action_group_change_action_state (lab_page_get_actions (LAB_PAGE (self)), "tail",
-                                      g_variant_new_int32 ((int) setup->question.tail));
 }
 
 static void
@@ -377,9 +379,10 @@ lab_odds_page_show_step (LabPage *page, guint64 n_done)
   g_autoptr (LabStep) step = lab_step_copy (lab_page_get_step (page));
 
   show_setup (LAB_ODDS_PAGE (page), LAB_ODDS_SETUP (step->setup));
+  get_setup (LAB_ODDS_PAGE (page))->setup.seed = step->setup->seed;
   lab_field_set_text (LAB_ODDS_PAGE (page)->repeat_field,
                       lab_format_plain (step->view.repeats).text);
-  lab_run_controls_show_step (LAB_ODDS_PAGE (page)->controls, n_done);
+  lab_run_bar_show_step (LAB_ODDS_PAGE (page)->run_bar, n_done);
 }
 
 static void
@@ -393,11 +396,9 @@ lab_odds_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (lab_odds_page_parent_class)->constructed (object);
   setup = lab_setup_copy (&get_setup (self)->setup);
-  lab_page_add_actions (LAB_PAGE (self), &(GActionEntry){ "tail", NULL, "i", "0", on_tail }, 1,
-                        self);
   lab_shelf_attach (self->shelf, settings);
   lab_rule_gallery_attach (self->gallery, settings);
-  lab_run_controls_attach (self->controls, LAB_PAGE (self), self->log);
+  lab_run_bar_attach (self->run_bar, LAB_PAGE (self));
 
   /* Settings from version 1.0.0 have no set-up, but know the latest expression. */
   latest = kept == NULL ? lab_rule_gallery_dup_latest (self->gallery) : NULL;
@@ -423,7 +424,6 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lab_odds_page_dispose;
   widget_class->unmap = lab_odds_page_unmap;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_odds_setup_kind;
-  LAB_PAGE_CLASS (klass)->once_label = N_ ("Roll Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_odds_page_build_report;
   LAB_PAGE_CLASS (klass)->get_main_control = lab_odds_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = lab_odds_page_pick;
@@ -434,45 +434,38 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.compare", NULL, on_compare);
   gtk_widget_class_install_action (widget_class, "page.forget", "s", on_forget);
   gtk_widget_class_install_action (widget_class, "page.undo", NULL, on_undo);
-  /* A class's actions come before a group's, so these take the place of the run controls' own. */
+  /* A class's actions come before a group's, so these take the place of the run bar's own. */
   gtk_widget_class_install_action (widget_class, "page.roll", NULL, on_roll);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
-  gtk_widget_class_install_action (widget_class, "page.go-to-roll", NULL, on_go_to_roll);
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_EXPRESSION_LIST);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
-  g_type_ensure (LAB_TYPE_GUIDE);
-  g_type_ensure (LAB_TYPE_LOG_CARD);
   g_type_ensure (LAB_TYPE_ROLL_VIEW);
   g_type_ensure (LAB_TYPE_RULE_GALLERY);
-  g_type_ensure (LAB_TYPE_SCREENFUL);
-  g_type_ensure (LAB_TYPE_RUN_CONTROLS);
+  g_type_ensure (LAB_TYPE_RUN_BAR);
   g_type_ensure (LAB_TYPE_SENTENCE);
   g_type_ensure (LAB_TYPE_SHELF);
-  g_type_ensure (LAB_TYPE_TABLE_VIEW);
-  g_type_ensure (LAB_TYPE_DISCLOSURE);
+  g_type_ensure (LAB_TYPE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/odds/odds-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, chart_card);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, entries);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, repeat_field);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, target_field);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, save_popover);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, gallery);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, save_button);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, save_popover);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, name_entry);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, shelf);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, roll_view);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, log);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, results);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, gallery);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, simulation);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, comparison);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, tray);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, roll_view);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, chart_card);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, question);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, tails);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, target_field);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, answer);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, table);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, log_fold);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, run_bar);
+  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, repeat_field);
   gtk_widget_class_bind_template_callback (widget_class, lab_page_refresh);
   gtk_widget_class_bind_template_callback (widget_class, roll);
   gtk_widget_class_bind_template_callback (widget_class, roll_entry);
@@ -480,7 +473,9 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_prepare);
   gtk_widget_class_bind_template_callback (widget_class, on_run_changed);
   gtk_widget_class_bind_template_callback (widget_class, save);
+  gtk_widget_class_bind_template_callback (widget_class, on_tail);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_repeat_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
 }
 
@@ -491,18 +486,17 @@ lab_odds_page_init (LabOddsPage *self)
   lab_page_set_chart_card (LAB_PAGE (self), self->chart_card);
   lab_widget_set_name (self->save_button, _ ("Save…"));
   lab_field_set_text (self->repeat_field, "1");
-  g_signal_connect_swapped (self->repeat_field, "edited", G_CALLBACK (on_repeat_edited), self);
 }
 
 const LabPageInfo lab_odds_page_info = {
   "odds",
-  N_ ("Experiments"),
+  1,
   /* Translators: The page that works out the probabilities of dice expressions. */
   N_ ("Odds"),
   lab_odds_page_get_type,
   N_ ("Type dice the way players write them, such as 3d6+2, and see the exact chance of every "
-      "total. Click a bar to ask about it. Roll rolls once, and Simulate lays many real rolls "
-      "over the exact chances."),
+      "total. Click a bar to ask about it. Roll shows the dice, and +100 lays many rolls over the "
+      "exact chances. Examples also tells how to write dice."),
   N_ ("Compare 2d6 with d12. Which is more likely to reach 7? Which to reach 11? Predict "
       "first, then check with At least."),
 };

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "io/entropy.h"
 #include "report/model/format.h"
 
 #include "report/odds/working.h"
@@ -43,7 +42,7 @@ add_label (GtkWidget *parent, const char *text, const char *css_class)
 static GtkWidget *
 add_row (GtkWidget *parent, double spacing)
 {
-  GtkWidget *row = g_object_new (LAB_TYPE_FLOW, "spacing", spacing, NULL);
+  GtkWidget *row = g_object_new (LAB_TYPE_FLOW, "spacing", spacing, "centered", TRUE, NULL);
 
   gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
   gtk_widget_set_parent (row, parent);
@@ -134,6 +133,8 @@ show_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
 typedef struct
 {
   LabExpression *expression;
+  guint64 seed;
+  guint64 first;
   guint n_rolls;
   GPtrArray *rolls;
 } Work;
@@ -142,10 +143,9 @@ static void
 make_rolls (LabJob *job, gpointer data)
 {
   Work *work = data;
-  guint64 seed = lab_entropy_for_game ().seed;
 
   for (guint i = 0; i < work->n_rolls && lab_progress_report (lab_job_get_progress (job), 0); i++)
-    g_ptr_array_add (work->rolls, lab_roll_new (work->expression, seed, i));
+    g_ptr_array_add (work->rolls, lab_roll_new (work->expression, work->seed, work->first + i));
 }
 
 static void
@@ -171,10 +171,11 @@ on_rolled (gpointer owner, gpointer data)
 }
 
 void
-lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint n_rolls)
+lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint64 seed, guint64 first,
+                    guint n_rolls)
 {
   static const LabJobKind kind = { .work = make_rolls, .done = on_rolled, .free_data = free_work };
-  Work work = { lab_expression_ref (expression), n_rolls,
+  Work work = { lab_expression_ref (expression), seed, first, n_rolls,
                 g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref) };
 
   lab_job_start (&self->job, &kind, self, g_memdup2 (&work, sizeof work));

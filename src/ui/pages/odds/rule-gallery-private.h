@@ -1,7 +1,7 @@
 #pragma once
 
-/* A button that opens the rules of real games, and the recent expressions. Each activates the
- * page's action "choose" with its text. */
+/* A button that opens the rules of real games, the recent expressions and the guide. Each activates
+ * the page's action "choose" with its text. */
 
 #include <gtk/gtk.h>
 

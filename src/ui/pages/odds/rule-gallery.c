@@ -6,6 +6,7 @@
 #include "ui/kit/chip.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
+#include "ui/pages/odds/guide-private.h"
 
 #define RECENT_KEY "recent-expressions"
 #define MOST_RECENT 6
@@ -86,6 +87,8 @@ create_gallery (GtkMenuButton *button, gpointer user_data)
       row = example->game != NULL ? add_group (list, _ (example->game)) : row;
       add_rule (self, row, _ (example->name), example->expression);
     }
+  add_group (list, _ ("How to write dice"));
+  gtk_box_append (GTK_BOX (list), g_object_new (LAB_TYPE_GUIDE, NULL));
   gtk_menu_button_set_popover (
       button,
       g_object_new (GTK_TYPE_POPOVER, "child",

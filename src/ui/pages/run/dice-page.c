@@ -4,17 +4,13 @@
 #include "report/run/run.h"
 #include "setup/dice.h"
 #include "ui/kit/compat.h"
-#include "ui/kit/disclosure.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
 #include "ui/kit/page.h"
-#include "ui/kit/screenful.h"
-#include "ui/pages/run/dice-controls-private.h"
+#include "ui/pages/run/dice-card-private.h"
 #include "ui/views/chart-card.h"
-#include "ui/views/log-card.h"
 #include "ui/views/sentence.h"
-#include "ui/views/table-view.h"
 
 #define LAB_TYPE_DICE_PAGE (lab_dice_page_get_type ())
 G_DECLARE_FINAL_TYPE (LabDicePage, lab_dice_page, LAB, DICE_PAGE, LabPage)
@@ -24,10 +20,9 @@ struct _LabDicePage
   LabPage parent_instance;
 
   GtkWidget *chart_card;
-  LabChoice *scale;
-  LabDiceControls *controls;
+  LabRunBar *run_bar;
+  LabDiceCard *dice;
   LabField *face_field;
-  GtkWidget *log;
 
   guint64 shown_face;
   LabFairness verdict; /* It shows for as long as the rolls are those that it is on */
@@ -42,7 +37,7 @@ lab_dice_page_build_report (LabPage *page)
 {
   LabDicePage *self = LAB_DICE_PAGE (page);
   const LabDiceSetup *setup = lab_page_get_setup (page);
-  LabRun *run = lab_dice_controls_get_run (self->controls);
+  LabRun *run = lab_dice_card_get_run (self->dice);
   gboolean is_judged = self->verdict.rolls == lab_run_get_length (run)
                        && self->verdict.sides == lab_dice_get_sides (run)
                        && self->judged_seed == lab_run_get_seed (run);
@@ -94,7 +89,7 @@ on_test (GSimpleAction *action, GVariant *target, gpointer page)
 {
   static const LabJobKind kind = { judge, .done = on_judged, .free_data = free_judging };
   LabDicePage *self = page;
-  Judging judging = { lab_run_ref (lab_dice_controls_get_run (self->controls)) };
+  Judging judging = { lab_run_ref (lab_dice_card_get_run (self->dice)) };
 
   lab_job_start (&self->job, &kind, self, g_memdup2 (&judging, sizeof judging));
 }
@@ -137,16 +132,20 @@ on_bar_activated (LabPage *page, guint64 row)
 static void
 on_chart_changed (LabDicePage *self)
 {
-  gboolean is_trend = g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "trend");
-
-  lab_widget_set_shown (self->scale, !is_trend);
-  lab_widget_set_shown (self->face_field, is_trend);
+  lab_widget_set_shown (self->face_field,
+                        g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "trend"));
 }
 
 static void
 lab_dice_page_show_step (LabPage *page, guint64 n_done)
 {
-  lab_dice_controls_show_step (LAB_DICE_PAGE (page)->controls, n_done);
+  lab_dice_card_show_step (LAB_DICE_PAGE (page)->dice, n_done);
+}
+
+static GtkWidget *
+lab_dice_page_get_main_control (LabPage *page)
+{
+  return GTK_WIDGET (LAB_DICE_PAGE (page)->run_bar);
 }
 
 static void
@@ -156,7 +155,7 @@ lab_dice_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (lab_dice_page_parent_class)->constructed (object);
   lab_page_add_actions (LAB_PAGE (self), &(GActionEntry){ "test", on_test }, 1, self);
-  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log, self->scale);
+  lab_dice_card_attach (self->dice, LAB_PAGE (self), self->run_bar);
 }
 
 static void
@@ -176,27 +175,22 @@ lab_dice_page_class_init (LabDicePageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = lab_dice_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_dice_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_dice_setup_kind;
-  LAB_PAGE_CLASS (klass)->once_label = N_ ("Roll Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_dice_page_build_report;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_dice_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = lab_dice_page_pick;
   LAB_PAGE_CLASS (klass)->show_step = lab_dice_page_show_step;
   g_type_ensure (LAB_TYPE_CHART_CARD);
-  g_type_ensure (LAB_TYPE_DICE_CONTROLS);
+  g_type_ensure (LAB_TYPE_DICE_CARD);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
-  g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_RUN_BAR);
   g_type_ensure (LAB_TYPE_SENTENCE);
-  g_type_ensure (LAB_TYPE_TABLE_VIEW);
-  g_type_ensure (LAB_TYPE_DISCLOSURE);
-  g_type_ensure (LAB_TYPE_SCREENFUL);
-  g_type_ensure (LAB_TYPE_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/dice-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, chart_card);
-  gtk_widget_class_bind_template_child (widget_class, LabDicePage, scale);
-  gtk_widget_class_bind_template_child (widget_class, LabDicePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, LabDicePage, run_bar);
+  gtk_widget_class_bind_template_child (widget_class, LabDicePage, dice);
   gtk_widget_class_bind_template_child (widget_class, LabDicePage, face_field);
-  gtk_widget_class_bind_template_child (widget_class, LabDicePage, log);
   gtk_widget_class_bind_template_callback (widget_class, on_bar_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_face_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_changed);
@@ -211,11 +205,11 @@ lab_dice_page_init (LabDicePage *self)
 
 const LabPageInfo lab_dice_page_info = {
   "dice",
-  N_ ("Experiments"),
+  1,
   N_ ("Dice"),
   lab_dice_page_get_type,
   N_ ("Roll one die, from once to a trillion times. The blue bars show what happened, and the "
-      "orange line shows what theory expects. The same seed always gives the same rolls."),
-  N_ ("Turn on Hide Expected and ask how often a six will come up in 60 rolls. Roll, compare "
+      "orange marks show what theory expects. The same seed always gives the same rolls."),
+  N_ ("Turn Theory off and ask how often a six will come up in 60 rolls. Roll, compare "
       "the guesses, then press Play and watch the bars settle."),
 };

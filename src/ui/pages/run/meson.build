@@ -1,5 +1,5 @@
 ui_sources += files(
-  'dice-controls.c',
+  'dice-card.c',
   'dice-page.c',
   'event-card.c',
   'pair-page.c',

@@ -2,15 +2,11 @@
 #include "setup/dice.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
-#include "ui/kit/disclosure.h"
 #include "ui/kit/flow.h"
-#include "ui/kit/screenful.h"
-#include "ui/pages/run/dice-controls-private.h"
+#include "ui/pages/run/dice-card-private.h"
 #include "ui/pages/run/event-card-private.h"
 #include "ui/views/chart-card.h"
-#include "ui/views/log-card.h"
 #include "ui/views/sentence.h"
-#include "ui/views/table-view.h"
 
 #include <glib/gi18n.h>
 
@@ -24,9 +20,9 @@ struct _LabPairPage
   LabPage parent_instance;
 
   GtkWidget *chart_card;
-  LabChoice *scale;
-  LabDiceControls *controls;
-  GtkWidget *log;
+  LabRunBar *run_bar;
+  LabDiceCard *dice;
+
   GtkWidget *explanation;
   LabChoice *lit;
 
@@ -42,7 +38,7 @@ static LabReport *
 lab_pair_page_build_report (LabPage *page)
 {
   return lab_pair_report_new (lab_page_get_step (page),
-                              lab_dice_controls_get_run (LAB_PAIR_PAGE (page)->controls));
+                              lab_dice_card_get_run (LAB_PAIR_PAGE (page)->dice));
 }
 
 static void
@@ -60,7 +56,7 @@ static void
 lab_pair_page_pick (LabPage *page, const char *id, guint64 row, guint part)
 {
   LabPairPage *self = LAB_PAIR_PAGE (page);
-  guint sides = lab_dice_get_sides (lab_dice_controls_get_run (self->controls));
+  guint sides = lab_dice_get_sides (lab_dice_card_get_run (self->dice));
 
   if (g_str_equal (id, "doubles"))
     return;
@@ -78,11 +74,8 @@ on_row_activated (LabPairPage *self, guint64 row)
 static void
 on_chart_changed (LabPairPage *self)
 {
-  gboolean is_grid = g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "pairs");
-
-  lab_widget_set_shown (self->explanation, is_grid);
-  lab_widget_set_shown (self->lit, is_grid);
-  lab_widget_set_shown (self->scale, !is_grid);
+  lab_widget_set_shown (self->explanation,
+                        g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "pairs"));
 }
 
 static void
@@ -93,7 +86,13 @@ lab_pair_page_show_step (LabPage *page, guint64 n_done)
 
   self->total = lit.total != 0 ? lit.total : self->total;
   lab_choice_set (self->lit, lit.total != 0 ? A_TOTAL : (int) lit.event);
-  lab_dice_controls_show_step (self->controls, n_done);
+  lab_dice_card_show_step (self->dice, n_done);
+}
+
+static GtkWidget *
+lab_pair_page_get_main_control (LabPage *page)
+{
+  return GTK_WIDGET (LAB_PAIR_PAGE (page)->run_bar);
 }
 
 static void
@@ -102,7 +101,7 @@ lab_pair_page_constructed (GObject *object)
   LabPairPage *self = LAB_PAIR_PAGE (object);
 
   G_OBJECT_CLASS (lab_pair_page_parent_class)->constructed (object);
-  lab_dice_controls_attach (self->controls, LAB_PAGE (self), self->log, self->scale);
+  lab_dice_card_attach (self->dice, LAB_PAGE (self), self->run_bar);
 }
 
 static void
@@ -121,26 +120,22 @@ lab_pair_page_class_init (LabPairPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = lab_pair_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = lab_pair_page_dispose;
   LAB_PAGE_CLASS (klass)->setup_kind = &lab_pair_setup_kind;
-  LAB_PAGE_CLASS (klass)->once_label = N_ ("Roll Once");
   LAB_PAGE_CLASS (klass)->build_report = lab_pair_page_build_report;
   LAB_PAGE_CLASS (klass)->show_step = lab_pair_page_show_step;
+  LAB_PAGE_CLASS (klass)->get_main_control = lab_pair_page_get_main_control;
   LAB_PAGE_CLASS (klass)->pick = lab_pair_page_pick;
   g_type_ensure (LAB_TYPE_CHART_CARD);
   g_type_ensure (LAB_TYPE_CHOICE);
-  g_type_ensure (LAB_TYPE_DICE_CONTROLS);
+  g_type_ensure (LAB_TYPE_DICE_CARD);
   g_type_ensure (LAB_TYPE_EVENT_CARD);
   g_type_ensure (LAB_TYPE_FLOW);
-  g_type_ensure (LAB_TYPE_LOG_CARD);
+  g_type_ensure (LAB_TYPE_RUN_BAR);
   g_type_ensure (LAB_TYPE_SENTENCE);
-  g_type_ensure (LAB_TYPE_DISCLOSURE);
-  g_type_ensure (LAB_TYPE_SCREENFUL);
-  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/pages/run/pair-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, chart_card);
-  gtk_widget_class_bind_template_child (widget_class, LabPairPage, scale);
-  gtk_widget_class_bind_template_child (widget_class, LabPairPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, LabPairPage, log);
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, run_bar);
+  gtk_widget_class_bind_template_child (widget_class, LabPairPage, dice);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, explanation);
   gtk_widget_class_bind_template_child (widget_class, LabPairPage, lit);
   gtk_widget_class_bind_template_callback (widget_class, on_lit_chosen);
@@ -162,7 +157,7 @@ lab_pair_page_init (LabPairPage *self)
 
 const LabPageInfo lab_pair_page_info = {
   "pair",
-  N_ ("Experiments"),
+  1,
   /* Translators: The page about rolling two dice. */
   N_ ("Pair"),
   lab_pair_page_get_type,

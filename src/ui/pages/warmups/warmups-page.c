@@ -207,7 +207,7 @@ lab_warmups_page_init (LabWarmupsPage *self)
 
 const LabPageInfo lab_warmups_page_info = {
   "warmups",
-  N_ ("More"),
+  2,
   N_ ("Warm-ups"),
   lab_warmups_page_get_type,
   N_ ("Three small things that a loop can do: draw random numbers, divide by subtracting again "

@@ -1,0 +1,171 @@
+#include "ui/pages/experiment/object-picker-private.h"
+
+#include <glib/gi18n.h>
+
+#include "report/experiment/objects.h"
+#include "report/model/format.h"
+#include "ui/kit/compat.h"
+#include "ui/kit/field.h"
+#include "ui/kit/widgets.h"
+#include "ui/views/objects/object-view.h"
+#include "ui/views/sentence.h"
+
+#define N_COLUMNS 4
+
+struct _LabObjectPicker
+{
+  GtkBox parent_instance;
+
+  GtkMenuButton *button;
+  GtkLabel *noun;
+  GtkWidget *amount;
+  GtkWidget *less_button;
+  LabField *draws;
+  GtkGrid *pictures;
+
+  LabObject object;
+  guint64 n_draws;
+};
+
+G_DEFINE_FINAL_TYPE (LabObjectPicker, lab_object_picker, GTK_TYPE_BOX)
+
+void
+lab_object_picker_show (LabObjectPicker *self, const LabExperimentSetup *setup, guint stage)
+{
+  gboolean is_last = stage + 1 == setup->n_stages;
+  g_autofree char *noun = NULL;
+  g_autofree char *name = NULL;
+
+  self->object = setup->stages[stage].object;
+  self->n_draws = !is_last ? 1 : setup->rule == LAB_RULE_DRAWS ? setup->draws : 0;
+  noun = lab_object_dup_noun (self->object, self->n_draws);
+  /* Translators: A coin, a die, a spinner, a bag or cards. */
+  name = g_strdup_printf (C_ ("name and value", "%s: %s"), _ ("Object"), noun);
+  gtk_label_set_label (self->noun, noun);
+  lab_widget_set_name (self->button, name);
+  lab_field_set_text (self->draws, lab_format_plain (self->n_draws).text);
+  lab_widget_set_shown (self->amount, is_last && self->n_draws > 0);
+}
+
+gboolean
+lab_object_picker_commit (LabObjectPicker *self)
+{
+  LabNumber number;
+
+  if (!lab_field_is_edited (self->draws))
+    return TRUE;
+  if (!lab_field_read (self->draws, (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &number))
+    return FALSE;
+  g_signal_emit_by_name (self, "counted", (guint) number.magnitude);
+  return TRUE;
+}
+
+static void
+on_step (LabObjectPicker *self, GtkWidget *button)
+{
+  lab_object_picker_commit (self);
+  g_signal_emit_by_name (
+      self, "counted",
+      (guint) CLAMP (button == self->less_button ? self->n_draws - 1 : self->n_draws + 1, 1,
+                     LAB_EXPERIMENT_MAX_DRAWS));
+}
+
+static void
+on_closed (LabObjectPicker *self)
+{
+  if (!lab_object_picker_commit (self))
+    lab_field_set_text (self->draws, lab_format_plain (self->n_draws).text);
+}
+
+static void
+on_pick (GtkWidget *widget, const char *action, GVariant *object)
+{
+  LabObjectPicker *self = LAB_OBJECT_PICKER (widget);
+
+  gtk_menu_button_popdown (self->button);
+  if (g_variant_get_uint32 (object) != self->object)
+    g_signal_emit_by_name (self, "picked", g_variant_get_uint32 (object));
+}
+
+static GtkWidget *
+create_tile (LabObject object)
+{
+  g_autoptr (LabSetup) base = lab_setup_new (&lab_experiment_setup_kind);
+  LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (base);
+  g_autoptr (LabExperiment) experiment = NULL;
+  g_autoptr (LabTrial) trial = g_new0 (LabTrial, 1);
+  LabObjectView *view = g_object_new (LAB_TYPE_OBJECT_VIEW, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *tile = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+
+  setup->stages->object = object;
+  lab_experiment_setup_take_bag (setup, lab_object_dup_bag (object));
+  experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
+  /* A card that is dealt tells the decks apart. */
+  *trial = (LabTrial){ 1, g_new0 (guint16, 1) };
+  lab_object_view_show (view, setup, experiment, trial, 1);
+
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", lab_object_get_name (object), "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 9, "justify",
+                                GTK_JUSTIFY_CENTER, NULL));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", object);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "object.pick");
+  lab_widget_set_name (tile, lab_object_get_name (object));
+  return tile;
+}
+
+static void
+create_pictures (GtkMenuButton *button, gpointer user_data)
+{
+  LabObjectPicker *self = user_data;
+
+  if (gtk_grid_get_child_at (self->pictures, 0, 0) != NULL)
+    return;
+  for (int object = 0; object < LAB_N_OBJECTS; object++)
+    gtk_grid_attach (self->pictures, create_tile (object), object % N_COLUMNS, object / N_COLUMNS,
+                     1, 1);
+}
+
+static void
+lab_object_picker_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_OBJECT_PICKER);
+
+  G_OBJECT_CLASS (lab_object_picker_parent_class)->dispose (object);
+}
+
+static void
+lab_object_picker_class_init (LabObjectPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lab_object_picker_dispose;
+  g_signal_new ("picked", LAB_TYPE_OBJECT_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("counted", LAB_TYPE_OBJECT_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_install_action (widget_class, "object.pick", "u", on_pick);
+
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_SENTENCE);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/chancelab/ChanceLab/pages/experiment/object-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, button);
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, noun);
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, amount);
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, less_button);
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, draws);
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, pictures);
+  gtk_widget_class_bind_template_callback (widget_class, lab_object_picker_commit);
+  gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
+}
+
+static void
+lab_object_picker_init (LabObjectPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, create_pictures, self, NULL);
+}
