@@ -76,6 +76,10 @@ test_expressions (void)
       { "chancelab odds '２d6 fire'", 2, "\n  ２d6 fire\n       ^^^^\n" },
       { "chancelab roll 2d1+5 --times 2 --format csv", 0, "roll,total\n1,7\n2,7\n" },
       { "chancelab roll 2d1kh1 --seed 3", 0, "   1      1  2d1kh1: 1, 1 (dropped) → 1\n" },
+      /* Beside CSV, a note goes to standard error. */
+      { "chancelab roll d66 --format csv 2>&1 >/dev/null", 0, "one die with 66 sides" },
+      { "chancelab odds d66 --format csv 2>&1 >/dev/null", 0, "one die with 66 sides" },
+      { "chancelab roll d66", 0, "one die with 66 sides" },
       { "chancelab roll d6 --chart a.png", 2, "no option" },
       { "chancelab roll \"$(printf 'd\\377')\"", 2, "UTF-8" },
       { NULL },
@@ -341,6 +345,36 @@ test_lessons (void)
 }
 
 static void
+test_hidden_answer (void)
+{
+  static const struct
+  {
+    const char *key;
+    const char *option;
+    gboolean is_shown;
+  } cases[] = {
+    { "", "", TRUE },
+    { "hide-expected=true", "", FALSE },
+    { "hide-expected=true", "--answers", TRUE },
+    { "mystery=hidden", "", FALSE },
+    { "mystery=hidden", "--answers", TRUE },
+    { "mystery=revealed", "", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Result) result =
+          run_shell ("printf '[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=a:3,b\nseed=1\n"
+                     "answer=Three to one\n%s\n[End]\n' >l && chancelab run l %s",
+                     cases[i].key, cases[i].option);
+
+      g_test_message ("%s %s", cases[i].key, cases[i].option);
+      g_assert_cmpint (result.status, ==, 0);
+      g_assert_cmpint (strstr (result.out, "Three to one") != NULL, ==, cases[i].is_shown);
+    }
+}
+
+static void
 test_save_over (void)
 {
   static const char *const changes[] = {
@@ -395,6 +429,7 @@ main (int argc, char **argv)
   files_test_add ("/commands/experiments", test_experiments);
   files_test_add ("/commands/save-over", test_save_over);
   files_test_add ("/commands/lessons", test_lessons);
+  files_test_add ("/commands/hidden-answer", test_hidden_answer);
   files_test_add ("/commands/true-sentences", test_true_sentences);
   return files_test_run ();
 }

@@ -101,6 +101,24 @@ test_encodings (void)
     }
 }
 
+/* A mystery has no tree, which would show its bag. */
+static void
+test_chart_of_mystery (void)
+{
+  static const char *const cases[][2] = { { "", "tree" },
+                                          { "mystery=hidden\n", "results" },
+                                          { "mystery=revealed\n", "results" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strconcat (HEAD "[Step 1]\npage=experiment\nbag=a,b\nchart=tree\n",
+                                           cases[i][0], "[End]", NULL);
+      g_autoptr (LabLesson) lesson = read_text (text, &(LabLessonFault){ 0 });
+
+      g_assert_cmpstr (lab_lesson_get_step (lesson, 0)->view.chart, ==, cases[i][1]);
+    }
+}
+
 static void
 test_cut_short (void)
 {
@@ -183,6 +201,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/version-1", test_version_1);
   g_test_add_func ("/lessons/encodings", test_encodings);
+  g_test_add_func ("/lessons/chart-of-mystery", test_chart_of_mystery);
   g_test_add_func ("/lessons/cut-short", test_cut_short);
   g_test_add_func ("/lessons/faults", test_faults);
   g_test_add_func ("/lessons/damage", test_damage);

@@ -14,7 +14,7 @@
 
 #define BAG "page=experiment\nbag=Red:3,Blue\n"
 #define THREE_STEPS                                                                                \
-  BAG "question=A\n[Step 2]\npage=dice\nquestion=B\n[Step 3]\npage=pair\nquestion=C\n"
+  BAG "question=A\nanswer=a\n[Step 2]\npage=dice\nquestion=B\n[Step 3]\npage=pair\nquestion=C\n"
 
 static LabLesson *
 read_steps (const char *steps)
@@ -165,6 +165,7 @@ test_steps (void)
   assert_order (workspace, orders[1]);
   lab_workspace_add_step (workspace);
   assert_order (workspace, orders[3]);
+  g_assert_cmpstr (lab_workspace_get_step (workspace)->answer, ==, "");
   lab_workspace_set_wording (workspace, &(LabWording){ "T", "", "D", "" }, FALSE);
   lab_workspace_remove_step (workspace);
   assert_order (workspace, orders[2]);
@@ -239,6 +240,27 @@ test_whose_work (void)
   g_assert_true (lab_workspace_was_edited (workspace));
   lab_workspace_revert (workspace);
   g_assert_false (lab_workspace_was_edited (workspace));
+}
+
+static void
+test_wording_is_an_edit (void)
+{
+  static const LabWording wordings[] = { { "T", "", "", "" },
+                                         { "", "I", "", "" },
+                                         { "", "", "Q", "" },
+                                         { "", "", "", "A" },
+                                         { "", "", "", "", TRUE } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wordings); i++)
+    {
+      g_autoptr (LabWorkspace) workspace = open_steps (BAG);
+
+      lab_workspace_set_editing (workspace, TRUE);
+      lab_workspace_set_wording (workspace, &wordings[i], FALSE);
+      g_assert_true (lab_workspace_was_edited (workspace));
+      lab_workspace_travel (workspace, -1);
+      g_assert_false (lab_workspace_was_edited (workspace));
+    }
 }
 
 static void
@@ -343,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/copied-step", test_copied_step_has_own_trials);
   g_test_add_func ("/workspace/mystery", test_mystery);
   g_test_add_func ("/workspace/whose-work", test_whose_work);
+  g_test_add_func ("/workspace/wording-is-an-edit", test_wording_is_an_edit);
   files_test_add ("/workspace/draft", test_draft);
   g_test_add_func ("/workspace/mystery-elsewhere", test_mystery_elsewhere);
   g_test_add_func ("/workspace/new-seed", test_new_seed);

@@ -85,6 +85,28 @@ test_joining (void)
   g_assert_cmpuint (lab_tally_pour (spinner, die), ==, 1);
 }
 
+/* The same outcomes, listed the other way round. The results are T, T and H. */
+static void
+test_pouring_by_name (void)
+{
+  g_autoptr (GBytes) order = g_bytes_new_static ("\1\0\1\0\2\0", 6);
+  g_autoptr (LabBatch) batch = lab_batch_new ("a", 2, (guint64[]){ 2, 1 }, order);
+  g_autoptr (LabModel) heads_first =
+      lab_model_new (LAB_MODEL_EQUAL, "", (const char *[]){ "H", "T", NULL }, NULL);
+  g_autoptr (LabModel) tails_first =
+      lab_model_new (LAB_MODEL_EQUAL, "", (const char *[]){ "T", "H", NULL }, NULL);
+  g_autoptr (LabTally) coin = lab_tally_new_against ("", heads_first, 0);
+  g_autoptr (LabTally) read = lab_tally_new_against ("", tails_first, 0);
+  const LabBatch *poured;
+
+  lab_tally_add_import (read, batch);
+  g_assert_cmpuint (lab_tally_pour (coin, read), ==, 0);
+  poured = g_ptr_array_index (lab_tally_get_imports (coin), 0);
+  g_assert_cmpmem (lab_tally_get_counts (coin), 16, ((guint64[]){ 1, 2 }), 16);
+  g_assert_cmpmem (g_bytes_get_data (poured->order, NULL), g_bytes_get_size (poured->order),
+                   "\2\0\2\0\1\0", 6);
+}
+
 static void
 test_twins (void)
 {
@@ -138,6 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tally/published", test_published);
   g_test_add_func ("/tally/edits", test_edits);
   g_test_add_func ("/tally/joining", test_joining);
+  g_test_add_func ("/tally/pouring-by-name", test_pouring_by_name);
   g_test_add_func ("/tally/twins", test_twins);
   g_test_add_func ("/tally/pooling", test_pooling);
   g_test_add_func ("/tally/two-outcomes", test_two_outcomes);

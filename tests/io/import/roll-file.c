@@ -104,6 +104,8 @@ test_layouts (void)
     { "Group: 2\nAl: 3 4 1 4 6\nBo: 2 2 3 5 1\n", "2 2 2 2 1 1" },
     { "Roll,Wert\n1,4\n2,3\n3,3\n4,1\n", "1 0 2 1" },
     { "d8\n4\n1\n3\n", "1 0 1 1 0 0 0 0" },
+    { "d8\n4\n1\n3\n", "1 0 1 1 0", { .sides = 5 } },
+    { "Al rolled 1d6: 4\nBo rolled 1d6: 1\nAl rolled 1d6: 3\n", "1 0 1 1 0", { .sides = 5 } },
     { "D1,D8\n4,1\n1,4\n3,3\n", "1 0 1 1", { .column = "D8" } },
     { "Al rolled 1d6: 4\nBo rolled 1d6: 1\nAl rolled 1d6: 3\n", "1 0 1 1 0 0" },
     { "Roll,Note\n4,then 2d6 of damage\n3,\n3,\n", "0 0 2 1" },

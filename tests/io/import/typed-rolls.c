@@ -31,6 +31,15 @@ is_complete (const char *text, guint sides)
   return lab_typed_rolls_are_complete (text, tally);
 }
 
+static gboolean
+is_complete_among (const char *text, const char *const *names)
+{
+  g_autoptr (LabModel) model = lab_model_new (LAB_MODEL_EQUAL, "", names, NULL);
+  g_autoptr (LabTally) tally = lab_tally_new_against ("", model, 0);
+
+  return lab_typed_rolls_are_complete (text, tally);
+}
+
 static void
 test_complete (void)
 {
@@ -39,6 +48,11 @@ test_complete (void)
   g_assert_false (is_complete ("1", 10));
   g_assert_true (is_complete ("1 ", 10));
   g_assert_true (is_complete ("17，", 20));
+  g_assert_true (is_complete_among ("1", (const char *[]){ "0", "1", "5", NULL }));
+  g_assert_false (is_complete_among ("1", (const char *[]){ "1", "5", "10", NULL }));
+  g_assert_false (is_complete_among ("-", (const char *[]){ "-1", "0", "1", NULL }));
+  g_assert_true (is_complete_among ("H", (const char *[]){ "H", "T", NULL }));
+  g_assert_false (is_complete_among ("B", (const char *[]){ "Blue", "Black", NULL }));
 }
 
 int

@@ -33,16 +33,21 @@ read_xlsx (const char *rows, LabReadOptions options)
           "book/_rels/main.xml.rels",
           ("<a><Relationship Id='1' Type='x/worksheet' Target='Sheets/One.xml'/>"
            "<Relationship Id='2' Type='x/worksheet' Target='../two.xml'/>"
+           "<Relationship Id='5' Type='x/worksheet' Target='../three.xml'/>"
            "<Relationship Id='3' Type='x/sharedStrings' Target='words.xml'/>"
            "<Relationship Id='4' Type='x/styles' Target='looks.xml'/></a>"),
           "book/main.xml",
-          "<a><sheet name='Lists' r:id='2' state='hidden'/><sheet name='Data' r:id='1'/></a>",
+          ("<a><sheet name='Lists' r:id='2' state='hidden'/><sheet name='Data' r:id='1'/>"
+           "<sheet name='Macros' r:id='5' state='veryHidden'/></a>"),
           "book/Words.xml", "<a><si><t>Heads_x000D_</t></si></a>", "book/looks.xml",
           ("<a><numFmt numFmtId='164' formatCode='#,##0\\ _K_M'/><numFmt numFmtId='165' "
-           "formatCode='d.m.'/>"
-           "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></a>"),
+           "formatCode='d.m.'/><numFmt numFmtId='166' formatCode='0.0%'/>"
+           "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='165'/>"
+           "<xf numFmtId='9'/><xf numFmtId='10'/><xf numFmtId='166'/>"
+           "</cellXfs></a>"),
           "book/sheets/one.xml", sheet, "two.xml",
-          "<a>" ROW (NUMBER ("2")) ROW (NUMBER ("1")) "</a>", NULL },
+          "<a>" ROW (NUMBER ("2")) ROW (NUMBER ("1")) "</a>", "three.xml",
+          "<a>" ROW (NUMBER ("1")) ROW (NUMBER ("2")) "</a>", NULL },
       options);
 }
 
@@ -173,6 +178,22 @@ test_faults (void)
   g_assert_cmpint (ods_locked->book_fault, ==, LAB_BOOK_LOCKED);
 }
 
+/* A 3 that is shown as something else is no roll. ECMA-376 builds in the formats 9 and 10 as
+ * percentages, which are the styles 3 and 4 here. */
+static void
+test_percentages (void)
+{
+  for (guint style = 3; style <= 5; style++)
+    {
+      g_autofree char *rows = g_strdup_printf (
+          ROW (NUMBER ("4")) ROW (NUMBER ("2")) ROW ("<c s='%u'><v>3</v></c>"), style);
+      g_autoptr (LabImport) import = read_xlsx (rows, (LabReadOptions){ 0 });
+
+      g_assert_cmpint (import->fault, ==, LAB_READ_NOT_A_FACE);
+      g_assert_cmpstr (import->text, ==, "300%");
+    }
+}
+
 /* LibreOffice saved both. They have formulas, dates, repeated cells and two sheets. */
 static void
 test_saved (gconstpointer name)
@@ -200,6 +221,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/workbooks/oddities", test_oddities);
   g_test_add_func ("/workbooks/faults", test_faults);
+  g_test_add_func ("/workbooks/percentages", test_percentages);
   g_test_add_data_func ("/workbooks/xlsx", "class.xlsx", test_saved);
   g_test_add_data_func ("/workbooks/ods", "class.ods", test_saved);
   return g_test_run ();

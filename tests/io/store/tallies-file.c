@@ -101,6 +101,29 @@ test_roll_on_top_of_largest_count (void)
   g_assert_cmpuint (lab_tally_get_counts (lab_tally_list_get_open (again))[0], ==, 1000000000001);
 }
 
+/* The name of the group “Die 10” starts with that of “Die 1”. */
+static void
+test_ten_dice (void)
+{
+  g_autoptr (LabTallyList) list = NULL;
+  g_autoptr (LabTallyList) again = NULL;
+
+  for (guint i = 0; i < 10; i++)
+    {
+      g_autoptr (LabTally) tally = lab_tally_new ("Coin", 2);
+      g_autoptr (LabBatch) batch = lab_batch_new ("a", 2, (guint64[]){ i, 1 }, NULL);
+      g_autoptr (LabTallyList) before = list;
+
+      lab_tally_add_import (tally, batch);
+      list = before != NULL ? lab_tally_list_add (before, tally) : lab_tally_list_new (tally);
+    }
+  g_assert_true (lab_tallies_file_save (list, NULL));
+  again = load (LAB_STORE_OK);
+  for (guint i = 0; i < 10; i++)
+    g_assert_cmpmem (lab_tally_get_counts (lab_tally_list_get (again, i)), 16,
+                     ((guint64[]){ i, 1 }), 16);
+}
+
 /* The fixture has two dice, and each edit spoils at most one. */
 static void
 test_damaged (void)
@@ -218,6 +241,7 @@ main (int argc, char **argv)
   files_test_add ("/tallies-file/byte-order-mark", test_byte_order_mark);
   files_test_add ("/tallies-file/model", test_model);
   files_test_add ("/tallies-file/orders", test_orders);
+  files_test_add ("/tallies-file/ten-dice", test_ten_dice);
   files_test_add ("/tallies-file/roll-on-top-of-largest-count", test_roll_on_top_of_largest_count);
   return files_test_run ();
 }

@@ -247,6 +247,32 @@ test_band (void)
 }
 
 static void
+test_trend_follows_question (void)
+{
+  static const struct
+  {
+    const char *keys;
+    const char *title;
+    double level;
+  } cases[] = {
+    { "bag=1..6|target=2", "Relative frequency of “2”", 1 / 6.0 },
+    { "bag=1..6|target=2|ask=at-least", "Relative frequency of at least 2", 5 / 6.0 },
+    { "bag=1..6|target=2|ask=at-most", "Relative frequency of at most 2", 2 / 6.0 },
+    { "bag=1..6", "Mean of the trials", 3.5 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Solved) solved = solve_setup (make_setup (cases[i].keys), 10);
+      g_autoptr (LabReport) report = lab_experiment_report_new (&solved.findings);
+      const LabTable *table = lab_report_find_table (report, "trend");
+
+      g_assert_cmpstr (lab_table_get_column (table, 2)->title, ==, cases[i].title);
+      assert_near (plotted (report, "trend", LAB_STYLE_LEVEL, 0, 0), cases[i].level, 1e-9);
+    }
+}
+
+static void
 test_mean_is_asked (void)
 {
   g_auto (Solved) solved = solve_setup (make_setup ("bag=1..6|draws=2|record=total"), 0);
@@ -296,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/experiment-report/made-up", test_made_up);
   g_test_add_func ("/experiment-report/curve-has-area-one", test_curve_has_area_one);
   g_test_add_func ("/experiment-report/band", test_band);
+  g_test_add_func ("/experiment-report/trend-follows-question", test_trend_follows_question);
   g_test_add_func ("/experiment-report/mean-is-asked", test_mean_is_asked);
   g_test_add_func ("/experiment-report/bars-of-kinds", test_bars_of_kinds);
   return g_test_run ();

@@ -108,6 +108,26 @@ test_groups (void)
                    "consistent|uneven|too few rolls|uneven");
 }
 
+/* The groups are compared on the chosen outcome, here the second. */
+static void
+test_scatter (void)
+{
+  g_autoptr (LabModel) model = lab_model_new (
+      LAB_MODEL_NAMED, "", (const char *[]){ "a", "b", "c", NULL }, (double[]){ 0.5, 0.3, 0.2 });
+  g_autoptr (LabTally) tally = lab_tally_new_against ("", model, 0);
+  g_autoptr (LabBatch) al = lab_batch_new ("Al", 3, (guint64[]){ 5, 1, 4 }, NULL);
+  g_autoptr (LabBatch) bo = lab_batch_new ("Bo", 3, (guint64[]){ 12, 15, 3 }, NULL);
+  g_autoptr (LabReport) report = NULL;
+
+  lab_tally_add_import (tally, al);
+  lab_tally_add_import (tally, bo);
+  report = lab_fair_report_new (tally, (LabFairView){ .face = 2 });
+  g_assert_cmpstr (row_text (report, "scatter", 0), ==, "Al|10|10.0%|40.0%|30.0%");
+  g_assert_cmpstr (row_text (report, "scatter", 1), ==, "Bo|30|50.0%|40.0%|30.0%");
+  g_assert_cmpstr (column_text (report, "groups", "expected_percent"), ==,
+                   "50.0%|30.0%|20.0%|50.0%|30.0%|20.0%");
+}
+
 static void
 test_estimate (void)
 {
@@ -165,5 +185,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fair/estimate", test_estimate);
   g_test_add_func ("/fair/copied-tables", test_copied_tables);
   g_test_add_func ("/fair/groups", test_groups);
+  g_test_add_func ("/fair/scatter", test_scatter);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "setup/dice.h"
 #include "support/parts.h"
 
 static LabReport *
@@ -166,6 +167,42 @@ test_pair_charts (void)
   g_assert_cmpstr (lab_report_find_chart (report, "pairs")->y_title, ==, "Die one");
 }
 
+/* The pairs of two d4 that a choice lights, and the sentence on them, which is theory. */
+static void
+test_lit_pairs (void)
+{
+  static const struct
+  {
+    LabPairChoice choice;
+    const char *pairs;
+    const char *ways;
+  } cases[] = {
+    { { .event = LAB_EVENT_DOUBLES }, "11 22 33 44 ", "4/16 = 1/4" },
+    { { .event = LAB_EVENT_BOXCARS }, "44 ", "1/16" },
+    { { .event = LAB_EVENT_SNAKE_EYES }, "11 ", "1/16" },
+    { { .event = LAB_EVENT_SEVENS }, "34 43 ", "2/16 = 1/8" },
+    { { .total = 4 }, "13 22 31 ", "3/16" },
+  };
+  g_autoptr (LabRun) run = start_dice (2, 4, 1, lab_words_best_path ());
+  g_autoptr (LabStep) step = lab_step_new (lab_setup_new (&lab_pair_setup_kind));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) pairs = g_string_new (NULL);
+      g_autoptr (LabReport) report = NULL;
+
+      step->view.lit = cases[i].choice;
+      report = lab_pair_report_new (step, run);
+      for (guint row = 0; row < 16; row++)
+        if (plotted (report, "pairs", LAB_STYLE_BARS, 1, row) > 0)
+          g_string_append_printf (pairs, "%u%u ", row / 4 + 1, row % 4 + 1);
+      g_assert_cmpstr (pairs->str, ==, cases[i].pairs);
+      assert_contains (sentence (report, "ways"), cases[i].ways);
+      lab_report_hide_theory (report);
+      g_assert_null (sentence (report, "ways"));
+    }
+}
+
 static void
 test_frequencies (void)
 {
@@ -192,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/trend", test_trend);
   g_test_add_func ("/run/events", test_events);
   g_test_add_func ("/run/pair-charts", test_pair_charts);
+  g_test_add_func ("/run/lit-pairs", test_lit_pairs);
   g_test_add_func ("/run/frequencies", test_frequencies);
   return g_test_run ();
 }
