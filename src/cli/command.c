@@ -297,10 +297,7 @@ lab_call_print (LabCall *call, LabReport *report)
 static LabReport *
 make_report (LabCall *call, const char *table)
 {
-  g_auto (LabRequest) request = {
-    call->n_threads, &call->progress, table,
-    call->chart == NULL || call->step->view.chart == call->step->setup->kind->charts[0]
-  };
+  g_auto (LabRequest) request = { call->n_threads, &call->progress, table };
   LabReport *report = lab_step_report_new (call->step, &request);
 
   erase_progress (call);
@@ -318,12 +315,23 @@ lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabReport
       g_str_equal (table, "log") && call->chart == NULL ? lab_step_log_new (call->step) : NULL;
   g_autoptr (LabReport) report =
       log == NULL ? make_report (call, call->wants_csv ? table : "") : NULL;
-  int status;
+  int status = LAB_EXIT_DONE;
 
   if (report == NULL)
     return log != NULL ? lab_call_print_table (call, log) : LAB_EXIT_USAGE;
   if (check != NULL && (status = check (call, report)) != LAB_EXIT_DONE)
     return status;
 
-  return lab_call_print (call, report);
+  /* Only a lesson can name a diagram, and only its page's report has one. */
+  if (call->chart != NULL && call->step->view.chart != NULL
+      && lab_report_find_chart (report, call->step->view.chart) == NULL)
+    {
+      g_autoptr (LabReport) of_page = make_report (call, NULL);
+
+      if (of_page == NULL)
+        return LAB_EXIT_USAGE;
+      hide_theory (call, of_page);
+      status = save_chart (call, of_page);
+    }
+  return status != LAB_EXIT_DONE ? status : lab_call_print (call, report);
 }

@@ -62,7 +62,8 @@ fail_at_rest (LabScanner *scanner, LabSyntaxCode code)
     code = LAB_SYNTAX_CLAMPED_DICE;
   else if (g_ascii_isdigit (*rest) && start > 0 && rest[-1] == '!')
     code = LAB_SYNTAX_BARE_EXPLOSION;
-  else if (*rest == '[' || *rest == '#' || lab_scanner_measure_word (scanner) > 2)
+  else if (*rest == '[' || *rest == '#'
+           || (start > 0 && rest[-1] == ' ' && lab_scanner_measure_word (scanner) > 1))
     code = LAB_SYNTAX_LABEL;
   lab_scanner_fail_next (scanner, code);
 }

@@ -113,13 +113,19 @@ make_record (const Grid *grid, guint line, guint place)
                                                          : lab_cell_empty ();
 }
 
+static LabCrossMarks
+mark_cell (const Grid *grid, guint line, guint place)
+{
+  return (LabCrossMarks){ line == grid->crossing->lines.length ? G_MAXUINT : 1U << line,
+                          place == grid->crossing->places.length ? G_MAXUINT : 1U << place };
+}
+
 static void
 add_cell (LabTable *table, const Grid *grid, guint line, guint place)
 {
   gboolean sums_lines = line == grid->crossing->lines.length;
   gboolean sums_places = place == grid->crossing->places.length;
-  LabCrossMarks cell = { sums_lines ? G_MAXUINT : 1U << line,
-                         sums_places ? G_MAXUINT : 1U << place };
+  LabCrossMarks cell = mark_cell (grid, line, place);
   LabDiagramFlags flags =
       sums_lines || sums_places
           ? 0
@@ -137,6 +143,36 @@ add_cell (LabTable *table, const Grid *grid, guint line, guint place)
           ? make_record (grid, line, place)
           : lab_cell_empty (),
       lab_cell_integer (flags), lab_cell_integer (line + 1), lab_cell_integer (place + 1));
+}
+
+/* The grid as people would copy it: the trials if there are any, and else the theory. */
+static void
+add_figures (LabReport *report, const Grid *grid, const char *theory_title)
+{
+  gboolean has_trials = lab_run_get_length (grid->findings->run) > 0 || !grid->crossing->has_theory;
+  LabTable *table = lab_table_new ("grid", has_trials ? _ ("Frequency") : theory_title);
+
+  lab_table_add_column (table, "first", _ ("First result"), LAB_COLUMN_WORDS);
+  for (guint place = 0; place < grid->places->len; place++)
+    lab_table_add_column (table, grid->places->pdata[place], grid->places->pdata[place],
+                          has_trials ? LAB_COLUMN_NUMBERS : LAB_COLUMN_THEORY);
+  for (guint line = 0; line < grid->lines->len; line++)
+    {
+      g_autofree LabCell *cells = g_new (LabCell, 1 + grid->places->len);
+
+      cells[0] = lab_cell_take_text (g_strdup (grid->lines->pdata[line]));
+      for (guint place = 0; place < grid->places->len; place++)
+        {
+          LabCrossMarks cell = mark_cell (grid, line, place);
+
+          cells[1 + place] =
+              has_trials
+                  ? lab_cell_count (lab_events_count (grid->crossing, &grid->counts, &cell, BOTH))
+                  : make_theory (grid, &cell, BOTH);
+        }
+      lab_table_add_cells (table, cells, 1 + grid->places->len);
+    }
+  lab_report_add_table (report, table)->is_extra = TRUE;
 }
 
 static void
@@ -159,7 +195,9 @@ add_table (LabReport *report, const Grid *grid)
         add_cell (table, grid, line, place);
     }
 
+  add_figures (report, grid, theory_title);
   chart = lab_diagram_add (report, table, LAB_CHART_TWO_WAY);
+  chart->details = "grid";
   show_figures (chart, grid,
                 lab_two_way_has_records (grid->experiment, &grid->findings->step->view));
   /* Translators: The two-way table, by the short name that school has for it. */

@@ -22,7 +22,8 @@ enum
   HIGH,
   GUESS,
   GUESSED_SHARE,
-  TRUTH
+  TRUTH,
+  COLOR
 };
 
 typedef struct
@@ -85,7 +86,8 @@ list_kinds (const LabFindings *findings, const LabValues *values)
 
 /* Returns whether there is a guess. Guessed counts share what the percentages leave. */
 static gboolean
-add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValues *values)
+add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValues *values,
+          const LabFindings *findings)
 {
   guint64 length = lab_run_get_length (values->run);
   double sums[2] = { 0, 0 };
@@ -112,7 +114,8 @@ add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValu
           values->distribution != NULL ? lab_cell_share (
               lab_distribution_get_chance (values->distribution, kind->row, LAB_TAIL_EXACTLY).value,
               1)
-                                       : lab_cell_empty ());
+                                       : lab_cell_empty (),
+          lab_findings_color_kind (findings, kind->name));
     }
   if (is_unreadable && values->distribution == NULL)
     lab_report_say (report, "guess", "%s",
@@ -123,6 +126,24 @@ add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValu
         report, "guess", "%s",
         _ ("Type your guess for each kind, as a count or a percentage. Then press Reveal."));
   return sums[FALSE] + sums[TRUE] > 0;
+}
+
+/* The columns of the results that a guesser needs. */
+static void
+add_guesses (LabReport *report, const LabTable *results, gboolean is_revealed)
+{
+  LabTable *table = lab_table_new ("guesses", C_ ("at a mystery", "Your guess"));
+
+  lab_table_add_column (table, "kind", _ ("Result"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "guess", C_ ("at a mystery", "Your guess"),
+                        is_revealed ? LAB_COLUMN_NUMBERS : LAB_COLUMN_EDITABLE);
+  lab_table_add_column (table, is_revealed ? "true_percent" : NULL,
+                        is_revealed ? _ ("Probability") : NULL, LAB_COLUMN_THEORY);
+  for (guint64 row = 0; row < lab_table_get_n_rows (results); row++)
+    lab_table_add_row (table, lab_table_dup_cell (results, row, KIND),
+                       lab_table_dup_cell (results, row, GUESS),
+                       lab_table_dup_cell (results, row, TRUTH));
+  lab_report_add_table (report, table)->is_extra = TRUE;
 }
 
 void
@@ -141,16 +162,18 @@ lab_findings_add_mystery (LabReport *report, const LabFindings *findings)
   lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "low_percent", _ ("Low"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "high_percent", _ ("High"), LAB_COLUMN_NUMBERS);
-  lab_table_add_column (table, "guess", C_ ("at a mystery", "Your guess"),
-                        is_revealed ? LAB_COLUMN_NUMBERS : LAB_COLUMN_EDITABLE);
+  lab_table_add_column (table, "guess", C_ ("at a mystery", "Your guess"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, is_revealed ? "true_percent" : NULL,
                         is_revealed ? _ ("Probability") : NULL, LAB_COLUMN_THEORY);
-  has_guess = add_rows (report, table, kinds, values);
+  lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
+  has_guess = add_rows (report, table, kinds, values, findings);
   lab_report_add_table (report, table);
+  add_guesses (report, table, is_revealed);
 
   chart = lab_chart_new ("results", LAB_CHART_BARS, _ ("Results"), table);
   chart->end_row = MIN (chart->end_row, MOST_KINDS);
+  chart->color_column = lab_findings_have_colors (findings) ? COLOR : 0;
   if (kinds->len == 0)
     chart->empty_text = _ ("Each trial will show here.");
   if (kinds->len > MOST_KINDS)

@@ -6,3 +6,9 @@
 void lab_findings_add_results (LabReport *report, const LabFindings *findings);
 void lab_findings_add_trend (LabReport *report, const LabFindings *findings);
 void lab_findings_add_mystery (LabReport *report, const LabFindings *findings);
+
+/* Marbles, sectors and cards have colours of their own, unless they are just numbers. */
+gboolean lab_findings_have_colors (const LabFindings *findings);
+
+/* For a chart's column of colours. Empty where a kind has none. */
+LabCell lab_findings_color_kind (const LabFindings *findings, const char *name);

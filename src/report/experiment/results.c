@@ -93,14 +93,14 @@ shorten_bin (const LabFindings *findings, const LabBin *bin, const LabValues *va
       token = lab_tokens_make (setup, setup->stages[setup->n_stages - 1].object, &experiment->kinds,
                                kind);
       has_letters &= experiment->kinds.numbers == NULL && g_utf8_strlen (token.text, -1) == 1;
-      lab_setup_set_text (name, token.text);
+      if (experiment->kinds.numbers == NULL)
+        lab_setup_set_text (name, token.text);
     }
   return lab_cell_take_text (g_strjoinv (has_letters ? "" : " ", names));
 }
 
-/* Marbles, sectors and cards have colours of their own, unless they are just numbers. */
-static gboolean
-has_colors (const LabFindings *findings)
+gboolean
+lab_findings_have_colors (const LabFindings *findings)
 {
   const LabExperimentSetup *setup = lab_findings_get_setup (findings);
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
@@ -112,14 +112,12 @@ has_colors (const LabFindings *findings)
          && object != LAB_OBJECT_RANKS;
 }
 
-static LabCell
-color_bin (const LabFindings *findings, const LabBin *bin, const LabValues *values)
+LabCell
+lab_findings_color_kind (const LabFindings *findings, const char *name)
 {
   const LabExperimentSetup *setup = lab_findings_get_setup (findings);
   const LabKinds *kinds = &lab_experiment_run_get_experiment (findings->run)->kinds;
-  g_autofree char *name = lab_values_dup_text (values, bin->row);
-
-  for (guint kind = 0; kind < kinds->length; kind++)
+  for (guint kind = 0; lab_findings_have_colors (findings) && kind < kinds->length; kind++)
     if (g_str_equal (kinds->names[kind], name))
       return lab_cell_integer (lab_tokens_get_rgb (
           lab_tokens_find_color (setup, setup->stages[setup->n_stages - 1].object, name, kind)));
@@ -157,6 +155,7 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
     {
       const LabBin *bin = &g_array_index (bins->bins, LabBin, i);
       gboolean is_known = !isnan (bin->chance);
+      g_autofree char *name = bins->is_scale ? NULL : lab_values_dup_text (values, bin->row);
 
       lab_table_add_row (
           table, name_bin (bins, bin, values), lab_cell_count (bin->count),
@@ -171,8 +170,7 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
           bins->is_scale ? lab_cell_value (bin->first) : lab_cell_empty (),
           has_orders (findings) && !bins->is_scale ? shorten_bin (findings, bin, values)
                                                    : lab_cell_empty (),
-          has_colors (findings) && !bins->is_scale ? color_bin (findings, bin, values)
-                                                   : lab_cell_empty ());
+          name != NULL ? lab_findings_color_kind (findings, name) : lab_cell_empty ());
     }
   return table;
 }
@@ -273,7 +271,7 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
   chart->least_top = has_dots ? 10 : length == 0 && bins.bins->len <= 2 ? 1 : 0;
   chart->tick_column = bins.is_scale ? TICK : 0;
   chart->short_column = has_orders (findings) ? SHORT_NAME : 0;
-  chart->color_column = has_colors (findings) ? COLOR : 0;
+  chart->color_column = lab_findings_have_colors (findings) ? COLOR : 0;
   chart->has_edge_ticks = bins.is_grouped;
   chart->first_step = bins.first_step;
   if (bins.is_partial)

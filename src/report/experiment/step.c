@@ -48,7 +48,7 @@ report_on (const LabStep *step, LabRequest *request)
   const char *table = lab_step_is_mystery (step) ? "results" : request->table;
   gboolean has_pairs =
       g_strcmp0 (table, "two_way") == 0 || (g_strcmp0 (table, "") == 0 && experiment->n_picks > 0);
-  gboolean has_diagrams = !request->skips_diagrams && !lab_step_is_mystery (step);
+  gboolean has_diagrams = table == NULL;
   gboolean has_paths = g_strcmp0 (table, "paths") == 0;
   g_autoptr (LabTree) tree = has_paths      ? lab_tree_new_whole (experiment)
                              : has_diagrams ? lab_tree_new_to_draw (experiment)

@@ -7,6 +7,8 @@
 #include "setup/experiment/edit.h"
 #include "setup/experiment/spec.h"
 
+#define MOST_COMPARED 60
+
 enum
 {
   RED,
@@ -121,6 +123,41 @@ skip_letters (const char *text, guint n_letters)
   return text;
 }
 
+/* For names that start alike: the initials of the first and last word, as in TA for Team A. */
+static char *
+dup_initials (const char *name)
+{
+  const char *last = strrchr (name, ' ') != NULL ? strrchr (name, ' ') + 1 : "";
+
+  return g_strdup_printf ("%.*s%.*s", (int) (skip_letters (name, 1) - name), name,
+                          (int) (skip_letters (last, 1) - last), last);
+}
+
+/* NULL if three letters tell the kind from the others. The last resort is its place in the bag. */
+static char *
+tell_apart (const LabKinds *kinds, guint kind)
+{
+  const char *name = kinds->names[kind];
+  gsize length = skip_letters (name, 3) - name;
+  g_autofree char *initials = dup_initials (name);
+  gboolean is_alike = FALSE;
+  gboolean has_own_initials = strchr (name, ' ') != NULL;
+
+  for (guint other = 0; other < MIN (kinds->length, MOST_COMPARED); other++)
+    if (other != kind && *name == *kinds->names[other])
+      {
+        g_autofree char *others = dup_initials (kinds->names[other]);
+
+        is_alike |= name[length] != '\0' && strncmp (kinds->names[other], name, length) == 0;
+        has_own_initials &= !g_str_equal (others, initials);
+      }
+  if (!is_alike)
+    return NULL;
+  return has_own_initials
+             ? g_steal_pointer (&initials)
+             : g_strdup_printf ("%.*s%u", (int) (skip_letters (name, 1) - name), name, kind + 1);
+}
+
 LabToken
 lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKinds *kinds,
                  guint kind)
@@ -132,14 +169,16 @@ lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKin
   g_autofree char *start = NULL;
 
   /* Two letters would give a hidden kind away. */
-  for (guint other = 0; other < MIN (kinds->length, 60) && setup->mystery != LAB_MYSTERY_HIDDEN;
-       other++)
+  for (guint other = 0;
+       other < MIN (kinds->length, MOST_COMPARED) && setup->mystery != LAB_MYSTERY_HIDDEN; other++)
     if (other != kind && strncmp (kinds->names[other], name, initial) == 0)
       n_letters =
           MAX (n_letters,
                strncmp (kinds->names[other], name, skip_letters (name, 2) - name) == 0 ? 3 : 2);
 
-  start = g_strndup (name, skip_letters (name, n_letters) - name);
+  start = n_letters == 3 ? tell_apart (kinds, kind) : NULL;
+  if (start == NULL)
+    start = g_strndup (name, skip_letters (name, n_letters) - name);
   g_utf8_strncpy (token.text, start, 7);
   token.suit = find_suit (name);
   return token;

@@ -12,8 +12,7 @@ typedef struct
   guint n_threads; /* 0 for every core */
   const LabProgress *progress;
 
-  const char *table;       /* The one that a command will print, "" for its whole text, or NULL */
-  gboolean skips_diagrams; /* They slow the trials down */
+  const char *table; /* The one that a command will print, "" for its whole text, or NULL */
 
   char *complaint; /* Set where there is no report, unless the work was stopped */
 } LabRequest;

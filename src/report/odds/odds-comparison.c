@@ -137,7 +137,7 @@ lab_odds_add_comparison (LabReport *report, const LabOdds *odds, const char *tit
                         free_source);
 
   chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
-  for (guint i = 0; i < odds->n_items && odds->run != NULL; i++)
+  for (guint i = 0; i < odds->n_items && lab_odds_plot_rolls (odds); i++)
     lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_BARS, lab_odds_get_ink (i),
                                               1 + odds->n_items + i, .is_light = TRUE });
   for (guint i = 0; i < odds->n_items; i++)

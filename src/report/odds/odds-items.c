@@ -150,3 +150,11 @@ lab_odds_get_ink (guint item)
   return (const LabInk[LAB_ODDS_MAX_COMPARED]){ LAB_INK_EXPECTED, LAB_INK_SECOND, LAB_INK_THIRD,
                                                 LAB_INK_NEUTRAL }[item];
 }
+
+gboolean
+lab_odds_plot_rolls (const LabOdds *odds)
+{
+  return odds->run != NULL
+         && (lab_run_get_length (odds->run) >= 10 || odds->hides_expected
+             || odds->items[0].distribution == NULL);
+}

@@ -65,3 +65,7 @@ LabCell lab_odds_make_share (const LabOdds *odds, guint item, LabTail tail, LabV
 LabInk lab_odds_get_ink (guint item);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabOddsItem, lab_odds_item_clear)
+
+/* The bars of the first few rolls would be so tall that the theory beside them could not be read.
+ */
+gboolean lab_odds_plot_rolls (const LabOdds *odds);

@@ -252,7 +252,8 @@ make_chart (const LabTable *table, const LabOdds *odds, const char *title)
 {
   LabChart *chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
 
-  lab_versus_add_bars (chart, (LabBars){ _ ("Rolled"), .share = odds->run != NULL ? TAIL_SHARE : 0,
+  lab_versus_add_bars (chart, (LabBars){ _ ("Rolled"),
+                                         .share = lab_odds_plot_rolls (odds) ? TAIL_SHARE : 0,
                                          .probability = odds->items[0].distribution != NULL
                                                             ? EXACTLY + odds->question.tail
                                                             : 0 });

@@ -65,7 +65,8 @@ explain_code (LabSyntaxCode code)
     [LAB_SYNTAX_CHAT_COMMAND] =
         N_ ("Leave the chat command out, and type only the dice, as in 1d20+5."),
     [LAB_SYNTAX_NO_QUOTIENT] = N_ ("Only one quotient can be rounded, as in ceil(d6/2)."),
-    [LAB_SYNTAX_LABEL] = N_ ("Leave the label out, and type only the dice, as in 1d20+5."),
+    [LAB_SYNTAX_LABEL] = N_ ("Words are not read. Leave a label out, as in 1d20+5, and write a "
+                             "rule in signs, as in 4d6kh3."),
   };
   static const struct
   {
@@ -128,15 +129,18 @@ read_amount (const char *word)
 static char *
 suggest_dice (const char *text)
 {
-  g_autofree char *folded = g_utf8_strdown (text, -1);
+  g_autofree char *folded = g_strstrip (g_utf8_strdown (text, -1));
   g_auto (GStrv) words = g_strsplit (folded, " ", -1);
+  /* Translators: The words for a die and for dice, in small letters, with spaces between. */
+  g_auto (GStrv) nouns = g_strsplit (_ ("die dice"), " ", -1);
+  guint n_words = g_strv_length (words);
   guint64 amount = 0;
 
-  if (!g_regex_match_simple ("^(?=.*[\\pL\\pM]{3})\\s*((\\d+|[\\pL\\pM]+)(\\s+|$))+$", folded, 0,
-                             0))
+  if (!g_regex_match_simple ("^(?=.*[\\pL\\pM]{3})((\\d+|[\\pL\\pM]+)(\\s+|$))+$", folded, 0, 0))
     return NULL;
-  for (char **word = words; *word != NULL && amount == 0; word++)
-    amount = read_amount (*word);
+  /* Any other number may be that of the sides, or of something else. */
+  if (n_words == 1 || g_strv_contains ((const char *const *) nouns, words[n_words - 1]))
+    amount = read_amount (words[MAX (n_words, 2) - 2]);
   /* Translators: %s is a number of dice. Keep "d6" right after it. */
   return g_strdup_printf (_ ("Write how many dice, a d, and their sides. Try %sd6."),
                           lab_format_plain (amount > 0 ? amount : 2).text);
@@ -145,7 +149,10 @@ suggest_dice (const char *text)
 char *
 lab_notation_explain_fault (const char *text, LabSyntaxFault fault)
 {
-  g_autofree char *message = explain_code (fault.code);
+  /* Who defines no name has written a word, as in "roll 2d6". */
+  gboolean is_word = fault.code == LAB_SYNTAX_UNKNOWN_NAME
+                     && g_regex_match_simple ("^\\s*\\pL{2,} +\\w[^:]*$", text, 0, 0);
+  g_autofree char *message = explain_code (is_word ? LAB_SYNTAX_LABEL : fault.code);
   char *suggestion = fault.code != LAB_SYNTAX_BAD_ENCODING && fault.code != LAB_SYNTAX_TOO_LONG
                              && fault.code != LAB_SYNTAX_EXPECTED_OPENING
                          ? suggest_dice (text)

@@ -75,6 +75,9 @@ lab_edit_take_bag (LabExperimentSetup *setup, guint stage, const char *after, La
 void
 lab_edit_set_stage (LabExperimentSetup *setup, guint stage, LabObject object, LabContents *contents)
 {
+  /* The number of draws was meant for the object before. */
+  if (stage == setup->n_stages)
+    setup->draws = 1;
   lab_experiment_setup_set_n_stages (setup, MAX (setup->n_stages, stage + 1));
   setup->stages[stage].object = object;
   g_array_set_size (setup->stages[stage].bags, 0);
@@ -299,13 +302,11 @@ lab_edit_set_measure (LabExperimentSetup *setup, LabMeasureId measure)
 void
 lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws)
 {
-  if (setup->draws <= MOST_DRAWS_IN_ORDER && draws > MOST_DRAWS_IN_ORDER
-      && setup->measure == LAB_MEASURE_ORDER)
-    {
-      g_auto (GStrv) kinds = lab_edit_list_kinds (setup, setup->n_stages - 1);
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, setup->n_stages - 1);
+  gboolean has_numbers = can_see (kinds, LAB_SEES_NUMBER);
+  guint64 most_in_order = has_numbers ? 1 : MOST_DRAWS_IN_ORDER;
 
-      lab_edit_set_measure (setup, can_see (kinds, LAB_SEES_NUMBER) ? LAB_MEASURE_TOTAL
-                                                                    : LAB_MEASURE_COUNT);
-    }
+  if (setup->draws <= most_in_order && draws > most_in_order && setup->measure == LAB_MEASURE_ORDER)
+    lab_edit_set_measure (setup, has_numbers ? LAB_MEASURE_TOTAL : LAB_MEASURE_COUNT);
   setup->draws = draws;
 }

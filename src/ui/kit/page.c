@@ -223,14 +223,6 @@ lab_page_is_borrowed (LabPage *self)
   return priv->workspace != priv->own;
 }
 
-GActionGroup *
-lab_page_get_actions (LabPage *self)
-{
-  LabPagePrivate *priv = lab_page_get_instance_private (self);
-
-  return G_ACTION_GROUP (priv->actions);
-}
-
 const char *
 lab_page_get_chart (LabPage *self)
 {

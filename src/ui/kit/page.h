@@ -55,8 +55,6 @@ void lab_page_add_actions (LabPage *self, const GActionEntry *entries, int n_ent
                            gpointer user_data);
 void lab_page_enable_action (LabPage *self, const char *name, gboolean is_enabled);
 
-GActionGroup *lab_page_get_actions (LabPage *self);
-
 /* For init(): the LabChartCard with its main chart. A page with a set-up has one. */
 void lab_page_set_chart_card (LabPage *self, GtkWidget *card);
 GtkWidget *lab_page_get_chart_card (LabPage *self);

@@ -23,6 +23,7 @@ struct _LabRunBar
 
   GtkButton *verb_button;
   GtkBox *quick_buttons;
+  GtkWidget *step_button; /* For a lesson's own number of trials */
   GtkButton *play_button;
   GtkMenuButton *more_button;
   GtkBox *menu;
@@ -251,6 +252,27 @@ on_menu_closed (LabRunBar *self)
 }
 
 static void
+set_quick_amount (GtkWidget *button, guint64 n_trials)
+{
+  g_autofree char *digits = g_strconcat ("+", lab_format_plain (n_trials).text, NULL);
+
+  gtk_button_set_label (GTK_BUTTON (button), digits);
+  gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
+}
+
+static void
+show_step_amount (LabRunBar *self)
+{
+  guint64 n_trials = get_setup (self)->n_trials;
+
+  set_quick_amount (self->step_button, n_trials);
+  lab_widget_set_shown (self->step_button, lab_page_is_borrowed (self->page) && n_trials != 1
+                                               && n_trials != 10 && n_trials != 100
+                                               && n_trials != 1000);
+}
+
+static void
 on_amount_edited (LabRunBar *self)
 {
   LabSetup *setup = get_setup (self);
@@ -260,6 +282,7 @@ on_amount_edited (LabRunBar *self)
   if (amount.fault != LAB_NUMBER_OK)
     return;
   setup->n_trials = amount.magnitude;
+  show_step_amount (self);
   lab_page_keep_setup (self->page);
 }
 
@@ -394,6 +417,7 @@ lab_run_bar_show_step (LabRunBar *self, guint64 n_done)
   const LabRun *run;
 
   lab_field_set_text (self->amount_field, lab_format_count (setup->n_trials).text);
+  show_step_amount (self);
   lab_run_bar_stop (self);
   run = lab_run_bar_get_run (self);
   if (run == NULL || lab_run_get_seed (run) != setup->seed || lab_run_get_length (run) > n_done)
@@ -411,16 +435,15 @@ lab_run_bar_set_verb (LabRunBar *self, const char *verb)
   gtk_button_set_label (self->verb_button, verb);
 }
 
-static void
+static GtkWidget *
 add_quick_button (LabRunBar *self, guint64 n_trials)
 {
-  g_autofree char *digits = g_strconcat ("+", lab_format_plain (n_trials).text, NULL);
-  GtkWidget *button = gtk_button_new_with_label (digits);
+  GtkWidget *button = gtk_button_new ();
 
-  gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
+  set_quick_amount (button, n_trials);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.add");
   gtk_box_append (self->quick_buttons, button);
+  return button;
 }
 
 static void
@@ -503,13 +526,14 @@ lab_run_bar_class_init (LabRunBarClass *klass)
 static void
 lab_run_bar_init (LabRunBar *self)
 {
-
   const gsize last_speed = G_N_ELEMENTS (speeds) - 1;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->runner = g_object_new (LAB_TYPE_RUNNER, NULL);
   g_signal_connect_swapped (self->runner, "changed", G_CALLBACK (on_run_changed), self);
 
+  self->step_button = add_quick_button (self, 1);
+  lab_widget_set_shown (self->step_button, FALSE);
   for (guint64 n_trials = 10; n_trials <= 1000; n_trials *= 10)
     add_quick_button (self, n_trials);
   lab_widget_set_name (self->more_button, _ ("Any Number, Seed and Speed"));

@@ -129,11 +129,14 @@ fill (LabLessonEditor *self)
 }
 
 static void
-on_step_activated (LabLessonEditor *self, GtkListBoxRow *row)
+on_step_selected (LabLessonEditor *self, GtkListBoxRow *row)
 {
+  if (row == NULL || !lab_course_is_editing (self->course)
+      || (guint) gtk_list_box_row_get_index (row) == lab_course_get_index (self->course))
+    return;
   lab_course_go_to (self->course, gtk_list_box_row_get_index (row));
   fill (self);
-  lab_widget_focus (row);
+  lab_widget_focus (gtk_list_box_get_selected_row (self->steps));
 }
 
 static void
@@ -164,9 +167,11 @@ on_move (LabLessonEditor *self, GtkWidget *button)
 static void
 on_page_chosen (LabLessonEditor *self)
 {
+  guint64 n_trials = lab_course_get_step (self->course)->setup->n_trials;
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s",
                               lab_setup_kinds[lab_choice_get (self->page)]->id);
   lab_course_use_page (self->course);
+  lab_course_set_n_trials (self->course, n_trials);
 }
 
 static void
@@ -241,7 +246,7 @@ lab_lesson_editor_class_init (LabLessonEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, seed_button);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
   gtk_widget_class_bind_template_callback (widget_class, on_page_chosen);

@@ -6,6 +6,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/shell/delivery.h"
 #include "ui/views/chart-card.h"
+#include "ui/views/table-view.h"
 
 #define LARGE_FILE_BYTES 50000000
 #define MOST_COPIED_BYTES 20000000
@@ -170,9 +171,14 @@ static void
 export_table (LabExport *self, const char *ending)
 {
   LabChartCard *card = find_card (GTK_WIDGET (self->page));
-  const LabTable *table = card != NULL ? lab_chart_card_get_table (card) : NULL;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
+  gboolean is_pointed_at = focus != NULL && LAB_IS_TABLE_VIEW (focus);
+  const LabTable *table = is_pointed_at  ? lab_table_view_get_table (LAB_TABLE_VIEW (focus))
+                          : card != NULL ? lab_chart_card_get_table (card)
+                                         : NULL;
 
-  for (guint i = 0; card == NULL && i < lab_report_get_n_parts (lab_page_get_report (self->page));
+  for (guint i = 0; card == NULL && !is_pointed_at
+                    && i < lab_report_get_n_parts (lab_page_get_report (self->page));
        i++)
     {
       const LabTable *other = lab_report_get_part (lab_page_get_report (self->page), i)->table;

@@ -7,7 +7,8 @@
 enum
 {
   MOST_CHARACTERS = 200,
-  WIDEST_FRACTION = 14
+  WIDEST_FRACTION = 14,
+  WIDEST_HEADING = 11
 };
 
 struct _LabTableRows
@@ -83,6 +84,35 @@ create_entry (LabTableRows *self)
   return entry;
 }
 
+/* GTK 4.8 has a screen reader speak the name of its class for an empty label. */
+static void
+set_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text);
+  if (*text == '\0')
+    lab_widget_set_name (label, " ");
+}
+
+/* A label that wraps by itself is as wide as its row's height asks for. A size group would then
+ * make its column wider in the rows than in the header, so the line is broken here. */
+static GtkWidget *
+create_heading (const char *title, gboolean is_words)
+{
+  g_autofree char *text = g_strdup (title);
+  char *middle = text + strlen (text) / 2;
+  char *best = NULL;
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "yalign", 1.0, "justify",
+                                   is_words ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT, NULL);
+
+  for (char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    if (best == NULL || ABS (space - middle) < ABS (best - middle))
+      best = space;
+  if (best != NULL && g_utf8_strlen (text, -1) > WIDEST_HEADING)
+    *best = '\n';
+  set_text (GTK_LABEL (label), text);
+  return label;
+}
+
 static GtkWidget *
 create_cell (LabTableRows *self, const LabColumn *column, gboolean is_header)
 {
@@ -92,14 +122,10 @@ create_cell (LabTableRows *self, const LabColumn *column, gboolean is_header)
   if (!is_header && (column->flags & LAB_COLUMN_EDITABLE))
     cell = create_entry (self);
   else if (is_header)
-    cell = g_object_new (GTK_TYPE_LABEL, "label", column->title, "wrap", TRUE, "max-width-chars", 1,
-                         "yalign", 1.0, "justify", is_words ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT,
-                         NULL);
+    cell = create_heading (column->title, is_words);
   else
     cell = gtk_label_new (NULL);
 
-  /* GTK 4.8 has a screen reader speak the widget's name for an empty cell. */
-  gtk_widget_set_name (cell, "");
   /* Numbers have their sign on the left and line up on the right, in every language. */
   if (!is_words)
     gtk_widget_set_direction (cell, GTK_TEXT_DIR_LTR);
@@ -177,7 +203,7 @@ fill_label (GtkLabel *label, const LabCell *cell)
       gtk_label_set_max_width_chars (label, is_long ? WIDEST_FRACTION : -1);
       text[MIN (strlen (text), MOST_CHARACTERS)] = '\0';
     }
-  gtk_label_set_label (label, text);
+  set_text (label, text);
 }
 
 static void

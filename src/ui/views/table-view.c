@@ -46,6 +46,12 @@ enum
   PROP_PLACEHOLDER
 };
 
+const LabTable *
+lab_table_view_get_table (LabTableView *self)
+{
+  return self->table;
+}
+
 guint64
 lab_table_view_get_n_rows (LabTableView *self)
 {
@@ -360,6 +366,7 @@ lab_table_view_class_init (LabTableViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabTableView, placeholder);
   gtk_widget_class_bind_template_child (widget_class, LabTableView, rows);
   gtk_widget_class_bind_template_child (widget_class, LabTableView, position);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);

@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (LabTableView, lab_table_view, LAB, TABLE_VIEW, GtkWidget)
 /* The table is a part of the report, or NULL. */
 void lab_table_view_set_table (LabTableView *self, LabReport *report, const LabTable *table);
 
+const LabTable *lab_table_view_get_table (LabTableView *self);
 guint64 lab_table_view_get_n_rows (LabTableView *self);
 
 /* Scrolls to a row and highlights it. */

@@ -309,6 +309,20 @@ test_bars_of_kinds (void)
   g_assert_cmpuint (orders->color_column, ==, 0);
 }
 
+static void
+test_alike_names (void)
+{
+  g_auto (Solved) bag =
+      solve_setup (make_setup ("object=bag|bag=Team A,Team B,Strawberry,Straw|draws=2"), 0);
+  g_autoptr (LabReport) report = lab_experiment_report_new (&bag.findings);
+  const LabChart *chart = lab_report_find_chart (report, "results");
+  g_autofree char *teams = lab_chart_dup_text (chart, 1, chart->short_column);
+  g_autofree char *others = lab_chart_dup_text (chart, 11, chart->short_column);
+
+  g_assert_cmpstr (teams, ==, "TA TB");
+  g_assert_cmpstr (others, ==, "S3 S4");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -325,5 +339,6 @@ main (int argc, char **argv)
   g_test_add_func ("/experiment-report/trend-follows-question", test_trend_follows_question);
   g_test_add_func ("/experiment-report/mean-is-asked", test_mean_is_asked);
   g_test_add_func ("/experiment-report/bars-of-kinds", test_bars_of_kinds);
+  g_test_add_func ("/experiment-report/alike-names", test_alike_names);
   return g_test_run ();
 }

@@ -112,12 +112,12 @@ test_comparison (void)
 static void
 test_hidden (void)
 {
-  g_autoptr (LabReport) report = ask ("d1", NULL, LAB_TAIL_EXACTLY, 1, 4);
+  g_autoptr (LabReport) report = ask ("d1", NULL, LAB_TAIL_EXACTLY, 1, 10);
 
   lab_report_hide_theory (report);
   g_assert_null (sentence (report, "answer"));
   g_assert_null (sentence (report, "figures"));
-  g_assert_cmpstr (row_text (report, "distribution", 0), ==, "1|4|100.00%");
+  g_assert_cmpstr (row_text (report, "distribution", 0), ==, "1|10|100.00%");
   g_assert_cmpuint (lab_report_find_chart (report, "odds")->n_series, ==, 1);
 }
 
@@ -160,6 +160,16 @@ test_each_is_simulated (void)
   g_assert_cmpstr (row_text (report, "log", 3), ==, "4|1|3");
 }
 
+static void
+test_first_rolls (void)
+{
+  g_autoptr (LabReport) report = ask ("4d6kh3", NULL, LAB_TAIL_EXACTLY, 1, 1);
+  const LabChart *chart = lab_report_find_chart (report, "odds");
+
+  g_assert_cmpuint (chart->n_series, ==, 1);
+  g_assert_cmpint (chart->series[0].ink, ==, LAB_INK_EXPECTED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +183,6 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/each-is-simulated", test_each_is_simulated);
   g_test_add_func ("/odds/own-streams", test_own_streams);
   g_test_add_func ("/odds/nearly-certain", test_nearly_certain);
+  g_test_add_func ("/odds/first-rolls", test_first_rolls);
   return g_test_run ();
 }

@@ -233,8 +233,9 @@ test_edit (void)
   type_into ("Title", "Mine");
   press ("Add Step");
   write_into ("Question", "Two\nlines");
-  choose ("Page", "Pair");
   submit ("Number of trials", "60");
+  choose ("Page", "Pair");
+  g_assert_nonnull (find_button ("+60"));
   assert_shown ("\n1: One\n2: Two");
   press ("+100");
   activate ("win.theory");
@@ -539,6 +540,24 @@ test_answers_are_asked_for (void)
   g_assert_false (gtk_check_button_get_active (box));
 }
 
+static void
+test_selected_step (void)
+{
+  g_autofree char *path = open_text (ONE_STEP);
+  GtkListBox *steps;
+
+  wait_for ("\nOne\n");
+  press ("Edit Lesson");
+  press ("Add Step");
+  write_into ("Question", "Two");
+  steps = GTK_LIST_BOX (gtk_widget_get_parent (find_named ("1: One")));
+  gtk_list_box_select_row (steps, gtk_list_box_get_row_at_index (steps, 0));
+  press ("Remove Step");
+  assert_shown ("\n1: Two");
+  activate ("lesson.save");
+  wait_for ("was saved.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -564,5 +583,6 @@ main (int argc, char **argv)
   window_test_add ("/lessons/list-of-steps", "dice", test_list_of_steps);
   window_test_add ("/lessons/second-original", "dice", test_second_original);
   window_test_add ("/lessons/answers-are-asked-for", "dice", test_answers_are_asked_for);
+  window_test_add ("/lessons/selected-step", "dice", test_selected_step);
   return window_test_run ();
 }

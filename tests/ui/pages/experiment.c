@@ -314,8 +314,11 @@ test_grid (void)
 {
   pick_object ("a coin", "Die");
   submit ("How many", "2");
-  choose ("Record", "the total");
+  assert_shown ("the total");
   press ("Grid");
+  show_table (NULL);
+  assert_shown ("\nAll\n6\n6\n6\n6\n6\n6\n36\n");
+  press ("Details");
   g_assert_null (find_button ("Venn"));
   /* The second die shows 2 and the first 1. */
   click_chart ("Two-way table", 9);
@@ -329,6 +332,17 @@ test_grid (void)
   g_assert_nonnull (find_named ("Venn diagram"));
   press ("Grid");
   g_assert_nonnull (find_named ("Two-way table"));
+}
+
+static void
+test_new_color (void)
+{
+  pick_object ("a coin", "Spinner");
+  press ("Edit");
+  enter ("Name", "Cherry");
+  press ("Add a Kind");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==,
+                   "Cherry:3,Blue:2,Green:1,Yellow:1");
 }
 
 int
@@ -351,5 +365,6 @@ main (int argc, char **argv)
   window_test_add ("/experiment/change-under-typing", "dice", test_change_under_typing);
   window_test_add ("/experiment/renamed-color", "experiment", test_renamed_color);
   window_test_add ("/experiment/grid", "experiment", test_grid);
+  window_test_add ("/experiment/new-color", "experiment", test_new_color);
   return window_test_run ();
 }

@@ -68,6 +68,9 @@ test_range (void)
   g_assert_null (find_button ("+10"));
   activate ("page.roll");
   assert_shown ("A range cannot be rolled.");
+  type_expression (0, "n:=1..3; (n)d6");
+  type_into ("Target", "6");
+  wait_for ("\n2\n13.89%\n");
   type_expression (0, "max(3d6)");
   assert_shown ("write 3d6kh1");
 }
@@ -105,7 +108,7 @@ test_compare (void)
   wait_for ("on d20 is 5.00% (1/20, or 1 in 20).\nThe chance of exactly 20 on 2d20kh1 is 9.75%");
   press ("+100");
   show_table (NULL);
-  assert_shown ("2d20kh1, rolled");
+  assert_shown ("2d20kh1,\nrolled");
   show_table ("Expected value");
   assert_shown ("\n2d20kh1\n13.83\n");
   press ("Remove from the Comparison");
@@ -184,6 +187,15 @@ test_roll_joins_run (void)
   g_assert_cmpfloat (roll_once (), !=, first);
 }
 
+static void
+test_latest_of_many (void)
+{
+  type_expression (0, "d1+41");
+  press ("+10");
+  wait_for ("= 42");
+  assert_not_shown ("Click to roll the dice.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +209,6 @@ main (int argc, char **argv)
   window_test_add ("/odds/remembered", "odds", test_remembered);
   window_test_add ("/odds/released-settings", "dice", test_released_settings);
   window_test_add ("/odds/roll-joins-run", "odds", test_roll_joins_run);
+  window_test_add ("/odds/latest-of-many", "odds", test_latest_of_many);
   return window_test_run ();
 }

@@ -76,6 +76,8 @@ make_tile (const char *id)
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", row, "action-target", g_variant_new_string (id),
                     "action-name", "lesson.activity", NULL);
+  GtkWidget *tile =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 
   lab_activity_translate (lesson);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_picture,
@@ -87,7 +89,8 @@ make_tile (const char *id)
   gtk_widget_add_css_class (button, "tile");
   gtk_widget_set_tooltip_text (button, step->question);
   lab_widget_set_name (button, lesson->title);
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+  lab_widget_set_name (tile, lesson->title);
+  return tile;
 }
 
 static void
@@ -157,6 +160,7 @@ lab_activities_page_init (LabActivitiesPage *self)
                         TRUE, "max-children-per-line", 4, "margin-bottom", 10, NULL);
 
       gtk_box_append (self->gallery, make_label (_ (topics[i].title), "topic", 2));
+      lab_widget_set_name (tiles, _ (topics[i].title));
       gtk_box_append (self->gallery, tiles);
       for (const char *const *id = topics[i].ids; *id != NULL; id++)
         gtk_flow_box_append (GTK_FLOW_BOX (tiles), make_tile (*id));
@@ -172,5 +176,5 @@ const LabPageInfo lab_activities_page_info = {
       "edits it. A lesson of your own has steps from Dice, Pair, Experiment and Odds, and is "
       "saved as a file that opens with a double click."),
   N_ ("Open an activity and press Present. Collect the predictions, run the trials, and then "
-      "show the answer. Print Worksheet in the main menu makes a sheet to fill in."),
+      "show the answer. Print in the main menu makes a sheet to fill in."),
 };

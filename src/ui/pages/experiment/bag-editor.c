@@ -222,7 +222,9 @@ dup_new_name (LabBagEditor *self)
       guint row = 0;
 
       while (row < self->kinds->len
-             && !g_str_equal (KIND (self, row)->name, lab_tokens_get_color_name (color)))
+             && !g_str_equal (KIND (self, row)->name, lab_tokens_get_color_name (color))
+             && lab_tokens_find_color (self->setup, LAB_OBJECT_BAG, KIND (self, row)->name, row)
+                    != color)
         row++;
       if (row == self->kinds->len)
         return g_strdup (lab_tokens_get_color_name (color));

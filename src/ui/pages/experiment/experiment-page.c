@@ -17,6 +17,7 @@
 #include "ui/pages/experiment/trial-view-private.h"
 #include "ui/views/objects/object-view.h"
 #include "ui/views/sentence.h"
+#include "ui/views/table-view.h"
 
 #define LAB_TYPE_EXPERIMENT_PAGE (lab_experiment_page_get_type ())
 G_DECLARE_FINAL_TYPE (LabExperimentPage, lab_experiment_page, LAB, EXPERIMENT_PAGE, LabPage)
@@ -33,6 +34,8 @@ struct _LabExperimentPage
   GtkWidget *reveal_button;
   GtkWidget *end_button;
   LabBagEditor *editor;
+  GtkWidget *guesses;
+  GtkWidget *picture;
   LabTrialView *trial_view;
 
   LabRunBar *run_bar;
@@ -150,6 +153,8 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   lab_widget_set_shown (self->change_button, is_open && self->is_folded);
   lab_widget_set_shown (self->bar, is_open && !self->is_folded);
   lab_widget_set_shown (self->edit_button, is_open);
+  lab_widget_set_shown (self->guesses, !is_open);
+  lab_widget_set_css_class (self->picture, "mystery", !is_open);
   lab_widget_set_shown (self->summary, !is_open || self->is_folded);
   lab_widget_set_shown (self->undo_button, self->experiment == NULL);
   lab_widget_set_shown (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
@@ -534,6 +539,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   g_type_ensure (LAB_TYPE_RESULTS_CARD);
   g_type_ensure (LAB_TYPE_RUN_BAR);
   g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TABLE_VIEW);
   g_type_ensure (LAB_TYPE_SETUP_BAR);
   g_type_ensure (LAB_TYPE_TRIAL_VIEW);
   gtk_widget_class_set_template_from_resource (
@@ -544,6 +550,9 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, object_view);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_view);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, guesses);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, picture);
+  gtk_widget_class_bind_template_callback (widget_class, lab_results_card_guess);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, edit_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, reveal_button);

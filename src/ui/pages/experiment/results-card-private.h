@@ -24,3 +24,6 @@ void lab_results_card_show (LabResultsCard *self, const LabExperiment *experimen
 
 /* Marks, opens or folds a row of a tree, a two-way table or a Venn diagram. */
 void lab_results_card_mark (LabResultsCard *self, const LabChart *chart, guint64 row, guint part);
+
+/* For a row of a mystery's table "guesses". */
+void lab_results_card_guess (LabResultsCard *self, guint64 row, const char *text);

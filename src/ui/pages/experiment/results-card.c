@@ -12,7 +12,6 @@
 #include "ui/kit/flow.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
-#include "ui/views/table-view.h"
 
 struct _LabResultsCard
 {
@@ -68,7 +67,9 @@ show_table_options (LabResultsCard *self, const LabChart *chart)
   g_autofree char *measure = lab_words_dup_measure (experiment);
 
   lab_choice_clear (self->figure);
-  if (!is_venn && lab_two_way_has_records (experiment, view))
+  /* While a step is entered, the chart is still that of the last one. */
+  if ((!is_venn && lab_two_way_has_records (experiment, view))
+      || lab_two_way_get_figure (chart) == LAB_FIGURE_RECORD)
     lab_choice_add (self->figure, LAB_FIGURE_RECORD, measure);
   lab_choice_add (self->figure, LAB_FIGURE_FREQUENCY, _ ("Frequency"));
   lab_choice_add (self->figure, LAB_FIGURE_THEORY, _ ("Theory"));
@@ -99,10 +100,13 @@ show_panel (LabResultsCard *self)
 {
   const LabChart *chart = lab_chart_card_get_chart (self->card);
   gboolean is_mystery = get_setup (self)->mystery != LAB_MYSTERY_OFF;
-  gboolean is_table = self->tree != NULL && chart->kind >= LAB_CHART_TWO_WAY;
+  gboolean is_table =
+      self->tree != NULL && (chart->kind == LAB_CHART_TWO_WAY || chart->kind == LAB_CHART_VENN);
 
   lab_widget_set_shown (self->mystery_panel, is_mystery);
-  lab_widget_set_shown (self->results_panel, !is_mystery && chart->kind <= LAB_CHART_TREND);
+  lab_widget_set_shown (self->results_panel,
+                        !is_mystery
+                            && (chart->kind == LAB_CHART_BARS || chart->kind == LAB_CHART_TREND));
   lab_widget_set_shown (self->curve, chart->kind == LAB_CHART_BARS && self->has_curve);
   lab_widget_set_shown (self->tree_panel, chart->kind == LAB_CHART_TREE);
   lab_widget_set_shown (self->clear_tree_button, get_view (self)->tree_marks != NULL);
@@ -282,11 +286,11 @@ on_target_left (LabResultsCard *self)
     on_asked (self);
 }
 
-static void
-on_guess (LabResultsCard *self, guint64 row, const char *text)
+void
+lab_results_card_guess (LabResultsCard *self, guint64 row, const char *text)
 {
   const LabReport *report = self->page != NULL ? lab_page_get_report (self->page) : NULL;
-  const LabTable *table = report != NULL ? lab_report_find_table (report, "results") : NULL;
+  const LabTable *table = report != NULL ? lab_report_find_table (report, "guesses") : NULL;
   g_autofree char *guess = g_strstrip (g_strdup (text));
   g_autofree char *kind = NULL;
 
@@ -357,7 +361,7 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_SENTENCE);
-  g_type_ensure (LAB_TYPE_TABLE_VIEW);
+
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/results-card.ui");
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, card);
@@ -390,7 +394,7 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_columns);
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_venn);
-  gtk_widget_class_bind_template_callback (widget_class, on_guess);
+  gtk_widget_class_bind_template_callback (widget_class, lab_results_card_guess);
 }
 
 static void

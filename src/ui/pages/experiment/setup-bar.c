@@ -194,7 +194,6 @@ read_fields (LabSetupBar *self)
     }
   else if (!lab_field_read (self->times, (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &number))
     return FALSE;
-
   else
     self->setup->times = number.magnitude;
   g_signal_emit_by_name (self, "changed");
@@ -242,7 +241,6 @@ lab_setup_bar_commit (LabSetupBar *self)
 static void
 lab_setup_bar_dispose (GObject *object)
 {
-
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_SETUP_BAR);
   G_OBJECT_CLASS (lab_setup_bar_parent_class)->dispose (object);
 }

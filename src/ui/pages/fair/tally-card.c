@@ -165,7 +165,6 @@ apply_fields (LabTallyCard *self)
 static void
 open_die (LabTallyCard *self, guint index)
 {
-
   apply_fields (self);
   show_sides (self, lab_tally_keeper_get_latest_tally (self->keeper));
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);

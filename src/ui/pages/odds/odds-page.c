@@ -41,9 +41,10 @@ struct _LabOddsPage
   GtkWidget *results;
 
   GtkWidget *tray;
-  GtkWidget *question;
+
   GtkWidget *answer;
 
+  guint64 shown_end; /* The rolls before this one have had their turn in the picture */
   LabExpression
       *rolled[LAB_ODDS_MAX_COMPARED]; /* What the run is of. Its source keeps them alive */
 };
@@ -118,7 +119,7 @@ on_entry_changed (LabOddsPage *self)
 
   lab_widget_set_shown (self->run_bar, !has_range);
   lab_widget_set_shown (self->tray, !has_range);
-  lab_widget_set_shown (self->question, !has_range);
+
   if (has_range)
     memset (expressions, 0, sizeof expressions);
   if (memcmp (expressions, self->rolled, sizeof expressions) != 0)
@@ -151,11 +152,16 @@ static void
 on_run_changed (LabOddsPage *self, gboolean is_news)
 {
   const LabRun *run = lab_run_bar_get_run (self->run_bar);
+  guint64 length = run != NULL ? lab_run_get_length (run) : 0;
 
   if (is_news)
     lab_page_announce (LAB_PAGE (self), "simulation", NULL);
-  if (run == NULL || lab_run_get_length (run) == 0)
+  if (length == 0)
     lab_roll_view_clear (self->roll_view);
+  else if (length > self->shown_end)
+    lab_roll_view_show_latest (self->roll_view, self->rolled[0],
+                               lab_roll_get_seed (lab_run_get_seed (run), 0), length - 1);
+  self->shown_end = length > 0 ? MAX (self->shown_end, length) : 0;
 }
 
 static void
@@ -244,7 +250,8 @@ roll_expression (LabOddsPage *self, LabExpression *expression)
 
   if (first < 0)
     return;
-  while (self->rolled[item] != expression)
+  self->shown_end = first + n_rolls;
+  while (item + 1 < LAB_ODDS_MAX_COMPARED && self->rolled[item] != expression)
     item++;
   lab_roll_view_roll (self->roll_view, expression,
                       lab_roll_get_seed (get_setup (self)->setup.seed, item), first, n_rolls);
@@ -459,7 +466,7 @@ lab_odds_page_class_init (LabOddsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, tray);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, roll_view);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, chart_card);
-  gtk_widget_class_bind_template_child (widget_class, LabOddsPage, question);
+
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, tails);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, target_field);
   gtk_widget_class_bind_template_child (widget_class, LabOddsPage, stale_note);

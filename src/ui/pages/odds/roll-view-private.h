@@ -13,6 +13,10 @@ G_DECLARE_FINAL_TYPE (LabRollView, lab_roll_view, LAB, ROLL_VIEW, GtkBox)
 /* Shows and speaks the rolls. Those that do not fit are only in the history. */
 void lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint64 seed, guint64 first,
                          guint n_rolls);
+/* Of a batch. It is not spoken, and does not join the history. */
+void lab_roll_view_show_latest (LabRollView *self, LabExpression *expression, guint64 seed,
+                                guint64 index);
+
 void lab_roll_view_cancel (LabRollView *self);
 /* Takes the rolls off the screen. The history stays. */
 void lab_roll_view_clear (LabRollView *self);

@@ -106,25 +106,31 @@ static void
 show_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
 {
   GtkWidget *flow;
+
+  lab_widget_remove_children (self);
+  flow = add_row (GTK_WIDGET (self), n_rolls > 1 ? 0.8 : 2);
+  gtk_widget_set_hexpand (flow, TRUE);
+  lab_widget_set_shown (self, TRUE);
+  lab_widget_set_css_class (self, "several", n_rolls > 2);
+  for (guint i = 0; i < MIN (n_rolls, MOST_ROLLS); i++)
+    add_roll (flow, rolls[i], MOST_DICE / (int) MIN (n_rolls, MOST_ROLLS));
+  if (n_rolls > MOST_ROLLS)
+    add_label (flow, "…", "total");
+}
+
+static void
+speak_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
+{
   g_autoptr (GString) totals = g_string_new (NULL);
   g_autofree char *dice = n_rolls == 1 ? lab_working_describe (rolls[0], MOST_DICE) : NULL;
   g_autofree char *spoken = NULL;
 
-  lab_widget_remove_children (self);
-  flow = add_row (GTK_WIDGET (self), 2);
-  gtk_widget_set_hexpand (flow, TRUE);
-  lab_widget_set_shown (self, TRUE);
   for (guint i = 0; i < n_rolls; i++)
     {
       g_autofree char *outcome = lab_working_dup_outcome (rolls[i]);
 
-      if (i < MOST_ROLLS)
-        add_roll (flow, rolls[i], MOST_DICE / (int) MIN (n_rolls, MOST_ROLLS));
       lab_format_append_item (totals, outcome);
     }
-  if (n_rolls > MOST_ROLLS)
-    add_label (flow, "…", "total");
-
   spoken = g_strdup_printf (C_ ("name and value", "%s: %s"), _ ("Total"), totals->str);
   g_string_printf (totals, "%s\n%s", spoken, dice != NULL ? dice : "");
   lab_announce (self, totals->str);
@@ -136,6 +142,7 @@ typedef struct
   guint64 seed;
   guint64 first;
   guint n_rolls;
+  gboolean is_asked_for; /* Only such rolls are spoken, and join the history */
   GPtrArray *rolls;
 } Work;
 
@@ -164,21 +171,37 @@ on_rolled (gpointer owner, gpointer data)
   LabRollView *self = owner;
   GPtrArray *rolls = ((Work *) data)->rolls;
 
+  show_rolls (self, (LabRoll *const *) rolls->pdata, rolls->len);
+  if (!((Work *) data)->is_asked_for)
+    return;
   for (guint i = 0; i < rolls->len; i++)
     g_ptr_array_add (self->history, lab_roll_ref (g_ptr_array_index (rolls, i)));
-  show_rolls (self, (LabRoll *const *) rolls->pdata, rolls->len);
+  speak_rolls (self, (LabRoll *const *) rolls->pdata, rolls->len);
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+start (LabRollView *self, Work work)
+{
+  static const LabJobKind kind = { .work = make_rolls, .done = on_rolled, .free_data = free_work };
+
+  lab_expression_ref (work.expression);
+  work.rolls = g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref);
+  lab_job_start (&self->job, &kind, self, g_memdup2 (&work, sizeof work));
 }
 
 void
 lab_roll_view_roll (LabRollView *self, LabExpression *expression, guint64 seed, guint64 first,
                     guint n_rolls)
 {
-  static const LabJobKind kind = { .work = make_rolls, .done = on_rolled, .free_data = free_work };
-  Work work = { lab_expression_ref (expression), seed, first, n_rolls,
-                g_ptr_array_new_with_free_func ((GDestroyNotify) lab_roll_unref) };
+  start (self, (Work){ expression, seed, first, n_rolls, TRUE });
+}
 
-  lab_job_start (&self->job, &kind, self, g_memdup2 (&work, sizeof work));
+void
+lab_roll_view_show_latest (LabRollView *self, LabExpression *expression, guint64 seed,
+                           guint64 index)
+{
+  start (self, (Work){ expression, seed, index, 1 });
 }
 
 void
