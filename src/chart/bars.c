@@ -266,6 +266,28 @@ draw_marks (LabPlot *plot, guint index)
 }
 
 static void
+draw_outline (LabPlot *plot, guint index)
+{
+  cairo_t *cr = plot->canvas->cr;
+  double before = 0;
+
+  for (guint i = 0; i <= plot->slots->len; i++)
+    {
+      const LabSlot *slot = &g_array_index (plot->slots, LabSlot, MIN (i, plot->slots->len - 1));
+      double value = i < plot->slots->len ? fmax (slot->values[index], 0) : 0;
+      double edge = slot->x + plot->slot_width * (i < plot->slots->len ? -0.5 : 0.5);
+
+      if (before > 0 || value > 0)
+        {
+          (before > 0 ? cairo_line_to : cairo_move_to) (cr, edge, lab_plot_get_y (plot, before));
+          cairo_line_to (cr, edge, lab_plot_get_y (plot, value));
+        }
+      before = value;
+    }
+  lab_canvas_stroke_with_rim (plot->canvas, plot->canvas->chart->series[index].ink, 2, FALSE);
+}
+
+static void
 draw_points (LabPlot *plot, guint index)
 {
   LabCanvas *canvas = plot->canvas;
@@ -327,6 +349,9 @@ draw_series (LabPlot *plot, guint index)
     case LAB_STYLE_CURVE:
       lab_plot_draw_curve (plot, index);
       break;
+    case LAB_STYLE_OUTLINE:
+      draw_outline (plot, index);
+      break;
     case LAB_STYLE_POINTS:
       draw_points (plot, index);
       break;
@@ -374,7 +399,9 @@ lab_paint_bars (LabCanvas *canvas)
   if (canvas->look->is_blank)
     return;
   if (chart->cut.label != NULL)
-    lab_plot_shade_cut (&plot);
+    lab_plot_shade_cut (&plot, &chart->cut);
+  for (guint i = 0; chart->shades != NULL && i < chart->shades->len; i++)
+    lab_plot_shade_cut (&plot, &g_array_index (chart->shades, LabCut, i));
   for (guint i = 0; i < chart->n_series; i++)
     draw_series (&plot, i);
   lab_plot_draw_means (&plot);

@@ -41,7 +41,7 @@ void lab_plot_reserve_names (LabPlot *plot);
 void lab_plot_draw_names (LabPlot *plot);
 
 /* In trials.c */
-void lab_plot_shade_cut (LabPlot *plot);
+void lab_plot_shade_cut (LabPlot *plot, const LabCut *cut);
 void lab_plot_label_cut (LabPlot *plot);
 void lab_plot_draw_means (LabPlot *plot);
 void lab_plot_draw_dots (LabPlot *plot, guint index);

@@ -11,10 +11,9 @@ get_edge (const LabPlot *plot, double rows)
 }
 
 void
-lab_plot_shade_cut (LabPlot *plot)
+lab_plot_shade_cut (LabPlot *plot, const LabCut *cut)
 {
   LabCanvas *canvas = plot->canvas;
-  const LabCut *cut = &canvas->chart->cut;
   LabColor ink = canvas->palette->inks[LAB_INK_EXPECTED];
 
   cairo_rectangle (canvas->cr, get_edge (plot, cut->from), canvas->area.y,
@@ -22,7 +21,7 @@ lab_plot_shade_cut (LabPlot *plot)
   cairo_set_source_rgba (canvas->cr, (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0,
                          (ink & 0xff) / 255.0, 0.13);
   cairo_fill (canvas->cr);
-  for (guint side = 0; side < 2; side++)
+  for (guint side = 0; side < 2 && cut->label != NULL; side++)
     {
       double edge = side == 0 ? cut->from : cut->to;
 

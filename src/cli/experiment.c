@@ -6,16 +6,22 @@
 #include "report/experiment/words.h"
 #include "setup/experiment/spec.h"
 
-static const char *const tail_options[LAB_N_TAILS] = { "exactly", "at-least", "at-most" };
-
 typedef struct
 {
   char *bag;
   GStrv thens;
+  GStrv nexts;
+  GStrv ands;
+  gboolean passes_on;
+  GStrv pays;
+  char *stake;
   char *draws;
   char *until;
   char *record;
-  char *targets[LAB_N_TAILS];
+  char *targets[LAB_ASK_ONE_OF];
+  GStrv several;
+  gboolean is_even;
+  gboolean is_odd;
   LabTrialOptions trials;
 } Options;
 
@@ -24,11 +30,16 @@ clear_options (Options *options)
 {
   g_free (options->bag);
   g_strfreev (options->thens);
+  g_strfreev (options->nexts);
+  g_strfreev (options->ands);
+  g_strfreev (options->pays);
+  g_strfreev (options->several);
+  g_free (options->stake);
   g_free (options->draws);
   g_free (options->until);
   g_free (options->record);
-  for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
-    g_free (options->targets[tail]);
+  for (LabAsk ask = 0; ask < LAB_ASK_ONE_OF; ask++)
+    g_free (options->targets[ask]);
   lab_trial_options_clear (&options->trials);
 }
 
@@ -45,20 +56,42 @@ parse (LabCall *call, Options *options, LabExperimentSetup *setup)
     { "draws", 0, 0, G_OPTION_ARG_FILENAME, &options->draws, N_ ("Stop after K draws (default: 1)"),
       "K" },
     { "until", 0, 0, G_OPTION_ARG_FILENAME, &options->until,
-      N_ ("Stop at got:X, got:X:K, pattern:X,Y, all, repeat or total:LOW:HIGH"), N_ ("RULE") },
+      N_ ("Stop at got:X, got:X:K, pattern:X,Y, all, kinds:K, repeat or total:LOW:HIGH"),
+      N_ ("RULE") },
     { "record", 0, 0, G_OPTION_ARG_FILENAME, &options->record,
-      N_ ("Record order (the default), last, count:X, total, mean, highest, lowest, kinds, most, "
-          "streak, streak:X, place or draws"),
+      N_ ("Record order (the default), last, count:X, share:X, total, mean, median, product, "
+          "highest, lowest, range, kinds, most, streak, streak:X, place or draws"),
       N_ ("MEASURE") },
     { "then", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->thens,
       N_ ("After this first result, draw from that bag; * stands for all others"),
       N_ ("RESULT=BAG") },
-    { tail_options[0], 0, 0, G_OPTION_ARG_FILENAME, &options->targets[0],
+    { "next", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->nexts,
+      N_ ("After this result, make the next draw from that bag, and measure all draws"),
+      N_ ("RESULT=BAG") },
+    { "and", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->ands,
+      N_ ("Then draw once from this bag too"), N_ ("BAG") },
+    { "pass-on", 0, 0, G_OPTION_ARG_NONE, &options->passes_on,
+      N_ ("With --and, put each draw into the next bag first"), NULL },
+    { "pay", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->pays,
+      N_ ("Pay this amount for that value; * stands for all others"), N_ ("VALUE=AMOUNT") },
+    { "stake", 0, 0, G_OPTION_ARG_FILENAME, &options->stake,
+      N_ ("Take this off every amount that is paid"), N_ ("AMOUNT") },
+    { "exactly", 0, 0, G_OPTION_ARG_FILENAME, &options->targets[LAB_ASK_EXACTLY],
       N_ ("Ask how likely exactly V is"), "V" },
-    { tail_options[1], 0, 0, G_OPTION_ARG_FILENAME, &options->targets[1],
+    { "at-least", 0, 0, G_OPTION_ARG_FILENAME, &options->targets[LAB_ASK_AT_LEAST],
       N_ ("Ask how likely V or more is"), "V" },
-    { tail_options[2], 0, 0, G_OPTION_ARG_FILENAME, &options->targets[2],
+    { "at-most", 0, 0, G_OPTION_ARG_FILENAME, &options->targets[LAB_ASK_AT_MOST],
       N_ ("Ask how likely V or less is"), "V" },
+    { "between", 0, 0, G_OPTION_ARG_FILENAME, &options->targets[LAB_ASK_BETWEEN],
+      N_ ("Ask how likely A to B is, with both ends"), "A:B" },
+    { "outside", 0, 0, G_OPTION_ARG_FILENAME, &options->targets[LAB_ASK_OUTSIDE],
+      N_ ("Ask how likely at most A or at least B is"), "A:B" },
+    { "one-of", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->several,
+      N_ ("Ask how likely any of several values is; give it once for each"), "V" },
+    { "even", 0, 0, G_OPTION_ARG_NONE, &options->is_even, N_ ("Ask how likely an even number is"),
+      NULL },
+    { "odd", 0, 0, G_OPTION_ARG_NONE, &options->is_odd, N_ ("Ask how likely an odd number is"),
+      NULL },
     LAB_SEED_OPTION (&options->trials.seed),
     LAB_THREADS_OPTION (&options->trials.threads),
     G_OPTION_ENTRY_NULL,
@@ -72,6 +105,33 @@ parse (LabCall *call, Options *options, LabExperimentSetup *setup)
          && lab_trial_options_read (&options->trials, call, &setup->setup);
 }
 
+/* Returns how many were asked. */
+static guint
+take_questions (const Options *options, LabExperimentSetup *setup)
+{
+  guint n_asked = 0;
+
+  for (LabAsk ask = 0; ask < LAB_ASK_ONE_OF; ask++)
+    if (options->targets[ask] != NULL)
+      {
+        n_asked++;
+        setup->ask = ask;
+        g_strfreev (setup->target);
+        setup->target = lab_ask_has_ends (ask) ? lab_spec_split (options->targets[ask], ':', 0)
+                                               : lab_spec_list_names (options->targets[ask]);
+      }
+  for (char **end = setup->target; *end != NULL && lab_ask_has_ends (setup->ask); end++)
+    g_strstrip (*end);
+  if (options->several != NULL)
+    {
+      setup->ask = LAB_ASK_ONE_OF;
+      lab_names_set (&setup->target, options->several);
+    }
+  if (options->is_even || options->is_odd)
+    setup->ask = options->is_even ? LAB_ASK_EVEN : LAB_ASK_ODD;
+  return n_asked + (options->several != NULL) + options->is_even + options->is_odd;
+}
+
 static int
 fill_setup (const Options *options, LabExperimentSetup *setup)
 {
@@ -80,41 +140,44 @@ fill_setup (const Options *options, LabExperimentSetup *setup)
                          "experiment");
   if (options->draws != NULL && options->until != NULL)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s", _ ("Give --draws or --until, but not both."));
-  for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
-    if (options->targets[tail] != NULL)
-      {
-        if (setup->target[0] != NULL)
-          return lab_cli_fail (LAB_EXIT_USAGE, "%s",
-                               _ ("Give only one of --exactly, --at-least and --at-most."));
-        setup->tail = tail;
-        g_strfreev (setup->target);
-        setup->target = lab_spec_list_names (options->targets[tail]);
-      }
-
+  if (take_questions (options, setup) > 1)
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                         _ ("Give only one of --exactly, --at-least, --at-most, --between, "
+                            "--outside, --one-of, --even and --odd."));
+  lab_names_set (&setup->pays, options->pays);
+  lab_setup_set_text (&setup->stake, options->stake != NULL ? options->stake : "");
   setup->stages->object = LAB_OBJECT_BAG;
   lab_experiment_setup_take_bag (setup, lab_contents_parse (options->bag));
   return LAB_EXIT_DONE;
 }
 
 static gboolean
+read_each (LabExperimentSetup *setup, const char *key, GStrv texts, LabFlaw *flaw)
+{
+  for (; texts != NULL && *texts != NULL; texts++)
+    if (!lab_experiment_setup_read (setup, key, *texts, flaw))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 read_words (const Options *options, LabExperimentSetup *setup, LabFlaw *flaw)
 {
-  for (char **then = options->thens; then != NULL && *then != NULL; then++)
-    if (!lab_experiment_setup_read (setup, "then", *then, flaw))
-      return FALSE;
-  return (options->until == NULL
-          || lab_experiment_setup_read (setup, "until", options->until, flaw))
-         && (options->record == NULL
-             || lab_experiment_setup_read (setup, "record", options->record, flaw));
+  return read_each (setup, "then", options->thens, flaw)
+         && read_each (setup, "next", options->nexts, flaw)
+         && read_each (setup, "and", options->ands, flaw)
+         && (!options->passes_on || lab_experiment_setup_read (setup, "pass-on", "", flaw))
+         && read_each (setup, "until", (char *[]){ options->until, NULL }, flaw)
+         && read_each (setup, "record", (char *[]){ options->record, NULL }, flaw);
 }
 
 static int
-explain (const LabFlaw *flaw, LabTail tail)
+explain (const LabFlaw *flaw, LabAsk ask)
 {
   g_autofree char *message = lab_words_explain_flaw (flaw);
 
   return lab_cli_fail (LAB_EXIT_USAGE, "--%s: %s",
-                       g_str_equal (flaw->key, "target") ? tail_options[tail] : flaw->key, message);
+                       g_str_equal (flaw->key, "target") ? lab_ask_words[ask] : flaw->key, message);
 }
 
 /* A table has no room to say why its exact cells are empty. */
@@ -154,7 +217,7 @@ run_experiment (LabCall *call)
   if (experiment != NULL)
     question = lab_experiment_setup_dup_question (setup, experiment, &flaw);
   if (flaw.code != LAB_FLAW_NONE)
-    return explain (&flaw, setup->tail);
+    return explain (&flaw, setup->ask);
   step = lab_trials_make_step (base, base->n_trials);
   return lab_call_run_step (call, step);
 }

@@ -1,4 +1,5 @@
 subdir('base')
+subdir('engine')
 subdir('exact')
 subdir('experiment')
 subdir('games')

@@ -74,8 +74,9 @@ get_point (const LabLongRun *self, guint64 row)
     return g_array_index (self->points, LabLongRunPoint, row);
   then = lab_run_get_checkpoint (self->run, row);
   return (LabLongRunPoint){ lab_histogram_get_total (then),
-                            self->is_mean ? 0
-                                          : lab_histogram_count (then, self->tail, self->value) };
+                            self->is_mean
+                                ? 0
+                                : lab_histogram_count (then, LAB_TAIL_EXACTLY, self->value) };
 }
 
 static LabCell

@@ -40,11 +40,11 @@ typedef struct
   const char *followed; /* The title of its column, and its name in the legend */
   gboolean has_rolls;   /* Scripts get the columns "rolls" and "count", in place of "trials" */
 
-  /* Either the points, or a run and what is followed in it: its mean, or some values. */
+  /* Either the points, or a run and what is followed in it: its mean, or one value. */
   GArray *points;
   LabRun *run;
   gboolean is_mean;
-  LabTail tail;
+
   LabValue value;
 
   double expected; /* Or NAN */

@@ -2,7 +2,7 @@
  * than two outcomes, or more than a model can have, or if they are not known. */
 #pragma once
 
-#include "core/experiment/theory.h"
+#include "core/engine/theory.h"
 #include "core/odds/expression.h"
 #include "core/tally/model.h"
 #include "setup/experiment/flaw.h"

@@ -10,6 +10,7 @@ static const char *const pair_events[LAB_N_EVENTS + 1] = {
   [LAB_EVENT_SEVENS] = "sevens",
 };
 static const char *const columns[] = { "second-draw", "record", NULL };
+static const char *const forms[] = { "typed", "fractions", "decimals", "percentages", NULL };
 static const char *const figures[] = { "fitting", "record", "frequency", "theory", NULL };
 static const char *const events[LAB_N_CROSS_EVENTS + 1] = { "a-and-b",   "a-or-b",    "a",
                                                             "b",         "not-a",     "not-b",
@@ -86,6 +87,7 @@ lab_step_view_encode (const LabStepView *view, LabKeys *keys)
     lab_keys_write_number (keys, "lit-total", view->lit.total, 7);
   lab_keys_write_text (keys, "normal-curve", lab_keys_truths[view->shows_curve], "false");
   lab_keys_write_number (keys, "out-of", view->out_of, 0);
+  lab_keys_write_text (keys, "form", forms[view->form], forms[0]);
   lab_keys_write_number (keys, "marks-a", view->marks.lines, 0);
   lab_keys_write_number (keys, "marks-b", view->marks.places, 0);
   lab_keys_write_text (keys, "columns", columns[view->crosses_record],
@@ -126,9 +128,8 @@ lab_step_view_decode (LabStepView *view, const LabSetupKind *kind, LabKeys *keys
   view->lit.total = read_number (keys, "lit-total", 2, G_MAXINT, lit < LAB_N_EVENTS ? 0 : 7);
   view->lit.event = lit % LAB_N_EVENTS;
   view->shows_curve = lab_keys_read_truth (keys, "normal-curve");
-  view->out_of = read_number (keys, "out-of", 100, 10000, 0);
-  if (view->out_of > 100 && view->out_of != 1000 && view->out_of != 10000)
-    keys->bad_key = "out-of";
+  view->out_of = read_number (keys, "out-of", 1, LAB_STEP_MAX_OUT_OF, 0);
+  view->form = lab_keys_read_choice (keys, "form", forms, 0);
   view->marks.lines = read_number (keys, "marks-a", 0, G_MAXUINT16, 0);
   view->marks.places = read_number (keys, "marks-b", 0, G_MAXUINT16, 0);
   /* Marks that do not say what they are of are of the record. */

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "core/trials/dice.h"
+#include "setup/experiment/shares.h"
 #include "setup/keys.h"
 #include "setup/setup.h"
 
 #define LAB_STEP_MAX_REPEATS 100
+#define LAB_STEP_MAX_OUT_OF 1000000000
 
 /* What the grid of all pairs lights up. */
 typedef struct
@@ -57,6 +59,7 @@ typedef struct
   /* Experiment */
   gboolean shows_curve;
   guint out_of; /* The trials that the tree's frequencies are for, or 0 for probabilities */
+  LabShareForm form;
   LabCrossMarks marks;
   gboolean crosses_record; /* Even with two draws, its places are what is recorded */
   LabCellFigure figure;

@@ -16,8 +16,10 @@
     <file preprocess="xml-stripblanks">pages/experiment/experiment-page.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/kind-picker.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/object-picker.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/question-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/results-card.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/setup-bar.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/table-entry.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/fair-page.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/group-grid.ui</file>
     <file preprocess="xml-stripblanks">pages/fair/import-options.ui</file>

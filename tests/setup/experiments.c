@@ -67,9 +67,11 @@ test_classics (void)
 
       mpq_init (answer);
       mpq_set (answer, solved.findings.theory->mean);
-      g_assert_true (solved.findings.question != NULL ? lab_theory_find_chance (
-                         solved.findings.theory, solved.findings.question, answer)
-                                                      : solved.findings.theory->has_mean);
+      g_assert_true (
+          solved.findings.question != NULL
+              ? lab_theory_find_chance (solved.findings.theory, solved.findings.question, answer)
+                    == LAB_KNOWN_EXACTLY
+              : solved.findings.theory->has_mean);
       text = lab_big_dup_text (answer);
       g_assert_cmpstr (text, ==, cases[i][1]);
       mpq_clear (answer);
@@ -279,7 +281,7 @@ test_offers (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LabSetup) setup = make_setup (cases[i][0]);
-      g_auto (GStrv) kinds = lab_edit_list_kinds (LAB_EXPERIMENT_SETUP (setup), 0);
+      g_auto (GStrv) kinds = lab_edit_list_kinds (LAB_EXPERIMENT_SETUP (setup));
       g_autoptr (GString) words = g_string_new (NULL);
 
       for (LabMeasureId id = 0; id < LAB_N_MEASURES; id++)

@@ -56,7 +56,8 @@ make_model (LabRuleId rule, LabMeasureId measure)
     }
   for (int i = 0; i < 3; i++)
     model.awaited[i] = pick (0, model.n_kinds - 1);
-  model.counted = measure == LAB_MEASURE_COUNT       ? pick (1, (1 << model.n_kinds) - 1)
+  model.counted = measure == LAB_MEASURE_COUNT || measure == LAB_MEASURE_SHARE
+                      ? pick (1, (1 << model.n_kinds) - 1)
                   : measure == LAB_MEASURE_STREAK_OF ? 1 << model.awaited[2]
                                                      : 0;
   return model;
@@ -89,7 +90,7 @@ write_model (const Model *model)
   for (int i = 0;
        i < (model->rule == LAB_RULE_PATTERN ? model->times : model->rule == LAB_RULE_GOT); i++)
     write_kind (text, model, model->awaited[i], i == 0);
-  if (model->rule == LAB_RULE_GOT)
+  if (model->rule == LAB_RULE_GOT || model->rule == LAB_RULE_KINDS)
     g_string_append_printf (text, ":%d", model->times);
   if (model->rule == LAB_RULE_TOTAL)
     g_string_append_printf (text, ":%d/2:%d/2", model->low, model->high);
@@ -145,7 +146,29 @@ has_ended (const Model *model, int bag, const guint16 *draws, int length)
   return (model->keeps_out && length == size)
          || ((gboolean[]){ length == model->times, facts.counts[model->awaited[0]] == model->times,
                            matches, facts.kinds == present, facts.most == 2,
-                           facts.total <= model->low || facts.total >= model->high })[model->rule];
+                           facts.total <= model->low || facts.total >= model->high,
+                           facts.kinds == model->times })[model->rule];
+}
+
+/* The kinds rise with their numbers. */
+static int
+find_ranked (const Model *model, const Facts *facts, int rank)
+{
+  int kind = 0;
+
+  while ((rank -= facts->counts[kind]) >= 0)
+    kind++;
+  return model->numbers[kind];
+}
+
+static LabValue
+multiply (const Model *model, const guint16 *draws, int length)
+{
+  LabValue product = lab_value_whole (1);
+
+  for (int i = 0; i < length; i++)
+    product = lab_value_fraction (product.number * model->numbers[draws[i]], 2 * product.divisor);
+  return product;
 }
 
 static LabValue
@@ -164,13 +187,23 @@ measure (const Model *model, const LabExperiment *experiment, const guint16 *dra
                          2 * facts.streak,
                          2 * facts.streak,
                          2 * facts.places,
-                         2 * length };
+                         2 * length,
+                         0,
+                         facts.highest - facts.lowest,
+                         find_ranked (model, &facts, (length - 1) / 2)
+                             + find_ranked (model, &facts, length / 2),
+                         2 * facts.counted };
   LabMeasureId id = lab_measure_get_id (experiment->measure);
 
   G_STATIC_ASSERT (G_N_ELEMENTS (halves) == LAB_N_MEASURES);
   if (id == LAB_MEASURE_ORDER)
     return lab_order_encode (model->n_kinds, draws, length);
-  return lab_value_fraction (halves[id], model->measure == LAB_MEASURE_MEAN ? 2 * length : 2);
+  if (id == LAB_MEASURE_PRODUCT)
+    return multiply (model, draws, length);
+  return lab_value_fraction (halves[id], id == LAB_MEASURE_MEAN || id == LAB_MEASURE_SHARE
+                                             ? 2 * length
+                                         : id == LAB_MEASURE_MEDIAN ? 4
+                                                                    : 2);
 }
 
 typedef struct

@@ -1,5 +1,7 @@
 #include "core/experiment/experiment.h"
 
+#include <stdlib.h>
+
 LabExperiment *
 lab_experiment_new (void)
 {
@@ -24,15 +26,29 @@ clear_kinds (LabKinds *kinds)
 }
 
 static void
+free_bags (LabBag *bags, guint n_bags)
+{
+  for (guint i = 0; i < n_bags; i++)
+    {
+      g_free (bags[i].kinds);
+      g_free (bags[i].weights);
+    }
+  g_free (bags);
+}
+
+static void
 clear_stage (LabStage *stage)
 {
-  for (guint i = 0; i < stage->n_bags; i++)
-    {
-      g_free (stage->bags[i].kinds);
-      g_free (stage->bags[i].weights);
-    }
-  g_free (stage->bags);
+  free_bags (stage->bags, stage->n_bags);
   g_free (stage->bag_after);
+}
+
+static void
+free_sequence (LabSequence *sequence)
+{
+  free_bags (sequence->bags, sequence->n_bags);
+  g_free (sequence->bag_after);
+  g_free (sequence);
 }
 
 static void
@@ -51,6 +67,10 @@ clear_experiment (gpointer data)
   g_free (experiment->awaited);
   g_free (experiment->borders);
   g_free (experiment->is_counted);
+  g_clear_pointer (&experiment->sequence, free_sequence);
+  g_clear_pointer (&experiment->unpaid, lab_experiment_unref);
+  g_clear_pointer (&experiment->payoffs, g_array_unref);
+  g_clear_pointer (&experiment->paid_for, lab_distribution_unref);
 }
 
 void
@@ -107,7 +127,9 @@ lab_experiment_has_numbers (const LabExperiment *experiment)
 static gboolean
 sees (const LabExperiment *experiment, LabSees any)
 {
-  return ((experiment->rule->sees | experiment->measure->sees) & any) != 0;
+  const LabExperiment *unpaid = experiment->unpaid != NULL ? experiment->unpaid : experiment;
+
+  return ((experiment->rule->sees | unpaid->measure->sees) & any) != 0;
 }
 
 gboolean
@@ -119,7 +141,8 @@ lab_experiment_compares_draws (const LabExperiment *experiment)
 guint *
 lab_experiment_dup_likeness (const LabExperiment *experiment)
 {
-  gboolean names_all = sees (experiment, LAB_SEES_KIND | LAB_SEES_NUMBER | LAB_SEES_PLACE);
+  gboolean names_all = experiment->sequence != NULL
+                       || sees (experiment, LAB_SEES_KIND | LAB_SEES_NUMBER | LAB_SEES_PLACE);
   guint *likeness = g_new0 (guint, experiment->kinds.length);
   guint firsts[2] = { LAB_NO_KIND, LAB_NO_KIND };
 
@@ -135,6 +158,57 @@ lab_experiment_dup_likeness (const LabExperiment *experiment)
         likeness[kind] = *first = MIN (*first, kind);
       }
   return likeness;
+}
+
+static void
+clear_outcome (gpointer outcome)
+{
+  g_clear_pointer (&((LabNamedValue *) outcome)->order, g_array_unref);
+}
+
+GArray *
+lab_outcomes_new (void)
+{
+  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (LabNamedValue));
+
+  g_array_set_clear_func (outcomes, clear_outcome);
+  return outcomes;
+}
+
+static int
+compare_outcomes (gconstpointer a, gconstpointer b)
+{
+  return lab_value_compare (((const LabNamedValue *) a)->value, ((const LabNamedValue *) b)->value);
+}
+
+gboolean
+lab_outcomes_sort (GArray *outcomes)
+{
+  guint length = outcomes->len;
+
+  g_array_sort (outcomes, compare_outcomes);
+  for (guint i = length; i-- > 1;)
+    if (compare_outcomes (&g_array_index (outcomes, LabNamedValue, i),
+                          &g_array_index (outcomes, LabNamedValue, i - 1))
+        == 0)
+      g_array_remove_index (outcomes, i);
+  return outcomes->len == length;
+}
+
+const LabNamedValue *
+lab_outcomes_find (const GArray *outcomes, LabValue value)
+{
+  return outcomes->len > 0 ? bsearch (&(LabNamedValue){ value }, outcomes->data, outcomes->len,
+                                      sizeof (LabNamedValue), compare_outcomes)
+                           : NULL;
+}
+
+LabValue
+lab_experiment_pay (const LabExperiment *experiment, LabValue value)
+{
+  const LabNamedValue *payoff = lab_outcomes_find (experiment->payoffs, value);
+
+  return payoff != NULL ? payoff->amount : experiment->other_payoff;
 }
 
 LabValue

@@ -7,8 +7,10 @@
 #pragma once
 
 #include "core/base/value.h"
+#include "core/exact/distribution.h"
 
 #define LAB_EXPERIMENT_MAX_STAGES 2           /**< In one experiment. */
+#define LAB_EXPERIMENT_MAX_OBJECTS 10         /**< That are drawn from one after the other. */
 #define LAB_EXPERIMENT_MAX_KINDS 10000        /**< In each stage. */
 #define LAB_EXPERIMENT_MAX_DRAWS 10000        /**< Of a rule that counts draws or hits. */
 #define LAB_EXPERIMENT_MAX_MEAN_DRAWS 1000000 /**< Of a trial under any rule, on average. */
@@ -44,6 +46,35 @@ typedef struct
   guint *bag_after; /**< Which, by the result of the stage before. NULL in the first stage. */
 } LabStage;
 
+/** How an object follows the one before it. */
+typedef enum
+{
+  LAB_LINK_BESIDE, /**< It is drawn from once, whatever came. */
+  LAB_LINK_PASSES, /**< The same, but what was drawn before is put into it first. */
+  LAB_LINK_CHAIN, /**< Each draw after the first is from the bag that the result before it names. */
+  LAB_LINK_PICKS, /**< The first draw picks the bag for all others, and is not measured. */
+} LabLink;
+
+/** Several bags whose draws are all measured. sequence.h tells what they weigh at each draw. */
+typedef struct
+{
+  LabLink link;     /**< Not LAB_LINK_PICKS, which makes two stages. */
+  guint n_bags;     /**< At least one. */
+  LabBag *bags;     /**< The entries of each are all kinds. Only the first can keep draws out. */
+  guint n_opening;  /**< How many draws are from the first. */
+  guint *bag_after; /**< In a chain, the bag that each kind names. */
+  guint64 common;   /**< In a chain, the least common multiple of the bags' totals. */
+} LabSequence;
+
+/** A value that a question or a payoff names. */
+typedef struct
+{
+  LabValue value;  /**< It. */
+  GArray *order;   /**< For the results in order, their kinds as guint16; otherwise NULL. */
+  LabValue amount; /**< For a payoff, what it pays. */
+  guint place;     /**< Its place among those that were given. */
+} LabNamedValue;
+
 /** A measured draw, with all that a rule or a measure may ask about it. */
 typedef struct
 {
@@ -66,6 +97,8 @@ typedef enum
   LAB_SEES_REPEAT = 1 << 5,   /**< Whether n_before is above 0. */
   LAB_SEES_TIMES = 1 << 6,    /**< All of n_before. */
   LAB_SEES_NEIGHBOR = 1 << 7, /**< Whether it is like the last. */
+  LAB_SEES_RANK =
+      1 << 8, /**< A measure gets the draws by rising number, each with the last index. */
 } LabSees;
 
 /** The flags of a row that needs each kind's draws counted. */
@@ -79,6 +112,7 @@ typedef enum
   LAB_TAKES_KIND,    /**< One kind; for a rule, also how many times. */
   LAB_TAKES_KINDS,   /**< Some kinds; for a rule, in their order. */
   LAB_TAKES_LIMITS,  /**< A low total, a high one or both. */
+  LAB_TAKES_AMOUNT,  /**< For a rule, how many of something. */
 } LabTakes;
 
 /** An experiment. */
@@ -178,6 +212,10 @@ struct LabExperiment
   guint n_picks;  /**< How many stages at the start only pick a bag, and are not measured. */
   LabKinds kinds; /**< Of the draws that the rule and the measure see. */
 
+  /** Or NULL. With it there is one stage, whose bag holds one of each kind that can come. */
+  LabSequence *sequence;
+  double mean_length; /**< Of the trials of a chain, in draws. */
+
   const LabRule *rule; /**< When a trial ends. */
   guint n_draws;       /**< If that is after a fixed number, and else 0. */
   guint n_awaited;     /**< How many kinds the rule was given. */
@@ -189,6 +227,13 @@ struct LabExperiment
 
   const LabMeasure *measure; /**< What a trial records. */
   guint8 *is_counted;        /**< By kind, those that the measure was given; or NULL. */
+
+  LabExperiment
+      *unpaid;     /**< If the measure is a payoff, the same with what is paid for; or NULL. */
+  GArray *payoffs; /**< Then a list of outcomes. */
+  LabValue other_payoff; /**< What any other value pays. */
+  LabDistribution
+      *paid_for; /**< All values of the unpaid one, if they are quickly found; or NULL. */
 };
 
 /** Starts an experiment with nothing in it, for its maker to fill. */
@@ -247,6 +292,40 @@ lab_experiment_find_bag (const LabExperiment *experiment, guint stage, const gui
 
   return &found->bags[stage > 0 ? found->bag_after[draws[stage - 1]] : 0];
 }
+
+/** Gives the bag of a trial's very first draw. Its entries are its stage's kinds. */
+static inline const LabBag *
+lab_experiment_get_opening (const LabExperiment *experiment)
+{
+  return experiment->sequence != NULL ? experiment->sequence->bags : experiment->stages->bags;
+}
+
+/** Gives the index of the object that makes a trial's draw. */
+static inline guint
+lab_experiment_find_object (const LabExperiment *experiment, gsize draw)
+{
+  const LabSequence *sequence = experiment->sequence;
+
+  if (sequence == NULL)
+    return lab_experiment_find_stage (experiment, draw);
+  return draw < sequence->n_opening         ? 0
+         : sequence->link == LAB_LINK_CHAIN ? 1
+                                            : draw - sequence->n_opening + 1;
+}
+
+/** Makes an empty list of LabNamedValue, which owns their orders. */
+GArray *lab_outcomes_new (void);
+
+/** Puts such a list in rising order, and drops repeats.
+ * @return FALSE if there were any
+ */
+gboolean lab_outcomes_sort (GArray *outcomes);
+
+/** Finds a value in a list that is in order, or gives NULL. */
+const LabNamedValue *lab_outcomes_find (const GArray *outcomes, LabValue value);
+
+/** Gives what an experiment with payoffs pays for a value of the unpaid one. */
+LabValue lab_experiment_pay (const LabExperiment *experiment, LabValue value);
 
 /** Gives the chance that the last stage uses one of its bags, unreduced. */
 LabValue lab_experiment_weigh_bag (const LabExperiment *experiment, guint bag);

@@ -65,6 +65,7 @@ double
 lab_length_estimate_collection (const LabExperiment *experiment, const LabBag *bag)
 {
   g_autofree guint64 *weights = g_memdup2 (bag->weights, bag->length * sizeof (guint64));
+  guint first = bag->length - (experiment->times > 0 ? experiment->times : bag->n_present);
   double missing = 0;
   double length = 0;
 
@@ -73,7 +74,7 @@ lab_length_estimate_collection (const LabExperiment *experiment, const LabBag *b
     if (weights[i] > 0)
       {
         missing += (double) weights[i];
-        length += (double) bag->total / missing;
+        length += i >= first ? (double) bag->total / missing : 0;
       }
   return length;
 }
@@ -156,7 +157,8 @@ is_short (const LabExperiment *experiment, const LabBag *bag)
 double
 lab_length_estimate (const LabExperiment *experiment, const LabBag *bag)
 {
-  double length = experiment->rule->estimate (experiment, bag);
+  double length = experiment->mean_length > 0 ? experiment->mean_length
+                                              : experiment->rule->estimate (experiment, bag);
 
   if (!bag->keeps_out)
     return length;

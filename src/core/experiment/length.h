@@ -28,7 +28,7 @@ void lab_length_find_steps (const LabExperiment *experiment, const LabBag *bag, 
 /** A rule's estimate(), for the awaited kinds in a row. */
 double lab_length_estimate_pattern (const LabExperiment *experiment, const LabBag *bag);
 
-/** A rule's estimate(), for every kind. */
+/** A rule's estimate(), for every kind, or for so many if the experiment has its times. */
 double lab_length_estimate_collection (const LabExperiment *experiment, const LabBag *bag);
 
 /** A rule's estimate(), for a total that reaches a limit. */

@@ -1,5 +1,7 @@
 #include "core/experiment/measures.h"
 
+#include <stdlib.h>
+
 #include "core/experiment/trial.h"
 
 static inline void
@@ -69,6 +71,61 @@ step_draws (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, gu
   memory->value += times;
 }
 
+static inline void
+step_product (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
+{
+  while (times-- > 0)
+    memory->value *= experiment->kinds.numbers[draw.kind];
+}
+
+/* The lowest is kept aside. */
+static inline void
+step_range (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
+{
+  gint64 number = experiment->kinds.numbers[draw.kind];
+
+  memory->aside = memory->value == G_MININT64 ? number : MIN (memory->aside, number);
+  memory->value = MAX (memory->value, number);
+}
+
+/* Adds up the two middle numbers, which may be the same one. The draws so far are counted aside. */
+static inline void
+step_median (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
+{
+  for (guint32 twice = draw.index; twice <= draw.index + 1; twice++)
+    if (memory->aside <= twice / 2 && twice / 2 < memory->aside + times)
+      memory->value += experiment->kinds.numbers[draw.kind];
+  memory->aside += times;
+}
+
+static inline LabValue
+finish_product (const LabExperiment *experiment, LabMemory memory, LabDraw last)
+{
+  gint64 divisor = 1;
+
+  for (guint32 i = 0; experiment->kinds.unit > 1 && i <= last.index; i++)
+    divisor *= experiment->kinds.unit;
+  return lab_value_fraction (memory.value, divisor);
+}
+
+static inline LabValue
+finish_range (const LabExperiment *experiment, LabMemory memory, LabDraw last)
+{
+  return lab_value_fraction (memory.value - memory.aside, experiment->kinds.unit);
+}
+
+static inline LabValue
+finish_median (const LabExperiment *experiment, LabMemory memory, LabDraw last)
+{
+  return lab_value_fraction (memory.value, 2 * experiment->kinds.unit);
+}
+
+static inline LabValue
+finish_share (const LabExperiment *experiment, LabMemory memory, LabDraw last)
+{
+  return lab_value_fraction (memory.value, (gint64) last.index + 1);
+}
+
 static inline LabValue
 finish_whole (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
@@ -122,7 +179,24 @@ static const LabMeasure measures[LAB_N_MEASURES] = {
                           LAB_GROWTH_FINITE, LAB_FORMULA_PLACES, LAB_MARKS_RAISING },
   [LAB_MEASURE_DRAWS] = { "draws", LAB_TAKES_NOTHING, 0, step_draws, finish_whole,
                           LAB_GROWTH_RISING, LAB_FORMULA_SUM, LAB_MARKS_NONE, LAB_GIVES_LENGTH },
+  [LAB_MEASURE_PRODUCT] = { "product", LAB_TAKES_NOTHING, LAB_SEES_NUMBER | LAB_SEES_LENGTH,
+                            step_product, finish_product, .start = 1 },
+  [LAB_MEASURE_RANGE] = { "range", LAB_TAKES_NOTHING, LAB_SEES_NUMBER, step_range, finish_range,
+                          LAB_GROWTH_FINITE, .start = G_MININT64 },
+  [LAB_MEASURE_MEDIAN] = { "median", LAB_TAKES_NOTHING,
+                           LAB_SEES_NUMBER | LAB_SEES_LENGTH | LAB_SEES_RANK, step_median,
+                           finish_median, LAB_GROWTH_ANY, LAB_FORMULA_BY_KIND },
+  [LAB_MEASURE_SHARE] = { "share", LAB_TAKES_KINDS, LAB_SEES_NAMED | LAB_SEES_LENGTH, step_count,
+                          finish_share, LAB_GROWTH_ANY, LAB_FORMULA_SUM, LAB_MARKS_RAISING },
 };
+
+const LabMeasure *
+lab_measure_get_payoff (void)
+{
+  static const LabMeasure payoff = { "pay", LAB_TAKES_NOTHING, LAB_SEES_KIND };
+
+  return &payoff;
+}
 
 const LabMeasure *
 lab_measure_get (LabMeasureId id)
@@ -138,6 +212,47 @@ lab_measure_get_id (const LabMeasure *measure)
   return measure - measures;
 }
 
+static int
+compare_heaps (const void *a, const void *b)
+{
+  return (((const LabHeap *) a)->number > ((const LabHeap *) b)->number)
+         - (((const LabHeap *) a)->number < ((const LabHeap *) b)->number);
+}
+
+LabValue
+lab_measure_take_heaps (const LabExperiment *experiment, LabHeap *heaps, gsize n_heaps)
+{
+  LabMemory memory = { experiment->measure->start };
+  LabDraw draw = { .index = G_MAXUINT32 };
+
+  qsort (heaps, n_heaps, sizeof *heaps, compare_heaps);
+  for (gsize i = 0; i < n_heaps; i++)
+    draw.index += heaps[i].times;
+  for (gsize i = 0; i < n_heaps; i++)
+    {
+      draw.kind = heaps[i].kind;
+      experiment->measure->step (experiment, &memory, draw, heaps[i].times);
+    }
+  return experiment->measure->finish (experiment, memory, draw);
+}
+
+static LabValue
+take_by_rank (const LabExperiment *experiment, const guint16 *draws, gsize length, guint32 *tally)
+{
+  g_autofree LabHeap *heaps = g_new (LabHeap, MIN (length, experiment->kinds.length));
+  gsize n_heaps = 0;
+
+  for (gsize i = 0; i < length; i++)
+    if (tally[draws[i]]++ == 0)
+      heaps[n_heaps++] = (LabHeap){ experiment->kinds.numbers[draws[i]], draws[i] };
+  for (gsize i = 0; i < n_heaps; i++)
+    {
+      heaps[i].times = tally[heaps[i].kind];
+      tally[heaps[i].kind] = 0;
+    }
+  return lab_measure_take_heaps (experiment, heaps, n_heaps);
+}
+
 G_ALWAYS_INLINE static inline LabValue
 take_with (const LabMeasure *measure, const LabExperiment *experiment, const LabBag *bag,
            const guint16 *draws, gsize length, guint32 *tally)
@@ -145,6 +260,8 @@ take_with (const LabMeasure *measure, const LabExperiment *experiment, const Lab
   gboolean has_tally = (measure->sees & LAB_SEES_TALLY) != 0;
   LabMemory memory = { measure->start };
 
+  if (measure->sees & LAB_SEES_RANK)
+    return take_by_rank (experiment, draws, length, tally);
   for (gsize i = 0; i < length; i++)
     measure->step (experiment, &memory, lab_draw_read (bag, draws, i, has_tally ? tally : NULL), 1);
   for (gsize i = 0; has_tally && i < length; i++)
@@ -161,6 +278,9 @@ LabValue
 lab_measure_take (const LabExperiment *experiment, const LabBag *bag, const guint16 *draws,
                   gsize length, guint32 *tally)
 {
+  if (experiment->unpaid != NULL)
+    return lab_experiment_pay (experiment,
+                               lab_measure_take (experiment->unpaid, bag, draws, length, tally));
   switch (lab_measure_get_id (experiment->measure))
     {
     case LAB_MEASURE_ORDER:
@@ -177,6 +297,20 @@ lab_measure_take (const LabExperiment *experiment, const LabBag *bag, const guin
       TAKE (LAB_MEASURE_STREAK_OF);
       TAKE (LAB_MEASURE_PLACE);
       TAKE (LAB_MEASURE_DRAWS);
+      TAKE (LAB_MEASURE_PRODUCT);
+      TAKE (LAB_MEASURE_RANGE);
+      TAKE (LAB_MEASURE_MEDIAN);
+      TAKE (LAB_MEASURE_SHARE);
     }
   g_assert_not_reached ();
+}
+
+LabValue
+lab_measure_take_all (const LabExperiment *experiment, const guint16 *draws, gsize length)
+{
+  g_autofree guint32 *tally = g_new0 (guint32, experiment->kinds.length);
+
+  return lab_measure_take (experiment,
+                           lab_experiment_find_bag (experiment, experiment->n_picks, draws),
+                           draws + experiment->n_picks, length - experiment->n_picks, tally);
 }

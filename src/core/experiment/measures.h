@@ -22,13 +22,31 @@ typedef enum
   LAB_MEASURE_STREAK_OF, /**< The longest run of the counted kind. */
   LAB_MEASURE_PLACE,     /**< How many draws showed the entry of their own position. */
   LAB_MEASURE_DRAWS,     /**< How many draws it took. */
+  LAB_MEASURE_PRODUCT,   /**< The product of the numbers. */
+  LAB_MEASURE_RANGE,     /**< The highest minus the lowest. */
+  LAB_MEASURE_MEDIAN,    /**< The middle one, or the mean of the middle two. */
+  LAB_MEASURE_SHARE,     /**< The share of the counted kinds. */
 } LabMeasureId;
 
 /** How many there are. */
-#define LAB_N_MEASURES (LAB_MEASURE_DRAWS + 1)
+#define LAB_N_MEASURES (LAB_MEASURE_SHARE + 1)
 
 /** Gives a row. */
 const LabMeasure *lab_measure_get (LabMeasureId id);
+
+/** Gives the measure of an experiment with payoffs. It is no row, and has no step(). */
+const LabMeasure *lab_measure_get_payoff (void);
+
+/** So many draws of one kind. */
+typedef struct
+{
+  gint64 number; /**< Its number. */
+  guint kind;    /**< It. */
+  guint32 times; /**< How many. */
+} LabHeap;
+
+/** Gives what a measure that sees ranks records of all of a trial's draws, and sorts them. */
+LabValue lab_measure_take_heaps (const LabExperiment *experiment, LabHeap *heaps, gsize n_heaps);
 
 /** Gives the name of a row. */
 LabMeasureId lab_measure_get_id (const LabMeasure *measure);
@@ -38,3 +56,6 @@ LabMeasureId lab_measure_get_id (const LabMeasure *measure);
  */
 LabValue lab_measure_take (const LabExperiment *experiment, const LabBag *bag, const guint16 *draws,
                            gsize length, guint32 *tally);
+
+/** The same for all its draws, one that only picks a bag included. */
+LabValue lab_measure_take_all (const LabExperiment *experiment, const guint16 *draws, gsize length);

@@ -65,6 +65,19 @@ step_total (const LabExperiment *experiment, gint64 *total, LabDraw draw)
   return *total <= experiment->low || *total >= experiment->high;
 }
 
+static inline gboolean
+step_kinds (const LabExperiment *experiment, gint64 *n_kinds, LabDraw draw)
+{
+  *n_kinds += draw.n_before == 0;
+  return *n_kinds == experiment->times;
+}
+
+static gboolean
+waits_for_one (const LabExperiment *experiment, const LabBag *bag)
+{
+  return experiment->times == 1;
+}
+
 static gboolean
 always (const LabExperiment *experiment, const LabBag *bag)
 {
@@ -82,6 +95,8 @@ static const LabRule rules[LAB_N_RULES] = {
                         always },
   [LAB_RULE_TOTAL] = { "total", LAB_TAKES_LIMITS, LAB_SEES_NUMBER, step_total,
                        lab_length_estimate_walk, lab_length_is_walk_bounded },
+  [LAB_RULE_KINDS] = { "kinds", LAB_TAKES_AMOUNT, LAB_SEES_REPEAT, step_kinds,
+                       lab_length_estimate_collection, waits_for_one },
 };
 
 const LabRule *
@@ -133,6 +148,7 @@ lab_rule_watch (const LabExperiment *experiment, const guint16 *draws, gsize len
       WATCH (LAB_RULE_ALL);
       WATCH (LAB_RULE_REPEAT);
       WATCH (LAB_RULE_TOTAL);
+      WATCH (LAB_RULE_KINDS);
     }
   g_assert_not_reached ();
 }

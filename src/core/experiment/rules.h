@@ -15,10 +15,11 @@ typedef enum
   LAB_RULE_ALL,     /**< When every kind that the bag holds has come. */
   LAB_RULE_REPEAT,  /**< When a kind comes for the second time. */
   LAB_RULE_TOTAL,   /**< When the total reaches a limit. */
+  LAB_RULE_KINDS,   /**< When so many different kinds have come. */
 } LabRuleId;
 
 /** How many there are. */
-#define LAB_N_RULES (LAB_RULE_TOTAL + 1)
+#define LAB_N_RULES (LAB_RULE_KINDS + 1)
 
 /** Gives a row. */
 const LabRule *lab_rule_get (LabRuleId id);

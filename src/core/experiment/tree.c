@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/exact/big.h"
+#include "core/experiment/sequence.h"
 
 /* A tree with more leaves than this merges what it can. */
 #define MOST_PLAIN_LEAVES 64
@@ -30,7 +31,7 @@ goes_by_novelty (const LabExperiment *experiment)
   const LabBag *bag = experiment->last->bags;
 
   return (experiment->rule->sees | experiment->measure->sees) == LAB_SEES_REPEAT
-         && experiment->n_stages == 1 && !bag->keeps_out
+         && experiment->n_stages == 1 && experiment->sequence == NULL && !bag->keeps_out
          && bag->total == lab_bag_find_divisor (bag) * bag->n_present;
 }
 
@@ -127,6 +128,7 @@ static void
 list_measured (const LabTree *tree, const LabBag *bag, const guint16 *steps, guint length,
                GArray *branches)
 {
+  const LabSequence *sequence = tree->experiment->sequence;
   gboolean is_novelty = tree->steps == LAB_STEPS_NOVELTY;
   g_autofree guint64 *weights = g_new0 (guint64, tree->n_steps);
   g_autofree guint16 *examples = g_new0 (guint16, tree->n_steps);
@@ -144,6 +146,13 @@ list_measured (const LabTree *tree, const LabBag *bag, const guint16 *steps, gui
     {
       weights[0] = total - counts[0];
       weights[1] = counts[0];
+    }
+  if (sequence != NULL)
+    {
+      total = lab_sequence_weigh_all (sequence, lab_turn_after (steps, length));
+      for (guint kind = 0; kind < tree->n_steps; kind++)
+        weights[kind] =
+            lab_sequence_weigh (sequence, lab_turn_after (steps, length), kind, counts[kind]);
     }
   for (guint step = 0; step < tree->n_steps; step++)
     {

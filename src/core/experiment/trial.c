@@ -106,19 +106,3 @@ lab_trial_free (LabTrial *trial)
   g_free (trial->draws);
   g_free (trial);
 }
-
-LabValue
-lab_trial_measure (const LabTrial *trial, const LabExperiment *experiment)
-{
-  const LabBag *bag = lab_experiment_find_bag (experiment, experiment->n_stages - 1, trial->draws);
-  g_autofree guint32 *tally = g_new0 (guint32, experiment->kinds.length);
-  LabMemory memory = { experiment->measure->start };
-  LabDraw draw = { bag };
-
-  for (gsize i = 0; i < trial->length - experiment->n_picks; i++)
-    {
-      draw = lab_draw_read (bag, trial->draws + experiment->n_picks, i, tally);
-      experiment->measure->step (experiment, &memory, draw, 1);
-    }
-  return experiment->measure->finish (experiment, memory, draw);
-}

@@ -24,9 +24,6 @@ lab_draw_read (const LabBag *bag, const guint16 *draws, gsize index, guint32 *ta
                     index > 0 && draws[index] == draws[index - 1] };
 }
 
-/** Gives what some draws would record, unless that is their order. */
-LabValue lab_trial_measure (const LabTrial *trial, const LabExperiment *experiment);
-
 /** Tells for each draw whether it is one of the measure's LabMarks, for g_free(). */
 guint8 *lab_trial_dup_marks (const LabTrial *trial, const LabExperiment *experiment);
 

@@ -26,7 +26,8 @@ lab_places_overlap (LabPlaces places, guint position, guint count)
 }
 
 gint64
-lab_ask_advance (const LabAsk *ask, gint64 state, LabLot lot, guint position, gboolean is_neighbor)
+lab_hand_ask_advance (const LabHandAsk *ask, gint64 state, LabLot lot, guint position,
+                      gboolean is_neighbor)
 {
   gint64 count = lab_places_overlap (ask->places, position, lot.count);
   gint64 run;
@@ -52,7 +53,7 @@ lab_ask_advance (const LabAsk *ask, gint64 state, LabLot lot, guint position, gb
 gint64
 lab_hand_answer (LabHand hand, LabAskKind kind, LabCondition condition)
 {
-  LabAsk ask = { kind, hand.kept, condition };
+  LabHandAsk ask = { kind, hand.kept, condition };
   guint position = 0;
   gint64 state = 0;
 
@@ -64,7 +65,7 @@ lab_hand_answer (LabHand hand, LabAskKind kind, LabCondition condition)
 
       for (; i < hand.n_lots && hand.lots[i].value == lot.value; i++)
         lot.count += hand.lots[i].count;
-      state = lab_ask_advance (&ask, state, lot, position, is_neighbor);
+      state = lab_hand_ask_advance (&ask, state, lot, position, is_neighbor);
       position += lot.count;
     }
   return kind == LAB_ASK_STRAIGHT ? state / RUN_BASE : state;

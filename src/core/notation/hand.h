@@ -46,7 +46,7 @@ typedef struct
   LabAskKind kind;        /**< What is asked. */
   LabPlaces places;       /**< Of which dice. */
   LabCondition condition; /**< For a count. */
-} LabAsk;
+} LabHandAsk;
 
 /** Applies a term's keep to some dice. */
 LabPlaces lab_places_keep (LabPlaces places, const LabTerm *term);
@@ -60,8 +60,8 @@ guint lab_places_overlap (LabPlaces places, guint position, guint count);
  * @param is_neighbor whether the value before was 1 higher
  * @return the new state
  */
-gint64 lab_ask_advance (const LabAsk *ask, gint64 state, LabLot lot, guint position,
-                        gboolean is_neighbor);
+gint64 lab_hand_ask_advance (const LabHandAsk *ask, gint64 state, LabLot lot, guint position,
+                             gboolean is_neighbor);
 
 /** Answers a question about the kept dice. */
 gint64 lab_hand_answer (LabHand hand, LabAskKind kind, LabCondition condition);

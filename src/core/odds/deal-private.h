@@ -18,7 +18,7 @@ typedef struct
   GArray *groups;         /* LabDealGroup */
   const LabWeights *deck; /* Constant items, each with its copies as its weight; or NULL */
   guint size;             /* How many of all those are drawn */
-  GArray *asks;           /* LabAsk */
+  GArray *asks;           /* LabHandAsk */
   gboolean asks_all;      /* Whether every die within their places must be told */
 } LabDeal;
 

@@ -137,9 +137,9 @@ advance (Dealer *dealer, LabLot lot, guint position, gboolean is_neighbor)
 
   for (guint i = 0; i < dealer->all; i++)
     {
-      const LabAsk *ask = &g_array_index (dealer->deal->asks, LabAsk, i);
+      const LabHandAsk *ask = &g_array_index (dealer->deal->asks, LabHandAsk, i);
 
-      key[i] = lab_ask_advance (ask, key[i], lot, position, is_neighbor);
+      key[i] = lab_hand_ask_advance (ask, key[i], lot, position, is_neighbor);
       if (dealer->deal->asks_all && lab_places_overlap (ask->places, position, lot.count) > 0)
         key[dealer->all] = ++dealer->n_serials;
     }
@@ -161,7 +161,7 @@ start_dealer (const LabDeal *deal, LabBudget *budget)
   dealer.next->width = width;
   dealer.next->trail = NO_TRAIL;
   for (guint i = 0; i < n_asks; i++)
-    dealer.reach = MAX (dealer.reach, g_array_index (deal->asks, LabAsk, i).places.end);
+    dealer.reach = MAX (dealer.reach, g_array_index (deal->asks, LabHandAsk, i).places.end);
   return dealer;
 }
 
@@ -349,7 +349,7 @@ are_alike (const LabDeal *deal, gint64 one, gint64 other)
 {
   for (guint i = 0; i < deal->asks->len && one != other; i++)
     {
-      const LabAsk *ask = &g_array_index (deal->asks, LabAsk, i);
+      const LabHandAsk *ask = &g_array_index (deal->asks, LabHandAsk, i);
 
       if (ask->kind != LAB_ASK_COUNT || deal->asks_all
           || lab_compare_holds (one, ask->condition.compare, ask->condition.number)

@@ -8,11 +8,11 @@
 #define MOST_TARGETS 12
 
 static void
-add_ask (LabDeal *deal, LabAsk ask)
+add_ask (LabDeal *deal, LabHandAsk ask)
 {
   for (guint i = 0; i < deal->asks->len; i++)
     {
-      const LabAsk *other = &g_array_index (deal->asks, LabAsk, i);
+      const LabHandAsk *other = &g_array_index (deal->asks, LabHandAsk, i);
 
       if (other->kind == ask.kind && other->places.first == ask.places.first
           && other->places.end == ask.places.end
@@ -39,10 +39,10 @@ gather_asks (LabDeal *deal, const LabNode *node, LabPlaces places)
 
       deal->asks_all |= span >= MOST_TARGETS;
       for (gint64 i = 0; i <= (span < MOST_TARGETS ? (gint64) span : 0); i++)
-        add_ask (deal, (LabAsk){ LAB_ASK_COUNT, places, { success.compare, targets.min + i } });
+        add_ask (deal, (LabHandAsk){ LAB_ASK_COUNT, places, { success.compare, targets.min + i } });
     }
   else if (consumer == NULL || consumer->kind == LAB_NODE_SET)
-    add_ask (deal, (LabAsk){ consumer != NULL ? consumer->ask : LAB_ASK_SUM, places });
+    add_ask (deal, (LabHandAsk){ consumer != NULL ? consumer->ask : LAB_ASK_SUM, places });
   else
     for (guint i = 0; i < consumer->uses->len; i++)
       gather_asks (deal, consumer->uses->pdata[i], places);
@@ -58,7 +58,7 @@ static LabDeal
 start_deal (const LabNode *node, guint size, guint n_places)
 {
   LabDeal deal = { g_array_new (FALSE, FALSE, sizeof (LabDealGroup)), NULL, size,
-                   g_array_new (FALSE, FALSE, sizeof (LabAsk)) };
+                   g_array_new (FALSE, FALSE, sizeof (LabHandAsk)) };
 
   g_array_set_clear_func (deal.groups, clear_group);
   gather_asks (&deal, node, (LabPlaces){ 0, n_places });
@@ -193,7 +193,7 @@ lab_walk_count_term (LabWalk *walk, const LabTerm *term, const LabWeights *liste
 static gboolean
 asks_only_for_sum (const LabDeal *deal, LabPlaces kept)
 {
-  const LabAsk *ask = (LabAsk *) deal->asks->data;
+  const LabHandAsk *ask = (LabHandAsk *) deal->asks->data;
 
   return deal->asks->len == 0
          || (deal->asks->len == 1 && ask->kind == LAB_ASK_SUM && ask->places.first == kept.first

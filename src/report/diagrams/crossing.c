@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/exact/big.h"
+#include "core/experiment/sequence.h"
 #include "report/experiment/words.h"
 
 enum
@@ -81,10 +82,13 @@ init_chances (Chances *chances)
 }
 
 static void
-take_chances (LabCrossing *crossing, Chances *chances)
+take_chances (LabCrossing *crossing, Chances *chances, const LabBag *opening)
 {
   for (guint i = 0; i < MOST * MOST; i++)
     mpz_lcm (crossing->total, crossing->total, mpq_denref (chances->cells[i]));
+  /* A survey of 80 stays out of 80. */
+  if (opening->has_counts && mpz_divisible_p (LAB_BIG ((gint64) opening->total), crossing->total))
+    mpz_set (crossing->total, LAB_BIG ((gint64) opening->total));
   for (guint i = 0; i < MOST * MOST; i++)
     {
       mpz_ptr ways = crossing->ways[i / MOST][i % MOST];
@@ -99,7 +103,7 @@ take_chances (LabCrossing *crossing, Chances *chances)
 static void
 find_ways (LabCrossing *crossing, const LabValues *values, const GPtrArray *given)
 {
-  const LabBag *bag = lab_experiment_run_get_experiment (values->run)->stages->bags;
+  const LabBag *bag = lab_experiment_get_opening (lab_experiment_run_get_experiment (values->run));
   Chances chances;
   mpq_t share;
 
@@ -113,33 +117,57 @@ find_ways (LabCrossing *crossing, const LabValues *values, const GPtrArray *give
       add_kind (crossing, values, g_ptr_array_index (given, kind), share,
                 &chances.cells[(gsize) MOST * find_group (&crossing->lines, i)]);
     }
-  take_chances (crossing, &chances);
+  take_chances (crossing, &chances, bag);
   mpq_clear (share);
 }
 
-/* Those that some bag of the stage can give. */
-static GArray *
-list_kinds (const LabStage *stage)
+/* Sets a fraction to the chance of a second draw, given the first. */
+static void
+find_second (const LabExperiment *experiment, guint16 first, guint second, mpq_ptr chance)
 {
-  GArray *kinds = g_array_new (FALSE, FALSE, sizeof (guint16));
-  g_autofree guint8 *is_there = g_new0 (guint8, stage->kinds->length);
+  const LabSequence *sequence = experiment->sequence;
+  const LabBag *bag = lab_experiment_find_bag (experiment, experiment->n_stages - 1, &first);
+  guint n_gone = experiment->n_picks == 0 && bag->keeps_out;
 
-  for (const LabBag *bag = stage->bags; bag < stage->bags + stage->n_bags; bag++)
-    for (guint entry = 0; entry < bag->length; entry++)
-      is_there[bag->kinds[entry]] |= bag->weights[entry] > 0;
-  for (guint kind = 0; kind < stage->kinds->length; kind++)
-    if (is_there[kind])
-      g_array_append_vals (kinds, &(guint16){ kind }, 1);
-  return kinds;
+  if (sequence != NULL)
+    lab_big_set_fraction (
+        chance,
+        (gint64) lab_sequence_weigh (sequence, (LabTurn){ 1, first }, second, first == second),
+        (gint64) lab_sequence_weigh_all (sequence, (LabTurn){ 1, first }));
+  else
+    lab_big_set_fraction (chance,
+                          (gint64) (lab_bag_weigh (bag, second) - (first == second ? n_gone : 0)),
+                          (gint64) (bag->total - n_gone));
+}
+
+/* A kind that the first draw takes out still has its place. */
+static gboolean
+can_be_second (const LabExperiment *experiment, const GArray *firsts, guint second)
+{
+  const LabSequence *sequence = experiment->sequence;
+
+  for (const guint16 *first = (guint16 *) firsts->data;
+       first < (guint16 *) firsts->data + firsts->len; first++)
+    if (sequence != NULL
+            ? lab_sequence_weigh (sequence, (LabTurn){ 1, *first }, second, *first == second) > 0
+            : lab_bag_weigh (lab_experiment_find_bag (experiment, experiment->n_stages - 1, first),
+                             second)
+                  > 0)
+      return TRUE;
+  return FALSE;
 }
 
 /* It has its lines, and no places yet. */
 static LabCrossing *
 start_crossing (const LabExperiment *experiment)
 {
+  const LabBag *opening = lab_experiment_get_opening (experiment);
   LabCrossing *crossing = g_new0 (LabCrossing, 1);
 
-  crossing->kinds = list_kinds (experiment->stages);
+  crossing->kinds = g_array_new (FALSE, FALSE, sizeof (guint16));
+  for (guint kind = 0; kind < opening->length; kind++)
+    if (opening->weights[kind] > 0)
+      g_array_append_vals (crossing->kinds, &(guint16){ kind }, 1);
   crossing->lines = make_groups (crossing->kinds->len, (LabRows){ 0, crossing->kinds->len },
                                  experiment->stages->kinds->numbers != NULL);
   mpz_init_set_ui (crossing->total, 1);
@@ -175,11 +203,14 @@ LabCrossing *
 lab_crossing_new_of_pairs (const LabExperiment *experiment)
 {
   LabCrossing *crossing = start_crossing (experiment);
-  const LabBag *opener = experiment->stages->bags;
+  const LabBag *opener = lab_experiment_get_opening (experiment);
   Chances chances;
   mpq_t share;
 
-  crossing->seconds = list_kinds (experiment->last);
+  crossing->seconds = g_array_new (FALSE, FALSE, sizeof (guint16));
+  for (guint kind = 0; kind < experiment->kinds.length; kind++)
+    if (can_be_second (experiment, crossing->kinds, kind))
+      g_array_append_vals (crossing->seconds, &(guint16){ kind }, 1);
   crossing->places = make_groups (crossing->seconds->len, (LabRows){ 0 }, FALSE);
   mpq_init (share);
   init_chances (&chances);
@@ -188,18 +219,14 @@ lab_crossing_new_of_pairs (const LabExperiment *experiment)
       {
         guint16 first = g_array_index (crossing->kinds, guint16, line);
         guint16 second = g_array_index (crossing->seconds, guint16, place);
-        const LabBag *bag = lab_experiment_find_bag (experiment, experiment->n_stages - 1, &first);
-        guint n_gone = bag == opener && bag->keeps_out;
         mpq_ptr cell = chances.cells[MOST * line + place];
 
         lab_big_set_fraction (share, (gint64) lab_bag_weigh (opener, first),
                               (gint64) opener->total);
-        lab_big_set_fraction (
-            cell, (gint64) (lab_bag_weigh (bag, second) - (first == second ? n_gone : 0)),
-            (gint64) (bag->total - n_gone));
+        find_second (experiment, first, second, cell);
         mpq_mul (cell, cell, share);
       }
-  take_chances (crossing, &chances);
+  take_chances (crossing, &chances, opener);
   mpq_clear (share);
   return crossing;
 }

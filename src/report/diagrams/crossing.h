@@ -21,7 +21,8 @@ typedef struct
   LabGroups places; /* Of those, or else of the rows of the values */
 
   gboolean has_theory;
-  mpz_t total; /* The least common denominator of the cells' chances */
+  mpz_t total; /* What the first bag holds, if the cells are whole out of that; or else their least
+                  common denominator */
   mpz_t ways[LAB_CROSSING_MAX_GROUPS][LAB_CROSSING_MAX_GROUPS];
 } LabCrossing;
 

@@ -99,7 +99,7 @@ dup_pair_cell (gconstpointer data, guint64 row, guint column)
   const Listing *listing = data;
   const Pair *pair = &g_array_index (listing->items, Pair, row);
   const LabExperiment *experiment = lab_experiment_run_get_experiment (listing->values->run);
-  const LabBag *bag = experiment->stages->bags;
+  const LabBag *bag = lab_experiment_get_opening (experiment);
   LabCell cell;
   mpq_t chance, other;
 

@@ -1,8 +1,8 @@
 /* The whole two-way table and all paths of the tree, as tables for scripts. */
 #pragma once
 
-#include "core/experiment/source.h"
-#include "core/experiment/theory.h"
+#include "core/engine/source.h"
+#include "core/engine/theory.h"
 #include "report/model/table.h"
 
 /* The table "two_way". The run must count its openings. Given is that of lab_theory_list_given(),

@@ -18,6 +18,7 @@ typedef struct
   const LabOutline *outline;
   guint out_of;
   GArray *latest; /* The steps of the trial that is shown */
+  LabShareForm form;
 } Drawing;
 
 typedef struct
@@ -108,29 +109,49 @@ static char *
 dup_theory (const Drawing *drawing, mpq_srcptr chance)
 {
   if (drawing->out_of == 0)
-    return lab_words_dup_fraction (mpq_numref (chance), mpq_denref (chance));
+    return lab_words_dup_share (chance, drawing->form);
   return g_strdup (lab_words_format_figure (mpq_get_d (chance) * drawing->out_of).text);
 }
 
 static char *
-dup_branch (const LabOutlineNode *node, guint index)
+dup_branch (const Drawing *drawing, const LabOutlineNode *node, guint index)
 {
-  return g_strdup_printf ("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, node->weights[index],
-                          node->totals[index]);
+  char *text;
+  mpq_t chance;
+
+  if (drawing->form == LAB_SHARES_AS_FRACTIONS)
+    return g_strdup_printf ("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, node->weights[index],
+                            node->totals[index]);
+  mpq_init (chance);
+  lab_big_set_fraction (chance, (gint64) node->weights[index], (gint64) node->totals[index]);
+  text = lab_words_dup_share (chance, drawing->form);
+  mpq_clear (chance);
+  return text;
 }
 
+/* What stands at a leaf: the product, and the gain if there are payoffs. */
 static char *
-dup_product (const LabOutlineNode *node, const char *result)
+dup_product (const Drawing *drawing, const LabOutlineNode *node, const char *result)
 {
+  const LabTree *tree = drawing->outline->tree;
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < node->length && node->length > 1; i++)
+  for (guint i = 0; i < node->length && node->length > 1 && drawing->out_of == 0; i++)
     {
-      g_autofree char *branch = dup_branch (node, i);
+      g_autofree char *branch = dup_branch (drawing, node, i);
 
-      g_string_append_printf (text, "%s%s", branch, i + 1 < node->length ? " × " : " = ");
+      g_string_append_printf (text, "%s%s", branch,
+                              i + 1 < node->length             ? " × "
+                              : g_str_has_prefix (result, "≈") ? " "
+                                                               : " = ");
     }
-  return g_string_free (g_string_append (text, result), FALSE);
+  g_string_append (text, result);
+  if (tree->experiment->unpaid != NULL && node->is_end && !node->is_others
+      && tree->steps == LAB_STEPS_KINDS)
+    g_string_append_printf (
+        text, "  → %s",
+        lab_format_value (lab_measure_take_all (tree->experiment, node->steps, node->length)).text);
+  return g_string_free (text, FALSE);
 }
 
 static guint64
@@ -197,9 +218,9 @@ add_node (LabTable *table, const Drawing *drawing, guint row)
       table, lab_cell_take_text (dup_path (drawing, node)), lab_cell_take_fraction (theory),
       lab_cell_count (count_trials (drawing, row)), lab_cell_take_text (dup_state (flags)),
       lab_cell_take_text (step.name), lab_cell_integer (flags), lab_cell_integer (node->length),
-      lab_cell_take_fraction (has_fractions ? dup_branch (node, node->length - 1)
+      lab_cell_take_fraction (has_fractions ? dup_branch (drawing, node, node->length - 1)
                                             : g_strdup (theory)),
-      lab_cell_take_text (has_fractions ? dup_product (node, theory) : g_strdup (theory)),
+      lab_cell_take_text (dup_product (drawing, node, theory)),
       lab_cell_take_text (g_strdup (step.token.text)), lab_cell_integer (step.color));
 }
 
@@ -259,11 +280,13 @@ say_marks (LabReport *report, const Drawing *drawing)
                   ngettext ("%s of %s trial took a marked path.",
                             "%s of %s trials took a marked path.", lab_plural (length)),
                   lab_format_count (count).text, lab_format_count (length).text);
-  if (drawing->out_of == 0)
+  if (drawing->out_of == 0 && drawing->form == LAB_SHARES_AS_PERCENTAGES)
+    lab_report_say (report, "tree-sum", _ ("The probability is %s."), equation)->is_theory = TRUE;
+  else if (drawing->out_of == 0)
     lab_report_say (report, "tree-sum", _ ("The probability is %s (%s)."), equation, percent)
         ->is_theory = TRUE;
   else
-    /* Translators: 100, 1,000 or 10,000; a sum; and a percentage. */
+    /* Translators: A number of trials, a sum and a percentage. */
     lab_report_say (report, "tree-sum", _ ("In %s trials, the expected frequency is %s (%s)."),
                     lab_format_count (drawing->out_of).text, equation, percent)
         ->is_theory = TRUE;
@@ -283,7 +306,7 @@ lab_tree_report_add (LabReport *report, const LabFindings *findings)
   /* Translators: A tree diagram, and then one way through it. */
   LabTable *table = lab_diagram_table_new ("tree", _ ("Tree"), _ ("Path"),
                                            out_of == 0 ? _ ("Probability") : expected);
-  Drawing drawing = { findings, outline, out_of, latest };
+  Drawing drawing = { findings, outline, out_of, latest, lab_findings_get_form (findings) };
   LabChart *chart;
 
   if (lab_findings_get_shown (findings) > 0)

@@ -108,8 +108,8 @@ make_record (const Grid *grid, guint line, guint place)
   guint16 draws[] = { g_array_index (grid->crossing->kinds, guint16, line),
                       g_array_index (grid->crossing->seconds, guint16, place) };
 
-  return mpz_sgn (grid->crossing->ways[line][place]) > 0 ? lab_cell_take_text (g_strdup (
-             lab_format_value (lab_trial_measure (&(LabTrial){ 2, draws }, grid->experiment)).text))
+  return mpz_sgn (grid->crossing->ways[line][place]) > 0 ? lab_cell_take_text (
+             g_strdup (lab_format_value (lab_measure_take_all (grid->experiment, draws, 2)).text))
                                                          : lab_cell_empty ();
 }
 
@@ -138,7 +138,7 @@ add_cell (LabTable *table, const Grid *grid, guint line, guint place)
       make_theory (grid, &cell, BOTH),
       lab_cell_count (lab_events_count (grid->crossing, &grid->counts, &cell, BOTH)),
       make_state (flags),
-      !sums_lines && !sums_places
+      !sums_lines && !sums_places && grid->crossing->seconds != NULL
               && lab_two_way_has_records (grid->experiment, &grid->findings->step->view)
           ? make_record (grid, line, place)
           : lab_cell_empty (),
@@ -271,8 +271,8 @@ lab_two_way_report_add (LabReport *report, const LabFindings *findings)
   const LabCrossMarks *marks = &findings->step->view.marks;
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_autoptr (LabCrossing) own = lab_two_way_has_pairs (experiment, &findings->step->view)
-                                    ? lab_crossing_new_of_pairs (experiment)
+  gboolean has_pairs = lab_two_way_has_pairs (experiment, &findings->step->view);
+  g_autoptr (LabCrossing) own = has_pairs ? lab_crossing_new_of_pairs (experiment)
                                 : findings->crossing == NULL ? lab_crossing_new (values, NULL)
                                                              : NULL;
   g_autofree char *measure = lab_words_dup_measure (experiment);
@@ -282,8 +282,8 @@ lab_two_way_report_add (LabReport *report, const LabFindings *findings)
     own != NULL ? own : findings->crossing, marks, .lines = lines, places, findings, experiment
   };
 
-  grid.place_title =
-      grid.crossing->seconds != NULL ? _ ("Second result") : g_intern_string (measure);
+  grid.place_title = has_pairs ? _ ("Second result") : g_intern_string (measure);
+  g_assert (grid.crossing != NULL);
   grid.counts = lab_crossing_count (grid.crossing, values);
   for (guint line = 0; line < grid.crossing->lines.length; line++)
     g_ptr_array_add (lines, lab_crossing_dup_line_name (grid.crossing, values, line));

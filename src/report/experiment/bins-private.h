@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/experiment/values.h"
+#include "setup/experiment/kept.h"
 
 typedef struct
 {
@@ -27,13 +28,14 @@ typedef struct
   gint64 first_step; /* How many bins the first is from 0 */
 } LabBins;
 
-/* A scale reaches the question's value, if that is possible. The question may be NULL. */
-LabBins lab_bins_make (const LabValues *values, const LabQuestion *question);
+/* A scale reaches the question's values, if they are possible, and has room for the kept theory.
+ * Both may be NULL. */
+LabBins lab_bins_make (const LabValues *values, const LabQuestion *question, const LabKept *kept);
 void lab_bins_clear (LabBins *bins);
 
 /* Gives the number of bins if none holds the value. */
 guint lab_bins_locate (const LabBins *bins, LabValue value);
-/* The stretch that a question asks about, measured in bins. */
-void lab_bins_measure (const LabBins *bins, const LabQuestion *question, double *from, double *to);
+/* The stretch of a value or its tail, measured in bins. */
+void lab_bins_measure (const LabBins *bins, LabTail tail, LabValue value, double *from, double *to);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabBins, lab_bins_clear)

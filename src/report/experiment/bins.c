@@ -88,23 +88,29 @@ find_range (const LabValues *values, const LabQuestion *question, LabValue *low,
       widen (low, high, histogram->values[0]);
       widen (low, high, histogram->values[histogram->length - 1]);
     }
-  if (question != NULL && lab_value_compare (question->value, lab_values_get (values, 0)) >= 0
-      && lab_value_compare (question->value, lab_values_get (values, length - 1)) <= 0)
-    widen (low, high, question->value);
+  for (guint i = 0; question != NULL && i < 2; i++)
+    {
+      LabValue end = i == 0 ? question->low : question->value;
+
+      if (lab_value_compare (end, lab_values_get (values, 0)) >= 0
+          && lab_value_compare (end, lab_values_get (values, length - 1)) <= 0)
+        widen (low, high, end);
+    }
 }
 
 /* Finds the coarsest lattice of the first values: they are stride / unit apart, or a multiple. */
 static gboolean
-find_lattice (const LabValues *values, double size, gint64 *unit, gint64 *stride)
+find_lattice (const LabValues *values, const LabKept *kept, double size, gint64 *unit,
+              gint64 *stride)
 {
   gsize length = MIN (values->length - values->has_rest, MOST_SAMPLED);
   LabValue first = lab_values_get (values, 0);
 
   *unit = 1;
   *stride = 0;
-  for (gsize row = 0; row < length; row++)
+  for (gsize row = 0; row < length + (kept != NULL ? kept->length : 0); row++)
     {
-      LabValue value = lab_values_get (values, row);
+      LabValue value = row < length ? lab_values_get (values, row) : kept->values[row - length];
       gint64 factor = value.divisor / (gint64) lab_value_gcd (*unit, value.divisor);
 
       size = fmax (size, fabs (lab_value_to_double (value)));
@@ -169,7 +175,8 @@ find_chance (const LabValues *values, const LabBin *bin)
 }
 
 static gboolean
-make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question)
+make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question,
+            const LabKept *kept)
 {
   const LabHistogram *histogram = lab_run_get_histogram (values->run);
   LabValue low;
@@ -183,9 +190,14 @@ make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question)
   gint64 width;
 
   find_range (values, question, &low, &high);
+  if (kept != NULL)
+    {
+      widen (&low, &high, kept->values[0]);
+      widen (&low, &high, kept->values[kept->length - 1]);
+    }
   size = fmax (fabs (lab_value_to_double (low)), fabs (lab_value_to_double (high)));
   span = lab_value_to_double (high) - lab_value_to_double (low);
-  if (find_lattice (values, size, &unit, &stride))
+  if (find_lattice (values, kept, size, &unit, &stride))
     offset =
         lab_values_get (values, 0).number * (unit / lab_values_get (values, 0).divisor) % stride;
   else
@@ -196,7 +208,8 @@ make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question)
     }
   n_points = round (span * (double) unit / (double) stride) + 1;
   if (size > 1e18
-      || (n_points > MOST_SINGLE && values->distribution != NULL && values->length <= MOST_SPARSE))
+      || (n_points > MOST_SINGLE && values->distribution != NULL && values->length <= MOST_SPARSE
+          && kept == NULL))
     return FALSE;
 
   bins->n_points = n_points > MOST_SINGLE ? round_up (n_points / MOST_GROUPS) : 1;
@@ -230,13 +243,13 @@ make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question)
 }
 
 LabBins
-lab_bins_make (const LabValues *values, const LabQuestion *question)
+lab_bins_make (const LabValues *values, const LabQuestion *question, const LabKept *kept)
 {
   LabBins bins = { g_array_new (FALSE, FALSE, sizeof (LabBin)) };
   gsize length = values->length - values->has_rest;
 
   bins.is_scale = length > 0 && lab_value_is_number (lab_values_get (values, 0))
-                  && make_scale (&bins, values, question);
+                  && make_scale (&bins, values, question, kept);
   if (bins.is_scale)
     return bins;
 
@@ -268,28 +281,28 @@ lab_bins_locate (const LabBins *bins, LabValue value)
 }
 
 void
-lab_bins_measure (const LabBins *bins, const LabQuestion *question, double *from, double *to)
+lab_bins_measure (const LabBins *bins, LabTail tail, LabValue value, double *from, double *to)
 {
   double length = bins->bins->len;
 
-  *from = lab_bins_locate (bins, question->value);
+  *from = lab_bins_locate (bins, value);
   *to = *from + 1;
   if (bins->is_scale)
     {
-      double point = (lab_value_to_double (question->value) - bins->origin) / bins->spacing;
+      double point = (lab_value_to_double (value) - bins->origin) / bins->spacing;
 
       *from = ceil (point - 1e-6) / (double) bins->n_points;
       *to = (floor (point + 1e-6) + 1) / (double) bins->n_points;
     }
-  else if (question->tail != LAB_TAIL_EXACTLY)
+  else if (tail != LAB_TAIL_EXACTLY)
     {
       *from = *to = 0;
       for (guint i = 0; i < bins->bins->len; i++)
         {
-          *from += lab_value_compare (BIN (bins, i).first, question->value) < 0;
-          *to += lab_value_compare (BIN (bins, i).first, question->value) <= 0;
+          *from += lab_value_compare (BIN (bins, i).first, value) < 0;
+          *to += lab_value_compare (BIN (bins, i).first, value) <= 0;
         }
     }
-  *from = question->tail == LAB_TAIL_AT_MOST ? 0 : CLAMP (*from, 0, length);
-  *to = question->tail == LAB_TAIL_AT_LEAST ? length : CLAMP (*to, 0, length);
+  *from = tail == LAB_TAIL_AT_MOST ? 0 : CLAMP (*from, 0, length);
+  *to = tail == LAB_TAIL_AT_LEAST ? length : CLAMP (*to, 0, length);
 }

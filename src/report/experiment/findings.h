@@ -28,20 +28,28 @@ lab_findings_get_setup (const LabFindings *findings)
   return LAB_EXPERIMENT_SETUP (findings->step->setup);
 }
 
+static inline LabShareForm
+lab_findings_get_form (const LabFindings *findings)
+{
+  return findings->step->view.form != LAB_SHARES_AS_TYPED
+             ? findings->step->view.form
+             : lab_shares_find_form (lab_findings_get_setup (findings));
+}
+
 static inline guint64
 lab_findings_get_shown (const LabFindings *findings)
 {
   return findings->shown != 0 ? findings->shown : lab_run_get_length (findings->run);
 }
 
-/* A number that several draws give, with no question about it. */
+/* A gain, or a number that several draws give, with no question about it. */
 static inline gboolean
 lab_findings_ask_for_mean (const LabFindings *findings)
 {
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
 
   return findings->question == NULL && lab_experiment_has_numbers (experiment)
-         && experiment->n_draws != 1;
+         && (experiment->n_draws != 1 || experiment->unpaid != NULL);
 }
 
 /* Tables: distribution, summary, log, results, trend. Charts: results and trend, and the diagrams
@@ -54,8 +62,15 @@ LabReport *lab_experiment_report_new_flawed (void);
 /* The first so many trials, whether or not the run has counted them yet. */
 LabTable *lab_experiment_log_new (LabRun *run, guint64 length);
 
-/* Sets the question to a row of the chart "results". */
+/* The rows of the table "payoffs" before its last, which is for all other values. */
+gsize lab_findings_count_payoffs (const LabExperiment *experiment);
+
+/* Sets the question to a row of the chart "results". A name joins those that are asked about, or
+ * leaves them. */
 void lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup);
+
+/* The theory, for comparison. NULL if it is not known, is not of numbers, or has too many. */
+LabKept *lab_findings_keep (const LabFindings *findings);
 
 /* Gives the number of the trial that a dot of that chart stands for, or 0. Dots count from 1. */
 guint64 lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot);

@@ -37,9 +37,9 @@ word_flaw (LabFlawCode code)
     case LAB_FLAW_BAD_THEN:
       return _ ("“%s” names no bag. Write the first result, an equals sign and the bag.");
     case LAB_FLAW_THEN_TWICE:
-      return _ ("The first result “%s” has two bags. Give it one.");
+      return _ ("The result “%s” has two bags. Give it one.");
     case LAB_FLAW_THEN_MISSING:
-      return _ ("The first result “%s” has no bag to follow it.");
+      return _ ("The result “%s” has no bag to follow it.");
     case LAB_FLAW_BAD_TIMES:
       return _ ("Enter a whole number of times from 1 to %s.");
     case LAB_FLAW_TOO_MANY_DRAWS:
@@ -47,15 +47,17 @@ word_flaw (LabFlawCode code)
                 "draw back.");
     case LAB_FLAW_BAD_RULE:
       /* Translators: Leave the words before the colons in English. */
-      return _ ("“%s” is no stop rule. The rules are got:X, got:X:K, pattern:X,Y, all, repeat and "
+      return _ ("“%s” is no stop rule. The rules are got:X, got:X:K, pattern:X,Y, all, kinds:K, "
+                "repeat and "
                 "total:LOW:HIGH.");
     case LAB_FLAW_BAD_LIMITS:
       return _ ("The total needs a lower limit, a higher limit or both, as numbers, with the lower "
                 "one below the higher.");
     case LAB_FLAW_BAD_MEASURE:
       /* Translators: A measure is what a trial records. Leave the list in English. */
-      return _ ("“%s” is no measure. The measures are order, last, count:X, total, mean, highest, "
-                "lowest, kinds, most, streak, streak:X, place and draws.");
+      return _ ("“%s” is no measure. The measures are order, last, count:X, share:X, total, mean, "
+                "median, product, highest, lowest, range, kinds, most, streak, streak:X, place and "
+                "draws.");
     case LAB_FLAW_UNKNOWN_KIND:
       return _ ("There is no kind called “%s”.");
     case LAB_FLAW_ABSENT_KIND:
@@ -71,10 +73,45 @@ word_flaw (LabFlawCode code)
     case LAB_FLAW_TOO_LONG:
       return _ ("Trials could grow too long. The limit is about %s draws.");
     case LAB_FLAW_BAD_TARGET:
+    case LAB_FLAW_BAD_AMOUNT:
       return _ ("“%s” cannot be read as a number.");
     case LAB_FLAW_UNORDERED:
       return _ (
           "These outcomes are names, so none is more or less than another. Ask for exactly one.");
+    case LAB_FLAW_BAD_ENDS:
+      return _ ("This needs two numbers, with the lower one first.");
+    case LAB_FLAW_MIXED_LINKS:
+      return _ ("Give only one of --then, --next and --and.");
+    case LAB_FLAW_TOO_MANY_OBJECTS:
+      return _ ("There can be at most %s objects.");
+    case LAB_FLAW_OBJECTS_WITH_RULE:
+      return _ ("With several objects the number of draws is fixed, so there is no stop rule.");
+    case LAB_FLAW_NOTHING_TO_PASS:
+      return _ ("There is no next bag to put a draw into. Add one with --and.");
+    case LAB_FLAW_CANNOT_PASS:
+      return _ ("A draw can be put only into a bag of whole things. Use counts as weights.");
+    case LAB_FLAW_CHAIN_KEEPS_OUT:
+      return _ ("Where each result picks the next bag, nothing can be kept out.");
+    case LAB_FLAW_CHAIN_TOO_LARGE:
+      return _ ("The number of bags times the number of kinds can be at most a million.");
+    case LAB_FLAW_ENDLESS_CHAIN:
+      return _ ("With these bags a trial may never end, or could grow too long to check.");
+    case LAB_FLAW_TOO_FEW_KINDS:
+      return _ ("That is more kinds than can come: the most is %s.");
+    case LAB_FLAW_LARGE_PRODUCT:
+      return _ ("The product could have more than 18 digits, or more than 14 decimals. Use fewer "
+                "draws or shorter numbers.");
+    case LAB_FLAW_BAD_PAY:
+      return _ ("“%s” names no amount. Write the value, an equals sign and the amount.");
+    case LAB_FLAW_PAY_TWICE:
+      return _ ("A value has two amounts. Give it one.");
+    case LAB_FLAW_PAY_MISSING:
+      return _ ("The value “%s” has no amount. Give it one, or give * an amount for all others.");
+    case LAB_FLAW_PAY_NEEDS_REST:
+      return _ (
+          "There are too many values to give each an amount. Give * an amount for all others.");
+    case LAB_FLAW_STAKE_ALONE:
+      return _ ("A stake needs payoffs. Add them with --pay.");
     case LAB_FLAW_NONE:
       break;
     }
@@ -85,10 +122,11 @@ char *
 lab_words_explain_flaw (const LabFlaw *flaw)
 {
   g_autofree char *typed = lab_format_quotable (flaw->text);
-  guint limit = flaw->code == LAB_FLAW_TOO_MANY_KINDS ? LAB_EXPERIMENT_MAX_KINDS
-                : flaw->code == LAB_FLAW_BAD_TIMES    ? LAB_EXPERIMENT_MAX_DRAWS
-                : flaw->code == LAB_FLAW_TOO_LONG     ? LAB_EXPERIMENT_MAX_MEAN_DRAWS
-                                                      : 0;
+  guint limit = flaw->code == LAB_FLAW_TOO_MANY_KINDS     ? LAB_EXPERIMENT_MAX_KINDS
+                : flaw->code == LAB_FLAW_TOO_MANY_OBJECTS ? LAB_EXPERIMENT_MAX_OBJECTS
+                : flaw->code == LAB_FLAW_BAD_TIMES        ? LAB_EXPERIMENT_MAX_DRAWS
+                : flaw->code == LAB_FLAW_TOO_LONG         ? LAB_EXPERIMENT_MAX_MEAN_DRAWS
+                                                          : 0;
 
   return g_strdup_printf (word_flaw (flaw->code),
                           limit > 0 ? lab_format_count (limit).text : typed);

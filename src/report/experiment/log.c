@@ -95,7 +95,7 @@ dup_lines (gconstpointer log, guint64 row)
                   lab_experiment_run_dup_trial (run, row) };
   LabTable *table = make_table (lines.experiment);
 
-  lines.value = lab_words_make_value (run, lines.trial->value, NULL, row, TRUE);
+  lines.value = lab_words_make_value (run, lines.trial->value, row, TRUE);
   lab_table_set_source (table, lines.trial->length, dup_line_cell, g_memdup2 (&lines, sizeof lines),
                         free_lines);
   return table;
@@ -116,7 +116,7 @@ dup_cell (gconstpointer data, guint64 row, guint column)
       log->trial = lab_experiment_run_dup_trial (log->run, row);
       log->row = row;
     }
-  return column == VALUE ? lab_words_make_value (log->run, log->trial->value, NULL, row, FALSE)
+  return column == VALUE ? lab_words_make_value (log->run, log->trial->value, row, FALSE)
                          : lab_cell_take_text (lab_words_dup_trial (
                              lab_experiment_run_get_experiment (log->run), log->trial));
 }

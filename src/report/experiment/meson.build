@@ -4,6 +4,7 @@ report_sources += files(
   'log.c',
   'mystery.c',
   'objects.c',
+  'payoffs.c',
   'reading.c',
   'report.c',
   'results.c',

@@ -12,3 +12,6 @@ gboolean lab_findings_have_colors (const LabFindings *findings);
 
 /* For a chart's column of colours. Empty where a kind has none. */
 LabCell lab_findings_color_kind (const LabFindings *findings, const char *name);
+
+/* Only where there are any. */
+void lab_findings_add_payoffs (LabReport *report, const LabFindings *findings);

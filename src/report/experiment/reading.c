@@ -59,6 +59,15 @@ say_awaited (GString *text, const LabExperiment *experiment)
          awaited, lab_format_count (experiment->times).text);
 }
 
+static void
+say_n_kinds (GString *text, const LabExperiment *experiment)
+{
+  say (text,
+       ngettext ("Stop when %s kind has come.", "Stop when %s different kinds have come.",
+                 experiment->times),
+       lab_format_count (experiment->times).text);
+}
+
 static const struct
 {
   const char *name;
@@ -76,6 +85,7 @@ static const struct
   [LAB_RULE_REPEAT] = { N_ ("At a repeat"), NULL,
                         N_ ("Stop when a kind comes for the second time.") },
   [LAB_RULE_TOTAL] = { N_ ("At a total"), say_limits },
+  [LAB_RULE_KINDS] = { N_ ("At so many kinds"), say_n_kinds, NULL, TRUE },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (rules) == LAB_N_RULES);
@@ -140,6 +150,12 @@ static const MeasureWords measures[] = {
                           N_ ("In their own place"), N_ ("how many are in their own place") },
   [LAB_MEASURE_DRAWS] = { N_ ("Record how many draws it took."), N_ ("Number of draws"),
                           N_ ("how many tries it takes") },
+  [LAB_MEASURE_PRODUCT] = { N_ ("Record the product."), N_ ("Product"), N_ ("the product") },
+  [LAB_MEASURE_RANGE] = { N_ ("Record the highest number minus the lowest."),
+                          N_ ("Highest minus lowest"), N_ ("the highest minus the lowest") },
+  [LAB_MEASURE_MEDIAN] = { N_ ("Record the median."), N_ ("Median"), N_ ("the median") },
+  [LAB_MEASURE_SHARE] = { N_ ("Record the share of “%s”."), N_ ("Share of “%s”"),
+                          N_ ("the share of “%s”") },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (measures) == LAB_N_MEASURES);
@@ -184,8 +200,6 @@ lab_words_dup_conditions (const LabExperiment *experiment)
 {
   GString *text = g_string_new (NULL);
 
-  if (experiment->n_picks > 0)
-    say (text, "%s", _ ("The first result picks what is used next."));
   say_rule (text, experiment);
   return g_string_free (text, FALSE);
 }
@@ -195,7 +209,33 @@ lab_words_dup_measure (const LabExperiment *experiment)
 {
   g_autofree char *counted = lab_words_dup_counted (experiment);
 
-  return g_strdup_printf (_ (find_measure (experiment)->title), counted);
+  /* Translators: What a game pays less its stake. It can be negative. */
+  return g_strdup_printf (
+      experiment->unpaid != NULL ? _ ("Gain") : _ (find_measure (experiment)->title), counted);
+}
+
+static void
+say_objects (GString *text, const LabExperimentSetup *setup, const LabExperiment *experiment)
+{
+  gboolean is_chain = experiment->sequence != NULL && setup->link == LAB_LINK_CHAIN;
+  gboolean is_one_draw = experiment->n_picks + experiment->n_draws == 1 && experiment->n_draws == 1;
+
+  for (guint stage = 0; stage < (is_one_draw ? 1 : setup->n_stages); stage++)
+    {
+      LabObject object = setup->stages[stage].object;
+      guint n_draws = is_one_draw ? 1 : lab_experiment_setup_count_draws (setup, stage);
+      g_autofree char *command = lab_object_dup_command (object, n_draws);
+
+      if (stage > 0 && setup->link == LAB_LINK_PASSES)
+        say (text, "%s", _ ("Put what was drawn into the next bag."));
+      say (text, "%s", command);
+      if (stage < experiment->n_picks)
+        say (text, "%s", _ ("Its result picks what is used next."));
+      if (stage > 0 && is_chain)
+        say (text, "%s", _ ("The chances depend on the result before."));
+      else if (n_draws != 1 && (setup->keeps_out || lab_object_holds_things (object)))
+        say (text, "%s", setup->keeps_out ? _ ("Keep each one out.") : _ ("Put each one back."));
+    }
 }
 
 char *
@@ -203,21 +243,13 @@ lab_words_dup_reading (const LabExperimentSetup *setup, const LabExperiment *exp
 {
   GString *text = g_string_new (NULL);
   g_autofree char *counted = lab_words_dup_counted (experiment);
-  gboolean keeps_out = experiment->last->bags->keeps_out;
 
-  for (guint stage = 0; stage < experiment->n_stages; stage++)
-    {
-      LabObject object = setup->stages[stage].object;
-      guint n_draws = stage + 1 < experiment->n_stages ? 1 : experiment->n_draws;
-      g_autofree char *command = lab_object_dup_command (object, n_draws);
-
-      say (text, "%s", command);
-      if (stage < experiment->n_picks)
-        say (text, "%s", _ ("Its result picks what is used next."));
-      if (n_draws != 1 && (keeps_out || lab_object_holds_things (object)))
-        say (text, "%s", keeps_out ? _ ("Keep each one out.") : _ ("Put each one back."));
-    }
+  say_objects (text, setup, experiment);
   say_rule (text, experiment);
-  say (text, _ (find_measure (experiment)->sentence), counted);
+  say (text,
+       _ (find_measure (experiment->unpaid != NULL ? experiment->unpaid : experiment)->sentence),
+       counted);
+  if (experiment->unpaid != NULL)
+    say (text, "%s", _ ("That decides the gain."));
   return g_string_free (text, FALSE);
 }

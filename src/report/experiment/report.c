@@ -12,31 +12,32 @@
 #include "report/model/format.h"
 
 static const char *
-word_hits (const LabExperiment *experiment, LabTail tail, gulong n)
+word_hits (const LabExperiment *experiment, LabAsk ask, gulong n)
 {
-  if (!lab_experiment_has_numbers (experiment))
+  if (!lab_experiment_has_numbers (experiment) || !lab_ask_is_tail (ask))
     return ngettext ("%s of %s trial gave “%s”.", "%s of %s trials gave “%s”.", n);
   if (experiment->measure == lab_measure_get (LAB_MEASURE_COUNT))
     /* Translators: As in: 3 of 100 trials had at least 15 “Heads”. The plural goes by the second
      * number. */
-    return tail == LAB_TAIL_AT_LEAST  ? ngettext ("%s of %s trial had at least %s “%s”.",
-                                                  "%s of %s trials had at least %s “%s”.", n)
-           : tail == LAB_TAIL_AT_MOST ? ngettext ("%s of %s trial had at most %s “%s”.",
-                                                  "%s of %s trials had at most %s “%s”.", n)
-                                      : ngettext ("%s of %s trial had exactly %s “%s”.",
-                                                  "%s of %s trials had exactly %s “%s”.", n);
-  return tail == LAB_TAIL_AT_LEAST
+    return ask == LAB_ASK_AT_LEAST  ? ngettext ("%s of %s trial had at least %s “%s”.",
+                                                "%s of %s trials had at least %s “%s”.", n)
+           : ask == LAB_ASK_AT_MOST ? ngettext ("%s of %s trial had at most %s “%s”.",
+                                                "%s of %s trials had at most %s “%s”.", n)
+                                    : ngettext ("%s of %s trial had exactly %s “%s”.",
+                                                "%s of %s trials had exactly %s “%s”.", n);
+  return ask == LAB_ASK_AT_LEAST
              ? ngettext ("%s of %s trial gave at least %s.", "%s of %s trials gave at least %s.", n)
-         : tail == LAB_TAIL_AT_MOST
+         : ask == LAB_ASK_AT_MOST
              ? ngettext ("%s of %s trial gave at most %s.", "%s of %s trials gave at most %s.", n)
              : ngettext ("%s of %s trial gave exactly %s.", "%s of %s trials gave exactly %s.", n);
 }
 
 static void
-say_chance (LabReport *report, mpq_srcptr chance)
+say_chance (LabReport *report, mpq_srcptr chance, LabKnown known, LabShareForm form)
 {
   g_autofree char *percent = lab_words_dup_percent (chance);
-  g_autofree char *fraction = lab_words_dup_fraction (mpq_numref (chance), mpq_denref (chance));
+  g_autofree char *fraction =
+      lab_words_dup_share (chance, form == LAB_SHARES_AS_DECIMALS ? form : LAB_SHARES_AS_FRACTIONS);
   LabChance size = lab_chance_make (mpq_numref (chance), mpq_denref (chance));
   LabPart *part;
 
@@ -44,7 +45,10 @@ say_chance (LabReport *report, mpq_srcptr chance)
     part = lab_report_say (report, "chance", "%s", _ ("The probability is 0: it cannot happen."));
   else if (mpq_cmp_ui (chance, 1, 1) == 0)
     part = lab_report_say (report, "chance", "%s", _ ("The probability is 1: it is certain."));
-  else if (mpz_cmp_ui (mpq_denref (chance), 10000) < 0)
+  else if (known == LAB_KNOWN_EXACTLY && form != LAB_SHARES_AS_PERCENTAGES
+           && (form == LAB_SHARES_AS_DECIMALS
+                   ? size.exponent == 0 && size.value >= 1e-4 && size.value < 0.999
+                   : mpz_cmp_ui (mpq_denref (chance), 10000) < 0))
     /* Translators: A fraction, and the same as a percentage. */
     part = lab_report_say (report, "chance", _ ("The probability is %s (%s)."), fraction, percent);
   else if (size.exponent != 0 || size.value <= 0.1)
@@ -59,42 +63,76 @@ say_chance (LabReport *report, mpq_srcptr chance)
   part->is_theory = TRUE;
 }
 
-/* Returns whether the chance is known. */
-static gboolean
-answer (LabReport *report, LabTable *summary, const LabFindings *findings)
+static LabCell
+make_decimal (mpq_srcptr chance)
+{
+  LabChance size = lab_chance_make (mpq_numref (chance), mpq_denref (chance));
+
+  return lab_cell_probability (size.value, size.exponent);
+}
+
+static LabKnown
+answer (LabReport *report, LabTable *summary, const LabFindings *findings, LabCell *decimal)
 {
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
   const LabQuestion *question = findings->question;
   guint64 length = lab_run_get_length (findings->run);
-  guint64 hits =
-      lab_histogram_count (lab_run_get_histogram (findings->run), question->tail, question->value);
+  guint64 hits = lab_question_count (question, lab_run_get_histogram (findings->run));
   g_autofree char *target = lab_words_dup_target (experiment, question);
   g_autofree char *counted = lab_words_dup_counted (experiment);
-  gboolean is_known;
+  LabKnown known;
   mpq_t chance;
 
   if (length > 0)
-    lab_report_say (report, "hits", word_hits (experiment, question->tail, lab_plural (length)),
+    lab_report_say (report, "hits", word_hits (experiment, question->ask, lab_plural (length)),
                     lab_format_count (hits).text, lab_format_count (length).text, target, counted);
   mpq_init (chance);
-  is_known =
-      findings->theory != NULL && lab_theory_find_chance (findings->theory, question, chance);
-  if (is_known)
-    say_chance (report, chance);
+  known = findings->theory != NULL ? lab_theory_find_chance (findings->theory, question, chance)
+                                   : LAB_KNOWN_NOT;
+  if (known != LAB_KNOWN_NOT)
+    {
+      say_chance (report, chance, known, lab_findings_get_form (findings));
+      *decimal = make_decimal (chance);
+    }
   if (!findings->step->hides_expected)
     lab_table_add_row (summary, lab_cell_name ("chance", _ ("Probability")),
-                       is_known ? lab_cell_take_fraction (lab_big_dup_text (chance))
-                                : lab_cell_empty ());
+                       known == LAB_KNOWN_EXACTLY
+                           ? lab_cell_take_fraction (lab_big_dup_text (chance))
+                           : lab_cell_empty ());
   lab_table_add_row (summary, lab_cell_name ("chance_count", _ ("Frequency")),
                      lab_cell_count (hits));
   mpq_clear (chance);
-  return is_known;
+  return known;
 }
 
 static LabCell
 make_figure (double value)
 {
   return isnan (value) ? lab_cell_empty () : lab_cell_real (value, 4);
+}
+
+static void
+say_gains (LabReport *report, double mean, const LabTheory *theory)
+{
+  /* A rounded mean that is nearly 0 may be 0. */
+  gboolean is_clear =
+      theory != NULL
+      && (!theory->is_mean_rounded || fabs (mpq_get_d (theory->mean)) > 1e-9 * theory->deviation);
+
+  if (!isnan (mean))
+    lab_report_say (report, "hits", _ ("The mean gain of the trials is %s."),
+                    lab_words_format_figure (mean).text)
+        ->is_extra = TRUE;
+  if (theory != NULL)
+    lab_report_say (report, "chance",
+                    !is_clear
+                        ? _ ("The expected gain is too near 0 to tell whether the game is fair.")
+                    : mpq_sgn (theory->mean) == 0 ? _ ("The expected gain is 0: the game is fair.")
+                    : mpq_sgn (theory->mean) > 0
+                        ? _ ("The expected gain is %s: the game favors the player.")
+                        : _ ("The expected gain is %s: the game is against the player."),
+                    lab_words_format_figure (mpq_get_d (theory->mean)).text)
+        ->is_theory = TRUE;
 }
 
 /* Where the mean is what is asked, it takes the place of an answer. */
@@ -145,20 +183,23 @@ compare_means (LabReport *report, LabTable *summary, const LabFindings *findings
       part->is_theory = part->is_detail = TRUE;
     }
   if (lab_findings_ask_for_mean (findings))
-    say_means (report, moments.mean, theory);
+    (lab_experiment_run_get_experiment (findings->run)->unpaid != NULL ? say_gains : say_means) (
+        report, moments.mean, theory);
 
   if (!findings->step->hides_expected)
     lab_table_add_row (summary, lab_cell_name ("exact_mean", _ ("Expected value")),
-                       theory != NULL ? lab_cell_take_fraction (lab_big_dup_text (theory->mean))
-                                      : lab_cell_empty ());
+                       theory != NULL && !theory->is_mean_rounded
+                           ? lab_cell_take_fraction (lab_big_dup_text (theory->mean))
+                           : lab_cell_empty ());
   lab_table_add_row (summary, lab_cell_name ("mean", _ ("Mean of the trials")),
                      make_figure (moments.mean));
 }
 
 static const char *
-word_limit (const LabFindings *findings, gboolean lacks_answer)
+word_limit (const LabFindings *findings, LabKnown known)
 {
   const LabTheory *theory = findings->theory;
+  gboolean lacks_answer = known == LAB_KNOWN_NOT;
 
   if (theory == NULL || (lacks_answer && findings->is_working))
     return _ ("Working out the theory…");
@@ -167,6 +208,9 @@ word_limit (const LabFindings *findings, gboolean lacks_answer)
         "There is no exact method for the probabilities of this set-up. The trials still run.");
   if (theory->distribution == NULL || lacks_answer)
     return _ ("The exact probabilities would take too much work. The trials still run.");
+  if (theory->is_rounded || known == LAB_KNOWN_ROUNDED)
+    return _ (
+        "The fractions would be too long, so this theory is rounded. It is right to nine digits.");
   if (lab_experiment_has_numbers (theory->experiment) && !theory->has_mean)
     return _ ("The exact expected value is not known for this set-up.");
   return NULL;
@@ -178,8 +222,7 @@ say_trial (LabReport *report, const LabFindings *findings)
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
   guint64 shown = lab_findings_get_shown (findings);
   g_autoptr (LabTrial) trial = lab_experiment_run_dup_trial (findings->run, shown - 1);
-  g_auto (LabCell) cell =
-      lab_words_make_value (findings->run, trial->value, NULL, shown - 1, FALSE);
+  g_auto (LabCell) cell = lab_words_make_value (findings->run, trial->value, shown - 1, FALSE);
   g_autofree char *value = lab_cell_to_text (&cell);
   g_autofree char *measure = lab_words_dup_measure (experiment);
 
@@ -198,16 +241,31 @@ say_trial (LabReport *report, const LabFindings *findings)
 static void
 add_figures (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
+  const LabTheory *theory = findings->theory;
+  gboolean has_numbers =
+      lab_experiment_has_numbers (lab_experiment_run_get_experiment (findings->run));
+  LabCell decimal = lab_cell_empty ();
   const char *limit;
 
-  if (lab_experiment_has_numbers (lab_experiment_run_get_experiment (findings->run)))
+  if (has_numbers)
     compare_means (report, summary, findings);
-  limit = word_limit (findings, findings->question != NULL && !answer (report, summary, findings));
+  limit = word_limit (findings, findings->question != NULL
+                                    ? answer (report, summary, findings, &decimal)
+                                    : LAB_KNOWN_EXACTLY);
   if (limit != NULL)
     lab_report_say (report, "limit", "%s", limit)->is_theory = TRUE;
-  lab_report_add_table (report, lab_values_table_new (findings->run, findings->theory));
+  if (has_numbers && !findings->step->hides_expected)
+    lab_table_add_row (
+        summary, lab_cell_name ("theory_mean", _ ("Expected value, as a decimal")),
+        make_figure (theory != NULL && theory->has_mean ? mpq_get_d (theory->mean) : NAN));
+  if (findings->question != NULL && !findings->step->hides_expected)
+    lab_table_add_row (
+        summary, lab_cell_name ("chance_probability", _ ("Probability, as a percentage")), decimal);
+
+  lab_report_add_table (report, lab_values_table_new (findings->run, theory));
   lab_findings_add_results (report, findings);
   lab_findings_add_trend (report, findings);
+  lab_findings_add_payoffs (report, findings);
 }
 
 LabReport *

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "report/experiment/bins-private.h"
+#include "report/experiment/objects.h"
 #include "report/experiment/parts-private.h"
 #include "report/experiment/tokens.h"
 #include "report/experiment/words.h"
@@ -24,6 +25,7 @@ enum
   EXPECTED,
   PROBABILITY,
   CURVE,
+  KEPT,
   TICK,
   SHORT_NAME,
   COLOR
@@ -68,6 +70,18 @@ find_curve (const LabTheory *theory, const LabBins *bins, const LabBin *bin)
          * (double) bins->n_points;
 }
 
+static double
+add_up_kept (const LabKept *kept, const LabBin *bin)
+{
+  double sum = 0;
+
+  for (gsize row = 0; row < kept->length; row++)
+    if (lab_value_compare (kept->values[row], bin->first) >= 0
+        && lab_value_compare (kept->values[row], bin->end) < 0)
+      sum += kept->chances[row];
+  return sum;
+}
+
 /* Results in order go by their initials where there is little room: HHT. */
 static LabCell
 shorten_bin (const LabFindings *findings, const LabBin *bin, const LabValues *values)
@@ -93,7 +107,7 @@ shorten_bin (const LabFindings *findings, const LabBin *bin, const LabValues *va
       token = lab_tokens_make (setup, setup->stages[setup->n_stages - 1].object, &experiment->kinds,
                                kind);
       has_letters &= experiment->kinds.numbers == NULL && g_utf8_strlen (token.text, -1) == 1;
-      if (experiment->kinds.numbers == NULL)
+      if (!lab_spec_is_number (*name))
         lab_setup_set_text (name, token.text);
     }
   return lab_cell_take_text (g_strjoinv (has_letters ? "" : " ", names));
@@ -141,12 +155,14 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
   LabTable *table = lab_table_new ("results", _ ("Results"));
   guint64 length = lab_run_get_length (findings->run);
   gboolean has_curve = shows_curve (findings, bins);
+  const LabKept *kept = lab_findings_get_setup (findings)->kept;
 
   lab_table_add_column (table, "value", measure, LAB_COLUMN_WORDS);
   lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "expected", _ ("Expected"), LAB_COLUMN_THEORY);
   lab_table_add_column (table, "probability", _ ("Probability"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, NULL, LAB_COLUMN_THEORY);
   lab_table_add_column (table, NULL, NULL, LAB_COLUMN_THEORY);
   for (guint column = TICK; column <= COLOR; column++)
     lab_table_add_column (table, NULL, NULL, LAB_COLUMN_NUMBERS);
@@ -167,6 +183,9 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
           has_curve ? lab_cell_real (
               find_curve (findings->theory, bins, bin) * (plots_counts ? (double) length : 1), 1)
                     : lab_cell_empty (),
+          kept != NULL && bins->is_scale
+              ? lab_cell_real (add_up_kept (kept, bin) * (plots_counts ? (double) length : 1), 1)
+              : lab_cell_empty (),
           bins->is_scale ? lab_cell_value (bin->first) : lab_cell_empty (),
           has_orders (findings) && !bins->is_scale ? shorten_bin (findings, bin, values)
                                                    : lab_cell_empty (),
@@ -189,15 +208,51 @@ shows_dots (const LabFindings *findings, const LabBins *bins)
 }
 
 static void
+shade (LabChart *chart, const LabBins *bins, LabTail tail, LabValue value)
+{
+  LabCut stretch = { 0 };
+
+  lab_bins_measure (bins, tail, value, &stretch.from, &stretch.to);
+  g_array_append_val (chart->shades, stretch);
+}
+
+/* For a question that is no tail. Bins of several values have even and odd ones alike. */
+static void
+add_shades (LabChart *chart, const LabBins *bins, const LabQuestion *question)
+{
+  chart->shades = g_array_new (FALSE, FALSE, sizeof (LabCut));
+  if (question->ask == LAB_ASK_OUTSIDE)
+    {
+      shade (chart, bins, LAB_TAIL_AT_MOST, question->low);
+      shade (chart, bins, LAB_TAIL_AT_LEAST, question->value);
+    }
+  else if (question->ask == LAB_ASK_BETWEEN)
+    {
+      shade (chart, bins, LAB_TAIL_AT_LEAST, question->low);
+      lab_bins_measure (bins, LAB_TAIL_AT_MOST, question->value, &(double){ 0 },
+                        &g_array_index (chart->shades, LabCut, 0).to);
+    }
+  else if (question->ask == LAB_ASK_ONE_OF)
+    for (guint i = 0; i < question->outcomes->len; i++)
+      shade (chart, bins, LAB_TAIL_EXACTLY,
+             g_array_index (question->outcomes, LabNamedValue, i).value);
+  else
+    for (guint i = 0; i < bins->bins->len && !bins->is_grouped; i++)
+      if (lab_question_holds (question, g_array_index (bins->bins, LabBin, i).first))
+        shade (chart, bins, LAB_TAIL_EXACTLY, g_array_index (bins->bins, LabBin, i).first);
+}
+
+static void
 add_cut (LabChart *chart, const LabBins *bins, const LabQuestion *question)
 {
   static const char *const labels[LAB_N_TAILS] = { N_ ("Exactly %s"), N_ ("At least %s"),
                                                    N_ ("At most %s") };
 
-  lab_bins_measure (bins, question, &chart->cut.from, &chart->cut.to);
+  lab_bins_measure (bins, (LabTail) question->ask, question->value, &chart->cut.from,
+                    &chart->cut.to);
   chart->cut.label =
       lab_value_is_number (question->value)
-          ? g_strdup_printf (_ (labels[question->tail]), lab_format_value (question->value).text)
+          ? g_strdup_printf (_ (labels[question->ask]), lab_format_value (question->value).text)
           : g_strdup ("");
 }
 
@@ -243,7 +298,8 @@ void
 lab_findings_add_results (LabReport *report, const LabFindings *findings)
 {
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_auto (LabBins) bins = lab_bins_make (values, findings->question);
+  g_auto (LabBins) bins =
+      lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
   guint64 length = lab_run_get_length (findings->run);
   gboolean plots_counts = !findings->step->view.shows_shares && length > 0;
   gboolean has_dots = shows_dots (findings, &bins);
@@ -284,50 +340,132 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
   if (shows_curve (findings, &bins))
     lab_chart_add_series (
         chart, (LabSeries){ LAB_STYLE_CURVE, LAB_INK_SECOND, CURVE, .name = _ ("Normal curve") });
+  if (lab_findings_get_setup (findings)->kept != NULL && bins.is_scale)
+    lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_OUTLINE, LAB_INK_SECOND, KEPT,
+                                              .name = g_intern_string (
+                                                  lab_findings_get_setup (findings)->kept->name) });
   if (findings->question != NULL)
-    add_cut (chart, &bins, findings->question);
+    (lab_ask_is_tail (findings->question->ask) ? add_cut : add_shades) (chart, &bins,
+                                                                        findings->question);
   if (lab_findings_ask_for_mean (findings) && bins.is_scale)
     add_means (chart, findings, &bins);
+}
+
+static char *
+dup_data (LabCell cell)
+{
+  GString *text = g_string_new (NULL);
+
+  lab_cell_append_data (&cell, '.', text);
+  lab_cell_clear (&cell);
+  return g_string_free (text, FALSE);
+}
+
+/* The text that names a row of the values in a list. */
+static char *
+dup_listed (const LabFindings *findings, const LabValues *values, gsize row)
+{
+  g_autofree char *text = dup_data (lab_values_make_cell (values, row, TRUE));
+
+  return lab_experiment_run_get_experiment (findings->run)->measure->gives == LAB_GIVES_ORDER
+             ? g_steal_pointer (&text)
+             : lab_spec_escape (text);
+}
+
+/* Adds a value to those that are asked about, or takes it away. It takes the value's text. */
+static void
+toggle (const LabQuestion *question, LabValue value, char *text, LabExperimentSetup *setup)
+{
+  const LabNamedValue *asked =
+      question != NULL ? lab_outcomes_find (question->outcomes, value) : NULL;
+  GPtrArray *texts = g_ptr_array_new ();
+
+  if (question != NULL && setup->ask == LAB_ASK_EXACTLY && asked == NULL)
+    g_ptr_array_add (texts, lab_spec_join_names (setup->target));
+  for (guint i = 0; question != NULL && setup->ask == LAB_ASK_ONE_OF && setup->target[i] != NULL;
+       i++)
+    if (asked == NULL || asked->place != i)
+      g_ptr_array_add (texts, g_strdup (setup->target[i]));
+  if (asked == NULL)
+    g_ptr_array_add (texts, g_steal_pointer (&text));
+  g_ptr_array_add (texts, NULL);
+  g_free (text);
+  g_strfreev (setup->target);
+  setup->target = (GStrv) g_ptr_array_free (texts, FALSE);
+  setup->ask = LAB_ASK_ONE_OF;
+}
+
+/* The end that is nearer goes to the bin. */
+static void
+move_end (const LabQuestion *question, const LabBin *bin, LabExperimentSetup *setup)
+{
+  gboolean is_high =
+      question != NULL
+      && 2 * lab_value_to_double (bin->first)
+             > lab_value_to_double (question->low) + lab_value_to_double (question->value);
+  g_autofree char *text = dup_data (
+      lab_cell_value (is_high == (setup->ask == LAB_ASK_BETWEEN) ? bin->last : bin->first));
+
+  if (question == NULL)
+    lab_names_set (&setup->target, (char *[]){ text, text, NULL });
+  else
+    lab_setup_set_text (&setup->target[is_high], text);
 }
 
 void
 lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup)
 {
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_auto (LabBins) bins = lab_bins_make (values, findings->question);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_auto (LabCell) cell = lab_cell_empty ();
-  const LabBin *bin;
+  g_auto (LabBins) bins =
+      lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
+  const LabBin *bin = row < bins.bins->len ? &g_array_index (bins.bins, LabBin, row) : NULL;
+  g_autofree char *text = NULL;
 
-  if (row >= bins.bins->len)
+  if (bin == NULL)
     return;
-  bin = &g_array_index (bins.bins, LabBin, row);
   if (!lab_value_is_number (bin->first))
-    setup->tail = LAB_TAIL_EXACTLY;
-  else if (bins.is_grouped && setup->tail == LAB_TAIL_EXACTLY)
-    setup->tail = LAB_TAIL_AT_LEAST;
-
-  cell = bins.is_scale ? lab_cell_value (setup->tail == LAB_TAIL_AT_MOST ? bin->last : bin->first)
-                       : lab_values_make_cell (values, bin->row, TRUE);
-  lab_cell_append_data (&cell, '.', text);
-  if (lab_experiment_run_get_experiment (findings->run)->measure->gives == LAB_GIVES_ORDER)
-    {
-      g_strfreev (setup->target);
-      setup->target = lab_spec_list_names (text->str);
-    }
+    toggle (findings->question, bin->first, dup_listed (findings, values, bin->row), setup);
+  else if (setup->ask == LAB_ASK_ONE_OF && !bins.is_grouped)
+    toggle (findings->question, bin->first, dup_data (lab_cell_value (bin->first)), setup);
+  else if (lab_ask_has_ends (setup->ask))
+    move_end (findings->question, bin, setup);
   else
-    lab_names_set_one (&setup->target, text->str);
+    {
+      if (setup->ask == LAB_ASK_EXACTLY || !lab_ask_is_tail (setup->ask))
+        setup->ask = bins.is_grouped ? LAB_ASK_AT_LEAST : LAB_ASK_EXACTLY;
+      text = dup_data (lab_cell_value (setup->ask == LAB_ASK_AT_MOST ? bin->last : bin->first));
+      lab_names_set_one (&setup->target, text);
+    }
 }
 
 guint64
 lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot)
 {
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_auto (LabBins) bins = lab_bins_make (values, findings->question);
+  g_auto (LabBins) bins =
+      lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
   guint64 length = shows_dots (findings, &bins) ? lab_run_get_length (findings->run) : 0;
 
   for (guint64 trial = 0; trial < length; trial++)
     if (lab_bins_locate (&bins, lab_run_get_outcome (findings->run, trial)) == row && --dot == 0)
       return trial + 1;
   return 0;
+}
+
+LabKept *
+lab_findings_keep (const LabFindings *findings)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  const LabExperimentSetup *setup = lab_findings_get_setup (findings);
+  g_autofree char *measure = lab_words_dup_measure (experiment);
+  g_autofree char *noun =
+      lab_object_dup_noun (setup->stages->object, lab_experiment_setup_count_draws (setup, 0));
+  g_autofree char *what = g_strdup_printf (C_ ("text and aside", "%s (%s)"), measure, noun);
+  /* Translators: In a legend: the theory of an earlier set-up, such as "Total (2 dice)". */
+  g_autofree char *name = g_strdup_printf (_ ("Kept: %s"), setup->n_stages == 1 ? what : measure);
+
+  return findings->theory != NULL && findings->theory->distribution != NULL
+                 && lab_experiment_has_numbers (experiment)
+             ? lab_kept_new (name, findings->theory->distribution)
+             : NULL;
 }

@@ -149,7 +149,7 @@ dup_figure (const LabStep *step, const LabProgress *progress)
                             : NULL;
 
   mpq_init (chance);
-  if (lab_theory_find_chance (theory, question, chance))
+  if (lab_theory_find_chance (theory, question, chance) != LAB_KNOWN_NOT)
     figure = lab_words_dup_percent (chance);
   mpq_clear (chance);
   return figure;

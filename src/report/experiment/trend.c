@@ -19,7 +19,26 @@ dup_share_title (const LabFindings *findings, const LabValues *values)
                                                      : lab_values_dup_text (values, 0);
 
   return g_strdup_printf (
-      _ (titles[findings->question != NULL ? findings->question->tail : LAB_TAIL_EXACTLY]), text);
+      _ (titles[findings->question != NULL && lab_ask_is_tail (findings->question->ask)
+                    ? findings->question->ask
+                    : LAB_ASK_EXACTLY]),
+      text);
+}
+
+static GArray *
+list_points (const LabFindings *findings)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (LabLongRunPoint));
+
+  for (guint i = 0; i < lab_run_get_n_checkpoints (findings->run); i++)
+    {
+      const LabHistogram *then = lab_run_get_checkpoint (findings->run, i);
+      LabLongRunPoint point = { lab_histogram_get_total (then),
+                                lab_question_count (findings->question, then) };
+
+      g_array_append_val (points, point);
+    }
+  return points;
 }
 
 /* Without a question, names follow the first of them. */
@@ -38,9 +57,11 @@ choose (LabLongRun *trend, const LabFindings *findings)
   if (findings->question == NULL && values->length == (gsize) values->has_rest)
     return g_strdup (_ ("Relative frequency"));
 
-  trend->tail = findings->question != NULL ? findings->question->tail : LAB_TAIL_EXACTLY;
-  trend->value =
-      findings->question != NULL ? findings->question->value : lab_values_get (values, 0);
+  if (findings->question != NULL)
+    trend->points = list_points (findings);
+  else
+    trend->value = lab_values_get (values, 0);
+  trend->run = findings->question != NULL ? NULL : findings->run;
   mpq_init (chance);
   if (findings->question == NULL && values->distribution != NULL)
     {
@@ -48,7 +69,8 @@ choose (LabLongRun *trend, const LabFindings *findings)
       trend->expected = mpq_get_d (chance);
     }
   else if (findings->question != NULL && findings->theory != NULL
-           && lab_theory_find_chance (findings->theory, findings->question, chance))
+           && lab_theory_find_chance (findings->theory, findings->question, chance)
+                  != LAB_KNOWN_NOT)
     trend->expected = mpq_get_d (chance);
   mpq_clear (chance);
   return dup_share_title (findings, values);
@@ -63,6 +85,7 @@ lab_findings_add_trend (LabReport *report, const LabFindings *findings)
 
   trend.followed = followed;
   chart = lab_versus_add_long_run (report, trend);
+  g_clear_pointer (&trend.points, g_array_unref);
   if (lab_run_get_length (findings->run) == 0)
     chart->empty_text = _ ("A line will grow here as the trials add up.");
 }

@@ -3,8 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/exact/big.h"
+#include "core/experiment/sequence.h"
 #include "report/experiment/words.h"
 #include "report/model/format.h"
+
+#define MOST_WAYS G_GUINT64_CONSTANT (1000000000000000)
 
 LabValues *
 lab_values_new (LabRun *run, const LabTheory *theory)
@@ -16,6 +20,7 @@ lab_values_new (LabRun *run, const LabTheory *theory)
   if (theory != NULL && theory->distribution != NULL)
     {
       values->distribution = lab_distribution_ref (theory->distribution);
+      values->is_rounded = theory->is_rounded;
       values->length = lab_distribution_get_length (values->distribution);
       values->has_rest =
           lab_value_equal (lab_values_get (values, values->length - 1), LAB_VALUE_REST);
@@ -132,10 +137,10 @@ lab_values_make_cell (const LabValues *values, gsize row, gboolean for_scripts)
   if (is_rest (values, row))
     return make_rest_cell (values, for_scripts);
   if (values->distribution != NULL)
-    return lab_words_make_value (values->run, lab_values_get (values, row),
-                                 lab_distribution_get_name (values->distribution, row), 0,
-                                 for_scripts);
-  return lab_words_make_value (values->run, lab_values_get (values, row), NULL,
+    return lab_words_make_named (
+        lab_experiment_run_get_experiment (values->run), lab_values_get (values, row),
+        lab_distribution_get_name (values->distribution, row), for_scripts);
+  return lab_words_make_value (values->run, lab_values_get (values, row),
                                lab_run_get_histogram (values->run)->trials[row], for_scripts);
 }
 
@@ -154,8 +159,51 @@ enum
   FRACTION,
   PROBABILITY,
   COUNT,
-  SHARE
+  SHARE,
+  AT_MOST,
+  SHORT_FRACTION,
+  WAYS
 };
+
+/* How many equally likely ways a trial can go, telling all things in a bag apart. It is 0 where the
+ * bags do not count things, and where the number is not fixed or very large. */
+static guint64
+count_all_ways (const LabExperiment *experiment)
+{
+  const LabSequence *sequence = experiment->sequence;
+  guint64 ways = experiment->n_draws > 0 && experiment->n_picks == 0
+                 && (sequence == NULL || sequence->link != LAB_LINK_CHAIN);
+
+  for (guint32 i = 0; i < experiment->n_draws && ways > 0; i++)
+    {
+      const LabBag *bag = sequence != NULL ? lab_sequence_find_bag (sequence, (LabTurn){ i })
+                                           : experiment->last->bags;
+
+      if (!bag->has_counts
+          || !g_uint64_checked_mul (&ways, ways,
+                                    sequence != NULL
+                                        ? lab_sequence_weigh_all (sequence, (LabTurn){ i })
+                                        : lab_bag_weigh_rest (bag, i))
+          || ways > MOST_WAYS)
+        return 0;
+    }
+  return ways;
+}
+
+static LabCell
+make_ways (const LabValues *values, gsize row)
+{
+  LabCell cell;
+  mpz_t ways;
+
+  mpz_init (ways);
+  mpz_mul (ways, lab_distribution_get_weight (values->distribution, row),
+           LAB_BIG ((gint64) count_all_ways (lab_experiment_run_get_experiment (values->run))));
+  mpz_divexact (ways, ways, lab_distribution_get_total (values->distribution));
+  cell = lab_cell_count ((guint64) mpz_get_d (ways));
+  mpz_clear (ways);
+  return cell;
+}
 
 static LabCell
 dup_cell (gconstpointer data, guint64 row, guint column)
@@ -169,12 +217,16 @@ dup_cell (gconstpointer data, guint64 row, guint column)
     return lab_cell_count (lab_values_count (values, row));
   if (column == SHARE)
     return lab_cell_share_of (lab_values_count (values, row), lab_run_get_length (values->run), 2);
-  if (values->distribution == NULL)
+  if (values->distribution == NULL
+      || (values->is_rounded && column != PROBABILITY && column != AT_MOST))
     return lab_cell_empty ();
-  if (column == FRACTION)
+  if (column == WAYS)
+    return make_ways (values, row);
+  if (column == FRACTION || column == SHORT_FRACTION)
     return lab_cell_take_fraction (
         lab_distribution_dup_fraction (values->distribution, (LabRows){ row, row + 1 }));
-  chance = lab_distribution_get_chance (values->distribution, row, LAB_TAIL_EXACTLY);
+  chance = lab_distribution_get_chance (values->distribution, row,
+                                        column == AT_MOST ? LAB_TAIL_AT_MOST : LAB_TAIL_EXACTLY);
   return lab_cell_probability (chance.value, chance.exponent);
 }
 
@@ -185,6 +237,13 @@ lab_values_table_new (LabRun *run, const LabTheory *theory)
   g_autofree char *measure = lab_words_dup_measure (experiment);
   LabTable *table = lab_table_new ("distribution", _ ("Every outcome"));
   LabValues *values = lab_values_new (run, theory);
+  gboolean is_short =
+      values->distribution != NULL && !values->is_rounded
+      && mpz_sizeinbase (lab_distribution_get_total (values->distribution), 2) <= 64;
+  guint64 n_ways = count_all_ways (experiment);
+  /* Translators: How many of so many equally likely ways give each outcome. */
+  g_autofree char *ways_title =
+      g_strdup_printf (_ ("Ways out of %s"), lab_format_count (n_ways).text);
 
   lab_table_add_column (table, NULL, measure,
                         lab_experiment_has_numbers (experiment) ? LAB_COLUMN_NUMBERS
@@ -195,6 +254,14 @@ lab_values_table_new (LabRun *run, const LabTheory *theory)
   /* Translators: How many trials had an outcome. Use the terms of school for this and the next. */
   lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
+  /* Translators: The probability of this value or a lower one. */
+  lab_table_add_column (table, NULL,
+                        values->distribution != NULL && lab_experiment_has_numbers (experiment)
+                            ? _ ("Cumulative")
+                            : NULL,
+                        LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, is_short ? _ ("Fraction") : NULL, LAB_COLUMN_THEORY);
+  lab_table_add_column (table, NULL, is_short && n_ways > 0 ? ways_title : NULL, LAB_COLUMN_THEORY);
   lab_table_set_source (table, values->length, dup_cell, values, (GDestroyNotify) lab_values_free);
   return table;
 }

@@ -2,14 +2,15 @@
  * known, and else those that came. */
 #pragma once
 
-#include "core/experiment/source.h"
-#include "core/experiment/theory.h"
+#include "core/engine/source.h"
+#include "core/engine/theory.h"
 #include "report/model/table.h"
 
 typedef struct
 {
   LabRun *run;
   LabDistribution *distribution; /* Or NULL */
+  gboolean is_rounded;
   gsize length;
   gboolean has_rest; /* The last row stands for all values that are not listed */
 } LabValues;

@@ -10,7 +10,9 @@
 #include "setup/experiment/spec.h"
 
 #define MOST_LISTED 40
+#define MOST_ASKED 6
 #define MOST_DIGITS 14
+#define MOST_DECIMALS 8
 
 char *
 lab_words_dup_kind (const char *name)
@@ -62,15 +64,41 @@ lab_words_dup_trial (const LabExperiment *experiment, const LabTrial *trial)
   return text;
 }
 
+static char *
+dup_outcome (const LabExperiment *experiment, const LabNamedValue *outcome)
+{
+  if (outcome->order != NULL)
+    return lab_words_dup_draws (&experiment->kinds, (guint16 *) outcome->order->data,
+                                outcome->order->len);
+  if (lab_value_is_number (outcome->value))
+    return g_strdup (lab_format_value (outcome->value).text);
+  return lab_words_dup_kind (experiment->kinds.names[outcome->value.number]);
+}
+
 char *
 lab_words_dup_target (const LabExperiment *experiment, const LabQuestion *question)
 {
-  if (question->order != NULL)
-    return lab_words_dup_draws (&experiment->kinds, (guint16 *) question->order->data,
-                                question->order->len);
-  if (lab_value_is_number (question->value))
-    return g_strdup (lab_format_value (question->value).text);
-  return lab_words_dup_kind (experiment->kinds.names[question->value.number]);
+  const LabNamedValue *outcomes = (const LabNamedValue *) question->outcomes->data;
+  char *text;
+
+  if (lab_ask_is_parity (question->ask))
+    return g_strdup (question->ask == LAB_ASK_EVEN ? _ ("an even number") : _ ("an odd number"));
+  if (lab_ask_has_ends (question->ask))
+    return g_strdup_printf (
+        question->ask == LAB_ASK_BETWEEN ? _ ("%s to %s") : _ ("at most %s or at least %s"),
+        lab_format_value (question->low).text, lab_format_value (question->value).text);
+
+  text = dup_outcome (experiment, outcomes);
+  for (guint i = 1; i < MIN (question->outcomes->len, MOST_ASKED + 1); i++)
+    {
+      g_autofree char *before = text;
+      g_autofree char *next =
+          i < MOST_ASKED ? dup_outcome (experiment, &outcomes[i]) : g_strdup ("…");
+
+      /* Translators: Values that a question asks about, as in "2 or 4 or 6". */
+      text = g_strdup_printf (_ ("%s or %s"), before, next);
+    }
+  return text;
 }
 
 char *
@@ -92,11 +120,9 @@ lab_words_make_kind (const LabKinds *kinds, guint kind)
 }
 
 LabCell
-lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint64 trial,
+lab_words_make_named (const LabExperiment *experiment, LabValue value, const char *name,
                       gboolean for_scripts)
 {
-  const LabExperiment *experiment = lab_experiment_run_get_experiment (run);
-  g_autoptr (LabTrial) example = NULL;
   g_auto (GStrv) names = NULL;
   GString *list;
 
@@ -106,14 +132,6 @@ lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint
     return for_scripts
                ? lab_words_make_kind (&experiment->kinds, value.number)
                : lab_cell_take_text (lab_words_dup_kind (experiment->kinds.names[value.number]));
-
-  if (name == NULL)
-    {
-      example = lab_experiment_run_dup_trial (run, trial);
-      return lab_cell_take_text ((for_scripts ? lab_order_dup_name : lab_words_dup_draws) (
-          &experiment->kinds, example->draws + experiment->n_picks,
-          example->length - experiment->n_picks));
-    }
   if (for_scripts)
     return lab_cell_take_text (g_strdup (name));
 
@@ -122,6 +140,20 @@ lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint
   for (gsize i = 0; names[i] != NULL && i <= MOST_LISTED; i++)
     append_kind (list, names[i], i);
   return lab_cell_take_text (g_string_free (list, FALSE));
+}
+
+LabCell
+lab_words_make_value (const LabRun *run, LabValue value, guint64 trial, gboolean for_scripts)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (run);
+  g_autoptr (LabTrial) example = NULL;
+
+  if (experiment->measure->gives != LAB_GIVES_ORDER)
+    return lab_words_make_named (experiment, value, NULL, for_scripts);
+  example = lab_experiment_run_dup_trial (run, trial);
+  return lab_cell_take_text ((for_scripts ? lab_order_dup_name : lab_words_dup_draws) (
+      &experiment->kinds, example->draws + experiment->n_picks,
+      example->length - experiment->n_picks));
 }
 
 static void
@@ -186,4 +218,34 @@ lab_words_format_figure (double value)
   while (decimals > 0 && fabs (remainder (value * pow (10, decimals - 1), 1)) < 1e-9)
     decimals--;
   return lab_format_real (value, decimals);
+}
+
+LabFigure
+lab_words_format_decimal (double value)
+{
+  int decimals = 0;
+  LabFigure figure;
+
+  while (decimals <= MOST_DECIMALS
+         && fabs (remainder (value * pow (10, decimals), 1))
+                > 1e-13 * fabs (value) * pow (10, decimals))
+    decimals++;
+  if (decimals <= MOST_DECIMALS)
+    return lab_format_real (value, decimals);
+  g_snprintf (figure.text, sizeof figure.text, "≈%s", lab_words_format_figure (value).text);
+  return figure;
+}
+
+char *
+lab_words_dup_share (mpq_srcptr chance, LabShareForm form)
+{
+  LabChance size = lab_chance_make (mpq_numref (chance), mpq_denref (chance));
+
+  if (form == LAB_SHARES_AS_FRACTIONS || size.exponent != 0)
+    return lab_words_dup_fraction (mpq_numref (chance), mpq_denref (chance));
+  if (form == LAB_SHARES_AS_DECIMALS)
+    return g_strdup (lab_words_format_decimal (size.value).text);
+  /* Translators: A percentage. %s is the number and %% is the percent sign. */
+  return g_strdup_printf (C_ ("percentage", "%s%%"),
+                          lab_words_format_decimal (100 * size.value).text);
 }

@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include "core/experiment/source.h"
+#include "core/engine/source.h"
 #include "report/model/cell.h"
 #include "report/model/format.h"
 #include "setup/experiment/experiment.h"
+#include "setup/experiment/shares.h"
 
 /* Reads the set-up back, in whole sentences. */
 char *lab_words_dup_reading (const LabExperimentSetup *setup, const LabExperiment *experiment);
@@ -41,12 +42,14 @@ char *lab_words_dup_kind (const char *name);
 char *lab_words_dup_draws (const LabKinds *kinds, const guint16 *draws, gsize length);
 /* All its draws, those of a first stage included. */
 char *lab_words_dup_trial (const LabExperiment *experiment, const LabTrial *trial);
-/* The value that a question is about. */
+/* The values that a question is about. */
 char *lab_words_dup_target (const LabExperiment *experiment, const LabQuestion *question);
 
 /* A value, for scripts or for people. The results in order need the name that the core gave them,
  * or else a trial of the run that had them. */
-LabCell lab_words_make_value (const LabRun *run, LabValue value, const char *name, guint64 trial,
+LabCell lab_words_make_named (const LabExperiment *experiment, LabValue value, const char *name,
+                              gboolean for_scripts);
+LabCell lab_words_make_value (const LabRun *run, LabValue value, guint64 trial,
                               gboolean for_scripts);
 
 /* A kind in a table for scripts. */
@@ -61,3 +64,9 @@ char *lab_words_dup_reduction (mpz_srcptr weight, mpz_srcptr total);
 char *lab_words_dup_percent (mpq_srcptr chance);
 /* A mean or the like, with no more decimals than it needs, and at least three digits. */
 LabFigure lab_words_format_figure (double value);
+
+/* With all its decimals if they are few, and else rounded and marked so: 0.1575, ≈0.333. */
+LabFigure lab_words_format_decimal (double value);
+
+/* A fraction, which need not be reduced, in a form other than LAB_SHARES_AS_TYPED. */
+char *lab_words_dup_share (mpq_srcptr chance, LabShareForm form);

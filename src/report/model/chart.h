@@ -29,6 +29,7 @@ typedef enum
   LAB_STYLE_FALLING_STEPS, /* Between rows it has the value of the next */
   LAB_STYLE_RISING_STEPS,  /* Between rows it keeps the value of the last */
   LAB_STYLE_CURVE,         /* Smooth, and without markers */
+  LAB_STYLE_OUTLINE,       /* Along the tops of bars that touch */
   LAB_STYLE_BAND,          /* From low to high */
   LAB_STYLE_WHISKERS,      /* From low to high */
   LAB_STYLE_SPAN,          /* From low to high, with a dot at the value */
@@ -101,6 +102,7 @@ typedef struct
   gboolean has_edge_ticks; /* That label names where the row starts, instead of its middle */
   gint64 first_step;       /* The step of the first row, so that round steps can be labelled */
   LabCut cut;
+  GArray *shades; /* More of those, which have no label and stay where they are; or NULL */
   guint n_means;
   LabMean means[2];
 

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "core/experiment/experiment.h"
-#include "setup/experiment/contents.h"
+#include "setup/experiment/experiment.h"
 
 /* The numbers of a bag times their common denominator must stay within these. */
 #define LAB_BAGS_MAX_NUMBER G_GINT64_CONSTANT (1000000000000)
@@ -22,3 +21,10 @@ gboolean lab_bags_read (const LabContents *contents, LabKinds *kinds, GHashTable
 
 /* Gives the kinds their numbers, or says why they have none. */
 gboolean lab_bags_find_numbers (LabKinds *kinds, LabFlaw *flaw);
+
+/* The kind of each name, of which there must be one, for g_free(). */
+guint *lab_bags_find_all (GHashTable *index, GStrv names, LabFlaw *flaw);
+
+/* Notes for each result before which of a stage's bags it picks, or LAB_NO_KIND. */
+gboolean lab_bags_find_picks (const LabStageSetup *setup, const LabKinds *before, guint *picks,
+                              LabFlaw *flaw);

@@ -167,3 +167,51 @@ lab_bags_find_numbers (LabKinds *kinds, LabFlaw *flaw)
   kinds->numbers = g_steal_pointer (&numbers);
   return TRUE;
 }
+
+gboolean
+lab_bags_find_picks (const LabStageSetup *setup, const LabKinds *before, guint *picks,
+                     LabFlaw *flaw)
+{
+  g_autoptr (GHashTable) index = lab_bags_index_new (before);
+  guint for_rest = LAB_NO_KIND;
+
+  memset (picks, 0xff, before->length * sizeof (guint));
+  for (guint i = 0; i < setup->bags->len; i++)
+    {
+      GStrv after = lab_stage_setup_get_bag (setup, i)->after;
+
+      if (after == NULL && for_rest != LAB_NO_KIND)
+        return lab_flaw_set (flaw, LAB_FLAW_THEN_TWICE, "*");
+      for_rest = after == NULL ? i : for_rest;
+      for (; after != NULL && *after != NULL; after++)
+        {
+          guint kind = lab_bags_find (index, *after);
+
+          if (kind == LAB_NO_KIND || picks[kind] != LAB_NO_KIND)
+            return lab_flaw_set (
+                flaw, kind == LAB_NO_KIND ? LAB_FLAW_UNKNOWN_KIND : LAB_FLAW_THEN_TWICE, *after);
+          picks[kind] = i;
+        }
+    }
+  for (guint kind = 0; kind < before->length; kind++)
+    picks[kind] = picks[kind] != LAB_NO_KIND ? picks[kind] : for_rest;
+  return TRUE;
+}
+
+guint *
+lab_bags_find_all (GHashTable *index, GStrv names, LabFlaw *flaw)
+{
+  g_autofree guint *kinds = g_new0 (guint, g_strv_length (names) + 1);
+
+  for (guint i = 0; i == 0 || names[i] != NULL; i++)
+    {
+      const char *name = names[i] != NULL ? names[i] : "";
+
+      if ((kinds[i] = lab_bags_find (index, name)) == LAB_NO_KIND)
+        {
+          lab_flaw_set (flaw, *name == '\0' ? LAB_FLAW_NO_NAME : LAB_FLAW_UNKNOWN_KIND, name);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&kinds);
+}

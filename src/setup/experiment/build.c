@@ -1,16 +1,18 @@
 /* From a set-up to an experiment that is sure to work. */
 
 #include <math.h>
-#include <string.h>
 
 #include "core/experiment/length.h"
-#include "core/experiment/trial.h"
 #include "setup/experiment/bags-private.h"
 #include "setup/experiment/experiment.h"
+#include "setup/experiment/parts-private.h"
 #include "setup/experiment/spec.h"
 
 /* A trial would have to be 200 times its mean length for its total to leave 64 bits. */
 #define MOST_MEAN_TOTAL 4e16
+
+#define MOST_PRODUCT 1e18
+#define MOST_PRODUCT_DIVISOR 1e14
 
 typedef struct
 {
@@ -36,36 +38,6 @@ add_bag (Builder *builder, const LabContents *contents)
          || lab_flaw_set (builder->flaw, LAB_FLAW_TOO_MANY_KINDS, "");
 }
 
-/* Notes for each result of the stage before which of the set-up's bags it picks. */
-static gboolean
-find_picks (const LabStageSetup *setup, const LabKinds *before, guint *picks, LabFlaw *flaw)
-{
-  g_autoptr (GHashTable) index = lab_bags_index_new (before);
-  guint for_rest = LAB_NO_KIND;
-
-  memset (picks, 0xff, before->length * sizeof (guint));
-  for (guint i = 0; i < setup->bags->len; i++)
-    {
-      GStrv after = lab_stage_setup_get_bag (setup, i)->after;
-
-      if (after == NULL && for_rest != LAB_NO_KIND)
-        return lab_flaw_set (flaw, LAB_FLAW_THEN_TWICE, "*");
-      for_rest = after == NULL ? i : for_rest;
-      for (; after != NULL && *after != NULL; after++)
-        {
-          guint kind = lab_bags_find (index, *after);
-
-          if (kind == LAB_NO_KIND || picks[kind] != LAB_NO_KIND)
-            return lab_flaw_set (
-                flaw, kind == LAB_NO_KIND ? LAB_FLAW_UNKNOWN_KIND : LAB_FLAW_THEN_TWICE, *after);
-          picks[kind] = i;
-        }
-    }
-  for (guint kind = 0; kind < before->length; kind++)
-    picks[kind] = picks[kind] != LAB_NO_KIND ? picks[kind] : for_rest;
-  return TRUE;
-}
-
 /* A bag that no result can pick is left out, and the one for the rest comes last. */
 static gboolean
 add_picked_bags (Builder *builder, const LabStageSetup *setup, const LabStage *before)
@@ -75,7 +47,7 @@ add_picked_bags (Builder *builder, const LabStageSetup *setup, const LabStage *b
   g_autofree guint *places = g_new0 (guint, setup->bags->len);
 
   stage->bag_after = g_new (guint, before->kinds->length);
-  if (!find_picks (setup, before->kinds, stage->bag_after, builder->flaw))
+  if (!lab_bags_find_picks (setup, before->kinds, stage->bag_after, builder->flaw))
     return FALSE;
   for (guint kind = 0; kind < before->kinds->length; kind++)
     if (before->bags->weights[kind] > 0 && stage->bag_after[kind] == LAB_NO_KIND)
@@ -111,24 +83,6 @@ add_stages (Builder *builder, const LabStageSetup *setups, guint n_stages)
       lab_bags_find_numbers (stage->kinds, &builder->numberless);
     }
   return TRUE;
-}
-
-static guint *
-find_kinds (GHashTable *index, GStrv names, LabFlaw *flaw)
-{
-  g_autofree guint *kinds = g_new0 (guint, g_strv_length (names) + 1);
-
-  for (guint i = 0; i == 0 || names[i] != NULL; i++)
-    {
-      const char *name = names[i] != NULL ? names[i] : "";
-
-      if ((kinds[i] = lab_bags_find (index, name)) == LAB_NO_KIND)
-        {
-          lab_flaw_set (flaw, *name == '\0' ? LAB_FLAW_NO_NAME : LAB_FLAW_UNKNOWN_KIND, name);
-          return NULL;
-        }
-    }
-  return g_steal_pointer (&kinds);
 }
 
 static gboolean
@@ -169,20 +123,47 @@ set_limits (Builder *builder, const LabExperimentSetup *setup)
 }
 
 static gboolean
-set_draws (Builder *builder, guint64 draws)
+refuse_number (LabFlaw *flaw, LabFlawCode code, guint64 most)
 {
-  const LabStage *stage = builder->experiment->last;
   char digits[24];
 
-  builder->experiment->n_draws = draws;
+  g_snprintf (digits, sizeof digits, "%" G_GUINT64_FORMAT, most);
+  return lab_flaw_set (flaw, code, digits);
+}
+
+/* The bags whose draws can be kept out. */
+static LabBag *
+get_main_bags (const LabExperiment *experiment)
+{
+  return experiment->sequence != NULL ? experiment->sequence->bags : experiment->last->bags;
+}
+
+static gboolean
+set_draws (Builder *builder, guint64 draws)
+{
+  LabExperiment *experiment = builder->experiment;
+  const LabBag *bags = get_main_bags (experiment);
+
+  experiment->n_draws = draws;
+  if (experiment->sequence != NULL && experiment->sequence->link != LAB_LINK_CHAIN)
+    experiment->n_draws += experiment->sequence->n_bags - 1;
   if (draws < 1 || draws > LAB_EXPERIMENT_MAX_DRAWS)
     return lab_flaw_set (builder->flaw, LAB_FLAW_BAD_TIMES, "");
-  for (const LabBag *bag = stage->bags; bag < stage->bags + stage->n_bags; bag++)
+  for (const LabBag *bag = bags; bag < bags + experiment->last->n_bags; bag++)
     if (bag->keeps_out && draws > bag->total)
-      {
-        g_snprintf (digits, sizeof digits, "%" G_GUINT64_FORMAT, bag->total);
-        return lab_flaw_set (builder->flaw, LAB_FLAW_TOO_MANY_DRAWS, digits);
-      }
+      return refuse_number (builder->flaw, LAB_FLAW_TOO_MANY_DRAWS, bag->total);
+  return TRUE;
+}
+
+static gboolean
+set_n_kinds (Builder *builder, guint n_kinds)
+{
+  const LabStage *stage = builder->experiment->last;
+
+  builder->experiment->times = n_kinds;
+  for (const LabBag *bag = stage->bags; bag < stage->bags + stage->n_bags; bag++)
+    if (n_kinds > bag->n_present)
+      return refuse_number (builder->flaw, LAB_FLAW_TOO_FEW_KINDS, bag->n_present);
   return TRUE;
 }
 
@@ -193,7 +174,7 @@ set_awaited (Builder *builder, GStrv names, guint length, guint times)
   LabExperiment *experiment = builder->experiment;
   const LabStage *stage = experiment->last;
   g_autofree guint *n_holding = g_new0 (guint, experiment->kinds.length);
-  guint *kinds = find_kinds (builder->index, names, builder->flaw);
+  guint *kinds = lab_bags_find_all (builder->index, names, builder->flaw);
 
   if (kinds == NULL)
     return FALSE;
@@ -228,6 +209,8 @@ set_rule (Builder *builder, const LabExperimentSetup *setup)
       return set_awaited (builder, setup->awaited, 1, setup->times);
     case LAB_TAKES_KINDS:
       return set_awaited (builder, setup->awaited, g_strv_length (setup->awaited), 1);
+    case LAB_TAKES_AMOUNT:
+      return set_n_kinds (builder, setup->times);
     case LAB_TAKES_LIMITS:
       return set_limits (builder, setup);
     }
@@ -237,7 +220,12 @@ set_rule (Builder *builder, const LabExperimentSetup *setup)
 static gboolean
 check_length (Builder *builder)
 {
-  const LabExperiment *experiment = builder->experiment;
+  LabExperiment *experiment = builder->experiment;
+
+  if (experiment->sequence != NULL && experiment->n_draws == 0
+      && experiment->rule != lab_rule_get (LAB_RULE_REPEAT)
+      && isinf (experiment->mean_length = lab_theory_find_mean_length (experiment)))
+    return lab_flaw_set (builder->flaw, LAB_FLAW_ENDLESS_CHAIN, "");
 
   for (guint i = 0; i < experiment->last->n_bags; i++)
     {
@@ -258,6 +246,36 @@ check_length (Builder *builder)
   return TRUE;
 }
 
+static double
+find_most_draws (const LabExperiment *experiment, const LabBag *bag)
+{
+  if (experiment->n_draws > 0)
+    return experiment->n_draws;
+  if (experiment->rule == lab_rule_get (LAB_RULE_REPEAT))
+    return bag->n_present + 1;
+  return bag->keeps_out ? (double) bag->total : INFINITY;
+}
+
+static gboolean
+check_product (Builder *builder)
+{
+  const LabExperiment *experiment = builder->experiment;
+  const LabStage *stage = experiment->last;
+
+  for (const LabBag *bag = stage->bags; bag < stage->bags + stage->n_bags; bag++)
+    {
+      double n_draws = find_most_draws (experiment, bag);
+      gint64 lowest;
+      gint64 highest;
+
+      lab_length_find_steps (experiment, bag, &lowest, &highest);
+      if (pow ((double) MAX (-lowest, highest), n_draws) > MOST_PRODUCT
+          || pow ((double) experiment->kinds.unit, n_draws) > MOST_PRODUCT_DIVISOR)
+        return lab_flaw_set (builder->flaw, LAB_FLAW_LARGE_PRODUCT, "");
+    }
+  return TRUE;
+}
+
 static gboolean
 set_measure (Builder *builder, const LabExperimentSetup *setup)
 {
@@ -272,12 +290,23 @@ set_measure (Builder *builder, const LabExperimentSetup *setup)
   if (!check_numbers (builder, experiment->measure->sees))
     return FALSE;
   if (experiment->measure->takes == LAB_TAKES_NOTHING)
-    return TRUE;
-  if ((kinds = find_kinds (builder->index, setup->counted, builder->flaw)) == NULL)
+    return setup->measure != LAB_MEASURE_PRODUCT || check_product (builder);
+  if ((kinds = lab_bags_find_all (builder->index, setup->counted, builder->flaw)) == NULL)
     return FALSE;
   experiment->is_counted = g_new0 (guint8, experiment->kinds.length);
   for (guint i = 0; setup->counted[i] != NULL; i++)
     experiment->is_counted[kinds[i]] = TRUE;
+  return TRUE;
+}
+
+static gboolean
+add_objects (Builder *builder, const LabExperimentSetup *setup)
+{
+  if (setup->n_stages == 1 || setup->link == LAB_LINK_PICKS)
+    return add_stages (builder, setup->stages, setup->n_stages);
+  if (!lab_sequence_build (builder->experiment, setup, builder->index, builder->flaw))
+    return FALSE;
+  lab_bags_find_numbers (&builder->experiment->kinds, &builder->numberless);
   return TRUE;
 }
 
@@ -294,14 +323,14 @@ build (Builder *builder, const LabExperimentSetup *setup)
       experiment->measure = lab_measure_get (LAB_MEASURE_LAST);
       return add_stages (builder, setup->stages, 1) && set_draws (builder, 1);
     }
-  if (!add_stages (builder, setup->stages, setup->n_stages))
+  if (!add_objects (builder, setup))
     return FALSE;
 
   flaw->key = "keep-out";
   for (guint i = 0; i < experiment->last->n_bags; i++)
     {
-      experiment->last->bags[i].keeps_out = setup->keeps_out;
-      if (setup->keeps_out && !experiment->last->bags[i].has_counts)
+      get_main_bags (experiment)[i].keeps_out = setup->keeps_out;
+      if (setup->keeps_out && !get_main_bags (experiment)[i].has_counts)
         return lab_flaw_set (flaw, LAB_FLAW_NOT_COUNTS, "");
     }
   flaw->key = rule_key;
@@ -314,8 +343,8 @@ build (Builder *builder, const LabExperimentSetup *setup)
   return check_length (builder);
 }
 
-LabExperiment *
-lab_experiment_setup_build (const LabExperimentSetup *self, LabFlaw *flaw)
+static LabExperiment *
+build_unpaid (const LabExperimentSetup *self, LabFlaw *flaw)
 {
   g_autoptr (LabExperiment) experiment = lab_experiment_new ();
   g_autoptr (GHashTable) index = lab_bags_index_new (&experiment->kinds);
@@ -324,48 +353,15 @@ lab_experiment_setup_build (const LabExperimentSetup *self, LabFlaw *flaw)
   return build (&(Builder){ experiment, index, flaw }, self) ? g_steal_pointer (&experiment) : NULL;
 }
 
-static gboolean
-read_named_target (GStrv names, const char *text, const LabExperiment *experiment,
-                   LabQuestion *question, LabFlaw *flaw)
+LabExperiment *
+lab_experiment_setup_build (const LabExperimentSetup *self, LabFlaw *flaw)
 {
-  g_autoptr (GHashTable) index = lab_bags_index_new (&experiment->kinds);
-  g_autofree guint *kinds = find_kinds (index, names, flaw);
-  guint length = g_strv_length (names);
+  g_autoptr (LabExperiment) experiment = build_unpaid (self, flaw);
 
-  if (question->tail != LAB_TAIL_EXACTLY)
-    return lab_flaw_set (flaw, LAB_FLAW_UNORDERED, text);
-  if (kinds == NULL)
-    return FALSE;
-  question->value = lab_value_named (kinds[0]);
-  if (experiment->measure->gives == LAB_GIVES_KIND)
-    return length == 1 || lab_flaw_set (flaw, LAB_FLAW_UNKNOWN_KIND, text);
-
-  question->order = g_array_new (FALSE, FALSE, sizeof (guint16));
-  for (guint i = 0; i < length; i++)
-    g_array_append_vals (question->order, &(guint16){ kinds[i] }, 1);
-  question->value =
-      lab_order_encode (experiment->kinds.length, (guint16 *) question->order->data, length);
-  return TRUE;
-}
-
-LabQuestion *
-lab_experiment_setup_dup_question (const LabExperimentSetup *self, const LabExperiment *experiment,
-                                   LabFlaw *flaw)
-{
-  g_autoptr (LabQuestion) question = g_new0 (LabQuestion, 1);
-  g_autofree char *text = g_strjoinv (",", self->target);
-  LabValue value;
-
-  *flaw = (LabFlaw){ LAB_FLAW_NONE, "target" };
-  question->tail = self->tail;
-  if (self->target[0] == NULL || self->mystery != LAB_MYSTERY_OFF)
-    return NULL;
-
-  if (!lab_experiment_has_numbers (experiment))
-    read_named_target (self->target, text, experiment, question, flaw);
-  else if (lab_spec_read_number (text, &value.number, &value.divisor))
-    question->value = lab_value_fraction (value.number, value.divisor);
-  else
-    lab_flaw_set (flaw, LAB_FLAW_BAD_TARGET, text);
-  return flaw->code == LAB_FLAW_NONE ? g_steal_pointer (&question) : NULL;
+  if (experiment == NULL || self->mystery != LAB_MYSTERY_OFF
+      || (self->pays[0] == NULL && *self->stake == '\0'))
+    return g_steal_pointer (&experiment);
+  experiment->unpaid = build_unpaid (self, flaw);
+  experiment->measure = lab_measure_get_payoff ();
+  return lab_payoffs_build (experiment, self, flaw) ? g_steal_pointer (&experiment) : NULL;
 }

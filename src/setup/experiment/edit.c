@@ -72,47 +72,152 @@ lab_edit_take_bag (LabExperimentSetup *setup, guint stage, const char *after, La
   lab_stage_setup_add_bag (found, names, contents);
 }
 
+static void
+fill_stage (LabStageSetup *stage, LabObject object, LabContents *contents)
+{
+  stage->object = object;
+  g_array_set_size (stage->bags, 0);
+  lab_stage_setup_add_bag (stage, NULL, contents);
+}
+
+/* What named the values of the old experiment has no meaning in the new one. */
+static void
+forget_values (LabExperimentSetup *setup)
+{
+  lab_names_set (&setup->target, NULL);
+  if (setup->pays[0] != NULL)
+    lab_names_set_one (&setup->pays, "*=0");
+}
+
 void
 lab_edit_set_stage (LabExperimentSetup *setup, guint stage, LabObject object, LabContents *contents)
 {
-  /* The number of draws was meant for the object before. */
-  if (stage == setup->n_stages)
-    setup->draws = 1;
-  lab_experiment_setup_set_n_stages (setup, MAX (setup->n_stages, stage + 1));
-  setup->stages[stage].object = object;
-  g_array_set_size (setup->stages[stage].bags, 0);
-  lab_stage_setup_add_bag (&setup->stages[stage], NULL, contents);
-  if (stage + 1 == setup->n_stages)
-    setup->keeps_out = stage == 0 && lab_object_get_form (object) == LAB_FORM_DECK;
-  lab_names_set (&setup->target, NULL);
+  fill_stage (&setup->stages[stage], object, contents);
+  if (stage == lab_experiment_setup_get_main (setup))
+    setup->keeps_out = setup->n_stages == 1 && lab_object_get_form (object) == LAB_FORM_DECK;
+  forget_values (setup);
+  lab_edit_fit (setup);
+}
+
+gboolean
+lab_edit_can_add_stage (const LabExperimentSetup *setup)
+{
+  return setup->n_stages < LAB_EXPERIMENT_MAX_OBJECTS && !lab_experiment_setup_has_picks (setup);
+}
+
+static gboolean
+can_see (GStrv kinds, LabSees sees)
+{
+  for (char **kind = kinds; sees & LAB_SEES_NUMBER && *kind != NULL; kind++)
+    if (!lab_spec_is_number (*kind))
+      return FALSE;
+  return TRUE;
+}
+
+void
+lab_edit_add_stage (LabExperimentSetup *setup)
+{
+  const LabStageSetup *last = &setup->stages[setup->n_stages - 1];
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup);
+
+  if (setup->rule != LAB_RULE_DRAWS)
+    lab_edit_set_rule (setup, LAB_RULE_DRAWS);
+  if (lab_edit_is_one_draw (setup) && setup->measure == LAB_MEASURE_ORDER
+      && can_see (kinds, LAB_SEES_NUMBER))
+    setup->measure = LAB_MEASURE_TOTAL;
+  if (setup->n_stages == 1)
+    setup->link = LAB_LINK_BESIDE;
+  lab_experiment_setup_set_n_stages (setup, setup->n_stages + 1);
+  fill_stage (&setup->stages[setup->n_stages - 1], last->object,
+              lab_contents_ref (lab_stage_setup_get_bag (last, 0)->contents));
+  forget_values (setup);
   lab_edit_fit (setup);
 }
 
 void
-lab_edit_remove_stage (LabExperimentSetup *setup)
+lab_edit_remove_stage (LabExperimentSetup *setup, guint stage)
 {
-  lab_experiment_setup_set_n_stages (setup, MAX (1, setup->n_stages - 1));
-  setup->keeps_out = FALSE;
-  lab_names_set (&setup->target, NULL);
+  if (setup->link == LAB_LINK_PICKS)
+    setup->keeps_out = FALSE;
+  for (; stage + 1 < setup->n_stages; stage++)
+    {
+      LabStageSetup removed = setup->stages[stage];
+
+      setup->stages[stage] = setup->stages[stage + 1];
+      setup->stages[stage + 1] = removed;
+    }
+  lab_experiment_setup_set_n_stages (setup, setup->n_stages - 1);
+  forget_values (setup);
   lab_edit_fit (setup);
 }
 
-GStrv
-lab_edit_list_kinds (const LabExperimentSetup *setup, guint stage)
+gboolean
+lab_edit_offers_link (const LabExperimentSetup *setup, LabLink link)
+{
+  if (link == setup->link || link == LAB_LINK_BESIDE)
+    return TRUE;
+  if (link != LAB_LINK_PASSES)
+    return setup->n_stages == 2;
+  for (guint stage = 0; stage < setup->n_stages; stage++)
+    if (!lab_object_holds_things (setup->stages[stage].object))
+      return FALSE;
+  return TRUE;
+}
+
+void
+lab_edit_set_link (LabExperimentSetup *setup, LabLink link)
+{
+  LabStageSetup *second = &setup->stages[1];
+  gboolean had_picks = lab_experiment_setup_has_picks (setup);
+  gboolean was_chain = setup->link == LAB_LINK_CHAIN;
+
+  setup->link = link;
+  if (had_picks && !lab_experiment_setup_has_picks (setup))
+    {
+      fill_stage (second, second->object,
+                  lab_contents_ref (lab_stage_setup_get_bag (second, 0)->contents));
+      lab_edit_set_rule (setup, LAB_RULE_DRAWS);
+    }
+  /* The number of draws was meant for another object. A chain counts its first draw too. */
+  if (was_chain || had_picks != lab_experiment_setup_has_picks (setup) || link == LAB_LINK_CHAIN)
+    setup->draws = 1 + (link == LAB_LINK_CHAIN);
+  setup->keeps_out = link == LAB_LINK_PASSES;
+  forget_values (setup);
+  lab_edit_fit (setup);
+}
+
+static GStrv
+list_names (const LabExperimentSetup *setup, guint first, guint end)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
-  for (guint i = 0; i < setup->stages[stage].bags->len; i++)
-    {
-      const GArray *rows = lab_stage_setup_get_bag (&setup->stages[stage], i)->contents->rows;
+  for (const LabStageSetup *stage = setup->stages + first; stage < setup->stages + end; stage++)
+    for (guint i = 0; i < stage->bags->len; i++)
+      {
+        const GArray *rows = lab_stage_setup_get_bag (stage, i)->contents->rows;
 
-      for (guint row = 0; row < rows->len; row++)
-        if (*lab_bag_rows_get (rows, row)->name != '\0'
-            && g_hash_table_add (seen, lab_bag_rows_get (rows, row)->name))
-          g_strv_builder_add (names, lab_bag_rows_get (rows, row)->name);
-    }
+        for (guint row = 0; row < rows->len; row++)
+          if (*lab_bag_rows_get (rows, row)->name != '\0'
+              && g_hash_table_add (seen, lab_bag_rows_get (rows, row)->name))
+            g_strv_builder_add (names, lab_bag_rows_get (rows, row)->name);
+      }
   return g_strv_builder_end (names);
+}
+
+GStrv
+lab_edit_list_kinds (const LabExperimentSetup *setup)
+{
+  return list_names (setup, lab_experiment_setup_get_main (setup), setup->n_stages);
+}
+
+GStrv
+lab_edit_list_pickers (const LabExperimentSetup *setup)
+{
+  return list_names (setup, 0,
+                     !lab_experiment_setup_has_picks (setup) ? 0
+                     : setup->link == LAB_LINK_PICKS         ? 1
+                                                             : 2);
 }
 
 static void
@@ -123,29 +228,53 @@ rename_in (GStrv names, const char *old, const char *name)
       lab_setup_set_text (names, name);
 }
 
+/* Each text is a list of names, up to an equals sign if it has one. */
+static void
+rename_in_lists (GStrv texts, const char *old, const char *name)
+{
+  for (; *texts != NULL; texts++)
+    {
+      g_auto (GStrv) sides = lab_spec_split (*texts, '=', 2);
+      g_auto (GStrv) names = lab_spec_list_names (sides[0]);
+      g_autofree char *list = NULL;
+
+      if (!g_strv_contains ((const char *const *) names, old))
+        continue;
+      rename_in (names, old, name);
+      list = lab_spec_join_names (names);
+      g_free (*texts);
+      *texts = g_strjoin ("=", list, sides[1], NULL);
+    }
+}
+
 void
 lab_edit_follow_name (LabExperimentSetup *setup, guint stage, const char *old, const char *name)
 {
-  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, stage);
+  gboolean only_picks = stage < lab_experiment_setup_get_main (setup);
+  g_auto (GStrv) kinds = only_picks ? lab_edit_list_pickers (setup) : lab_edit_list_kinds (setup);
   LabGives gives = lab_measure_get (setup->measure)->gives;
 
   if (g_strv_contains ((const char *const *) kinds, old))
     return;
-  if (stage + 1 < setup->n_stages)
+  if (only_picks || (setup->n_stages > 1 && setup->link == LAB_LINK_CHAIN))
     {
-      LabStageSetup *next = &setup->stages[stage + 1];
+      LabStageSetup *next = &setup->stages[1];
 
       /* Two results that have become one keep the bag of the renamed one. */
       if (find_bag (next, old) < next->bags->len)
         forget_result (next, name);
       for (guint i = 0; i < next->bags->len; i++)
         rename_in (lab_stage_setup_get_bag (next, i)->after, old, name);
-      return;
     }
+  if (only_picks)
+    return;
   rename_in (setup->awaited, old, name);
   rename_in (setup->counted, old, name);
-  if (gives == LAB_GIVES_KIND || gives == LAB_GIVES_ORDER)
-    rename_in (setup->target, old, name);
+  if (gives != LAB_GIVES_KIND && gives != LAB_GIVES_ORDER)
+    return;
+  rename_in_lists (setup->pays, old, name);
+  if (setup->pays[0] == NULL)
+    (setup->ask == LAB_ASK_ONE_OF ? rename_in_lists : rename_in) (setup->target, old, name);
 }
 
 void
@@ -171,7 +300,7 @@ takes_kinds (LabTakes takes)
 static gboolean
 name_first_kind (const LabExperimentSetup *setup, GStrv *names)
 {
-  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, setup->n_stages - 1);
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup);
   const char *first = kinds[0] != NULL ? kinds[0] : "";
   gboolean is_new = g_strv_length (*names) != 1 || !g_str_equal (**names, first);
 
@@ -206,8 +335,12 @@ mend (LabExperimentSetup *setup, const LabFlaw *flaw)
 {
   LabStageSetup *last = &setup->stages[setup->n_stages - 1];
 
-  if (flaw->code == LAB_FLAW_NOT_COUNTS)
+  if (flaw->code == LAB_FLAW_NOT_COUNTS || flaw->code == LAB_FLAW_CHAIN_KEEPS_OUT)
     setup->keeps_out = FALSE;
+  else if (flaw->code == LAB_FLAW_CANNOT_PASS)
+    setup->link = LAB_LINK_BESIDE;
+  else if (g_str_equal (flaw->key, "pay"))
+    lab_names_set_one (&setup->pays, "*=0");
   else if (flaw->code == LAB_FLAW_TOO_MANY_DRAWS)
     setup->draws = g_ascii_strtoull (flaw->text, NULL, 10);
   else if (g_str_equal (flaw->key, "until"))
@@ -237,19 +370,12 @@ lab_edit_fit (LabExperimentSetup *setup)
   lab_experiment_unref (experiment);
 }
 
-static gboolean
-can_see (GStrv kinds, LabSees sees)
-{
-  for (char **kind = kinds; sees & LAB_SEES_NUMBER && *kind != NULL; kind++)
-    if (!lab_spec_is_number (*kind))
-      return FALSE;
-  return TRUE;
-}
-
 gboolean
 lab_edit_offers_rule (const LabExperimentSetup *setup, GStrv kinds, LabRuleId rule)
 {
-  return rule == setup->rule || can_see (kinds, lab_rule_get (rule)->sees);
+  return rule == setup->rule
+         || ((setup->n_stages == 1 || lab_experiment_setup_has_picks (setup))
+             && can_see (kinds, lab_rule_get (rule)->sees));
 }
 
 gboolean
@@ -266,7 +392,8 @@ lab_edit_offers_measure (const LabExperimentSetup *setup, GStrv kinds, LabMeasur
   /* Of one draw, only a plain sum tells something that its result does not. */
   if (lab_edit_is_one_draw (setup))
     return row->formula == LAB_FORMULA_SUM && !(row->sees & LAB_SEES_LENGTH);
-  return setup->rule == LAB_RULE_DRAWS || !(row->sees & LAB_SEES_PLACE);
+  return setup->rule == LAB_RULE_DRAWS
+         || !(row->sees & LAB_SEES_PLACE || measure == LAB_MEASURE_PRODUCT);
 }
 
 static void
@@ -285,7 +412,7 @@ lab_edit_set_rule (LabExperimentSetup *setup, LabRuleId rule)
 
   keep_one_kind (setup, &setup->awaited, lab_rule_get (setup->rule)->takes);
   setup->rule = rule;
-  setup->times = 1;
+  setup->times = lab_rule_get (rule)->takes == LAB_TAKES_AMOUNT ? 2 : 1;
   /* A wait mostly asks how long it takes, which a number of draws does not. */
   if (setup->measure == (waits ? LAB_MEASURE_ORDER : LAB_MEASURE_DRAWS))
     lab_edit_set_measure (setup, waits ? LAB_MEASURE_DRAWS : LAB_MEASURE_ORDER);
@@ -296,17 +423,67 @@ lab_edit_set_measure (LabExperimentSetup *setup, LabMeasureId measure)
 {
   keep_one_kind (setup, &setup->counted, lab_measure_get (setup->measure)->takes);
   setup->measure = measure;
-  lab_names_set (&setup->target, NULL);
+  forget_values (setup);
 }
 
 void
-lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws)
+lab_edit_set_draws (LabExperimentSetup *setup, guint stage, guint64 draws)
 {
-  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, setup->n_stages - 1);
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup);
   gboolean has_numbers = can_see (kinds, LAB_SEES_NUMBER);
   guint64 most_in_order = has_numbers ? 1 : MOST_DRAWS_IN_ORDER;
 
+  draws = MIN (draws + (stage > 0 && setup->link == LAB_LINK_CHAIN), LAB_EXPERIMENT_MAX_DRAWS);
   if (setup->draws <= most_in_order && draws > most_in_order && setup->measure == LAB_MEASURE_ORDER)
     lab_edit_set_measure (setup, has_numbers ? LAB_MEASURE_TOTAL : LAB_MEASURE_COUNT);
   setup->draws = draws;
+}
+
+gboolean
+lab_edit_offers_draws (const LabExperimentSetup *setup, guint stage)
+{
+  return setup->rule == LAB_RULE_DRAWS && stage == (guint) lab_experiment_setup_has_picks (setup);
+}
+
+void
+lab_edit_set_has_payoffs (LabExperimentSetup *setup, gboolean has_payoffs)
+{
+  lab_names_set_one (&setup->pays, has_payoffs ? "*=0" : NULL);
+  lab_setup_set_text (&setup->stake, "");
+  lab_names_set (&setup->target, NULL);
+  setup->ask = LAB_ASK_EXACTLY;
+}
+
+void
+lab_edit_set_payoff (LabExperimentSetup *setup, const LabExperiment *experiment, gsize row,
+                     const char *amount)
+{
+  g_autoptr (GStrvBuilder) pays = g_strv_builder_new ();
+  g_autofree char *value = lab_payoffs_dup_value (experiment, row);
+  g_autofree char *pay =
+      g_strconcat (value != NULL ? value : "*", "=", *amount != '\0' ? amount : "0", NULL);
+  const char *old = lab_payoffs_find_text (experiment, setup, row);
+
+  for (char **other = setup->pays; *other != NULL; other++)
+    if (*other != old)
+      g_strv_builder_add (pays, *other);
+  if (*amount != '\0' || value == NULL)
+    g_strv_builder_add (pays, pay);
+  else if (lab_payoffs_find_text (experiment, setup, G_MAXSIZE) == NULL)
+    g_strv_builder_add (pays, "*=0");
+  g_strfreev (setup->pays);
+  setup->pays = g_strv_builder_end (pays);
+}
+
+void
+lab_edit_set_ask (LabExperimentSetup *setup, LabAsk ask)
+{
+  char *first = setup->target[0];
+
+  setup->ask = ask;
+  if (first != NULL && lab_ask_has_ends (ask))
+    lab_names_set (&setup->target,
+                   (char *[]){ first, setup->target[1] != NULL ? setup->target[1] : first, NULL });
+  else if (ask != LAB_ASK_ONE_OF)
+    lab_names_set_one (&setup->target, lab_ask_is_parity (ask) ? NULL : first);
 }

@@ -12,15 +12,23 @@ LabContents *lab_edit_get_bag (const LabExperimentSetup *setup, guint stage, con
 void lab_edit_take_bag (LabExperimentSetup *setup, guint stage, const char *after,
                         LabContents *contents);
 
-/* Makes a stage this object with this bag for every result, which it takes. It may be a new one. */
+/* Makes a stage this object with this bag for every result, which it takes. */
 void lab_edit_set_stage (LabExperimentSetup *setup, guint stage, LabObject object,
                          LabContents *contents);
 
-/* Takes the last away. */
-void lab_edit_remove_stage (LabExperimentSetup *setup);
+/* Another object starts as the last one is. */
+gboolean lab_edit_can_add_stage (const LabExperimentSetup *setup);
+void lab_edit_add_stage (LabExperimentSetup *setup);
 
-/* The different names in the bags of a stage. */
-GStrv lab_edit_list_kinds (const LabExperimentSetup *setup, guint stage);
+/* Any but the first. */
+void lab_edit_remove_stage (LabExperimentSetup *setup, guint stage);
+
+gboolean lab_edit_offers_link (const LabExperimentSetup *setup, LabLink link);
+void lab_edit_set_link (LabExperimentSetup *setup, LabLink link);
+
+/* The different names that the rule and the measure see, and those that can pick a bag. */
+GStrv lab_edit_list_kinds (const LabExperimentSetup *setup);
+GStrv lab_edit_list_pickers (const LabExperimentSetup *setup);
 
 /* Call it once a kind has its new name in a bag of that stage. Whatever else named it follows. */
 void lab_edit_follow_name (LabExperimentSetup *setup, guint stage, const char *old,
@@ -41,10 +49,25 @@ void lab_edit_set_rule (LabExperimentSetup *setup, LabRuleId rule);
 void lab_edit_set_measure (LabExperimentSetup *setup, LabMeasureId measure);
 
 /* Many draws have too many orders to chart, so the record turns to their total or to a count. */
-void lab_edit_set_draws (LabExperimentSetup *setup, guint64 draws);
+void lab_edit_set_draws (LabExperimentSetup *setup, guint stage, guint64 draws);
+
+/* Whether a stage can be used more than once. */
+gboolean lab_edit_offers_draws (const LabExperimentSetup *setup, guint stage);
+
+/* Payoffs start with 0 for every value. */
+void lab_edit_set_has_payoffs (LabExperimentSetup *setup, gboolean has_payoffs);
+
+/* For a row of lab_payoffs_dup_value(), or the rest. With no amount, a row pays as the rest does.
+ */
+void lab_edit_set_payoff (LabExperimentSetup *setup, const LabExperiment *experiment, gsize row,
+                          const char *amount);
+
+/* Keeps as much of the target as the new question can use. */
+void lab_edit_set_ask (LabExperimentSetup *setup, LabAsk ask);
 
 static inline gboolean
 lab_edit_is_one_draw (const LabExperimentSetup *setup)
 {
-  return setup->rule == LAB_RULE_DRAWS && setup->draws == 1;
+  return setup->rule == LAB_RULE_DRAWS && setup->draws == 1
+         && setup->n_stages == 1 + lab_experiment_setup_get_main (setup);
 }

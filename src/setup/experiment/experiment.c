@@ -5,8 +5,14 @@
 
 static const char *const objects[LAB_N_OBJECTS + 1] = { "coin",  "die",    "spinner", "bag",
                                                         "suits", "colors", "ranks",   "range" };
-static const char *const object_keys[LAB_EXPERIMENT_MAX_STAGES] = { "object", "second-object" };
+static const char *const object_keys[LAB_EXPERIMENT_MAX_OBJECTS] = {
+  "object",   "second-object", "object-3", "object-4", "object-5",
+  "object-6", "object-7",      "object-8", "object-9", "object-10"
+};
 static const char *const mysteries[] = { "off", "hidden", "revealed", NULL };
+
+const char *const lab_ask_words[LAB_N_ASKS + 1] = { "exactly", "at-least", "at-most", "between",
+                                                    "outside", "one-of",   "even",    "odd" };
 
 LabForm
 lab_object_get_form (LabObject object)
@@ -33,9 +39,10 @@ lab_object_get_form (LabObject object)
 void
 lab_names_set (GStrv *field, GStrv names)
 {
-  g_auto (GStrv) old = *field;
+  GStrv copy = names != NULL ? g_strdupv (names) : g_new0 (char *, 1);
 
-  *field = names != NULL ? g_strdupv (names) : g_new0 (char *, 1);
+  g_strfreev (*field);
+  *field = copy;
 }
 
 void
@@ -60,7 +67,7 @@ lab_stage_setup_add_bag (LabStageSetup *stage, GStrv after, LabContents *content
 void
 lab_experiment_setup_set_n_stages (LabExperimentSetup *self, guint n_stages)
 {
-  g_return_if_fail (n_stages <= LAB_EXPERIMENT_MAX_STAGES);
+  g_return_if_fail (n_stages <= LAB_EXPERIMENT_MAX_OBJECTS);
 
   while (self->n_stages > n_stages)
     g_clear_pointer (&self->stages[--self->n_stages].bags, g_array_unref);
@@ -70,6 +77,16 @@ lab_experiment_setup_set_n_stages (LabExperimentSetup *self, guint n_stages)
           (LabStageSetup){ LAB_OBJECT_BAG, g_array_new (FALSE, FALSE, sizeof (LabBagSetup)) };
       g_array_set_clear_func (self->stages[self->n_stages].bags, clear_bag);
     }
+}
+
+guint64
+lab_experiment_setup_count_draws (const LabExperimentSetup *self, guint stage)
+{
+  guint64 draws = self->rule == LAB_RULE_DRAWS ? self->draws : 0;
+
+  if (self->n_stages > 1 && self->link == LAB_LINK_CHAIN)
+    return stage == 0 ? 1 : draws - (draws > 1);
+  return stage == lab_experiment_setup_get_main (self) ? draws : 1;
 }
 
 void
@@ -94,6 +111,8 @@ init (LabSetup *setup)
   lab_names_set (&self->awaited, NULL);
   lab_names_set (&self->counted, NULL);
   lab_names_set (&self->target, NULL);
+  lab_names_set (&self->pays, NULL);
+  self->stake = g_strdup ("");
 }
 
 static void
@@ -116,11 +135,15 @@ own_parts (LabSetup *setup)
         }
     }
   lab_contents_ref (self->colors);
+  if (self->kept != NULL)
+    lab_kept_ref (self->kept);
   self->low = g_strdup (self->low);
   self->high = g_strdup (self->high);
   self->awaited = g_strdupv (self->awaited);
   self->counted = g_strdupv (self->counted);
   self->target = g_strdupv (self->target);
+  self->pays = g_strdupv (self->pays);
+  self->stake = g_strdup (self->stake);
 }
 
 static void
@@ -134,6 +157,9 @@ clear (LabSetup *setup)
   g_free (self->high);
   g_strfreev (self->awaited);
   g_strfreev (self->counted);
+  g_strfreev (self->pays);
+  g_clear_pointer (&self->kept, lab_kept_unref);
+  g_free (self->stake);
   g_strfreev (self->target);
 }
 
@@ -157,7 +183,7 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
   g_autofree char *until = lab_experiment_setup_dup_until (self);
   g_autofree char *record = lab_experiment_setup_dup_record (self);
   g_autofree char *target = lab_spec_join_names (self->target);
-  g_auto (GStrv) thens = lab_experiment_setup_dup_thens (self);
+  g_auto (GStrv) links = lab_experiment_setup_dup_links (self);
   LabKeys keys = { file, group };
 
   lab_keys_write_text (&keys, object_keys[0], objects[self->stages->object], NULL);
@@ -167,12 +193,19 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
   lab_keys_write_text (&keys, "until", until, "");
   lab_keys_write_text (&keys, "record", record, "order");
   lab_keys_write_text (&keys, "target", target, "");
-  for (guint stage = 1; stage < self->n_stages; stage++)
+  for (guint stage = 1; stage < MIN (self->n_stages, G_N_ELEMENTS (object_keys)); stage++)
     lab_keys_write_text (&keys, object_keys[stage], objects[self->stages[stage].object], NULL);
-  lab_keys_write_list (&keys, "then", thens);
+  lab_keys_write_list (&keys, lab_experiment_setup_get_link_key (self), links);
+  lab_keys_write_text (&keys, "pass-on",
+                       lab_keys_truths[self->n_stages > 1 && self->link == LAB_LINK_PASSES],
+                       "false");
+  lab_keys_write_list (&keys, "pay", self->pays);
+  if (self->kept != NULL)
+    lab_kept_encode (self->kept, &keys);
+  lab_keys_write_text (&keys, "stake", self->stake, "");
   g_key_file_set_boolean (file, group, "keep-out", self->keeps_out);
   g_key_file_set_uint64 (file, group, "draws", self->draws);
-  lab_keys_write_text (&keys, "ask", lab_keys_tails[self->tail], NULL);
+  lab_keys_write_text (&keys, "ask", lab_ask_words[self->ask], NULL);
   lab_keys_write_text (&keys, "mystery", mysteries[self->mystery], mysteries[LAB_MYSTERY_OFF]);
 }
 
@@ -183,23 +216,39 @@ read_option (LabExperimentSetup *self, LabKeys *keys, const char *key, const cha
     keys->bad_key = key;
 }
 
+static void
+read_options (LabExperimentSetup *self, LabKeys *keys, const char *key)
+{
+  g_auto (GStrv) texts = NULL;
+
+  lab_keys_read_list (keys, key, &texts);
+  for (char **text = texts; text != NULL && *text != NULL; text++)
+    read_option (self, keys, key, *text);
+}
+
 static const char *
 decode (LabSetup *setup, GKeyFile *file, const char *group)
 {
   LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
   LabKeys keys = { file, group };
   g_autofree char *text = NULL;
-  g_auto (GStrv) thens = NULL;
+  g_auto (GStrv) pays = NULL;
 
   if (lab_keys_read_text (&keys, "bag", &text))
     {
       self->stages->object = LAB_OBJECT_BAG;
       lab_experiment_setup_take_bag (self, lab_contents_parse (text));
     }
-  lab_keys_read_list (&keys, "then", &thens);
-  for (char **then = thens; then != NULL && *then != NULL; then++)
-    read_option (self, &keys, "then", *then);
-  for (guint stage = 0; stage < LAB_EXPERIMENT_MAX_STAGES; stage++)
+  read_options (self, &keys, "then");
+  read_options (self, &keys, "next");
+  read_options (self, &keys, "and");
+  if (lab_keys_read_truth (&keys, "pass-on"))
+    read_option (self, &keys, "pass-on", "");
+  lab_keys_read_list (&keys, "pay", &pays);
+  lab_names_set (&self->pays, pays);
+  lab_keys_read_text (&keys, "stake", &self->stake);
+  self->kept = lab_kept_decode (&keys);
+  for (guint stage = 0; stage < LAB_EXPERIMENT_MAX_OBJECTS; stage++)
     self->stages[stage].object =
         lab_keys_read_choice (&keys, object_keys[stage], objects, self->stages[stage].object);
   if (lab_keys_read_text (&keys, "colors", &text))
@@ -215,7 +264,7 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
     }
   self->keeps_out = lab_keys_read_truth (&keys, "keep-out");
   lab_keys_read_unsigned (&keys, "draws", &self->draws);
-  self->tail = lab_keys_read_choice (&keys, "ask", lab_keys_tails, LAB_TAIL_EXACTLY);
+  self->ask = lab_keys_read_choice (&keys, "ask", lab_ask_words, LAB_ASK_EXACTLY);
   self->mystery = lab_keys_read_choice (&keys, "mystery", mysteries, LAB_MYSTERY_OFF);
   return keys.bad_key;
 }
@@ -224,16 +273,18 @@ static char *
 describe_trials (const LabSetup *setup)
 {
   const LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
-  g_auto (GStrv) list = lab_experiment_setup_dup_thens (self);
-  g_autofree char *thens = g_strjoinv ("\n", list);
+  g_auto (GStrv) list = lab_experiment_setup_dup_links (self);
+  g_autofree char *links = g_strjoinv ("\n", list);
+  g_autofree char *pays = g_strjoinv ("\n", self->pays);
   g_autofree char *until = lab_experiment_setup_dup_until (self);
   g_autofree char *record = lab_experiment_setup_dup_record (self);
   const char *bag = lab_stage_setup_get_bag (self->stages, 0)->contents->text;
 
   if (self->mystery != LAB_MYSTERY_OFF)
     return g_strconcat ("?\n", bag, NULL);
-  return g_strdup_printf ("%d %" G_GUINT64_FORMAT "\n%s\n%s\n%s\n%s", self->keeps_out, self->draws,
-                          bag, thens, until, record);
+  return g_strdup_printf ("%d %d %" G_GUINT64_FORMAT "\n%s\n%s\n%s\n%s\n%s\n%s", self->keeps_out,
+                          self->n_stages > 1 ? self->link : 0, self->draws, bag, links, until,
+                          record, pays, self->stake);
 }
 
 static LabMystery *

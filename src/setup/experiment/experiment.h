@@ -3,10 +3,11 @@
 
 #pragma once
 
+#include "core/engine/theory.h"
 #include "core/experiment/measures.h"
 #include "core/experiment/rules.h"
-#include "core/experiment/theory.h"
 #include "setup/experiment/contents.h"
+#include "setup/experiment/kept.h"
 #include "setup/setup.h"
 
 /* How a bag is shown and spoken of. It changes no chance. */
@@ -52,14 +53,15 @@ typedef struct
 typedef struct
 {
   LabObject object;
-  GArray *bags; /* Of LabBagSetup. The first stage has one, and the others at least one */
+  GArray *bags; /* Of LabBagSetup. More than one only where the result before picks one */
 } LabStageSetup;
 
 typedef struct
 {
   LabSetup setup;
   guint n_stages;
-  LabStageSetup stages[LAB_EXPERIMENT_MAX_STAGES];
+  LabStageSetup stages[LAB_EXPERIMENT_MAX_OBJECTS];
+  LabLink link; /* Of all stages past the first. Where it goes by the result before, there is one */
   LabContents *colors; /* With the number of a colour for each weight */
   gboolean keeps_out;
 
@@ -73,8 +75,14 @@ typedef struct
   LabMeasureId measure;
   GStrv counted;
 
-  LabTail tail;
-  GStrv target;       /* A number, a name or some names in order. Empty for no question */
+  GStrv pays;  /* Each is a value, an equals sign and an amount. Empty for no payoffs */
+  char *stake; /* What is taken off each amount. It may be empty */
+
+  LabAsk ask;
+  /* A number, a name or some names in order; or two ends; or for one of several, the text of each.
+   * Empty for no question, unless that is about even or odd. */
+  GStrv target;
+  LabKept *kept;      /* A theory to compare with, or NULL */
   LabMystery mystery; /* It is one draw from the first bag, whatever else is set */
 } LabExperimentSetup;
 
@@ -107,8 +115,25 @@ static inline LabObject
 lab_experiment_setup_get_object (const LabExperimentSetup *self, const LabExperiment *experiment,
                                  gsize draw)
 {
-  return self->stages[lab_experiment_find_stage (experiment, draw)].object;
+  return self->stages[lab_experiment_find_object (experiment, draw)].object;
 }
+
+/* Whether the result before picks the second stage's bag. */
+static inline gboolean
+lab_experiment_setup_has_picks (const LabExperimentSetup *self)
+{
+  return self->n_stages > 1 && (self->link == LAB_LINK_CHAIN || self->link == LAB_LINK_PICKS);
+}
+
+/* The stage whose draws can be kept out, and which is the first to be measured. */
+static inline guint
+lab_experiment_setup_get_main (const LabExperimentSetup *self)
+{
+  return self->n_stages > 1 && self->link == LAB_LINK_PICKS;
+}
+
+/* How many draws a stage makes, or 0 if a rule decides. */
+guint64 lab_experiment_setup_count_draws (const LabExperimentSetup *self, guint stage);
 
 /* Replaces a list of names with a copy of another, or with one name. NULL gives none. */
 void lab_names_set (GStrv *field, GStrv names);
@@ -121,13 +146,26 @@ LabExperiment *lab_experiment_setup_build (const LabExperimentSetup *self, LabFl
 LabQuestion *lab_experiment_setup_dup_question (const LabExperimentSetup *self,
                                                 const LabExperiment *experiment, LabFlaw *flaw);
 
+/* The text that names a row of the values that an experiment pays for; NULL past those. */
+char *lab_payoffs_dup_value (const LabExperiment *experiment, gsize row);
+
+/* The one of the set-up's pays that names that row, or past the rows the rest; or NULL. */
+const char *lab_payoffs_find_text (const LabExperiment *experiment, const LabExperimentSetup *setup,
+                                   gsize row);
+
+/* The words for each LabAsk, which are also the command's options. They end with NULL. */
+extern const char *const lab_ask_words[];
+
 /* The rest is the text of the command's options, which files hold under the same keys. */
 
-/* Reads one of the keys "then", "until" and "record". Each "then" adds a bag. */
+/* Reads one of the keys "then", "next", "and", "pass-on", "until" and "record". Each of the first
+ * three adds a bag, and "pass-on" needs no text. */
 gboolean lab_experiment_setup_read (LabExperimentSetup *self, const char *key, const char *text,
                                     LabFlaw *flaw);
 
-GStrv lab_experiment_setup_dup_thens (const LabExperimentSetup *self);
+/* The key of the bags past the first, and their texts. */
+const char *lab_experiment_setup_get_link_key (const LabExperimentSetup *self);
+GStrv lab_experiment_setup_dup_links (const LabExperimentSetup *self);
 
 /* Empty after a number of draws. */
 char *lab_experiment_setup_dup_until (const LabExperimentSetup *self);

@@ -3,8 +3,13 @@ setup_sources += files(
   'build.c',
   'column.c',
   'contents.c',
+  'count-table.c',
   'edit.c',
   'experiment.c',
+  'kept.c',
+  'outcomes.c',
+  'sequence.c',
+  'shares.c',
   'spec.c',
   'text.c',
 )

@@ -1,4 +1,4 @@
-/* A second stage, a rule and a measure, to and from the words of the command's options. Whether the
+/* Further bags, a rule and a measure, to and from the words of the command's options. Whether the
  * bags can do what these say is left to building. */
 
 #include "setup/experiment/experiment.h"
@@ -12,13 +12,44 @@ take_names (GStrv *field, const char *text)
 }
 
 static gboolean
-read_then (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
+add_stage (LabExperimentSetup *self, LabLink link, LabFlaw *flaw)
+{
+  if (self->n_stages > 1 && self->link != link)
+    return lab_flaw_set (flaw, LAB_FLAW_MIXED_LINKS, "");
+  if (self->n_stages == LAB_EXPERIMENT_MAX_OBJECTS)
+    return lab_flaw_set (flaw, LAB_FLAW_TOO_MANY_OBJECTS, "");
+  self->link = link;
+  lab_experiment_setup_set_n_stages (self, link == LAB_LINK_BESIDE ? self->n_stages + 1 : 2);
+  return TRUE;
+}
+
+static gboolean
+read_and (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
+{
+  if (!add_stage (self, LAB_LINK_BESIDE, flaw))
+    return FALSE;
+  lab_stage_setup_add_bag (&self->stages[self->n_stages - 1], NULL, lab_contents_parse (text));
+  return TRUE;
+}
+
+static gboolean
+read_pass_on (LabExperimentSetup *self, LabFlaw *flaw)
+{
+  if (self->n_stages == 1 || self->link != LAB_LINK_BESIDE)
+    return lab_flaw_set (flaw, LAB_FLAW_NOTHING_TO_PASS, "");
+  self->link = LAB_LINK_PASSES;
+  return TRUE;
+}
+
+static gboolean
+read_picked (LabExperimentSetup *self, LabLink link, const char *text, LabFlaw *flaw)
 {
   g_auto (GStrv) sides = lab_spec_split (text, '=', 2);
 
   if (sides[1] == NULL)
     return lab_flaw_set (flaw, LAB_FLAW_BAD_THEN, text);
-  lab_experiment_setup_set_n_stages (self, 2);
+  if (!add_stage (self, link, flaw))
+    return FALSE;
   lab_stage_setup_add_bag (
       &self->stages[1],
       g_str_equal (g_strstrip (sides[0]), "*") ? NULL : lab_spec_list_names (sides[0]),
@@ -41,6 +72,7 @@ fits (LabTakes takes, GStrv parts)
     case LAB_TAKES_KIND:
       return n_given > 0 && n_given <= 2 && g_strv_length (names) == 1;
     case LAB_TAKES_KINDS:
+    case LAB_TAKES_AMOUNT:
       return n_given == 1;
     case LAB_TAKES_LIMITS:
       return n_given == 2;
@@ -60,6 +92,7 @@ static gboolean
 read_until (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
 {
   g_auto (GStrv) parts = lab_spec_split (text, ':', 0);
+  char *times;
   LabRuleId id = 0;
 
   while (!names_row (parts, lab_rule_get (id)->word, lab_rule_get (id)->takes))
@@ -76,12 +109,15 @@ read_until (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
       self->high = lab_spec_unescape (parts[2]);
       return TRUE;
     }
-  if (parts[1] != NULL)
+  if (parts[1] == NULL)
+    return TRUE;
+  times = parts[lab_rule_get (id)->takes == LAB_TAKES_AMOUNT ? 1 : 2];
+  if (times != parts[1])
     take_names (&self->awaited, parts[1]);
-  return g_strv_length (parts) < 3
-         || g_ascii_string_to_unsigned (g_strstrip (parts[2]), 10, 1, LAB_EXPERIMENT_MAX_DRAWS,
+  return times == NULL
+         || g_ascii_string_to_unsigned (g_strstrip (times), 10, 1, LAB_EXPERIMENT_MAX_DRAWS,
                                         &self->times, NULL)
-         || lab_flaw_set (flaw, LAB_FLAW_BAD_TIMES, parts[2]);
+         || lab_flaw_set (flaw, LAB_FLAW_BAD_TIMES, times);
 }
 
 static gboolean
@@ -105,28 +141,42 @@ lab_experiment_setup_read (LabExperimentSetup *self, const char *key, const char
                            LabFlaw *flaw)
 {
   flaw->key = key;
-  if (g_str_equal (key, "then"))
-    return read_then (self, text, flaw);
+  if (g_str_equal (key, "then") || g_str_equal (key, "next"))
+    return read_picked (self, g_str_equal (key, "then") ? LAB_LINK_PICKS : LAB_LINK_CHAIN, text,
+                        flaw);
+  if (g_str_equal (key, "and"))
+    return read_and (self, text, flaw);
+  if (g_str_equal (key, "pass-on"))
+    return read_pass_on (self, flaw);
   if (g_str_equal (key, "until"))
     return read_until (self, text, flaw);
   g_return_val_if_fail (g_str_equal (key, "record"), FALSE);
   return read_record (self, text, flaw);
 }
 
-GStrv
-lab_experiment_setup_dup_thens (const LabExperimentSetup *self)
+const char *
+lab_experiment_setup_get_link_key (const LabExperimentSetup *self)
 {
-  guint length = self->n_stages > 1 ? self->stages[1].bags->len : 0;
-  GStrv thens = g_new0 (char *, length + 1);
+  return self->link == LAB_LINK_PICKS ? "then" : self->link == LAB_LINK_CHAIN ? "next" : "and";
+}
 
-  for (guint i = 0; i < length; i++)
-    {
-      const LabBagSetup *bag = lab_stage_setup_get_bag (&self->stages[1], i);
-      g_autofree char *after = bag->after != NULL ? lab_spec_join_names (bag->after) : NULL;
+GStrv
+lab_experiment_setup_dup_links (const LabExperimentSetup *self)
+{
+  g_autoptr (GStrvBuilder) links = g_strv_builder_new ();
 
-      thens[i] = g_strconcat (after != NULL ? after : "*", "=", bag->contents->text, NULL);
-    }
-  return thens;
+  for (guint stage = 1; stage < self->n_stages; stage++)
+    for (guint i = 0; i < self->stages[stage].bags->len; i++)
+      {
+        const LabBagSetup *bag = lab_stage_setup_get_bag (&self->stages[stage], i);
+        g_autofree char *after = bag->after != NULL ? lab_spec_join_names (bag->after) : NULL;
+        g_autofree char *picked =
+            g_strconcat (after != NULL ? after : "*", "=", bag->contents->text, NULL);
+
+        g_strv_builder_add (links,
+                            lab_experiment_setup_has_picks (self) ? picked : bag->contents->text);
+      }
+  return g_strv_builder_end (links);
 }
 
 char *
@@ -149,6 +199,8 @@ lab_experiment_setup_dup_until (const LabExperimentSetup *self)
                  : g_strjoin (":", rule->word, awaited, NULL);
     case LAB_TAKES_KINDS:
       return g_strjoin (":", rule->word, awaited, NULL);
+    case LAB_TAKES_AMOUNT:
+      return g_strdup_printf ("%s:%" G_GUINT64_FORMAT, rule->word, self->times);
     case LAB_TAKES_LIMITS:
       return g_strjoin (":", rule->word, low, high, NULL);
     }

@@ -57,7 +57,7 @@ lab_details_show (LabDetails *self, LabReport *report, const LabTable *table)
 {
   const LabTable *chosen =
       self->chosen != NULL ? lab_report_find_table (report, self->chosen) : NULL;
-  g_autoptr (LabReport) old = self->report;
+  G_GNUC_UNUSED g_autoptr (LabReport) old = self->report; /* It holds the table from before */
   const LabTable *before = self->table;
   gboolean is_log;
 

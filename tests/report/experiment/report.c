@@ -113,7 +113,7 @@ test_asking (void)
   /* The bins are 1 to 2, 3 to 4 and so on. */
   lab_findings_ask_about (&grouped.findings, 3, setup);
   g_assert_cmpstr (setup_key (&setup->setup, "target"), ==, "8");
-  setup->tail = LAB_TAIL_AT_LEAST;
+  setup->ask = LAB_ASK_AT_LEAST;
   lab_findings_ask_about (&grouped.findings, 3, setup);
   g_assert_cmpstr (setup_key (&setup->setup, "target"), ==, "7");
   lab_findings_ask_about (&named.findings, 1, LAB_EXPERIMENT_SETUP (named.step->setup));

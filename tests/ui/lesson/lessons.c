@@ -543,8 +543,9 @@ test_answers_are_asked_for (void)
 static void
 test_selected_step (void)
 {
-  g_autofree char *path = open_text (ONE_STEP);
   GtkListBox *steps;
+
+  g_free (open_text (ONE_STEP));
 
   wait_for ("\nOne\n");
   press ("Edit Lesson");

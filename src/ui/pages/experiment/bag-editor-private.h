@@ -14,3 +14,7 @@ void lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const L
 gboolean lab_bag_editor_commit (LabBagEditor *self);
 /* Makes the values on the clipboard the bag that it shows. */
 void lab_bag_editor_paste (LabBagEditor *self);
+
+/* The result whose bag it shows, or NULL. It emits "turned" when the user has picked another bag.
+ */
+const char *lab_bag_editor_get_after (LabBagEditor *self);

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "report/experiment/objects.h"
 #include "report/experiment/tokens.h"
 #include "report/experiment/words.h"
 #include "setup/experiment/column.h"
 #include "setup/experiment/edit.h"
+#include "setup/experiment/shares.h"
 #include "setup/experiment/spec.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
@@ -18,24 +20,26 @@
 enum
 {
   N_ROWS = 6,
-  MOST_STAGES = 40,
+  MOST_PICKERS = 40,
   MOST_PASTED_BYTES = 2000000
 };
 
 struct _LabBagEditor
 {
   GtkBox parent_instance;
-  LabChoice *stage;
+  LabChoice *bag_choice;
   GtkWidget *range;
   LabField *from;
   LabField *to;
   GtkBox *rows;
   LabSentence *message;
+  LabSentence *sum;
   GtkButton *more_button;
   GtkWidget *add_button;
 
   LabExperimentSetup *setup;
-  char *after;   /* The first result whose bag is shown, or NULL for the first bag */
+  guint stage;
+  char *after;   /* The result that picks the bag, if one does */
   GArray *kinds; /* That bag's rows */
   guint first;   /* The first of them in view */
   LabBagRowView *views[N_ROWS];
@@ -47,16 +51,10 @@ G_DEFINE_FINAL_TYPE (LabBagEditor, lab_bag_editor, GTK_TYPE_BOX)
 
 #define KIND(self, i) (&g_array_index ((self)->kinds, LabBagRow, i))
 
-static guint
-get_stage (LabBagEditor *self)
-{
-  return self->after != NULL;
-}
-
 static void
 take_bag (LabBagEditor *self, LabContents *contents)
 {
-  lab_edit_take_bag (self->setup, get_stage (self), self->after, contents);
+  lab_edit_take_bag (self->setup, self->stage, self->after, contents);
 }
 
 static guint
@@ -69,36 +67,61 @@ find_row (LabBagEditor *self, const LabBagRowView *view)
   return self->first + i;
 }
 
+/* The option of a bag that a result picks follows those of the stages. */
 static void
 show_stages (LabBagEditor *self)
 {
-  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, 0);
-  gboolean has_two = self->setup->n_stages > 1;
-  int shown = -1;
+  const LabExperimentSetup *setup = self->setup;
+  g_auto (GStrv) pickers = lab_edit_list_pickers (setup);
+  int n_plain = lab_experiment_setup_has_picks (setup) ? 1 : (int) setup->n_stages;
+  int shown = self->after == NULL && (int) self->stage < n_plain ? (int) self->stage : 0;
 
-  lab_choice_clear (self->stage);
-  lab_choice_add (self->stage, -1, _ ("First result"));
-  for (int i = 0; has_two && firsts[i] != NULL && i < MOST_STAGES; i++)
+  lab_choice_clear (self->bag_choice);
+  for (int i = 0; i < n_plain; i++)
     {
-      g_autofree char *name = lab_format_quotable (firsts[i]);
-      /* Translators: The bag that is used after this first result. */
+      g_autofree char *text =
+          g_strdup_printf (C_ ("name and value", "%s: %s"), lab_format_count (i + 1).text,
+                           lab_object_get_name (setup->stages[i].object));
+
+      lab_choice_add (self->bag_choice, i, pickers[0] != NULL ? _ ("First result") : text);
+    }
+  for (int i = 0; pickers[i] != NULL && i < MOST_PICKERS; i++)
+    {
+      g_autofree char *name = lab_format_quotable (pickers[i]);
+      /* Translators: The bag that is used after this result. */
       g_autofree char *text = g_strdup_printf (_ ("After “%s”"), name);
 
-      lab_choice_add (self->stage, i, text);
-      shown = g_strcmp0 (firsts[i], self->after) == 0 ? i : shown;
+      lab_choice_add (self->bag_choice, LAB_EXPERIMENT_MAX_OBJECTS + i, text);
+      shown = g_strcmp0 (pickers[i], self->after) == 0 ? LAB_EXPERIMENT_MAX_OBJECTS + i : shown;
     }
-  if (shown < 0)
+  if (shown < LAB_EXPERIMENT_MAX_OBJECTS)
     g_clear_pointer (&self->after, g_free);
-  lab_choice_set (self->stage, shown);
-  lab_widget_set_shown (self->stage, has_two);
+  self->stage = self->after != NULL ? 1 : shown;
+  lab_choice_set (self->bag_choice, shown);
+  lab_widget_set_shown (self->bag_choice, setup->n_stages > 1);
+}
+
+/* Percentages that do not make 100 are a flaw, and get its message. */
+static void
+show_sum (LabBagEditor *self)
+{
+  double missing = lab_shares_find_missing (self->kinds);
+  g_autofree char *text = g_strdup_printf (
+      missing > 0 ? _ ("The probabilities add up to %s, so %s is missing. For now, each counts as "
+                       "a share of that sum.")
+                  : _ ("The probabilities add up to %s, which is %s too much. For now, each counts "
+                       "as a share of that sum."),
+      lab_words_format_decimal (1 - missing).text, lab_words_format_decimal (ABS (missing)).text);
+
+  lab_sentence_set (self->sum, missing != 0 ? text : NULL, LAB_TONE_WARNING);
 }
 
 static void
 show_bag (LabBagEditor *self)
 {
-  const LabContents *bag = lab_edit_get_bag (self->setup, get_stage (self), self->after);
+  const LabContents *bag = lab_edit_get_bag (self->setup, self->stage, self->after);
   g_autofree char *more = NULL;
-  LabObject object = self->setup->stages[get_stage (self)].object;
+  LabObject object = self->setup->stages[self->stage].object;
   gint64 from = 0;
   gint64 to = 0;
   gboolean is_range =
@@ -126,6 +149,7 @@ show_bag (LabBagEditor *self)
   lab_widget_set_shown (self->more_button, self->kinds->len > N_ROWS);
   lab_widget_set_shown (self->add_button, !is_range && object != LAB_OBJECT_COIN);
   lab_widget_set_shown (self->range, is_range);
+  show_sum (self);
   lab_field_set_text (self->from, lab_format_integer (from).text);
   lab_field_set_text (self->to, lab_format_integer (to).text);
 }
@@ -162,21 +186,26 @@ gboolean
 lab_bag_editor_commit (LabBagEditor *self)
 {
   gboolean is_changed = FALSE;
+  guint weighed = G_MAXUINT;
 
   if (lab_field_is_edited (self->from) || lab_field_is_edited (self->to))
     return commit_range (self);
   for (guint i = 0, row = self->first; i < N_ROWS && row < self->kinds->len; i++, row++)
     {
       g_autofree char *old = g_strdup (KIND (self, row)->name);
+      g_autofree char *old_weight = g_strdup (KIND (self, row)->weight);
 
       if (!lab_bag_row_view_read (self->views[i], KIND (self, row)))
         continue;
-      lab_tokens_keep_color (self->setup, self->setup->stages[get_stage (self)].object, old,
+      lab_tokens_keep_color (self->setup, self->setup->stages[self->stage].object, old,
                              KIND (self, row)->name, row);
       take_bag (self, lab_contents_new (self->kinds));
-      lab_edit_follow_name (self->setup, get_stage (self), old, KIND (self, row)->name);
+      lab_edit_follow_name (self->setup, self->stage, old, KIND (self, row)->name);
+      weighed = g_str_equal (old_weight, KIND (self, row)->weight) ? weighed : row;
       is_changed = TRUE;
     }
+  if (weighed != G_MAXUINT && lab_shares_give_rest (self->kinds, weighed))
+    take_bag (self, lab_contents_new (self->kinds));
   if (is_changed)
     g_signal_emit_by_name (self, "changed");
   return TRUE;
@@ -242,7 +271,7 @@ on_add (LabBagEditor *self)
                     row > 0 && g_str_has_suffix (KIND (self, 0)->weight, "%") ? "0%" : "1");
   self->first = row / N_ROWS * N_ROWS;
   take_bag (self, lab_contents_new (self->kinds));
-  if (self->after == NULL && self->setup->n_stages > 1)
+  if (self->setup->n_stages > 1)
     lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
   lab_bag_row_view_focus_name (self->views[row % N_ROWS]);
@@ -259,13 +288,22 @@ on_more (LabBagEditor *self)
 static void
 on_stage (LabBagEditor *self)
 {
-  g_auto (GStrv) firsts = lab_edit_list_kinds (self->setup, 0);
-  guint index = lab_choice_get (self->stage);
+  g_auto (GStrv) pickers = lab_edit_list_pickers (self->setup);
+  guint option = lab_choice_get (self->bag_choice);
+  guint picker = option - LAB_EXPERIMENT_MAX_OBJECTS;
 
   g_free (self->after);
-  self->after = index < g_strv_length (firsts) ? g_strdup (firsts[index]) : NULL;
+  self->after = picker < g_strv_length (pickers) ? g_strdup (pickers[picker]) : NULL;
+  self->stage = self->after != NULL ? 1 : MIN (option, self->setup->n_stages - 1);
   self->first = 0;
   show_bag (self);
+  g_signal_emit_by_name (self, "turned");
+}
+
+const char *
+lab_bag_editor_get_after (LabBagEditor *self)
+{
+  return self->after;
 }
 
 static void
@@ -282,7 +320,7 @@ take_column (LabBagEditor *self, const char *text)
                                                 : _ ("Copy a column of values first."));
       return;
     }
-  self->setup->stages[get_stage (self)].object = LAB_OBJECT_BAG;
+  self->setup->stages[self->stage].object = LAB_OBJECT_BAG;
   take_bag (self, lab_contents_ref (pasted.bag));
   lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
@@ -355,18 +393,22 @@ lab_bag_editor_class_init (LabBagEditorClass *klass)
   g_signal_new ("changed", LAB_TYPE_BAG_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
+  g_signal_new ("turned", LAB_TYPE_BAG_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+
   g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_SENTENCE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/bag-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, stage);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, bag_choice);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, range);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, from);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, to);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, message);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, sum);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, more_button);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, add_button);
   gtk_widget_class_bind_template_callback (widget_class, on_stage);

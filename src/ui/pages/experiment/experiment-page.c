@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
 
 #include "io/entropy.h"
+#include "io/number.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/objects.h"
+#include "report/experiment/words.h"
 #include "setup/experiment/edit.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
@@ -35,6 +37,7 @@ struct _LabExperimentPage
   GtkWidget *end_button;
   LabBagEditor *editor;
   GtkWidget *guesses;
+  GtkWidget *payoffs;
   GtkWidget *picture;
   LabTrialView *trial_view;
 
@@ -86,9 +89,16 @@ arrange_picture (LabExperimentPage *self)
   LabForm form =
       lab_object_get_form (get_setup (self)->stages[get_setup (self)->n_stages - 1].object);
   gboolean is_editing = gtk_toggle_button_get_active (self->edit_button);
-  gboolean are_tossed = experiment != NULL && experiment->n_stages == 1 && experiment->n_draws != 1
-                        && (form == LAB_FORM_COIN || form == LAB_FORM_DIE);
+  gboolean are_tossed = experiment != NULL && experiment->n_picks == 0 && experiment->n_draws != 1;
 
+  for (guint stage = 0; stage < get_setup (self)->n_stages; stage++)
+    are_tossed &= get_setup (self)->stages[stage].object == LAB_OBJECT_COIN
+                  || get_setup (self)->stages[stage].object == LAB_OBJECT_DIE;
+  lab_widget_set_shown (self->payoffs,
+                        !is_editing && experiment != NULL && experiment->unpaid != NULL);
+  lab_widget_set_css_class (self->picture, "small",
+                            is_editing || get_setup (self)->mystery != LAB_MYSTERY_OFF
+                                || get_setup (self)->pays[0] != NULL);
   lab_widget_set_shown (self->object_view, !are_tossed);
   lab_widget_set_shown (self->trial_view,
                         are_tossed
@@ -105,8 +115,10 @@ show_trial (LabExperimentPage *self, const LabFindings *findings)
   g_autoptr (LabTrial) trial =
       shown > 0 ? lab_experiment_run_dup_trial (findings->run, shown - 1) : NULL;
 
-  lab_object_view_show (self->object_view, lab_findings_get_setup (findings), self->experiment,
-                        trial, shown);
+  lab_object_view_show (
+      self->object_view, lab_findings_get_setup (findings), self->experiment, trial, shown,
+      gtk_toggle_button_get_active (self->edit_button) ? lab_bag_editor_get_after (self->editor)
+                                                       : NULL);
   lab_trial_view_show (self->trial_view, lab_findings_get_setup (findings), self->experiment,
                        trial);
 }
@@ -143,7 +155,8 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
 {
   LabExperimentSetup *setup = get_setup (self);
   gboolean is_in_bag = flaw->code != LAB_FLAW_NONE
-                       && (g_str_equal (flaw->key, "bag") || g_str_equal (flaw->key, "then"));
+                       && (g_str_equal (flaw->key, "bag")
+                           || g_str_equal (flaw->key, lab_experiment_setup_get_link_key (setup)));
   gboolean is_open = setup->mystery == LAB_MYSTERY_OFF;
 
   gtk_toggle_button_set_active (
@@ -154,7 +167,7 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   lab_widget_set_shown (self->bar, is_open && !self->is_folded);
   lab_widget_set_shown (self->edit_button, is_open);
   lab_widget_set_shown (self->guesses, !is_open);
-  lab_widget_set_css_class (self->picture, "mystery", !is_open);
+
   lab_widget_set_shown (self->summary, !is_open || self->is_folded);
   lab_widget_set_shown (self->undo_button, self->experiment == NULL);
   lab_widget_set_shown (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
@@ -212,6 +225,7 @@ follow (LabExperimentPage *self, gboolean keeps_marks)
   if (self->experiment != NULL && is_new && self->question == NULL)
     {
       lab_names_set (&setup->target, NULL);
+      setup->ask = lab_ask_is_tail (setup->ask) ? setup->ask : LAB_ASK_EXACTLY;
       flaw.code = LAB_FLAW_NONE;
     }
   if (is_new && !keeps_marks)
@@ -276,7 +290,83 @@ on_choice_changed (LabExperimentPage *self)
   if (!lab_page_is_borrowed (LAB_PAGE (self))
       && old->stages->object != get_setup (self)->stages->object)
     swap_contents (self, old);
+  /* The bags that results pick start alike, so there is more to do. */
+  if (lab_experiment_setup_has_picks (get_setup (self)) && !lab_experiment_setup_has_picks (old))
+    gtk_toggle_button_set_active (self->edit_button, TRUE);
   apply (self);
+}
+
+/* A table opens as it was typed, with its first row and column as the events. */
+static void
+on_tabled (LabExperimentPage *self, guint total)
+{
+  LabStepView *view = &lab_page_get_step (LAB_PAGE (self))->view;
+
+  lab_step_view_clear (view);
+  view->marks = (LabCrossMarks){ 1, 1, LAB_A_GIVEN_B };
+  view->out_of = total;
+  view->figure = LAB_FIGURE_THEORY;
+  follow (self, TRUE);
+  lab_results_card_show_chart (self->results, "two-way");
+  lab_page_focus_main (LAB_PAGE (self));
+}
+
+static void
+set_payoff (LabExperimentPage *self, guint64 row, const char *text)
+{
+  g_autofree char *amount = g_strstrip (lab_number_dup_plain (text));
+  g_autoptr (LabSetup) copy = lab_setup_copy (&get_setup (self)->setup);
+  g_autoptr (LabExperiment) experiment = NULL;
+  LabFlaw flaw;
+
+  lab_edit_set_payoff (LAB_EXPERIMENT_SETUP (copy), self->experiment,
+                       row < lab_findings_count_payoffs (self->experiment) ? row : G_MAXSIZE,
+                       amount);
+  /* With a flaw there would be no table to mend it in. */
+  if ((experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (copy), &flaw)) != NULL)
+    lab_names_set (&get_setup (self)->pays, LAB_EXPERIMENT_SETUP (copy)->pays);
+  else
+    {
+      g_autofree char *complaint = lab_words_explain_flaw (&flaw);
+
+      lab_toast_warn (lab_page_get_toast (LAB_PAGE (self)), complaint);
+    }
+  follow (self, TRUE);
+}
+
+static void
+set_guess (LabExperimentPage *self, guint64 row, const char *text)
+{
+  const LabTable *table = lab_report_find_table (lab_page_get_report (LAB_PAGE (self)), "guesses");
+  g_autofree char *guess = g_strstrip (g_strdup (text));
+  g_autofree char *kind = NULL;
+
+  if (table == NULL || row >= lab_table_get_n_rows (table))
+    return;
+  kind = lab_table_dup_text (table, row, 0);
+  lab_step_view_set_guess (&lab_page_get_step (LAB_PAGE (self))->view, kind, guess);
+  lab_page_refresh (LAB_PAGE (self));
+}
+
+/* A report has at most one table that can be typed into. */
+static void
+on_cell_edited (LabExperimentPage *self, guint64 row, const char *text)
+{
+  if (self->experiment != NULL)
+    (self->experiment->unpaid != NULL ? set_payoff : set_guess) (self, row, text);
+}
+
+static void
+on_keep (LabExperimentPage *self, gboolean keeps)
+{
+  LabExperimentSetup *setup = get_setup (self);
+  LabFindings findings = make_findings (self);
+
+  g_clear_pointer (&setup->kept, lab_kept_unref);
+  if (keeps && (findings.run == NULL || (setup->kept = lab_findings_keep (&findings)) == NULL))
+    lab_toast_warn (lab_page_get_toast (LAB_PAGE (self)),
+                    _ ("This theory is not known, or has too many values to keep."));
+  follow (self, TRUE);
 }
 
 static void
@@ -551,8 +641,11 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_view);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, guesses);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, payoffs);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, picture);
-  gtk_widget_class_bind_template_callback (widget_class, lab_results_card_guess);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_tabled);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, edit_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, reveal_button);

@@ -4,8 +4,10 @@ ui_sources += files(
   'experiment-page.c',
   'kind-picker.c',
   'object-picker.c',
+  'question-bar.c',
   'results-card.c',
   'setup-bar.c',
   'solver.c',
+  'table-entry.c',
   'trial-view.c',
 )

@@ -4,6 +4,7 @@
 
 #include "report/experiment/objects.h"
 #include "report/model/format.h"
+#include "setup/experiment/edit.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/widgets.h"
@@ -22,6 +23,7 @@ struct _LabObjectPicker
   GtkWidget *less_button;
   LabField *draws;
   GtkGrid *pictures;
+  GtkWidget *remove_button;
 
   LabObject object;
   guint64 n_draws;
@@ -32,19 +34,20 @@ G_DEFINE_FINAL_TYPE (LabObjectPicker, lab_object_picker, GTK_TYPE_BOX)
 void
 lab_object_picker_show (LabObjectPicker *self, const LabExperimentSetup *setup, guint stage)
 {
-  gboolean is_last = stage + 1 == setup->n_stages;
+
   g_autofree char *noun = NULL;
   g_autofree char *name = NULL;
 
   self->object = setup->stages[stage].object;
-  self->n_draws = !is_last ? 1 : setup->rule == LAB_RULE_DRAWS ? setup->draws : 0;
+  self->n_draws = lab_experiment_setup_count_draws (setup, stage);
   noun = lab_object_dup_noun (self->object, self->n_draws);
   /* Translators: A coin, a die, a spinner, a bag or cards. */
   name = g_strdup_printf (C_ ("name and value", "%s: %s"), _ ("Object"), noun);
   gtk_label_set_label (self->noun, noun);
   lab_widget_set_name (self->button, name);
   lab_field_set_text (self->draws, lab_format_plain (self->n_draws).text);
-  lab_widget_set_shown (self->amount, is_last && self->n_draws > 0);
+  lab_widget_set_shown (self->amount, lab_edit_offers_draws (setup, stage));
+  lab_widget_set_shown (self->remove_button, stage > 0);
 }
 
 gboolean
@@ -87,6 +90,13 @@ on_pick (GtkWidget *widget, const char *action, GVariant *object)
     g_signal_emit_by_name (self, "picked", g_variant_get_uint32 (object));
 }
 
+static void
+on_remove (LabObjectPicker *self)
+{
+  gtk_menu_button_popdown (self->button);
+  g_signal_emit_by_name (self, "removed");
+}
+
 static GtkWidget *
 create_tile (LabObject object)
 {
@@ -103,7 +113,7 @@ create_tile (LabObject object)
   experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
   /* A card that is dealt tells the decks apart. */
   *trial = (LabTrial){ 1, g_new0 (guint16, 1) };
-  lab_object_view_show (view, setup, experiment, trial, 1);
+  lab_object_view_show (view, setup, experiment, trial, 1, NULL);
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
   gtk_box_append (GTK_BOX (box),
@@ -146,6 +156,8 @@ lab_object_picker_class_init (LabObjectPickerClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("counted", LAB_TYPE_OBJECT_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("removed", LAB_TYPE_OBJECT_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "object.pick", "u", on_pick);
 
   g_type_ensure (LAB_TYPE_FIELD);
@@ -158,8 +170,10 @@ lab_object_picker_class_init (LabObjectPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, less_button);
   gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, draws);
   gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, pictures);
+  gtk_widget_class_bind_template_child (widget_class, LabObjectPicker, remove_button);
   gtk_widget_class_bind_template_callback (widget_class, lab_object_picker_commit);
   gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
 }
 

@@ -1,6 +1,7 @@
 /* The charts of an experiment, with the options and sentences of each. It writes into the step of
  * its page. It emits "changed" when it has changed the view, "asked" when it has changed the
- * question, and "picked" as a chart's "row-activated", with its id first. It passes "found" on. */
+ * question, and "picked" as a chart's "row-activated", with its id first. It emits "keep" with
+ * whether the theory should be kept for comparison, and passes "found" and "edited" on. */
 
 #pragma once
 
@@ -25,5 +26,4 @@ void lab_results_card_show (LabResultsCard *self, const LabExperiment *experimen
 /* Marks, opens or folds a row of a tree, a two-way table or a Venn diagram. */
 void lab_results_card_mark (LabResultsCard *self, const LabChart *chart, guint64 row, guint part);
 
-/* For a row of a mystery's table "guesses". */
-void lab_results_card_guess (LabResultsCard *self, guint64 row, const char *text);
+void lab_results_card_show_chart (LabResultsCard *self, const char *chart);

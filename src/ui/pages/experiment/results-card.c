@@ -2,16 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "io/number.h"
 #include "report/diagrams/outline.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/words.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
+#include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/pages/experiment/question-bar-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
+
+/* An option beside those of LabShareForm. */
+#define AS_FREQUENCIES (-1)
 
 struct _LabResultsCard
 {
@@ -20,13 +24,14 @@ struct _LabResultsCard
 
   GtkWidget *results_panel;
   GtkWidget *question;
-  LabChoice *tail;
-  GtkEditable *target;
+  LabQuestionBar *question_bar;
+  GtkToggleButton *keep_button;
 
   GtkCheckButton *curve;
   LabSentence *message;
   GtkWidget *tree_panel;
-  LabChoice *out_of;
+  LabChoice *form;
+  LabField *out_of;
   GtkToggleButton *spread_button;
   GtkWidget *clear_tree_button;
   GtkWidget *table_panel;
@@ -40,7 +45,6 @@ struct _LabResultsCard
   LabPage *page;
   LabTree *tree;
   gboolean has_curve;
-  char *shown_target;
 };
 
 G_DEFINE_FINAL_TYPE (LabResultsCard, lab_results_card, GTK_TYPE_BOX)
@@ -134,9 +138,7 @@ lab_results_card_attach (LabResultsCard *self, LabPage *page)
 void
 lab_results_card_reset (LabResultsCard *self, LabTree *tree)
 {
-  /* A half-typed question was for the old experiment, and hiding its field would enter it. */
-  if (self->shown_target != NULL)
-    gtk_editable_set_text (self->target, self->shown_target);
+  lab_question_bar_take_back (self->question_bar);
   g_clear_pointer (&self->tree, lab_tree_unref);
   if (tree != NULL)
     self->tree = lab_tree_ref (tree);
@@ -150,7 +152,13 @@ show_view (LabResultsCard *self)
   const LabStepView *view = get_view (self);
   g_autoptr (LabOutline) outline = self->tree != NULL ? lab_outline_new (self->tree, view) : NULL;
 
-  lab_choice_set (self->out_of, (int) view->out_of);
+  lab_choice_set (self->form, view->out_of > 0
+                                  ? AS_FREQUENCIES
+                                  : (int) (view->form != LAB_SHARES_AS_TYPED
+                                               ? view->form
+                                               : lab_shares_find_form (get_setup (self))));
+  lab_field_set_text (self->out_of, lab_format_count (view->out_of).text);
+  lab_widget_set_shown (self->out_of, view->out_of > 0);
   gtk_check_button_set_active (self->curve, view->shows_curve);
   gtk_toggle_button_set_active (self->spread_button, outline != NULL && outline->is_wide);
 }
@@ -158,17 +166,13 @@ show_view (LabResultsCard *self)
 void
 lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment, const LabFlaw *flaw)
 {
-  const LabExperimentSetup *setup = get_setup (self);
+  LabExperimentSetup *setup = get_setup (self);
   gboolean has_numbers = experiment != NULL && lab_experiment_has_numbers (experiment);
   g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
-  g_autofree char *target = g_strjoinv (",", setup->target);
 
   self->has_curve = experiment != NULL && lab_experiment_has_curve (experiment);
-  g_free (self->shown_target);
-  self->shown_target = lab_words_dup_kind (target);
-  if (!g_str_equal (gtk_editable_get_text (self->target), self->shown_target))
-    gtk_editable_set_text (self->target, self->shown_target);
-  lab_choice_set (self->tail, (int) setup->tail);
+  lab_question_bar_show (self->question_bar, setup);
+  gtk_toggle_button_set_active (self->keep_button, setup->kept != NULL);
   lab_widget_set_shown (self->question, has_numbers);
   if (complaint != NULL)
     lab_sentence_complain (self->message, complaint);
@@ -200,8 +204,32 @@ on_option (LabResultsCard *self)
 {
   LabStepView *view = get_view (self);
 
-  view->out_of = lab_choice_get (self->out_of);
   view->shows_curve = gtk_check_button_get_active (self->curve);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_form (LabResultsCard *self)
+{
+  LabStepView *view = get_view (self);
+  int form = lab_choice_get (self->form);
+
+  view->out_of = form == AS_FREQUENCIES ? 1000 : 0;
+  view->form = form == AS_FREQUENCIES ? view->form : (LabShareForm) form;
+  show_view (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_out_of (LabResultsCard *self)
+{
+  LabNumber number;
+
+  if (!lab_field_is_edited (self->out_of)
+      || !lab_field_read (self->out_of, (LabRange){ 1, LAB_STEP_MAX_OUT_OF }, &number))
+    return;
+  get_view (self)->out_of = number.magnitude;
+  show_view (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -271,34 +299,26 @@ on_clear_marks (LabResultsCard *self)
 static void
 on_asked (LabResultsCard *self)
 {
-  g_autofree char *plain = g_strstrip (lab_number_dup_plain (gtk_editable_get_text (self->target)));
-
-  get_setup (self)->tail = lab_choice_get (self->tail);
-  lab_names_set_one (&get_setup (self)->target, *plain != '\0' ? plain : NULL);
   g_signal_emit_by_name (self, "asked");
 }
 
 static void
-on_target_left (LabResultsCard *self)
+on_edited (LabResultsCard *self, guint64 row, const char *text)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      && g_strcmp0 (gtk_editable_get_text (self->target), self->shown_target) != 0)
-    on_asked (self);
+  g_signal_emit_by_name (self, "edited", row, text);
+}
+
+static void
+on_keep (LabResultsCard *self)
+{
+  if (gtk_toggle_button_get_active (self->keep_button) != (get_setup (self)->kept != NULL))
+    g_signal_emit_by_name (self, "keep", gtk_toggle_button_get_active (self->keep_button));
 }
 
 void
-lab_results_card_guess (LabResultsCard *self, guint64 row, const char *text)
+lab_results_card_show_chart (LabResultsCard *self, const char *chart)
 {
-  const LabReport *report = self->page != NULL ? lab_page_get_report (self->page) : NULL;
-  const LabTable *table = report != NULL ? lab_report_find_table (report, "guesses") : NULL;
-  g_autofree char *guess = g_strstrip (g_strdup (text));
-  g_autofree char *kind = NULL;
-
-  if (table == NULL || row >= lab_table_get_n_rows (table))
-    return;
-  kind = lab_table_dup_text (table, row, 0);
-  lab_step_view_set_guess (get_view (self), kind, guess);
-  g_signal_emit_by_name (self, "changed");
+  g_object_set (self->card, "chart", chart, NULL);
 }
 
 static void
@@ -313,19 +333,10 @@ on_row_activated (LabResultsCard *self, guint64 row, guint part)
 static void
 add_options (LabResultsCard *self)
 {
-  lab_choice_add (self->tail, LAB_TAIL_EXACTLY, _ ("Exactly"));
-  lab_choice_add (self->tail, LAB_TAIL_AT_LEAST, _ ("At least"));
-  lab_choice_add (self->tail, LAB_TAIL_AT_MOST, _ ("At most"));
-
-  lab_choice_add (self->out_of, 0, _ ("Probability"));
-  for (int out_of = 100; out_of <= 10000; out_of *= 10)
-    {
-      g_autofree char *text =
-          g_strdup_printf (_ ("Expected out of %s"), lab_format_integer (out_of).text);
-
-      lab_choice_add (self->out_of, out_of, text);
-    }
-  lab_choice_set (self->out_of, 0);
+  lab_choice_add (self->form, LAB_SHARES_AS_FRACTIONS, _ ("Fractions"));
+  lab_choice_add (self->form, LAB_SHARES_AS_DECIMALS, _ ("Decimals"));
+  lab_choice_add (self->form, LAB_SHARES_AS_PERCENTAGES, _ ("Percentages"));
+  lab_choice_add (self->form, AS_FREQUENCIES, _ ("Expected frequencies"));
   for (LabCrossEvent event = 0; event < LAB_N_CROSS_EVENTS; event++)
     lab_choice_add (self->event, (int) event, lab_events_get_name (event));
 }
@@ -336,7 +347,7 @@ lab_results_card_dispose (GObject *object)
   LabResultsCard *self = LAB_RESULTS_CARD (object);
 
   self->page = NULL;
-  g_clear_pointer (&self->shown_target, g_free);
+
   g_clear_pointer (&self->tree, lab_tree_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_RESULTS_CARD);
   G_OBJECT_CLASS (lab_results_card_parent_class)->dispose (object);
@@ -357,7 +368,14 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   g_signal_new ("picked", LAB_TYPE_RESULTS_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_UINT64, G_TYPE_UINT);
 
+  g_signal_new ("edited", LAB_TYPE_RESULTS_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_UINT64, G_TYPE_STRING);
+  g_signal_new ("keep", LAB_TYPE_RESULTS_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_BOOLEAN);
+
   g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_FIELD);
+  g_type_ensure (LAB_TYPE_QUESTION_BAR);
   g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_SENTENCE);
@@ -367,8 +385,9 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, card);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, results_panel);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, question);
-  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, tail);
-  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, target);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, question_bar);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, form);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, curve);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, message);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, tree_panel);
@@ -386,7 +405,7 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_found);
   gtk_widget_class_bind_template_callback (widget_class, on_asked);
-  gtk_widget_class_bind_template_callback (widget_class, on_target_left);
+
   gtk_widget_class_bind_template_callback (widget_class, on_option);
   gtk_widget_class_bind_template_callback (widget_class, on_spread);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_marks);
@@ -394,7 +413,10 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_columns);
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_venn);
-  gtk_widget_class_bind_template_callback (widget_class, lab_results_card_guess);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep);
+  gtk_widget_class_bind_template_callback (widget_class, on_form);
+  gtk_widget_class_bind_template_callback (widget_class, on_out_of);
 }
 
 static void

@@ -10,11 +10,11 @@
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/phrase.h"
+#include "ui/kit/widgets.h"
 #include "ui/pages/experiment/kind-picker-private.h"
 #include "ui/pages/experiment/object-picker-private.h"
+#include "ui/pages/experiment/table-entry-private.h"
 #include "ui/views/sentence.h"
-
-#define NO_SECOND LAB_N_OBJECTS
 
 struct _LabSetupBar
 {
@@ -22,7 +22,10 @@ struct _LabSetupBar
   LabPhrase *phrase;
   LabSentence *conditions;
   GtkToggleButton *options_button;
-  LabChoice *second;
+  LabChoice *link;
+  GtkWidget *add_button;
+  GtkToggleButton *payoffs_button;
+  LabField *stake;
   GtkWidget *mystery_button;
   LabChoice *rule;
 
@@ -35,8 +38,8 @@ struct _LabSetupBar
   LabKindPicker *counted;
   LabSentence *message;
 
-  LabObjectPicker *objects[LAB_EXPERIMENT_MAX_STAGES];
-  const char *object_slots[LAB_EXPERIMENT_MAX_STAGES];
+  LabObjectPicker *objects[LAB_EXPERIMENT_MAX_OBJECTS]; /* Made when first needed */
+  const char *object_slots[LAB_EXPERIMENT_MAX_OBJECTS];
   LabChoice *measure;
   const char *measure_slot;
 
@@ -65,8 +68,12 @@ show_rule (LabSetupBar *self, GStrv kinds)
     if (lab_edit_offers_rule (setup, kinds, rule))
       lab_choice_add (self->rule, (int) rule, lab_words_get_rule_name (rule));
   lab_choice_set (self->rule, (int) setup->rule);
+  lab_widget_set_shown (self->rule, setup->n_stages == 1 || lab_experiment_setup_has_picks (setup));
 
-  show_number (self->times, lab_format_plain (setup->times).text, takes == LAB_TAKES_KIND);
+  show_number (self->times, lab_format_plain (setup->times).text,
+               takes == LAB_TAKES_KIND || takes == LAB_TAKES_AMOUNT);
+  g_object_set (self->times, "label", takes == LAB_TAKES_AMOUNT ? _ ("How many") : _ ("Times"),
+                NULL);
   show_number (self->low, setup->low, takes == LAB_TAKES_LIMITS);
   show_number (self->high, setup->high, takes == LAB_TAKES_LIMITS);
   lab_kind_picker_set (self->awaited, kinds,
@@ -104,16 +111,82 @@ show_measure (LabSetupBar *self, GStrv kinds)
   lab_widget_set_shown (self->counted, takes != LAB_TAKES_NOTHING);
 }
 
+static guint
+find_stage (LabSetupBar *self, const LabObjectPicker *picker)
+{
+  guint stage = 0;
+
+  while (stage + 1 < self->setup->n_stages && self->objects[stage] != picker)
+    stage++;
+  return stage;
+}
+
+static void
+on_object (LabSetupBar *self, LabObject object, LabObjectPicker *picker)
+{
+  lab_edit_set_stage (self->setup, find_stage (self, picker), object, lab_object_dup_bag (object));
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_counted (LabSetupBar *self, guint n_draws, LabObjectPicker *picker)
+{
+  lab_edit_set_draws (self->setup, find_stage (self, picker), n_draws);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_removed (LabSetupBar *self, LabObjectPicker *picker)
+{
+  if (self->setup->n_stages == 1)
+    return;
+  lab_widget_focus (self->objects[0]);
+  lab_edit_remove_stage (self->setup, find_stage (self, picker));
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+add_picker (LabSetupBar *self, guint stage)
+{
+  self->objects[stage] = g_object_new (LAB_TYPE_OBJECT_PICKER, NULL);
+  self->object_slots[stage] = lab_phrase_add_slot (self->phrase, GTK_WIDGET (self->objects[stage]));
+  g_object_connect (self->objects[stage], "swapped-signal::picked", on_object, self,
+                    "swapped-signal::counted", on_counted, self, "swapped-signal::removed",
+                    on_removed, self, NULL);
+}
+
+static void
+show_link (LabSetupBar *self)
+{
+  static const char *const names[] = {
+    /* Translators: "It" is the next coin, die, spinner or bag. */
+    [LAB_LINK_BESIDE] = N_ ("It is independent"),
+    [LAB_LINK_PASSES] = N_ ("What was drawn goes into it"),
+    [LAB_LINK_CHAIN] = N_ ("It depends on the result before"),
+    [LAB_LINK_PICKS] = N_ ("The first result only picks it"),
+  };
+
+  lab_choice_clear (self->link);
+  for (LabLink link = 0; link < G_N_ELEMENTS (names); link++)
+    if (lab_edit_offers_link (self->setup, link))
+      lab_choice_add (self->link, (int) link, _ (names[link]));
+  lab_choice_set (self->link, (int) self->setup->link);
+  lab_widget_set_shown (self->link, self->setup->n_stages > 1);
+  lab_widget_set_shown (self->add_button, lab_edit_can_add_stage (self->setup));
+}
+
 static void
 show_sentence (LabSetupBar *self, const LabExperiment *experiment)
 {
-  const char *slots[LAB_EXPERIMENT_MAX_STAGES + 1];
+  const char *slots[LAB_EXPERIMENT_MAX_OBJECTS + 1];
   g_autofree char *conditions =
       experiment != NULL ? lab_words_dup_conditions (experiment) : g_strdup ("");
   g_autofree char *sentence = NULL;
 
   for (guint stage = 0; stage < self->setup->n_stages; stage++)
     {
+      if (self->objects[stage] == NULL)
+        add_picker (self, stage);
       slots[stage] = self->object_slots[stage];
       lab_object_picker_show (self->objects[stage], self->setup, stage);
     }
@@ -127,20 +200,23 @@ void
 lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExperiment *experiment,
                     const LabFlaw *flaw)
 {
-  guint last = setup->n_stages - 1;
-  g_auto (GStrv) kinds = lab_edit_list_kinds (setup, last);
+  guint main_stage = lab_experiment_setup_get_main (setup);
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup);
   g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
 
   self->setup = setup;
   show_sentence (self, experiment);
-  lab_choice_set (self->second, last > 0 ? (int) setup->stages[1].object : NO_SECOND);
+  show_link (self);
+  gtk_toggle_button_set_active (self->payoffs_button, setup->pays[0] != NULL);
+  show_number (self->stake, setup->stake, setup->pays[0] != NULL);
   show_rule (self, kinds);
   show_measure (self, kinds);
   lab_choice_set (self->keeping, setup->keeps_out);
-  lab_widget_set_shown (self->keeping, setup->keeps_out
-                                           || (lab_object_holds_things (setup->stages[last].object)
-                                               && !lab_edit_is_one_draw (setup)));
-  if (complaint != NULL && g_str_equal (flaw->key, "until"))
+  lab_widget_set_shown (self->keeping,
+                        (setup->keeps_out && (setup->n_stages == 1 || setup->draws > 1))
+                            || (lab_object_holds_things (setup->stages[main_stage].object)
+                                && lab_experiment_setup_count_draws (setup, main_stage) != 1));
+  if (complaint != NULL && (g_str_equal (flaw->key, "until") || g_str_equal (flaw->key, "stake")))
     gtk_toggle_button_set_active (self->options_button, TRUE);
   if (complaint != NULL)
     lab_sentence_complain (self->message, complaint);
@@ -149,36 +225,42 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
 }
 
 static void
-on_object (LabSetupBar *self, LabObject object, LabObjectPicker *picker)
+on_link (LabSetupBar *self)
 {
-  lab_edit_set_stage (self->setup, picker != self->objects[0], object, lab_object_dup_bag (object));
+  lab_edit_set_link (self->setup, lab_choice_get (self->link));
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
-on_counted (LabSetupBar *self, guint n_draws)
+on_add (LabSetupBar *self)
 {
-  lab_edit_set_draws (self->setup, n_draws);
+  lab_edit_add_stage (self->setup);
+  g_signal_emit_by_name (self, "changed");
+  lab_widget_focus (self->objects[self->setup->n_stages - 1]);
+}
+
+static void
+on_payoffs (LabSetupBar *self)
+{
+  if (gtk_toggle_button_get_active (self->payoffs_button) == (self->setup->pays[0] != NULL))
+    return;
+  lab_edit_set_has_payoffs (self->setup, self->setup->pays[0] == NULL);
   g_signal_emit_by_name (self, "changed");
 }
 
 static void
-on_second (LabSetupBar *self)
+on_table (LabSetupBar *self, const LabCountTable *table)
 {
-  int object = lab_choice_get (self->second);
-
-  if (object != NO_SECOND)
-    lab_edit_set_stage (self->setup, 1, object, lab_object_dup_bag (object));
-  else
-    lab_edit_remove_stage (self->setup);
-  g_signal_emit_by_name (self, "changed");
+  lab_count_table_apply (table, self->setup);
+  gtk_toggle_button_set_active (self->options_button, FALSE);
+  g_signal_emit_by_name (self, "tabled", lab_count_table_add_up (table));
 }
 
 static void
-read_limit (LabField *field, char **limit)
+read_number (LabField *field, char **text)
 {
-  g_free (*limit);
-  *limit = g_strstrip (lab_number_dup_plain (lab_field_get_text (field)));
+  g_free (*text);
+  *text = g_strstrip (lab_number_dup_plain (lab_field_get_text (field)));
 }
 
 static gboolean
@@ -187,10 +269,11 @@ read_fields (LabSetupBar *self)
   LabTakes takes = lab_rule_get (self->setup->rule)->takes;
   LabNumber number;
 
+  read_number (self->stake, &self->setup->stake);
   if (takes == LAB_TAKES_LIMITS)
     {
-      read_limit (self->low, &self->setup->low);
-      read_limit (self->high, &self->setup->high);
+      read_number (self->low, &self->setup->low);
+      read_number (self->high, &self->setup->high);
     }
   else if (!lab_field_read (self->times, (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &number))
     return FALSE;
@@ -232,9 +315,9 @@ on_kinds (LabSetupBar *self, LabKindPicker *picker)
 gboolean
 lab_setup_bar_commit (LabSetupBar *self)
 {
-  return lab_object_picker_commit (self->objects[self->setup->n_stages - 1])
+  return lab_object_picker_commit (self->objects[lab_experiment_setup_has_picks (self->setup)])
          && (!(lab_field_is_edited (self->times) || lab_field_is_edited (self->low)
-               || lab_field_is_edited (self->high))
+               || lab_field_is_edited (self->high) || lab_field_is_edited (self->stake))
              || read_fields (self));
 }
 
@@ -254,12 +337,16 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   g_signal_new ("changed", LAB_TYPE_SETUP_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
+  g_signal_new ("tabled", LAB_TYPE_SETUP_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_UINT);
+
   g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_KIND_PICKER);
   g_type_ensure (LAB_TYPE_PHRASE);
   g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_TABLE_ENTRY);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/chancelab/ChanceLab/pages/experiment/setup-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, phrase);
@@ -272,38 +359,32 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, times);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, low);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, high);
-  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, second);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, link);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, add_button);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, payoffs_button);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, stake);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, mystery_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, message);
   gtk_widget_class_bind_template_callback (widget_class, on_rule);
   gtk_widget_class_bind_template_callback (widget_class, lab_setup_bar_commit);
   gtk_widget_class_bind_template_callback (widget_class, on_keeping);
   gtk_widget_class_bind_template_callback (widget_class, on_kinds);
-  gtk_widget_class_bind_template_callback (widget_class, on_second);
+  gtk_widget_class_bind_template_callback (widget_class, on_link);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_payoffs);
+  gtk_widget_class_bind_template_callback (widget_class, on_table);
 }
 
 static void
 lab_setup_bar_init (LabSetupBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint stage = 0; stage < LAB_EXPERIMENT_MAX_STAGES; stage++)
-    {
-      self->objects[stage] = g_object_new (LAB_TYPE_OBJECT_PICKER, NULL);
-      self->object_slots[stage] =
-          lab_phrase_add_slot (self->phrase, GTK_WIDGET (self->objects[stage]));
-      g_object_connect (self->objects[stage], "swapped-signal::picked", on_object, self,
-                        "swapped-signal::counted", on_counted, self, NULL);
-    }
   /* Translators: A verb: what is noted of each trial. */
   self->measure = g_object_new (LAB_TYPE_CHOICE, "label", _ ("Record"), "compact", TRUE, NULL);
   self->measure_slot = lab_phrase_add_slot (self->phrase, GTK_WIDGET (self->measure));
   g_signal_connect_swapped (self->measure, "chosen", G_CALLBACK (on_measure), self);
 
   lab_widget_set_name (self->mystery_button, _ ("Mystery"));
-  /* Translators: There is no second stage. */
-  lab_choice_add (self->second, NO_SECOND, C_ ("second stage", "None"));
-  for (LabObject object = 0; object < LAB_N_OBJECTS; object++)
-    lab_choice_add (self->second, (int) object, lab_object_get_name (object));
   /* Translators: With replacement, and then without. They follow "Each draw is". */
   lab_choice_add (self->keeping, FALSE, _ ("Put back"));
   lab_choice_add (self->keeping, TRUE, _ ("Kept out"));

@@ -70,8 +70,10 @@ lab_trial_view_show (LabTrialView *self, const LabExperimentSetup *setup,
   if (trial != NULL)
     add_pieces (self, setup, experiment, trial);
   else if (experiment != NULL && gtk_widget_get_vexpand (GTK_WIDGET (self)))
-    while (self->length < CLAMP (experiment->n_draws, 1, MOST_PIECES))
-      self->pieces[self->length++] = (Piece){ setup->stages->object, .is_unknown = TRUE };
+    for (; self->length < CLAMP (experiment->n_draws, 1, MOST_PIECES); self->length++)
+      self->pieces[self->length] =
+          (Piece){ lab_experiment_setup_get_object (setup, experiment, self->length),
+                   .is_unknown = TRUE };
   lab_widget_set_name (self, name != NULL ? name : _ ("No trial yet"));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -16,9 +16,10 @@ G_DEFINE_FINAL_TYPE (LabObjectView, lab_object_view, GTK_TYPE_WIDGET)
 
 void
 lab_object_view_show (LabObjectView *self, const LabExperimentSetup *setup,
-                      const LabExperiment *experiment, const LabTrial *trial, guint64 number)
+                      const LabExperiment *experiment, const LabTrial *trial, guint64 number,
+                      const char *after)
 {
-  self->picture = lab_trial_picture_make (setup, experiment, trial, number);
+  self->picture = lab_trial_picture_make (setup, experiment, trial, number, after);
   lab_widget_set_name (self, lab_object_get_name (setup->stages->object));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

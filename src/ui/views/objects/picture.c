@@ -34,7 +34,7 @@ lab_experiment_picture_draw (const LabPen *pen, const LabSetup *setup, double wi
   g_autoptr (LabExperiment) experiment =
       lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
   LabTrialPicture picture =
-      lab_trial_picture_make (LAB_EXPERIMENT_SETUP (setup), experiment, NULL, 0);
+      lab_trial_picture_make (LAB_EXPERIMENT_SETUP (setup), experiment, NULL, 0, NULL);
 
   lab_trial_picture_draw (&picture, pen, width, height, 0);
   return TRUE;

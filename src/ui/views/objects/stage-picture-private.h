@@ -27,14 +27,14 @@ typedef struct
 typedef struct
 {
   guint length;
-  LabStagePicture items[LAB_EXPERIMENT_MAX_STAGES];
+  LabStagePicture items[LAB_EXPERIMENT_MAX_OBJECTS];
 } LabTrialPicture;
 
 /* None without an experiment. The trial may be NULL. Its number decides where in its sector a
- * spinner stops. */
+ * spinner stops. Given a result, the second object is the bag that it picks. */
 LabTrialPicture lab_trial_picture_make (const LabExperimentSetup *setup,
                                         const LabExperiment *experiment, const LabTrial *trial,
-                                        guint64 number);
+                                        guint64 number, const char *after);
 
 /* Side by side. The rest of their motion goes from 1 to 0. */
 void lab_trial_picture_draw (const LabTrialPicture *picture, const LabPen *pen, double width,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/experiment/sequence.h"
 #include "report/model/format.h"
 #include "report/model/language.h"
 
@@ -66,6 +67,16 @@ list_marbles (LabStagePicture *picture, const LabExperimentSetup *setup, const S
   picture->n_left = bag->has_counts && total > length ? total : 0;
 }
 
+static guint
+find_first_kind (const LabBag *bag)
+{
+  guint entry = 0;
+
+  while (bag->weights[entry] == 0)
+    entry++;
+  return bag->kinds[entry];
+}
+
 static LabStagePicture
 make_stage (const LabExperimentSetup *setup, const Stage *stage, guint64 trial)
 {
@@ -77,7 +88,8 @@ make_stage (const LabExperimentSetup *setup, const Stage *stage, guint64 trial)
     picture.result =
         lab_tokens_make (setup, stage->object, stage->kinds, stage->draws[stage->n_draws - 1]);
   else if (!picture.is_hidden && (form == LAB_FORM_COIN || form == LAB_FORM_DIE))
-    picture.result = lab_tokens_make (setup, stage->object, stage->kinds, stage->bag->kinds[0]);
+    picture.result =
+        lab_tokens_make (setup, stage->object, stage->kinds, find_first_kind (stage->bag));
 
   if (!picture.is_hidden && form == LAB_FORM_SPINNER)
     list_sectors (&picture, setup, stage, trial);
@@ -248,23 +260,61 @@ draw_stage (const LabStagePicture *picture, const LabPen *pen, double radius, do
   cairo_restore (pen->cr);
 }
 
+/* A trial's draws from one object. Of a chain, the second shows only the last draw. */
+static void
+find_draws (const LabExperiment *experiment, const LabTrial *trial, guint object, Stage *stage)
+{
+  const LabSequence *sequence = experiment->sequence;
+  gsize first = 0;
+  gsize end;
+
+  while (first < trial->length && lab_experiment_find_object (experiment, first) < object)
+    first++;
+  for (end = first; end < trial->length && lab_experiment_find_object (experiment, end) == object;)
+    end++;
+  if (end == first)
+    return;
+  if (sequence != NULL && sequence->link == LAB_LINK_CHAIN)
+    first = end - 1;
+  stage->bag = sequence != NULL
+                   ? lab_sequence_find_bag (sequence, lab_turn_after (trial->draws, first))
+                   : lab_experiment_find_bag (experiment, object, trial->draws);
+  stage->draws = trial->draws + first;
+  stage->n_draws = end - first;
+}
+
+static const LabBag *
+find_picked (const LabExperiment *experiment, const char *after)
+{
+  const LabKinds *kinds = experiment->stages->kinds;
+
+  for (guint kind = 0; kind < kinds->length; kind++)
+    if (g_str_equal (kinds->names[kind], after))
+      return experiment->sequence != NULL
+                 ? lab_sequence_find_bag (experiment->sequence, (LabTurn){ 1, kind })
+                 : lab_experiment_find_bag (experiment, 1, &(guint16){ kind });
+  return NULL;
+}
+
 LabTrialPicture
 lab_trial_picture_make (const LabExperimentSetup *setup, const LabExperiment *experiment,
-                        const LabTrial *trial, guint64 number)
+                        const LabTrial *trial, guint64 number, const char *after)
 {
-  LabTrialPicture picture = { experiment != NULL ? experiment->n_stages : 0 };
+  const LabSequence *sequence = experiment != NULL ? experiment->sequence : NULL;
+  LabTrialPicture picture = { experiment == NULL ? 0
+                              : sequence != NULL ? setup->n_stages
+                                                 : experiment->n_stages };
 
   for (guint i = 0; i < picture.length; i++)
     {
-      Stage stage = { setup->stages[i].object, experiment->stages[i].kinds,
-                      experiment->stages[i].bags };
+      Stage stage = { setup->stages[i].object, lab_experiment_get_kinds (experiment, i),
+                      sequence != NULL ? &sequence->bags[i] : experiment->stages[i].bags };
+      const LabBag *picked = after != NULL && i == 1 ? find_picked (experiment, after) : NULL;
 
-      if (trial != NULL)
-        {
-          stage.bag = lab_experiment_find_bag (experiment, i, trial->draws);
-          stage.draws = trial->draws + i;
-          stage.n_draws = i + 1 < picture.length ? 1 : trial->length - i;
-        }
+      if (picked != NULL)
+        stage.bag = picked;
+      else if (trial != NULL)
+        find_draws (experiment, trial, i, &stage);
       picture.items[i] = make_stage (setup, &stage, number);
     }
   return picture;

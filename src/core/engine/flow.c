@@ -5,10 +5,10 @@
  * A measure that can grow without end never falls. Its states are taken in rising order, so the
  * values come out one by one, and the work can stop at any of them. */
 
+#include "core/engine/machine-private.h"
+#include "core/engine/methods-private.h"
 #include "core/exact/big.h"
 #include "core/exact/shape.h"
-#include "core/experiment/machine-private.h"
-#include "core/experiment/methods-private.h"
 
 #define TIME_FOR_A_CELL 500
 #define TIME_FOR_A_NODE 3000
@@ -182,6 +182,12 @@ make_row (Flow *flow, Node *node)
   if (stays == NULL || flow->problem->budget->left < 0)
     return;
   mpz_sub (mpq_numref (stays), mpq_denref (stays), mpq_numref (stays));
+  /* A chain can have states with no way out. */
+  if (mpq_sgn (stays) == 0)
+    {
+      flow->problem->budget->left = -1;
+      return;
+    }
   FOR_EACH_CELL (cell, node->row)
     if (g_tree_node_key (cell) != node)
       mpq_div (g_tree_node_value (cell), g_tree_node_value (cell), stays);
@@ -263,10 +269,11 @@ lab_solve_by_flow (const LabProblem *problem)
   mpq_t rest;
   Node *node;
 
-  init_flow (&flow, problem, 0);
+  init_flow (&flow, problem, problem->wants_parity ? LAB_MACHINE_HALVES : 0);
   flow.has_levels =
-      growth == LAB_GROWTH_RISING
-      || (growth == LAB_GROWTH_TOTAL && problem->experiment->rule->takes != LAB_TAKES_LIMITS);
+      !problem->wants_parity
+      && (growth == LAB_GROWTH_RISING
+          || (growth == LAB_GROWTH_TOTAL && problem->experiment->rule->takes != LAB_TAKES_LIMITS));
   mpq_init (rest);
   mpq_set_ui (rest, 1, 1);
 

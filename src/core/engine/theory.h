@@ -1,25 +1,14 @@
 /** @file
- * The exact answers about an experiment, as far as a limit on work allows.
+ * The answers about an experiment, as far as a limit on work allows.
  */
 
 #pragma once
 
 #include "core/exact/distribution.h"
-#include "core/experiment/experiment.h"
-
-/** A question about the value of a trial. */
-typedef struct
-{
-  LabTail tail;   /**< Exactly, at least or at most. Names can only be asked for exactly. */
-  LabValue value; /**< The value. */
-  GArray *order;  /**< For the results in order, their kinds as guint16; otherwise NULL. */
-} LabQuestion;
-
-/** Frees a question and its order. */
-void lab_question_free (LabQuestion *question);
+#include "core/experiment/question.h"
 
 /** The answers. Once they are made they do not change, so threads can share them. */
-typedef struct
+typedef struct LabTheory
 {
   LabExperiment *experiment; /**< What they are about. */
 
@@ -30,10 +19,18 @@ typedef struct
   LabDistribution *deeper; /**< The same up to a question that it does not reach; or NULL. */
   LabValue deeper_reach;   /**< The value of that question. */
   guint depth;             /**< How many steps deep the results in order were listed. */
+  gboolean is_rounded;     /**< Whether these two were worked out in floating point. */
 
-  gboolean has_mean; /**< Whether the next two are known. */
-  mpq_t mean;        /**< The expected value. */
-  double deviation;  /**< The standard deviation, or NAN. */
+  gboolean has_tried_parity;  /**< Whether the next was worked out. */
+  LabDistribution *parity;    /**< Of endless values: enough to tell even from odd; or NULL. */
+  gboolean is_parity_rounded; /**< The same for that. */
+
+  struct LabTheory *unpaid; /**< That of the experiment without its payoffs; or NULL. */
+
+  gboolean has_mean;        /**< Whether the next two are known. */
+  gboolean is_mean_rounded; /**< Whether they come from a distribution that is. */
+  mpq_t mean;               /**< The expected value. */
+  double deviation;         /**< The standard deviation, or NAN. */
 } LabTheory;
 
 /** Works the answers out, in a few seconds at most.
@@ -49,9 +46,25 @@ LabTheory *lab_theory_ref (LabTheory *theory);
 /** Gives up a share of the answers. */
 void lab_theory_unref (LabTheory *theory);
 
+/** How well a chance is known. */
+typedef enum
+{
+  LAB_KNOWN_NOT,     /**< It is not. */
+  LAB_KNOWN_ROUNDED, /**< To nine digits or more. It is then neither 0 nor 1. */
+  LAB_KNOWN_EXACTLY, /**< As a fraction. */
+} LabKnown;
+
 /** Sets a fraction to the chance that a question asks for, unless that is not known. */
-gboolean lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question,
+LabKnown lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question,
                                  mpq_ptr chance);
+
+/** Gives the exact distribution if that takes only a moment, and else NULL. */
+LabDistribution *lab_theory_find_quickly (LabExperiment *experiment);
+
+/** Gives the mean number of draws of an endless chain, in a moment.
+ * @return INFINITY if a trial may never end, if some are far too long, or if that cannot be told
+ */
+double lab_theory_find_mean_length (const LabExperiment *experiment);
 
 /** Tells whether a theory that was made for this question might answer it, where this one cannot.
  */
@@ -63,5 +76,4 @@ gboolean lab_theory_can_go_deeper (const LabTheory *theory, const LabQuestion *q
  */
 GPtrArray *lab_theory_list_given (const LabTheory *theory, const LabProgress *progress);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabQuestion, lab_question_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabTheory, lab_theory_unref)

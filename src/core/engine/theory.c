@@ -1,25 +1,21 @@
 /* Picks a method for each bag, and mixes the bags of a second stage. */
 
-#include "core/experiment/theory.h"
+#include "core/engine/theory.h"
 
 #include <math.h>
 
+#include "core/engine/machine-private.h"
+#include "core/engine/methods-private.h"
+#include "core/engine/orders-private.h"
 #include "core/exact/big.h"
 #include "core/experiment/length.h"
-#include "core/experiment/machine-private.h"
-#include "core/experiment/methods-private.h"
-#include "core/experiment/orders-private.h"
+#include "core/experiment/measures.h"
 
 #define MOST_WORK 3e9
+#define QUICK_WORK 1e8
+#define MOST_ROUNDED_WORK 1.5e9
 #define TIME_FOR_AN_ENTRY 600
 #define MOST_JOINTS 1000000
-
-void
-lab_question_free (LabQuestion *question)
-{
-  g_clear_pointer (&question->order, g_array_unref);
-  g_free (question);
-}
 
 static gboolean
 has_method (const LabExperiment *experiment, const LabBag *bag)
@@ -42,22 +38,19 @@ has_method (const LabExperiment *experiment, const LabBag *bag)
 static LabDistribution *
 solve (const LabProblem *problem)
 {
-  const LabExperiment *experiment = problem->experiment;
-  const LabMeasure *measure = experiment->measure;
+  LabMethod method = lab_choose_method (problem);
   LabBudget share = { problem->budget->left / 2, problem->budget->progress };
   LabProblem attempt = *problem;
   LabDistribution *distribution;
 
   if (!lab_budget_spend (problem->budget, TIME_FOR_AN_ENTRY * (double) problem->bag->length))
     return NULL;
-  if (!lab_length_is_bounded (experiment, problem->bag) && measure->gives != LAB_GIVES_LENGTH)
+  if (method == LAB_METHOD_FLOW)
     return lab_solve_by_flow (problem);
-  if (experiment->n_draws == 0 || measure->formula == LAB_FORMULA_NONE)
-    return lab_solve_by_layers (problem);
-  if (!(measure->sees & LAB_SEES_TALLY) || 2 * problem->bag->length < experiment->n_draws)
-    return lab_solve_by_formula (problem);
+  if (method != LAB_METHOD_EITHER)
+    return method == LAB_METHOD_LAYERS ? lab_solve_by_layers (problem)
+                                       : lab_solve_by_formula (problem);
 
-  /* Among many kinds, the states are few if the weights are even. */
   attempt.budget = &share;
   distribution = lab_solve_by_layers (&attempt);
   lab_budget_spend (problem->budget, problem->budget->left / 2 - fmax (share.left, 0));
@@ -180,12 +173,12 @@ find_horizon (const LabExperiment *experiment)
 }
 
 static LabValue
-find_thin_end (const LabDistribution *distribution)
+find_thin_end (const LabDistribution *distribution, gboolean is_endless)
 {
   gsize row = 0;
   mpz_t rest;
 
-  if (!has_rest (distribution))
+  if (!is_endless)
     return LAB_VALUE_REST;
   mpz_init (rest);
   mpz_mul_ui (rest, lab_distribution_get_total (distribution), LAB_THIN_REST);
@@ -220,7 +213,7 @@ find_straying_mean (const LabProblem *problem, mpq_ptr mean)
     {
       gint64 number = experiment->kinds.numbers[problem->bag->kinds[machine->groups[group].entry]];
 
-      if (distance <= 0 || number % step != 0)
+      if (distance <= 0 || number % step != 0 || experiment->sequence != NULL)
         return FALSE;
       mpz_addmul (mpq_numref (mean), LAB_BIG (machine->groups[group].weight),
                   LAB_BIG (lab_machine_get_gain (machine, group)));
@@ -271,22 +264,34 @@ find_moments (LabTheory *theory, LabProblem problem)
 }
 
 static void
+take_mean (LabTheory *theory, const LabDistribution *distribution)
+{
+  LabSummary summary = lab_distribution_get_summary (distribution);
+
+  theory->has_mean = TRUE;
+  theory->is_mean_rounded = theory->is_rounded;
+  lab_distribution_find_mean (distribution, theory->mean);
+  theory->deviation = summary.deviation_exponent == 0 ? summary.standard_deviation : 0;
+}
+
+static gboolean
+is_plain_sum (const LabMeasure *measure)
+{
+  return measure->formula == LAB_FORMULA_SUM && !(measure->sees & LAB_SEES_LENGTH);
+}
+
+static void
 find_mean (LabTheory *theory, LabProblem problem)
 {
   const LabExperiment *experiment = theory->experiment;
-  const LabMeasure *measure = experiment->measure;
 
-  if (theory->distribution != NULL && !has_rest (theory->distribution))
-    {
-      LabSummary summary = lab_distribution_get_summary (theory->distribution);
-
-      theory->has_mean = TRUE;
-      lab_distribution_find_mean (theory->distribution, theory->mean);
-      theory->deviation = summary.deviation_exponent == 0 ? summary.standard_deviation : 0;
-    }
+  if (theory->distribution != NULL && !has_rest (theory->distribution) && !theory->is_rounded)
+    take_mean (theory, theory->distribution);
   else if (!problem.bag->keeps_out && experiment->n_draws == 0
-           && measure->formula == LAB_FORMULA_SUM && !(measure->sees & LAB_SEES_LENGTH))
+           && is_plain_sum (experiment->measure))
     find_moments (theory, problem);
+  if (!theory->has_mean && theory->is_rounded)
+    take_mean (theory, theory->deeper);
 }
 
 static gboolean
@@ -295,38 +300,222 @@ reaches (const LabDistribution *distribution, const LabQuestion *question)
   return distribution != NULL && lab_value_compare (question->value, get_reach (distribution)) <= 0;
 }
 
-LabTheory *
-lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const LabProgress *progress)
+static LabProblem
+make_problem (const LabExperiment *experiment, LabBudget *budget)
 {
-  LabTheory *theory = g_atomic_rc_box_new0 (LabTheory);
-  LabBudget budget = { MOST_WORK, progress };
-  LabProblem problem = { experiment, experiment->last->bags,    LAB_NO_KIND,
-                         &budget,    find_horizon (experiment), TRUE };
+  return (LabProblem){ experiment, experiment->last->bags,    LAB_NO_KIND,
+                       budget,     find_horizon (experiment), TRUE };
+}
 
-  theory->experiment = lab_experiment_ref (experiment);
-  theory->has_method = TRUE;
-  mpq_init (theory->mean);
+static gboolean
+has_methods (const LabExperiment *experiment)
+{
   for (guint i = 0; i < experiment->last->n_bags; i++)
-    theory->has_method &= has_method (experiment, &experiment->last->bags[i]);
+    if (!has_method (experiment, &experiment->last->bags[i]))
+      return FALSE;
+  return TRUE;
+}
 
+static LabDistribution *
+solve_exactly (const LabExperiment *experiment, double work, const LabProgress *progress)
+{
+  LabDistribution *distribution =
+      solve_all (make_problem (experiment, &(LabBudget){ work, progress }));
+
+  return distribution != NULL
+             ? cut_at (distribution, find_thin_end (distribution, has_rest (distribution)))
+             : NULL;
+}
+
+/* Decimals are quick, and tell when fractions are not worth the wait. */
+static void
+find_distribution (LabTheory *theory, const LabProgress *progress)
+{
+  const LabExperiment *experiment = theory->experiment;
+  g_autoptr (LabDistribution) rounded = NULL;
+  double exact_work = 0;
+
+  if ((theory->distribution = solve_exactly (experiment, QUICK_WORK, progress)) != NULL)
+    return;
+  rounded =
+      lab_solve_in_decimals (experiment, &(LabBudget){ MOST_ROUNDED_WORK, progress }, &exact_work);
+  if (exact_work <= MOST_WORK)
+    theory->distribution = solve_exactly (experiment, MOST_WORK, progress);
+  if (theory->distribution != NULL || rounded == NULL)
+    return;
+  theory->is_rounded = TRUE;
+  theory->deeper = lab_distribution_ref (rounded);
+  theory->deeper_reach = LAB_VALUE_REST;
+  theory->distribution =
+      cut_at (lab_distribution_ref (rounded),
+              find_thin_end (rounded, !lab_length_is_always_bounded (experiment)));
+}
+
+static void
+find_parity (LabTheory *theory, LabProblem problem)
+{
+  const LabProgress *progress = problem.budget->progress;
+
+  theory->has_tried_parity = problem.wants_parity = TRUE;
+  if (is_plain_sum (theory->experiment->measure))
+    theory->parity = solve_all (problem);
+  theory->is_parity_rounded = theory->parity == NULL;
+  if (theory->parity == NULL)
+    theory->parity = lab_solve_in_decimals (
+        theory->experiment, &(LabBudget){ MOST_ROUNDED_WORK, progress }, &(double){ 0 });
+}
+
+static void
+solve_unpaid (LabTheory *theory, const LabQuestion *question, const LabProgress *progress)
+{
+  LabExperiment *experiment = theory->experiment;
+  LabBudget budget = { MOST_WORK, progress };
+  LabProblem problem = make_problem (experiment, &budget);
+
+  theory->has_method = has_methods (experiment);
   if (experiment->measure->gives == LAB_GIVES_ORDER)
     {
       theory->distribution = lab_orders_solve (experiment, &budget, &theory->depth);
-      return theory;
+      return;
     }
-  if (theory->has_method && (theory->distribution = solve_all (problem)) != NULL)
-    theory->distribution = cut_at (theory->distribution, find_thin_end (theory->distribution));
+  if (theory->has_method)
+    find_distribution (theory, progress);
 
   budget.left = MOST_WORK / 4;
   if (lab_experiment_has_numbers (experiment))
     find_mean (theory, problem);
 
   budget.left = MOST_WORK / 2;
-  if (question != NULL && lab_theory_can_go_deeper (theory, question))
-    theory->deeper = solve_all (
-        (LabProblem){ experiment, experiment->last->bags, LAB_NO_KIND, &budget, question->value });
-  theory->deeper_reach = question != NULL ? question->value : lab_value_whole (0);
+  if (question == NULL || !lab_theory_can_go_deeper (theory, question))
+    return;
+  if (lab_ask_is_parity (question->ask))
+    {
+      find_parity (theory, problem);
+      return;
+    }
+  problem.reach = theory->deeper_reach = question->value;
+  problem.goes_until_thin = FALSE;
+  theory->deeper = solve_all (problem);
+}
+
+/* The rows must reach every value that has a payoff of its own. */
+static LabDistribution *
+pay_rows (const LabExperiment *experiment, const LabDistribution *unpaid)
+{
+  LabBudget budget = { INFINITY };
+  LabMix *mix = lab_mix_new (&budget);
+
+  for (gsize row = 0; row < lab_distribution_get_length (unpaid); row++)
+    lab_mix_add (mix, lab_experiment_pay (experiment, lab_distribution_get_value (unpaid, row)),
+                 NULL, lab_distribution_get_weight (unpaid, row),
+                 lab_distribution_get_total (unpaid));
+  return lab_mix_end (mix);
+}
+
+/* Results in order may be too many to list, but those with a payoff of their own are few. */
+static LabDistribution *
+pay_orders (const LabExperiment *experiment)
+{
+  LabBudget budget = { INFINITY };
+  LabMix *mix = lab_mix_new (&budget);
+  mpq_t chance, rest;
+
+  mpq_inits (chance, rest, NULL);
+  mpq_set_ui (rest, 1, 1);
+  for (guint i = 0; i < experiment->payoffs->len; i++)
+    {
+      const LabNamedValue *payoff = &g_array_index (experiment->payoffs, LabNamedValue, i);
+
+      lab_orders_find_chance (experiment->unpaid, payoff->order, chance);
+      lab_mix_add (mix, payoff->amount, NULL, mpq_numref (chance), mpq_denref (chance));
+      mpq_sub (rest, rest, chance);
+    }
+  lab_mix_add (mix, experiment->other_payoff, NULL, mpq_numref (rest), mpq_denref (rest));
+  mpq_clears (chance, rest, NULL);
+  return lab_mix_end (mix);
+}
+
+/* Gives the rows that reach a question, or NULL. */
+static const LabDistribution *
+find_rows (const LabTheory *theory, const LabQuestion *question)
+{
+  if (reaches (theory->distribution, question))
+    return theory->distribution;
+  if (theory->deeper != NULL && lab_value_compare (question->value, theory->deeper_reach) <= 0)
+    return theory->deeper;
+  return lab_ask_is_parity (question->ask) ? theory->parity : NULL;
+}
+
+/* It is about all values that have a payoff of their own, and borrows their list. */
+static LabQuestion
+ask_about_payoffs (const LabExperiment *experiment)
+{
+  GArray *payoffs = experiment->payoffs;
+
+  return (LabQuestion){ LAB_ASK_ONE_OF, payoffs,
+                        .value =
+                            payoffs->len > 0
+                                ? g_array_index (payoffs, LabNamedValue, payoffs->len - 1).value
+                                : lab_value_whole (0) };
+}
+
+static void
+solve_paid (LabTheory *theory, const LabProgress *progress)
+{
+  const LabExperiment *experiment = theory->experiment;
+  LabQuestion question = ask_about_payoffs (experiment);
+  const LabDistribution *rows;
+
+  theory->unpaid = lab_theory_new (experiment->unpaid, &question, progress);
+  theory->has_method = theory->unpaid->has_method;
+  theory->is_rounded = theory->unpaid->is_rounded;
+  if (experiment->unpaid->measure->gives == LAB_GIVES_ORDER)
+    theory->distribution = pay_orders (experiment);
+  else if ((rows = find_rows (theory->unpaid, &question)) != NULL)
+    theory->distribution = pay_rows (experiment, rows);
+  if (theory->distribution != NULL)
+    take_mean (theory, theory->distribution);
+}
+
+LabTheory *
+lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const LabProgress *progress)
+{
+  LabTheory *theory = g_atomic_rc_box_new0 (LabTheory);
+
+  theory->experiment = lab_experiment_ref (experiment);
+  mpq_init (theory->mean);
+  if (experiment->unpaid != NULL)
+    solve_paid (theory, progress);
+  else
+    solve_unpaid (theory, question, progress);
   return theory;
+}
+
+LabDistribution *
+lab_theory_find_quickly (LabExperiment *experiment)
+{
+  if (experiment->measure->gives == LAB_GIVES_ORDER)
+    return lab_orders_solve (experiment, &(LabBudget){ QUICK_WORK }, &(guint){ 0 });
+  return has_methods (experiment) ? solve_exactly (experiment, QUICK_WORK, NULL) : NULL;
+}
+
+double
+lab_theory_find_mean_length (const LabExperiment *experiment)
+{
+  LabExperiment counting = *experiment;
+  LabBudget budget = { QUICK_WORK };
+  double length = INFINITY;
+  mpq_t mean, square;
+
+  counting.measure = lab_measure_get (LAB_MEASURE_DRAWS);
+  mpq_inits (mean, square, NULL);
+  /* A rare turn into a very long trial hardly moves the mean, but the square shows it. */
+  if (lab_solve_moments (&(LabProblem){ &counting, counting.last->bags, LAB_NO_KIND, &budget },
+                         mean, square)
+      && mpq_get_d (square) < 4.0 * LAB_EXPERIMENT_MAX_MEAN_DRAWS * LAB_EXPERIMENT_MAX_MEAN_DRAWS)
+    length = mpq_get_d (mean);
+  mpq_clears (mean, square, NULL);
+  return length;
 }
 
 LabTheory *
@@ -342,6 +531,8 @@ clear_theory (gpointer data)
 
   g_clear_pointer (&theory->distribution, lab_distribution_unref);
   g_clear_pointer (&theory->deeper, lab_distribution_unref);
+  g_clear_pointer (&theory->parity, lab_distribution_unref);
+  g_clear_pointer (&theory->unpaid, lab_theory_unref);
   mpq_clear (theory->mean);
   lab_experiment_unref (theory->experiment);
 }
@@ -352,34 +543,49 @@ lab_theory_unref (LabTheory *theory)
   g_atomic_rc_box_release_full (theory, clear_theory);
 }
 
-gboolean
+static void
+add_up_orders (LabExperiment *experiment, const GArray *outcomes, mpq_ptr sum)
+{
+  mpq_t chance;
+
+  mpq_init (chance);
+  mpq_set_ui (sum, 0, 1);
+  for (guint i = 0; i < outcomes->len; i++)
+    {
+      lab_orders_find_chance (experiment, g_array_index (outcomes, LabNamedValue, i).order, chance);
+      mpq_add (sum, sum, chance);
+    }
+  mpq_clear (chance);
+}
+
+LabKnown
 lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question, mpq_ptr chance)
 {
-  const LabDistribution *distribution = theory->distribution;
+  const LabDistribution *rows;
 
-  if (question->order != NULL)
+  if (lab_question_has_orders (question))
     {
-      lab_orders_find_chance (theory->experiment, question->order, chance);
-      return TRUE;
+      add_up_orders (theory->experiment, question->outcomes, chance);
+      return LAB_KNOWN_EXACTLY;
     }
-  if (!reaches (distribution, question))
-    distribution =
-        lab_value_compare (question->value, theory->deeper_reach) <= 0 ? theory->deeper : NULL;
-  if (distribution != NULL)
-    lab_distribution_add_up (distribution,
-                             lab_distribution_find (distribution, question->tail, question->value),
-                             chance);
-  return distribution != NULL;
+  if ((rows = find_rows (theory, question)) == NULL)
+    return LAB_KNOWN_NOT;
+  lab_question_add_up (question, rows, chance);
+  if (!(rows == theory->parity ? theory->is_parity_rounded : theory->is_rounded))
+    return LAB_KNOWN_EXACTLY;
+  /* The rows that were left out may not answer it. */
+  if (mpq_get_d (chance) > 1 - 1e-13)
+    mpq_set_d (chance, 1 - 1e-13);
+  return mpq_get_d (chance) >= LAB_THINNEST_ANSWER ? LAB_KNOWN_ROUNDED : LAB_KNOWN_NOT;
 }
 
 gboolean
 lab_theory_can_go_deeper (const LabTheory *theory, const LabQuestion *question)
 {
-  return question->order == NULL && theory->has_method
+  return !lab_question_has_orders (question) && theory->has_method && theory->unpaid == NULL
          && !lab_length_is_always_bounded (theory->experiment)
-         && !reaches (theory->distribution, question)
-         && !(theory->deeper != NULL
-              && lab_value_compare (question->value, theory->deeper_reach) <= 0);
+         && find_rows (theory, question) == NULL
+         && !(lab_ask_is_parity (question->ask) && theory->has_tried_parity);
 }
 
 static void
@@ -389,11 +595,32 @@ release (gpointer distribution)
     lab_distribution_unref (distribution);
 }
 
-GPtrArray *
-lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
+static GPtrArray *
+list_paid (const LabTheory *theory, const LabProgress *progress)
+{
+  const LabExperiment *experiment = theory->experiment;
+  const LabDistribution *unpaid = theory->unpaid->distribution;
+  LabQuestion question = ask_about_payoffs (experiment);
+  GPtrArray *given = NULL;
+
+  if (unpaid != NULL
+      && (!has_rest (unpaid)
+          || (lab_experiment_has_numbers (experiment->unpaid) && reaches (unpaid, &question))))
+    given = lab_theory_list_given (theory->unpaid, progress);
+  for (guint kind = 0; given != NULL && kind < given->len; kind++)
+    {
+      g_autoptr (LabDistribution) rows = given->pdata[kind];
+
+      given->pdata[kind] = rows != NULL ? pay_rows (experiment, rows) : NULL;
+    }
+  return given;
+}
+
+static GPtrArray *
+list_unpaid (const LabTheory *theory, const LabProgress *progress)
 {
   LabExperiment *experiment = theory->experiment;
-  const LabBag *opening = experiment->stages->bags;
+  const LabBag *opening = lab_experiment_get_opening (experiment);
   gboolean picks = experiment->n_picks > 0;
   g_autoptr (LabMachine) machine =
       lab_machine_new (experiment, experiment->last->bags, LAB_MACHINE_MERGES);
@@ -402,8 +629,6 @@ lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
   LabBudget budget = { MOST_WORK, progress };
   gsize n_joints = 0;
 
-  if (theory->distribution == NULL)
-    return NULL;
   g_ptr_array_set_size (given, (int) opening->length);
   if (experiment->measure->gives == LAB_GIVES_ORDER)
     return lab_orders_solve_given (experiment, theory->depth, &budget, given)
@@ -426,4 +651,12 @@ lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
           return NULL;
       }
   return g_steal_pointer (&given);
+}
+
+GPtrArray *
+lab_theory_list_given (const LabTheory *theory, const LabProgress *progress)
+{
+  if (theory->distribution == NULL || theory->is_rounded)
+    return NULL;
+  return theory->unpaid != NULL ? list_paid (theory, progress) : list_unpaid (theory, progress);
 }

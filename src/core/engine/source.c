@@ -1,9 +1,9 @@
-#include "core/experiment/source.h"
+#include "core/engine/source.h"
 
 #include <math.h>
 
-#include "core/experiment/columns-private.h"
-#include "core/experiment/lookup-private.h"
+#include "core/engine/columns-private.h"
+#include "core/engine/lookup-private.h"
 
 /* A joint is packed into one name: the value's number, and its divisor beside the first draw. */
 #define OPENING_BITS 14
@@ -125,9 +125,10 @@ lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, 
 
   for (guint i = 0; i < experiment->last->n_bags; i++)
     longest = fmax (longest, self->plans[i].mean_length);
-  nanoseconds = self->lookup != NULL ? 2 + longest / 3
-                : self->has_columns  ? 5 + longest * 2
-                                     : 60 + longest * (experiment->last->bags->keeps_out ? 20 : 4);
+  nanoseconds = experiment->sequence != NULL ? 60 + longest * (20 + experiment->kinds.length)
+                : self->lookup != NULL       ? 2 + longest / 3
+                : self->has_columns          ? 5 + longest * 2
+                                    : 60 + longest * (experiment->last->bags->keeps_out ? 20 : 4);
   self->source.block_size = (guint64) ceil (1e6 / nanoseconds);
   if (self->source.block_size > LAB_WORDS_CHUNK)
     self->source.block_size -= self->source.block_size % LAB_WORDS_CHUNK;

@@ -1,10 +1,11 @@
-#include "core/experiment/drawer-private.h"
+#include "core/engine/drawer-private.h"
 
 #include "core/base/philox.h"
 #include "core/base/random.h"
 #include "core/experiment/length.h"
 #include "core/experiment/measures.h"
 #include "core/experiment/rules.h"
+#include "core/experiment/sequence.h"
 
 #define WORD_VALUES (G_GUINT64_CONSTANT (1) << 32)
 #define MOST_REJECTED (WORD_VALUES / 32)
@@ -28,6 +29,7 @@ struct LabDrawer
   guint16 *entries; /* Of the draws that are kept out */
   gsize capacity;
   guint32 *tally;
+  guint32 *came; /* The same for a sequence, which the rule must not count in */
 };
 
 /* The most draws that one word can give, of which the first has the bound. */
@@ -129,6 +131,7 @@ lab_drawer_new (const LabExperiment *experiment, const LabPlan *plans, guint64 s
     .columns = in_bulk ? g_malloc_n (LAB_PLAN_COLUMNS, sizeof *drawer.columns) : NULL,
     .contents = g_new0 (guint64 *, experiment->last->n_bags),
     .tally = g_new0 (guint32, experiment->kinds.length),
+    .came = experiment->sequence != NULL ? g_new0 (guint32, experiment->kinds.length) : NULL,
   };
 
   make_room (&drawer);
@@ -145,6 +148,7 @@ lab_drawer_free (LabDrawer *drawer)
   g_free (drawer->trial.draws);
   g_free (drawer->entries);
   g_free (drawer->tally);
+  g_free (drawer->came);
   g_free (drawer);
 }
 
@@ -307,6 +311,22 @@ pick_bag (LabDrawer *drawer, LabRandom *random)
   return &experiment->last->bags[drawer->bag];
 }
 
+/* Each draw takes its number from the trial's further words. */
+static void
+add_linked_draw (LabDrawer *drawer, LabRandom *random)
+{
+  const LabSequence *sequence = drawer->experiment->sequence;
+  LabTurn turn = lab_turn_after (drawer->draws, drawer->length);
+  guint64 number = draw_below (random, lab_sequence_weigh_all (sequence, turn));
+  guint kind = 0;
+
+  for (guint64 passed = 0;
+       (passed += lab_sequence_weigh (sequence, turn, kind, drawer->came[kind])) <= number;)
+    kind++;
+  drawer->came[kind]++;
+  drawer->draws[drawer->length++] = kind;
+}
+
 const LabTrial *
 lab_drawer_run (LabDrawer *drawer, guint64 index)
 {
@@ -321,7 +341,9 @@ lab_drawer_run (LabDrawer *drawer, guint64 index)
   for (guint column = 0;; column++)
     {
       make_room (drawer);
-      if (column < plan->n_columns)
+      if (experiment->sequence != NULL)
+        add_linked_draw (drawer, &random);
+      else if (column < plan->n_columns)
         add_draws (drawer, bag, plan,
                    read_column (drawer, plan, column, chunk, index % LAB_WORDS_CHUNK),
                    plan->columns[column].per_word);
@@ -338,6 +360,8 @@ lab_drawer_run (LabDrawer *drawer, guint64 index)
         break;
     }
 
+  for (gsize i = 0; experiment->sequence != NULL && i < drawer->length; i++)
+    drawer->came[drawer->draws[i]] = 0;
   for (gsize i = 0; bag->keeps_out && i < drawer->length; i++)
     put_in (drawer->contents[drawer->bag], get_tree_size (bag), drawer->entries[i], 1);
   drawer->trial.length = experiment->n_picks + watch.n_read;

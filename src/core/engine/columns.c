@@ -1,4 +1,4 @@
-#include "core/experiment/columns-private.h"
+#include "core/engine/columns-private.h"
 
 #include "core/experiment/measures.h"
 
@@ -14,7 +14,8 @@ typedef guint16 Column[LAB_WORDS_CHUNK];
 gboolean
 lab_columns_can_count (const LabExperiment *experiment, const LabPlan *plan)
 {
-  return experiment->n_draws > 0 && experiment->n_stages == 1 && plan->kinds != NULL
+  return experiment->n_draws > 0 && experiment->n_stages == 1 && experiment->sequence == NULL
+         && plan->kinds != NULL
          && experiment->n_draws <= MIN (MOST_DRAWS, plan->n_columns * plan->columns->per_word)
          && plan->total <= G_MAXUINT16;
 }

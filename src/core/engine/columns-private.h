@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/experiment/drawer-private.h"
+#include "core/engine/drawer-private.h"
 #include "core/trials/histogram.h"
 
 gboolean lab_columns_can_count (const LabExperiment *experiment, const LabPlan *plan);

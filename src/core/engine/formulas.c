@@ -4,11 +4,11 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/engine/machine-private.h"
+#include "core/engine/methods-private.h"
 #include "core/exact/big.h"
 #include "core/exact/shape.h"
 #include "core/experiment/length.h"
-#include "core/experiment/machine-private.h"
-#include "core/experiment/methods-private.h"
 
 #define TIME_FOR_A_TERM 200
 #define TIME_FOR_A_STATE 400
@@ -66,13 +66,29 @@ add_value (Count *count, gint64 value, mpz_srcptr ways)
 }
 
 static int
-compare_extremes (gconstpointer a, gconstpointer b, gpointer machine)
+compare_numbers (gconstpointer a, gconstpointer b, gpointer data)
 {
-  gint64 one = lab_machine_get_gain (machine, *(const guint *) a);
-  gint64 other = lab_machine_get_gain (machine, *(const guint *) b);
-  int order = (one > other) - (one < other);
+  const LabMachine *machine = data;
+  gint64 one =
+      machine->experiment->kinds.numbers[lab_machine_get_draw (machine, *(const guint *) a).kind];
+  gint64 other =
+      machine->experiment->kinds.numbers[lab_machine_get_draw (machine, *(const guint *) b).kind];
 
-  return ((const LabMachine *) machine)->start->memory.value < 0 ? order : -order;
+  return ((one > other) - (one < other)) * (machine->start->memory.value > 0 ? -1 : 1);
+}
+
+/* By rising number, if the measure sees ranks or looks for the highest; falling for the lowest. */
+static GArray *
+list_groups (const LabMachine *machine)
+{
+  const LabMeasure *measure = machine->experiment->measure;
+  GArray *groups = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint group = 0; group < machine->n_groups; group++)
+    g_array_append_val (groups, group);
+  if (measure->sees & LAB_SEES_RANK || measure->formula == LAB_FORMULA_EXTREME)
+    g_array_sort_with_data (groups, compare_numbers, (gpointer) machine);
+  return groups;
 }
 
 /* The highest is at most a number if every draw is. */
@@ -80,15 +96,13 @@ static void
 count_extremes (Count *count)
 {
   const LabMachine *machine = count->machine;
-  g_autoptr (GArray) groups = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) groups = list_groups (machine);
   gboolean is_possible = count->first_group == LAB_NO_KIND;
   guint64 weight = 0;
   mpz_t before, so_far;
 
   mpz_inits (before, so_far, NULL);
-  for (guint group = 0; group < machine->n_groups; group++)
-    g_array_append_val (groups, group);
-  g_array_sort_with_data (groups, compare_extremes, (gpointer) machine);
+
   for (guint i = 0; i < groups->len; i++)
     {
       guint group = g_array_index (groups, guint, i);
@@ -188,9 +202,11 @@ count_power (Count *count)
 static LabMemory
 remember (const Count *count, LabMemory memory, guint group, guint times)
 {
+  LabDraw draw = lab_machine_get_draw (count->machine, group);
+
+  draw.index = count->experiment->n_draws - 1;
   if (times > 0)
-    count->experiment->measure->step (count->experiment, &memory,
-                                      lab_machine_get_draw (count->machine, group), times);
+    count->experiment->measure->step (count->experiment, &memory, draw, times);
   return memory;
 }
 
@@ -234,13 +250,15 @@ count_kind_by_kind (Count *count)
 {
   const LabMachine *machine = count->machine;
   g_autoptr (GHashTable) states = lab_weighed_states_new ();
+  g_autoptr (GArray) groups = list_groups (machine);
   guint64 later = count->total;
   LabWeighedState *item;
   GHashTableIter iter;
 
   mpz_set_ui (lab_weighed_states_find (states, machine->start), 1);
-  for (guint group = 0; group < machine->n_groups; group++)
-    for (guint i = 0; i < machine->groups[group].n_kinds && count->problem->budget->left >= 0; i++)
+  for (guint place = 0; place < groups->len; place++)
+    for (guint i = 0, group = g_array_index (groups, guint, place);
+         i < machine->groups[group].n_kinds && count->problem->budget->left >= 0; i++)
       {
         g_autoptr (GHashTable) before = states;
         gboolean has_first = group == count->first_group && i == 0;

@@ -1,10 +1,10 @@
 /* Pushes whole weights forward one draw at a time, and merges equal states. */
 
+#include "core/engine/machine-private.h"
+#include "core/engine/methods-private.h"
 #include "core/exact/big.h"
 #include "core/exact/shape.h"
 #include "core/experiment/length.h"
-#include "core/experiment/machine-private.h"
-#include "core/experiment/methods-private.h"
 
 #define TIME_FOR_A_MOVE 70
 #define TIME_FOR_A_STATE 400

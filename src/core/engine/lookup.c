@@ -1,7 +1,7 @@
-#include "core/experiment/lookup-private.h"
+#include "core/engine/lookup-private.h"
 
 #include "core/base/philox.h"
-#include "core/experiment/machine-private.h"
+#include "core/engine/machine-private.h"
 
 /* A cell of a table is the number of a state, or this plus the number of a value. */
 #define OVER 0x8000
@@ -210,8 +210,8 @@ lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan)
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
   Builder builder = { NULL, NULL, numbers, states, moves, starts };
 
-  if (experiment->n_stages > 1 || experiment->measure->gives == LAB_GIVES_ORDER
-      || plan->total > MOST_MOVES)
+  if (experiment->n_stages > 1 || experiment->sequence != NULL || experiment->unpaid != NULL
+      || experiment->measure->gives == LAB_GIVES_ORDER || plan->total > MOST_MOVES)
     return NULL;
 
   builder.machine = machine =

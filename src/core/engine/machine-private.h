@@ -1,6 +1,7 @@
-/* The trials from one bag as states and moves. A state is what is left in the bag, and what the
- * rule and the measure remember. The exact methods and the look-up tables all walk these. The
- * results in order are no measure here, because no two of their states would be equal. */
+/* The trials from one bag, or from a sequence of them, as states and moves. A state is what is left
+ * in the bag, and what the rule and the measure remember. The exact methods and the look-up tables
+ * all walk these. The results in order are no measure here, because no two of their states would be
+ * equal. */
 
 #pragma once
 
@@ -19,6 +20,9 @@ typedef enum
   LAB_MACHINE_LOOPS = 1 << 1,
   /* States do not remember the measure. */
   LAB_MACHINE_FORGETS = 1 << 2,
+
+  /* States remember a sum only up to multiples of 2. */
+  LAB_MACHINE_HALVES = 1 << 3,
 } LabMachineFlags;
 
 /* Interchangeable kinds. If no draws are compared, all that are alike count as one kind. */
@@ -42,7 +46,7 @@ typedef struct
 {
   gint64 watch;     /* The rule's memory; once it is over, the value's divisor */
   LabMemory memory; /* The measure's; once it is over, its value is the value's number */
-  LabPile last;     /* If the measure sees neighbors */
+  LabPile last;     /* If the measure or the next bag depends on it */
   guint32 n_draws;
   guint16 is_over;
   guint16 n_piles;

@@ -1,6 +1,9 @@
-#include "core/experiment/machine-private.h"
+#include "core/engine/machine-private.h"
 
 #include <string.h>
+
+#include "core/experiment/measures.h"
+#include "core/experiment/sequence.h"
 
 static void
 make_groups (LabMachine *machine)
@@ -44,14 +47,22 @@ make_groups (LabMachine *machine)
 LabMachine *
 lab_machine_new (const LabExperiment *experiment, const LabBag *bag, LabMachineFlags flags)
 {
+  const LabSequence *sequence = experiment->sequence;
   LabMachine *machine = g_new0 (LabMachine, 1);
   LabSees sees =
       experiment->rule->sees | (flags & LAB_MACHINE_FORGETS ? 0 : experiment->measure->sees);
 
+  /* A bag of a sequence may look at the draws before it, as a measure would. */
+  if (sequence != NULL)
+    sees |= (sequence->link != LAB_LINK_BESIDE ? LAB_SEES_NEIGHBOR : 0)
+            | (sequence->link == LAB_LINK_PASSES || sequence->bags->keeps_out ? LAB_SEES_TIMES : 0);
   *machine = (LabMachine){ experiment, bag, flags, .sees = sees };
   make_groups (machine);
-  machine->most_times =
-      bag->keeps_out || sees & LAB_SEES_TIMES ? G_MAXUINT32 : (sees & LAB_SEES_REPEAT) != 0;
+  if (sequence != NULL)
+    machine->total = sequence->common;
+  machine->most_times = bag->keeps_out || sees & (LAB_SEES_TIMES | LAB_SEES_RANK)
+                            ? G_MAXUINT32
+                            : (sees & LAB_SEES_REPEAT) != 0;
   machine->most_draws = !(flags & LAB_MACHINE_LOOPS) ? G_MAXUINT32
                         : sees & LAB_SEES_PLACE      ? bag->length
                                                      : 0;
@@ -74,6 +85,10 @@ lab_machine_free (LabMachine *machine)
 guint64
 lab_machine_weigh (const LabMachine *machine, const LabState *state)
 {
+  const LabSequence *sequence = machine->experiment->sequence;
+
+  if (sequence != NULL && sequence->link != LAB_LINK_CHAIN)
+    return lab_sequence_weigh_all (sequence, (LabTurn){ state->n_draws });
   return machine->total - (machine->bag->keeps_out ? state->n_draws : 0);
 }
 
@@ -125,6 +140,20 @@ follow_piles (const LabMachine *machine, const LabState *state, LabState *next, 
   next->n_piles = copy - next->piles;
 }
 
+static LabValue
+finish_by_rank (const LabMachine *machine, const LabState *state)
+{
+  g_autofree LabHeap *heaps = g_new (LabHeap, state->n_piles);
+
+  for (guint i = 0; i < state->n_piles; i++)
+    {
+      guint kind = lab_machine_get_draw (machine, state->piles[i].group).kind;
+
+      heaps[i] = (LabHeap){ machine->experiment->kinds.numbers[kind], kind, state->piles[i].times };
+    }
+  return lab_measure_take_heaps (machine->experiment, heaps, state->n_piles);
+}
+
 /* The pile is one kind of a group that had come so many times before. */
 static const LabState *
 follow (LabMachine *machine, const LabState *state, LabPile pile, gboolean is_like_last)
@@ -136,28 +165,52 @@ follow (LabMachine *machine, const LabState *state, LabPile pile, gboolean is_li
   LabState *next = machine->next;
 
   *next = *state;
-  if (measure != NULL)
+  follow_piles (machine, state, next, pile);
+  if (measure != NULL && !(measure->sees & LAB_SEES_RANK))
     measure->step (experiment, &next->memory, draw, 1);
+  if (machine->flags & LAB_MACHINE_HALVES)
+    next->memory.value %=
+        machine->experiment->measure->sees & LAB_SEES_NUMBER ? 2 * experiment->kinds.unit : 2;
   if (lab_experiment_step (experiment, experiment->rule, &next->watch, draw))
     {
-      LabValue value =
-          measure != NULL ? measure->finish (experiment, next->memory, draw) : lab_value_whole (0);
+      LabValue value = measure == NULL ? lab_value_whole (0)
+                       : measure->sees & LAB_SEES_RANK
+                           ? finish_by_rank (machine, next)
+                           : measure->finish (experiment, next->memory, draw);
 
       *next = (LabState){ value.divisor, { value.number }, .is_over = TRUE };
       return next;
     }
   if (machine->sees & LAB_SEES_NEIGHBOR)
     next->last = (LabPile){ pile.group, 1, MIN (pile.times + 1, machine->most_times) };
-  follow_piles (machine, state, next, pile);
   next->n_draws += next->n_draws < machine->most_draws;
   return next;
+}
+
+/* Of one kind of a pile. A chain's bags are brought to one total. */
+static guint64
+weigh_each (const LabMachine *machine, const LabState *state, LabPile pile)
+{
+  const LabSequence *sequence = machine->experiment->sequence;
+  LabTurn turn = { state->n_draws, LAB_NO_KIND };
+  guint64 weight;
+
+  if (sequence == NULL)
+    return machine->groups[pile.group].weight - (machine->bag->keeps_out ? pile.times : 0);
+  if (state->last.n_kinds > 0)
+    turn.last = lab_machine_get_draw (machine, state->last.group).kind;
+  weight = lab_sequence_weigh (sequence, turn, lab_machine_get_draw (machine, pile.group).kind,
+                               pile.times);
+  return sequence->link == LAB_LINK_CHAIN
+             ? weight * (sequence->common / lab_sequence_weigh_all (sequence, turn))
+             : weight;
 }
 
 static void
 move_pile (LabMachine *machine, const LabState *state, LabPile pile, LabMoveFunc func,
            gpointer data)
 {
-  guint64 each = machine->groups[pile.group].weight - (machine->bag->keeps_out ? pile.times : 0);
+  guint64 each = weigh_each (machine, state, pile);
   guint n_like_last =
       state->last.n_kinds > 0 && state->last.group == pile.group && state->last.times == pile.times;
 

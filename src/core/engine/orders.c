@@ -1,9 +1,10 @@
-#include "core/experiment/orders-private.h"
+#include "core/engine/orders-private.h"
 
+#include "core/engine/methods-private.h"
 #include "core/exact/big.h"
 #include "core/experiment/length.h"
-#include "core/experiment/methods-private.h"
 #include "core/experiment/rules.h"
+#include "core/experiment/sequence.h"
 #include "core/experiment/tree.h"
 
 static LabDistribution *
@@ -84,23 +85,29 @@ static void
 follow_order (const LabExperiment *experiment, const LabBag *bag, const GArray *order,
               mpq_ptr chance)
 {
+  const LabSequence *sequence = experiment->sequence;
   const guint16 *draws = (const guint16 *) order->data;
   g_autofree guint32 *tally = g_new0 (guint32, experiment->kinds.length);
   g_autofree guint64 *weights = g_new0 (guint64, experiment->kinds.length);
   LabWatch watch = { bag, tally };
 
+  if (!lab_rule_watch (experiment, draws, order->len, &watch) || watch.n_read < order->len)
+    mpq_set_ui (chance, 0, 1);
   for (guint entry = 0; entry < bag->length; entry++)
     weights[bag->kinds[entry]] = bag->weights[entry];
   for (guint i = 0; i < order->len && mpq_sgn (chance) != 0; i++)
     {
-      mpz_mul (mpq_numref (chance), mpq_numref (chance), LAB_BIG (weights[draws[i]]));
+      LabTurn turn = lab_turn_after (draws, i);
+      guint32 n_before = tally[draws[i]]++;
+
+      mpz_mul (mpq_numref (chance), mpq_numref (chance),
+               LAB_BIG (sequence != NULL ? lab_sequence_weigh (sequence, turn, draws[i], n_before)
+                                         : weights[draws[i]] - (bag->keeps_out ? n_before : 0)));
       mpz_mul (mpq_denref (chance), mpq_denref (chance),
-               LAB_BIG (MAX (1, lab_bag_weigh_rest (bag, i))));
-      weights[draws[i]] -= bag->keeps_out;
+               LAB_BIG (sequence != NULL ? lab_sequence_weigh_all (sequence, turn)
+                                         : lab_bag_weigh_rest (bag, i)));
     }
   mpq_canonicalize (chance);
-  if (!lab_rule_watch (experiment, draws, order->len, &watch) || watch.n_read < order->len)
-    mpq_set_ui (chance, 0, 1);
 }
 
 void
