@@ -1,4 +1,4 @@
-/* A two-way table, and its four regions as a Venn diagram. */
+/* A two-way table, and a Venn diagram. */
 
 #include <math.h>
 
@@ -147,23 +147,51 @@ lab_paint_two_way (LabCanvas *canvas)
     }
 }
 
+/* In radii from the middle, for one, two and three sets. */
+static const struct
+{
+  double width; /* Of a radius, in widths and heights of the area */
+  double height;
+  double centers[3][2];
+  LabBox regions[8]; /* By their middles. The first is placed apart */
+} layouts[] = {
+  { 0.25, 0.44, { { 0, 0 } }, { { 0 }, { 0, 0, 1.4, 1.3 } } },
+  { 0.21,
+    0.44,
+    { { -0.55, 0 }, { 0.55, 0 } },
+    { { 0 }, { -0.98, 0, 0.92, 1.15 }, { 0.98, 0, 0.92, 1.15 }, { 0, 0, 0.72, 1.05 } } },
+  { 0.22,
+    0.335,
+    { { -0.5, -0.4 }, { 0.5, -0.4 }, { 0, 0.4 } },
+    { { 0 },
+      { -0.98, -0.6, 0.85, 0.75 },
+      { 0.98, -0.6, 0.85, 0.75 },
+      { 0, -0.86, 0.62, 0.48 },
+      { 0, 0.95, 1.2, 0.62 },
+      { -0.62, 0.28, 0.62, 0.5 },
+      { 0.62, 0.28, 0.62, 0.5 },
+      { 0, -0.15, 0.75, 0.7 } } },
+};
+
 typedef struct
 {
-  double a; /* The centres of the two ovals */
-  double b;
+  guint length;
+  double x; /* The middle */
   double y;
-  double width; /* From a centre to the rim */
+  double width; /* A radius. From right to left it is negative */
   double height;
 } Ovals;
 
 static void
-trace_oval (cairo_t *cr, const Ovals *ovals, double x)
+trace_oval (cairo_t *cr, const Ovals *ovals, guint set)
 {
+  const double *center = layouts[ovals->length - 1].centers[set];
+
   cairo_save (cr);
-  cairo_translate (cr, x, ovals->y);
+  cairo_translate (cr, ovals->x, ovals->y);
   cairo_scale (cr, ovals->width, ovals->height);
   cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_arc (cr, center[0], center[1], 1, 0, 2 * G_PI);
   cairo_restore (cr);
 }
 
@@ -172,10 +200,10 @@ static void
 shade_region (LabCanvas *canvas, const Ovals *ovals, guint region)
 {
   cairo_save (canvas->cr);
-  for (guint flag = LAB_DIAGRAM_IN_A; flag <= LAB_DIAGRAM_IN_B; flag++)
-    if (region & flag)
+  for (guint set = 0; set < ovals->length; set++)
+    if (region >> set & 1)
       {
-        trace_oval (canvas->cr, ovals, flag == LAB_DIAGRAM_IN_A ? ovals->a : ovals->b);
+        trace_oval (canvas->cr, ovals, set);
         cairo_clip (canvas->cr);
       }
   lab_canvas_rounded_box (canvas, canvas->area, 8);
@@ -184,39 +212,83 @@ shade_region (LabCanvas *canvas, const Ovals *ovals, guint region)
   cairo_restore (canvas->cr);
 }
 
+/* The margin beside the ovals, at the start of a line or at its end. */
+static LabBox
+find_margin (const LabCanvas *canvas, const Ovals *ovals, gboolean is_at_end, double radii)
+{
+  LabBox box = canvas->area;
+
+  box.width = box.width / 2 - radii * fabs (ovals->width) - 4;
+  box.x += is_at_end == (ovals->width > 0) ? canvas->area.width - box.width - 4 : 4;
+  return box;
+}
+
+static void
+draw_set_name (LabCanvas *canvas, const Ovals *ovals, guint set)
+{
+  LabBox box = find_margin (canvas, ovals, set == 1, set < 2 ? 1.1 : 0.85);
+
+  box.y += set < 2 ? 2 : box.height - canvas->line - 2;
+  box.height = canvas->line;
+  lab_canvas_set_bold (canvas, TRUE);
+  lab_canvas_fit_text (canvas, canvas->chart->set_names[set], box, canvas->palette->text);
+}
+
+/* The members go under the figure if there is room. Lines are never quite full. */
+static void
+draw_region (LabCanvas *canvas, guint region, LabBox box)
+{
+  g_autofree char *members = lab_chart_dup_text (canvas->chart, region, LAB_DIAGRAM_LABEL);
+  double height;
+
+  lab_canvas_add_region (canvas, box, region);
+  lab_canvas_set_bold (canvas, FALSE);
+  height = canvas->line
+           * ceil (lab_canvas_measure (canvas, members) / fmax (1, box.width - 1.2 * canvas->em));
+  if (*members != '\0' && !canvas->look->is_blank && height + canvas->line <= box.height)
+    {
+      box.y += (box.height - height - canvas->line) / 2;
+      box.height = canvas->line;
+      lab_canvas_paragraph (canvas, members, (LabBox){ box.x, box.y + canvas->line, box.width, 0 },
+                            PANGO_ALIGN_CENTER, canvas->palette->text);
+    }
+  draw_figure (canvas, region, box);
+}
+
 void
 lab_paint_venn (LabCanvas *canvas)
 {
   LabBox *area = &canvas->area;
-  double middle = area->x + area->width / 2;
-  double reach = fmin (0.24 * area->width, 0.65 * area->height);
-  double forward = canvas->look->right_to_left ? -reach : reach;
-  Ovals ovals = { middle - 0.55 * forward, middle + 0.55 * forward, area->y + area->height / 2,
-                  reach, 0.44 * area->height };
-  double places[] = { (area->width / 2 + 1.55 * reach) / 2 / reach, -1, 1, 0 };
+  guint length = canvas->chart->set_names != NULL ? g_strv_length (canvas->chart->set_names) : 0;
+  Ovals ovals = { length, area->x + area->width / 2, area->y + area->height / 2 };
 
-  if (reach < 5)
+  if (length == 0 || area->width < 30 || area->height < 15)
     return;
+  ovals.width = layouts[length - 1].width * area->width * (canvas->look->right_to_left ? -1 : 1);
+  ovals.height = layouts[length - 1].height * area->height;
   *area = (LabBox){ area->x + 1, area->y + 1, area->width - 2, area->height - 2 };
-  for (guint region = 0; region < G_N_ELEMENTS (places); region++)
+  for (guint region = 0; region < 1U << length; region++)
     shade_region (canvas, &ovals, region);
   lab_canvas_rounded_box (canvas, *area, 8);
-  trace_oval (canvas->cr, &ovals, ovals.a);
-  trace_oval (canvas->cr, &ovals, ovals.b);
+  for (guint set = 0; set < length; set++)
+    trace_oval (canvas->cr, &ovals, set);
   lab_canvas_stroke (canvas, canvas->palette->text, 1.5, FALSE);
 
-  lab_canvas_set_bold (canvas, TRUE);
-  lab_canvas_text (canvas, "A", middle - 0.85 * forward, ovals.y - 0.68 * ovals.height, 0.5,
-                   canvas->palette->text);
-  lab_canvas_text (canvas, "B", middle + 0.85 * forward, ovals.y - 0.68 * ovals.height, 0.5,
-                   canvas->palette->text);
-  for (guint region = 0; region < G_N_ELEMENTS (places); region++)
+  for (guint set = 0; set < length; set++)
+    draw_set_name (canvas, &ovals, set);
+  for (guint region = 0; region < 1U << length; region++)
     {
-      double width = region == 0 ? area->width / 2 - 1.55 * reach : 0.84 * reach;
-      LabBox box = { middle + places[region] * forward - width / 2, ovals.y - 0.6 * ovals.height,
-                     width, 1.2 * ovals.height };
+      LabBox place = layouts[length - 1].regions[region];
+      LabBox box = { ovals.x + place.x * ovals.width - place.width * fabs (ovals.width) / 2,
+                     ovals.y + (place.y - place.height / 2) * ovals.height,
+                     place.width * fabs (ovals.width), place.height * ovals.height };
 
-      draw_figure (canvas, region, box);
-      lab_canvas_add_region (canvas, box, region);
+      if (region == 0)
+        {
+          box = find_margin (canvas, &ovals, TRUE, length == 1 ? 1 : 1.55);
+          box.y += canvas->line + 2;
+          box.height -= canvas->line + 2;
+        }
+      draw_region (canvas, region, box);
     }
 }

@@ -25,13 +25,13 @@ lab_captions_dup_remarks (const LabReport *report, const char *chart, gboolean o
     const char *chart;
     const char *ids[4];
   } remarks[] = {
-
     { "pairs", { "ways" } },
     { "results", { "hits", "chance" } },
     { "trend", { "hits", "chance" } },
     { "tree", { "tree-hits", "tree-sum" } },
     { "two-way", { "event-hits", "event-chance" } },
     { "venn", { "event-hits", "event-chance" } },
+    { "events", { "named-hits", "named-chance" } },
     { "odds", { "answer" } },
   };
   GString *text = g_string_new (NULL);

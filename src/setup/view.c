@@ -11,6 +11,8 @@ static const char *const pair_events[LAB_N_EVENTS + 1] = {
 };
 static const char *const columns[] = { "second-draw", "record", NULL };
 static const char *const forms[] = { "typed", "fractions", "decimals", "percentages", NULL };
+static const char *const joins[LAB_N_JOINS + 1] = { "any",       "all",       "none",
+                                                    "a-given-b", "b-given-a", "regions" };
 static const char *const figures[] = { "fitting", "record", "frequency", "theory", NULL };
 static const char *const events[LAB_N_CROSS_EVENTS + 1] = { "a-and-b",   "a-or-b",    "a",
                                                             "b",         "not-a",     "not-b",
@@ -29,6 +31,7 @@ lab_step_view_copy (const LabStepView *view)
 
   copy.tree_marks = g_strdup (view->tree_marks);
   copy.tree_nodes = g_strdup (view->tree_nodes);
+  copy.events = g_strdupv (view->events);
   copy.guesses = g_strdupv (view->guesses);
   return copy;
 }
@@ -41,6 +44,9 @@ lab_step_view_clear (LabStepView *view)
   g_clear_pointer (&view->tree_marks, g_free);
   g_clear_pointer (&view->tree_nodes, g_free);
   g_clear_pointer (&view->guesses, g_strfreev);
+  g_clear_pointer (&view->events, g_strfreev);
+  view->join = LAB_JOIN_ANY;
+  view->joined_regions = 0;
 }
 
 /* Gives the index of a kind's pair, or of the end. */
@@ -97,6 +103,9 @@ lab_step_view_encode (const LabStepView *view, LabKeys *keys)
   lab_keys_write_number (keys, "regions", view->marks.regions, 0);
   lab_keys_write_text (keys, "tree-marks", view->tree_marks, "");
   lab_keys_write_text (keys, "tree-nodes", view->tree_nodes, "");
+  lab_keys_write_list (keys, "events", view->events);
+  lab_keys_write_text (keys, "join", joins[view->join], joins[0]);
+  lab_keys_write_number (keys, "joined-regions", view->joined_regions, 0);
   lab_keys_write_list (keys, "guesses", view->guesses);
   lab_keys_write_number (keys, "repeat", view->repeats, 1);
 }
@@ -143,5 +152,10 @@ lab_step_view_decode (LabStepView *view, const LabSetupKind *kind, LabKeys *keys
   if (lab_keys_read_list (keys, "guesses", &view->guesses)
       && g_strv_length (view->guesses) % 2 != 0)
     keys->bad_key = "guesses";
+  if (lab_keys_read_list (keys, "events", &view->events)
+      && g_strv_length (view->events) > LAB_VIEW_MAX_EVENTS)
+    keys->bad_key = "events";
+  view->join = lab_keys_read_choice (keys, "join", joins, 0);
+  view->joined_regions = read_number (keys, "joined-regions", 0, G_MAXUINT8, 0);
   view->repeats = read_number (keys, "repeat", 1, LAB_STEP_MAX_REPEATS, 1);
 }

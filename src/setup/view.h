@@ -49,6 +49,20 @@ typedef struct
   guint regions; /* Those of LAB_SOME_REGIONS */
 } LabCrossMarks;
 
+#define LAB_VIEW_MAX_EVENTS 3
+
+/* What is asked of the named events. */
+typedef enum
+{
+  LAB_JOIN_ANY,
+  LAB_JOIN_ALL,
+  LAB_JOIN_NONE,
+  LAB_JOIN_A_GIVEN_B,
+  LAB_JOIN_B_GIVEN_A,
+  LAB_JOIN_REGIONS,
+  LAB_N_JOINS
+} LabJoin;
+
 typedef struct
 {
   const char *chart; /* One of its set-up's */
@@ -65,7 +79,10 @@ typedef struct
   LabCellFigure figure;
   char *tree_marks; /* These two are NULL or as LabOutline writes them */
   char *tree_nodes;
-  GStrv guesses; /* At a mystery: each kind's name and then what was typed. NULL for none */
+  GStrv events; /* Named ones, as texts such as multiple:3. NULL for none */
+  LabJoin join;
+  guint joined_regions; /* A bit for each region of LAB_JOIN_REGIONS */
+  GStrv guesses;        /* At a mystery: each kind's name and then what was typed. NULL for none */
 
   guint repeats; /* Of a roll on Odds */
 } LabStepView;

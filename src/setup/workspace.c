@@ -103,7 +103,7 @@ change (LabWorkspace *self, LabLesson *lesson, guint index, gboolean continues)
 }
 
 static gboolean
-are_same_guesses (GStrv a, GStrv b)
+are_same_lists (GStrv a, GStrv b)
 {
   return a == NULL || b == NULL ? a == b
                                 : g_strv_equal ((const char *const *) a, (const char *const *) b);
@@ -116,7 +116,8 @@ are_same_marks (const LabStepView *a, const LabStepView *b)
          && a->marks.lines == b->marks.lines && a->marks.places == b->marks.places
          && a->crosses_record == b->crosses_record && a->marks.event == b->marks.event
          && a->marks.regions == b->marks.regions && g_strcmp0 (a->tree_marks, b->tree_marks) == 0
-         && are_same_guesses (a->guesses, b->guesses);
+         && are_same_lists (a->guesses, b->guesses) && are_same_lists (a->events, b->events)
+         && a->join == b->join && a->joined_regions == b->joined_regions;
 }
 
 /* Keeps of the old step what is not the page's to change. */

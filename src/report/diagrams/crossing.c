@@ -157,22 +157,32 @@ can_be_second (const LabExperiment *experiment, const GArray *firsts, guint seco
   return FALSE;
 }
 
+LabCrossing *
+lab_crossing_new_blank (guint n_lines, guint n_places)
+{
+  LabCrossing *crossing = g_new0 (LabCrossing, 1);
+
+  crossing->kinds = g_array_new (FALSE, FALSE, sizeof (guint16));
+  crossing->lines = make_groups (n_lines, (LabRows){ 0 }, FALSE);
+  crossing->places = make_groups (n_places, (LabRows){ 0 }, FALSE);
+  mpz_init_set_ui (crossing->total, 1);
+  for (guint i = 0; i < MOST * MOST; i++)
+    mpz_init (crossing->ways[i / MOST][i % MOST]);
+  return crossing;
+}
+
 /* It has its lines, and no places yet. */
 static LabCrossing *
 start_crossing (const LabExperiment *experiment)
 {
   const LabBag *opening = lab_experiment_get_opening (experiment);
-  LabCrossing *crossing = g_new0 (LabCrossing, 1);
+  LabCrossing *crossing = lab_crossing_new_blank (0, 0);
 
-  crossing->kinds = g_array_new (FALSE, FALSE, sizeof (guint16));
   for (guint kind = 0; kind < opening->length; kind++)
     if (opening->weights[kind] > 0)
       g_array_append_vals (crossing->kinds, &(guint16){ kind }, 1);
   crossing->lines = make_groups (crossing->kinds->len, (LabRows){ 0, crossing->kinds->len },
                                  experiment->stages->kinds->numbers != NULL);
-  mpz_init_set_ui (crossing->total, 1);
-  for (guint i = 0; i < MOST * MOST; i++)
-    mpz_init (crossing->ways[i / MOST][i % MOST]);
   return crossing;
 }
 

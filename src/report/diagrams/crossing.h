@@ -33,6 +33,8 @@ LabCrossing *lab_crossing_new (const LabValues *values, const GPtrArray *given);
 gboolean lab_crossing_fits_pairs (const LabExperiment *experiment);
 /* This takes no time. */
 LabCrossing *lab_crossing_new_of_pairs (const LabExperiment *experiment);
+/* For its maker to fill with ways. */
+LabCrossing *lab_crossing_new_blank (guint n_lines, guint n_places);
 void lab_crossing_free (LabCrossing *crossing);
 /* Works that out from the theory of a run's experiment. NULL if it is not known. */
 LabCrossing *lab_crossing_of_theory (LabRun *run, LabTheory *theory, const LabProgress *progress);

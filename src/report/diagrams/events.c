@@ -165,28 +165,80 @@ lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks)
   return g_strdup_printf (C_ ("text and aside", "%s (%s)"), text, percent);
 }
 
-static gboolean
-are_independent (const LabCrossing *crossing, const LabCrossMarks *marks)
+static char *
+dup_reduced (mpq_srcptr chance, gboolean is_short)
 {
-  gboolean are_equal;
-  mpz_t a, b, both;
+  return lab_words_dup_share (chance, is_short ? LAB_SHARES_AS_FRACTIONS : LAB_SHARES_AS_DECIMALS);
+}
 
-  mpz_inits (a, b, both, NULL);
-  lab_events_weigh (crossing, marks, A, a);
-  lab_events_weigh (crossing, marks, B, b);
-  lab_events_weigh (crossing, marks, BOTH, both);
-  mpz_mul (a, a, b);
-  mpz_mul (both, both, crossing->total);
-  are_equal = mpz_cmp (a, both) == 0;
-  mpz_clears (a, b, both, NULL);
-  return are_equal;
+void
+lab_events_say_independence (LabReport *report, const char *id, const LabCrossing *crossing,
+                             const LabCrossMarks *marks)
+{
+  static const guint regions[] = { BOTH, A, B };
+  g_auto (GStrv) texts = g_new0 (char *, 5);
+  g_autofree char *product = NULL;
+  g_autofree char *isolated = NULL;
+  mpq_t chances[4];
+
+  for (guint i = 0; i < 4; i++)
+    {
+      mpq_init (chances[i]);
+      if (i < 3)
+        {
+          lab_events_weigh (crossing, marks, regions[i], mpq_numref (chances[i]));
+          mpq_set_den (chances[i], crossing->total);
+          mpq_canonicalize (chances[i]);
+        }
+      else
+        mpq_mul (chances[i], chances[1], chances[2]);
+      texts[i] = dup_reduced (chances[i], has_short_total (crossing));
+    }
+  product = g_strdup_printf ("%s × %s = %s", texts[1], texts[2], texts[3]);
+  isolated = lab_format_isolate (product);
+  lab_report_say (report, id,
+                  /* Translators: A probability, and then a product with its result. */
+                  mpq_equal (chances[0], chances[3])
+                      ? _ ("A and B are independent: P(A and B) = %s, and P(A) × P(B) = %s.")
+                      : _ ("A and B are not independent: P(A and B) = %s, but P(A) × P(B) = %s."),
+                  texts[0], isolated)
+      ->is_theory = TRUE;
+  mpq_clears (chances[0], chances[1], chances[2], chances[3], NULL);
+}
+
+char *
+lab_events_dup_name (LabCrossEvent event, const char *a, const char *b)
+{
+  switch (event)
+    {
+    case LAB_A_AND_B:
+      /* Translators: Two events, as in "Hearts and King". */
+      return g_strdup_printf (_ ("%s and %s"), a, b);
+    case LAB_A_OR_B:
+      return g_strdup_printf (_ ("%s or %s"), a, b);
+    case LAB_JUST_A:
+    case LAB_JUST_B:
+      return g_strdup (event == LAB_JUST_A ? a : b);
+    case LAB_NOT_A:
+    case LAB_NOT_B:
+      /* Translators: The opposite of an event. */
+      return g_strdup_printf (_ ("Not “%s”"), event == LAB_NOT_A ? a : b);
+    case LAB_A_GIVEN_B:
+    case LAB_B_GIVEN_A:
+      /* Translators: An event and its condition, as in "Ill, given Positive". */
+      return g_strdup_printf (_ ("%s, given %s"), event == LAB_A_GIVEN_B ? a : b,
+                              event == LAB_A_GIVEN_B ? b : a);
+    case LAB_SOME_REGIONS:
+    case LAB_N_CROSS_EVENTS:
+      break;
+    }
+  return g_strdup (lab_events_get_name (LAB_SOME_REGIONS));
 }
 
 void
 lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCounts *counts,
-                const LabCrossMarks *marks)
+                const LabCrossMarks *marks, LabEventWords words)
 {
-  const char *name = lab_events_get_name (marks->event);
   guint condition = lab_events_get_condition (marks);
   guint64 part = lab_events_count (crossing, counts, marks, lab_events_get_regions (marks));
   guint64 whole = lab_events_count (crossing, counts, marks, condition != 0 ? condition : ALL);
@@ -195,31 +247,25 @@ lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCo
   if (whole > 0)
     /* Translators: An event, such as "A given B", two counts and a percentage. */
     lab_report_say (
-        report, "event-hits",
+        report, words.hits_id,
         ngettext ("%s: %s of %s trial (%s).", "%s: %s of %s trials (%s).", lab_plural (whole)),
-        name, lab_format_count (part).text, lab_format_count (whole).text,
+        words.event, lab_format_count (part).text, lab_format_count (whole).text,
         lab_format_share ((double) part / (double) whole, 2).text);
-  else if (condition != 0)
-    /* Translators: %s is A or B. */
-    lab_report_say (report, "event-hits", _ ("%s has not happened in any trial."),
-                    condition == A ? "A" : "B");
+  else if (condition != 0 && lab_events_count (crossing, counts, marks, ALL) > 0)
+    /* Translators: %s is an event. */
+    lab_report_say (report, words.hits_id, _ ("%s has not happened in any trial."),
+                    words.condition);
   if (!crossing->has_theory)
     return;
 
   if (chance != NULL)
     /* Translators: An event, such as "A given B", and its probability. */
-    lab_report_say (report, "event-chance", _ ("%s: the probability is %s."), name, chance)
+    lab_report_say (report, words.chance_id, _ ("%s: the probability is %s."), words.event, chance)
         ->is_theory = TRUE;
   else
-    /* Translators: %s is A or B. */
-    lab_report_say (report, "event-chance",
+    /* Translators: %s is an event. */
+    lab_report_say (report, words.chance_id,
                     _ ("%s cannot happen, so there is no probability under that condition."),
-                    condition == A ? "A" : "B")
-        ->is_theory = TRUE;
-  if (marks->lines != 0 && marks->places != 0)
-    lab_report_say (report, "independence", "%s",
-                    are_independent (crossing, marks)
-                        ? _ ("In theory, A and B are independent: P(A and B) = P(A) × P(B).")
-                        : _ ("In theory, A and B are not independent: P(A and B) ≠ P(A) × P(B)."))
+                    words.condition)
         ->is_theory = TRUE;
 }

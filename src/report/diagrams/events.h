@@ -27,6 +27,21 @@ char *lab_events_dup_theory_title (const LabCrossing *crossing);
 /* The event's chance as a fraction and a percentage, or NULL if it has none. */
 char *lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks);
 
-/* Adds the sentences "event-hits", "event-chance" and "independence". */
+/* The texts of the sentences on an event. */
+typedef struct
+{
+  const char *hits_id; /* Those of the report's parts */
+  const char *chance_id;
+  const char *event;
+  const char *condition; /* If the event has one */
+} LabEventWords;
+
 void lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCounts *counts,
-                     const LabCrossMarks *marks);
+                     const LabCrossMarks *marks, LabEventWords words);
+
+/* With the numbers that show it. The crossing must have its theory. */
+void lab_events_say_independence (LabReport *report, const char *id, const LabCrossing *crossing,
+                                  const LabCrossMarks *marks);
+
+/* The event in the words of A and B: "Ill, given Positive". */
+char *lab_events_dup_name (LabCrossEvent event, const char *a, const char *b);

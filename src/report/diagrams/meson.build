@@ -3,7 +3,9 @@ report_sources += files(
   'crossing.c',
   'events.c',
   'listings.c',
+  'named-event.c',
   'outline.c',
+  'sets.c',
   'tree.c',
   'two-way.c',
 )

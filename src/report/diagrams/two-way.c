@@ -245,6 +245,7 @@ add_venn (LabReport *report, const Grid *grid)
   chart = lab_diagram_add (report, table, LAB_CHART_VENN);
   show_figures (chart, grid, FALSE);
   chart->mode_of = "two-way";
+  chart->set_names = g_strdupv ((char *[]){ "A", "B", NULL });
   /* Translators: Lists of results, and between them what is recorded, such as "Total". */
   chart->note = g_strdup_printf (_ ("A: the first result is %s. B (%s): %s."), lines,
                                  grid->place_title, places);
@@ -252,17 +253,42 @@ add_venn (LabReport *report, const Grid *grid)
     chart->empty_text = _ ("First mark rows as A and columns as B in the table.");
 }
 
-/* While only A or only B is marked, "A and B" would be empty, so it speaks of that one. */
+/* The name of the one line or place that is marked, if that is a word. Else NULL. */
+static const char *
+find_own_name (const GPtrArray *names, guint bits)
+{
+  guint index = g_bit_storage (bits) - 1;
+
+  return bits == 1U << index && index + 1 < names->len
+                 && g_unichar_isalpha (g_utf8_get_char (names->pdata[index]))
+             ? names->pdata[index]
+             : NULL;
+}
+
 static void
 say_event (LabReport *report, const Grid *grid)
 {
   LabCrossMarks marks = *grid->marks;
+  const char *a = find_own_name (grid->lines, marks.lines);
+  const char *b = find_own_name (grid->places, marks.places);
+  /* Two draws from one bag have the same names, which would not say which draw is meant. */
+  gboolean has_names = a != NULL && b != NULL
+                       && !g_ptr_array_find_with_equal_func (grid->places, a, g_str_equal, NULL);
+  g_autofree char *name = NULL;
 
   if (marks.places == 0 && marks.event == LAB_A_AND_B)
     marks.event = LAB_JUST_A;
   if (marks.lines == 0 && marks.event == LAB_A_AND_B)
     marks.event = LAB_JUST_B;
-  lab_events_say (report, grid->crossing, &grid->counts, &marks);
+  name = has_names ? lab_events_dup_name (marks.event, a, b)
+                   : g_strdup (lab_events_get_name (marks.event));
+  lab_events_say (report, grid->crossing, &grid->counts, &marks,
+                  (LabEventWords){ "event-hits", "event-chance", name,
+                                   marks.event == LAB_B_GIVEN_A ? (has_names ? a : "A")
+                                   : has_names                  ? b
+                                                                : "B" });
+  if (grid->crossing->has_theory && marks.lines != 0 && marks.places != 0)
+    lab_events_say_independence (report, "independence", grid->crossing, &marks);
 }
 
 void

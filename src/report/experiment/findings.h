@@ -53,7 +53,7 @@ lab_findings_ask_for_mean (const LabFindings *findings)
 }
 
 /* Tables: distribution, summary, log, results, trend. Charts: results and trend, and the diagrams
- * tree, two-way and venn. A mystery has neither a distribution nor a trend. */
+ * tree, two-way, venn and events. A mystery has neither a distribution nor a trend. */
 LabReport *lab_experiment_report_new (const LabFindings *findings);
 
 /* For a set-up that gives no experiment. */

@@ -76,6 +76,9 @@ static const Noun cards = { N_ ("a card"), NN_ ("%s card", "%s cards"), N_ ("car
 static const Noun numbers = { N_ ("a number"), NN_ ("%s number", "%s numbers"),
                               N_ ("number after number") };
 
+#define SUIT(s)                                                                                    \
+  "A" s ",2" s ",3" s ",4" s ",5" s ",6" s ",7" s ",8" s ",9" s ",10" s ",J" s ",Q" s ",K" s
+
 /* The names of colours and suits are those of tokens.c. */
 static const struct
 {
@@ -89,6 +92,8 @@ static const struct
   /* Translators: A wheel with colored sectors and a pointer. */
   [LAB_OBJECT_SPINNER] = { N_ ("Spinner"), &spin, &spins, "{Red}:3,{Blue}:2,{Green}:1" },
   [LAB_OBJECT_BAG] = { N_ ("Bag"), &draw, &things, "{Red}:3,{Green}:2" },
+  [LAB_OBJECT_DECK] = { N_ ("Cards"), &deal, &cards,
+                        SUIT ("♥") "," SUIT ("♣") "," SUIT ("♦") "," SUIT ("♠") },
   [LAB_OBJECT_SUITS] = { N_ ("Cards by suit"), &deal, &cards,
                          "{Hearts}:13,{Clubs}:13,{Diamonds}:13,{Spades}:13" },
   [LAB_OBJECT_COLORS] = { N_ ("Cards by color"), &deal, &cards, "{Red}:26,{Black}:26" },

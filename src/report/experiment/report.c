@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/exact/big.h"
+#include "report/diagrams/sets.h"
 #include "report/diagrams/tree.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/parts-private.h"
@@ -303,6 +304,7 @@ lab_experiment_report_new (const LabFindings *findings)
     {
       lab_tree_report_add (report, findings);
       lab_two_way_report_add (report, findings);
+      lab_sets_report_add (report, findings);
     }
   return report;
 }

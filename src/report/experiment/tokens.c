@@ -46,6 +46,17 @@ lab_tokens_get_color_name (guint color)
   return _ (colors[color].name);
 }
 
+LabSuit
+lab_tokens_find_card_suit (const char *name)
+{
+  static const char *const signs[] = { [LAB_SUIT_HEARTS] = "♥", "♣", "♦", "♠" };
+  LabSuit suit = LAB_SUIT_SPADES;
+
+  while (suit != LAB_SUIT_NONE && !g_str_has_suffix (name, signs[suit]))
+    suit--;
+  return suit;
+}
+
 static LabSuit
 find_suit (const char *name)
 {
@@ -57,7 +68,7 @@ find_suit (const char *name)
   while (suit != LAB_SUIT_NONE && !g_str_equal (name, _ (names[suit]))
          && !g_str_equal (name, names[suit]))
     suit--;
-  return suit;
+  return suit != LAB_SUIT_NONE ? suit : lab_tokens_find_card_suit (name);
 }
 
 /* LAB_N_COLORS if the name is no colour. */
@@ -106,7 +117,7 @@ lab_tokens_find_color (const LabExperimentSetup *setup, LabObject object, const 
   index = find_suit (name) != LAB_SUIT_NONE ? find_suit (name) - LAB_SUIT_HEARTS : index;
   if (object == LAB_OBJECT_COIN)
     return index % 2 == 0 ? YELLOW : GRAY;
-  if (object == LAB_OBJECT_SUITS || object == LAB_OBJECT_COLORS)
+  if (object == LAB_OBJECT_DECK || object == LAB_OBJECT_SUITS || object == LAB_OBJECT_COLORS)
     return index % 2 == 0 ? RED : BLACK;
   if (object == LAB_OBJECT_DIE || object == LAB_OBJECT_RANKS || object == LAB_OBJECT_RANGE
       || (object == LAB_OBJECT_BAG && lab_spec_is_number (name)))
@@ -179,7 +190,9 @@ lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKin
   start = n_letters == 3 ? tell_apart (kinds, kind) : NULL;
   if (start == NULL)
     start = g_strndup (name, skip_letters (name, n_letters) - name);
-  g_utf8_strncpy (token.text, start, 7);
+  token.is_card =
+      lab_tokens_find_card_suit (name) != LAB_SUIT_NONE && strlen (name) <= strlen ("10♥");
+  g_utf8_strncpy (token.text, token.is_card ? name : start, 7);
   token.suit = find_suit (name);
   return token;
 }

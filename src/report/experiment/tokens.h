@@ -20,7 +20,11 @@ typedef struct
   guint color;
   char text[32]; /* Its number, or the start of its name, so that colour never stands alone */
   LabSuit suit;
+  gboolean is_card; /* It has a rank too, and its text is its whole name */
 } LabToken;
+
+/* Of a name such as 10♥. */
+LabSuit lab_tokens_find_card_suit (const char *name);
 
 /* 0xRRGGBB */
 guint32 lab_tokens_get_rgb (guint color);

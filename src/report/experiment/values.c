@@ -165,10 +165,8 @@ enum
   WAYS
 };
 
-/* How many equally likely ways a trial can go, telling all things in a bag apart. It is 0 where the
- * bags do not count things, and where the number is not fixed or very large. */
-static guint64
-count_all_ways (const LabExperiment *experiment)
+guint64
+lab_values_count_ways (const LabExperiment *experiment)
 {
   const LabSequence *sequence = experiment->sequence;
   guint64 ways = experiment->n_draws > 0 && experiment->n_picks == 0
@@ -197,8 +195,9 @@ make_ways (const LabValues *values, gsize row)
   mpz_t ways;
 
   mpz_init (ways);
-  mpz_mul (ways, lab_distribution_get_weight (values->distribution, row),
-           LAB_BIG ((gint64) count_all_ways (lab_experiment_run_get_experiment (values->run))));
+  mpz_mul (
+      ways, lab_distribution_get_weight (values->distribution, row),
+      LAB_BIG ((gint64) lab_values_count_ways (lab_experiment_run_get_experiment (values->run))));
   mpz_divexact (ways, ways, lab_distribution_get_total (values->distribution));
   cell = lab_cell_count ((guint64) mpz_get_d (ways));
   mpz_clear (ways);
@@ -240,7 +239,7 @@ lab_values_table_new (LabRun *run, const LabTheory *theory)
   gboolean is_short =
       values->distribution != NULL && !values->is_rounded
       && mpz_sizeinbase (lab_distribution_get_total (values->distribution), 2) <= 64;
-  guint64 n_ways = count_all_ways (experiment);
+  guint64 n_ways = lab_values_count_ways (experiment);
   /* Translators: How many of so many equally likely ways give each outcome. */
   g_autofree char *ways_title =
       g_strdup_printf (_ ("Ways out of %s"), lab_format_count (n_ways).text);

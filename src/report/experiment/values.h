@@ -28,6 +28,10 @@ LabRows lab_values_find_body (const LabValues *values, double thin);
 LabCell lab_values_make_cell (const LabValues *values, gsize row, gboolean for_scripts);
 char *lab_values_dup_text (const LabValues *values, gsize row);
 
+/* How many equally likely ways a trial can go, telling all things in a bag apart. It is 0 where the
+ * bags do not count things, and where the number is not fixed or very large. */
+guint64 lab_values_count_ways (const LabExperiment *experiment);
+
 /* The table "distribution". */
 LabTable *lab_values_table_new (LabRun *run, const LabTheory *theory);
 

@@ -24,6 +24,7 @@ lab_chart_free (LabChart *chart)
   g_free (chart->title);
   g_free (chart->note);
   g_free (chart->cut.label);
+  g_strfreev (chart->set_names);
   g_clear_pointer (&chart->shades, g_array_unref);
   g_free (chart);
 }

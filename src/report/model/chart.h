@@ -102,7 +102,8 @@ typedef struct
   gboolean has_edge_ticks; /* That label names where the row starts, instead of its middle */
   gint64 first_step;       /* The step of the first row, so that round steps can be labelled */
   LabCut cut;
-  GArray *shades; /* More of those, which have no label and stay where they are; or NULL */
+  GArray *shades;  /* More of those, which have no label and stay where they are; or NULL */
+  GStrv set_names; /* Of a Venn diagram's one to three sets */
   guint n_means;
   LabMean means[2];
 

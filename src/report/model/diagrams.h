@@ -31,7 +31,8 @@ enum
   LAB_TWO_WAY_PLACE,
 };
 
-/* A Venn diagram has four rows, whose numbers are their flags A and B. */
+/* A Venn diagram has a row for each region, whose number has a bit for each set that it is in. Its
+ * label lists its members, or is empty. */
 typedef enum
 {
   LAB_DIAGRAM_IN_A = 1 << 0,

@@ -3,8 +3,9 @@
 #include "setup/experiment/spec.h"
 #include "setup/keys.h"
 
-static const char *const objects[LAB_N_OBJECTS + 1] = { "coin",  "die",    "spinner", "bag",
-                                                        "suits", "colors", "ranks",   "range" };
+static const char *const objects[LAB_N_OBJECTS + 1] = { "coin",   "die",   "spinner",
+                                                        "bag",    "deck",  "suits",
+                                                        "colors", "ranks", "range" };
 static const char *const object_keys[LAB_EXPERIMENT_MAX_OBJECTS] = {
   "object",   "second-object", "object-3", "object-4", "object-5",
   "object-6", "object-7",      "object-8", "object-9", "object-10"
@@ -28,6 +29,7 @@ lab_object_get_form (LabObject object)
     case LAB_OBJECT_BAG:
     case LAB_OBJECT_RANGE:
       return LAB_FORM_BAG;
+    case LAB_OBJECT_DECK:
     case LAB_OBJECT_SUITS:
     case LAB_OBJECT_COLORS:
     case LAB_OBJECT_RANKS:
@@ -304,5 +306,5 @@ const LabSetupKind lab_experiment_setup_kind = {
   .decode = decode,
   .describe_trials = describe_trials,
   .find_mystery = find_mystery,
-  .charts = (const char *const[]){ "results", "trend", "tree", "two-way", "venn", NULL },
+  .charts = (const char *const[]){ "results", "trend", "tree", "two-way", "venn", "events", NULL },
 };

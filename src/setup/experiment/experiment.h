@@ -17,6 +17,7 @@ typedef enum
   LAB_OBJECT_DIE,
   LAB_OBJECT_SPINNER,
   LAB_OBJECT_BAG,
+  LAB_OBJECT_DECK, /* Its 52 cards, and then the same told apart less finely */
   LAB_OBJECT_SUITS,
   LAB_OBJECT_COLORS,
   LAB_OBJECT_RANKS,

@@ -420,11 +420,18 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
   if (chart->kind != LAB_CHART_BARS)
     {
       gboolean is_tree = chart->kind == LAB_CHART_TREE;
+      gboolean is_named = g_str_equal (id, "events");
 
       lab_results_card_mark (self->results, chart, row, part);
       lab_page_refresh (page); /* The chart goes with the old report. */
-      lab_page_announce (page, is_tree ? "tree-hits" : "event-hits",
-                         is_tree ? "tree-sum" : "event-chance", NULL);
+      lab_page_announce (page,
+                         is_tree    ? "tree-hits"
+                         : is_named ? "named-hits"
+                                    : "event-hits",
+                         is_tree    ? "tree-sum"
+                         : is_named ? "named-chance"
+                                    : "event-chance",
+                         NULL);
     }
   else if (part > 0)
     {

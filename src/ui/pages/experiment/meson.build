@@ -1,6 +1,7 @@
 ui_sources += files(
   'bag-editor.c',
   'bag-row.c',
+  'event-bar.c',
   'experiment-page.c',
   'kind-picker.c',
   'object-picker.c',

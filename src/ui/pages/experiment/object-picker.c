@@ -11,7 +11,7 @@
 #include "ui/views/objects/object-view.h"
 #include "ui/views/sentence.h"
 
-#define N_COLUMNS 4
+#define N_COLUMNS 3
 
 struct _LabObjectPicker
 {
@@ -111,7 +111,7 @@ create_tile (LabObject object)
   setup->stages->object = object;
   lab_experiment_setup_take_bag (setup, lab_object_dup_bag (object));
   experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
-  /* A card that is dealt tells the decks apart. */
+  /* A card that is dealt shows what a deck is. */
   *trial = (LabTrial){ 1, g_new0 (guint16, 1) };
   lab_object_view_show (view, setup, experiment, trial, 1, NULL);
 
@@ -133,9 +133,13 @@ create_pictures (GtkMenuButton *button, gpointer user_data)
 
   if (gtk_grid_get_child_at (self->pictures, 0, 0) != NULL)
     return;
-  for (int object = 0; object < LAB_N_OBJECTS; object++)
-    gtk_grid_attach (self->pictures, create_tile (object), object % N_COLUMNS, object / N_COLUMNS,
-                     1, 1);
+  for (int object = 0, place = 0; object < LAB_N_OBJECTS; object++)
+    if (object == LAB_OBJECT_DECK || lab_object_get_form (object) != LAB_FORM_DECK)
+      {
+        gtk_grid_attach (self->pictures, create_tile (object), place % N_COLUMNS, place / N_COLUMNS,
+                         1, 1);
+        place++;
+      }
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "report/diagrams/outline.h"
+#include "report/diagrams/sets.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/words.h"
@@ -10,6 +11,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/pages/experiment/event-bar-private.h"
 #include "ui/pages/experiment/question-bar-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
@@ -40,6 +42,8 @@ struct _LabResultsCard
   LabChoice *event;
   GtkToggleButton *venn_button;
   GtkWidget *clear_table_button;
+  GtkWidget *events_panel;
+  LabEventBar *event_bar;
   GtkWidget *mystery_panel;
 
   LabPage *page;
@@ -104,9 +108,13 @@ show_panel (LabResultsCard *self)
 {
   const LabChart *chart = lab_chart_card_get_chart (self->card);
   gboolean is_mystery = get_setup (self)->mystery != LAB_MYSTERY_OFF;
-  gboolean is_table =
-      self->tree != NULL && (chart->kind == LAB_CHART_TWO_WAY || chart->kind == LAB_CHART_VENN);
+  gboolean has_events = self->tree != NULL && g_str_equal (chart->id, "events");
+  gboolean is_table = self->tree != NULL && !has_events
+                      && (chart->kind == LAB_CHART_TWO_WAY || chart->kind == LAB_CHART_VENN);
 
+  lab_widget_set_shown (self->events_panel, has_events);
+  if (has_events)
+    lab_event_bar_show (self->event_bar, get_view (self), self->tree->experiment);
   lab_widget_set_shown (self->mystery_panel, is_mystery);
   lab_widget_set_shown (self->results_panel,
                         !is_mystery
@@ -195,6 +203,8 @@ lab_results_card_mark (LabResultsCard *self, const LabChart *chart, guint64 row,
     }
   else if (chart->kind == LAB_CHART_TWO_WAY)
     lab_two_way_mark (chart, row, &view->marks);
+  else if (g_str_equal (chart->id, "events"))
+    lab_sets_toggle_region (view, row);
   else
     lab_events_toggle_region (&view->marks, row);
 }
@@ -240,6 +250,12 @@ on_event (LabResultsCard *self)
 
   marks->regions = lab_events_get_regions (marks);
   marks->event = lab_choice_get (self->event);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_events (LabResultsCard *self)
+{
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -374,6 +390,7 @@ lab_results_card_class_init (LabResultsCardClass *klass)
                 1, G_TYPE_BOOLEAN);
 
   g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_EVENT_BAR);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_QUESTION_BAR);
   g_type_ensure (LAB_TYPE_CHOICE);
@@ -400,7 +417,10 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, event);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, venn_button);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, clear_table_button);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, events_panel);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, event_bar);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, mystery_panel);
+  gtk_widget_class_bind_template_callback (widget_class, on_events);
   gtk_widget_class_bind_template_callback (widget_class, on_chart_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_found);

@@ -33,6 +33,7 @@ struct _LabSetupBar
   LabField *times;
   LabField *low;
   LabField *high;
+  LabChoice *grain;
   LabChoice *keeping;
 
   LabKindPicker *counted;
@@ -175,6 +176,31 @@ show_link (LabSetupBar *self)
   lab_widget_set_shown (self->add_button, lab_edit_can_add_stage (self->setup));
 }
 
+/* The first stage with cards, or the number of stages. */
+static guint
+find_deck (const LabExperimentSetup *setup)
+{
+  guint stage = 0;
+
+  while (stage < setup->n_stages
+         && lab_object_get_form (setup->stages[stage].object) != LAB_FORM_DECK)
+    stage++;
+  return stage;
+}
+
+static void
+on_grain (LabSetupBar *self)
+{
+  LabObject object = lab_choice_get (self->grain);
+  gboolean keeps_out = self->setup->keeps_out;
+
+  for (guint stage = 0; stage < self->setup->n_stages; stage++)
+    if (lab_object_get_form (self->setup->stages[stage].object) == LAB_FORM_DECK)
+      lab_edit_set_stage (self->setup, stage, object, lab_object_dup_bag (object));
+  self->setup->keeps_out = keeps_out;
+  g_signal_emit_by_name (self, "changed");
+}
+
 static void
 show_sentence (LabSetupBar *self, const LabExperiment *experiment)
 {
@@ -207,6 +233,10 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
   self->setup = setup;
   show_sentence (self, experiment);
   show_link (self);
+  lab_choice_set (self->grain, find_deck (setup) < setup->n_stages
+                                   ? (int) setup->stages[find_deck (setup)].object
+                                   : LAB_OBJECT_DECK);
+  lab_widget_set_shown (self->grain, find_deck (setup) < setup->n_stages);
   gtk_toggle_button_set_active (self->payoffs_button, setup->pays[0] != NULL);
   show_number (self->stake, setup->stake, setup->pays[0] != NULL);
   show_rule (self, kinds);
@@ -360,6 +390,7 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, low);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, high);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, link);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, grain);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, add_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, payoffs_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, stake);
@@ -370,6 +401,7 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_keeping);
   gtk_widget_class_bind_template_callback (widget_class, on_kinds);
   gtk_widget_class_bind_template_callback (widget_class, on_link);
+  gtk_widget_class_bind_template_callback (widget_class, on_grain);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_payoffs);
   gtk_widget_class_bind_template_callback (widget_class, on_table);
@@ -385,6 +417,9 @@ lab_setup_bar_init (LabSetupBar *self)
   g_signal_connect_swapped (self->measure, "chosen", G_CALLBACK (on_measure), self);
 
   lab_widget_set_name (self->mystery_button, _ ("Mystery"));
+  for (LabObject object = LAB_OBJECT_DECK; object <= LAB_OBJECT_RANKS; object++)
+    lab_choice_add (self->grain, (int) object,
+                    object == LAB_OBJECT_DECK ? _ ("All 52 cards") : lab_object_get_name (object));
   /* Translators: With replacement, and then without. They follow "Each draw is". */
   lab_choice_add (self->keeping, FALSE, _ ("Put back"));
   lab_choice_add (self->keeping, TRUE, _ ("Kept out"));

@@ -65,8 +65,19 @@ draw_card (const LabPen *pen, const LabToken *token, double radius)
     lab_pen_write (pen, token->text, 0.66 * radius, ink);
   else
     {
+      g_autofree char *rank =
+          g_utf8_substring (token->text, 0, g_utf8_strlen (token->text, -1) - 1);
+      double size = (token->is_card ? 0.36 : 0.55) * radius;
+
       cairo_save (pen->cr);
-      cairo_scale (pen->cr, 0.55 * radius, 0.55 * radius);
+      if (token->is_card)
+        {
+          cairo_translate (pen->cr, 0, -0.42 * radius);
+          lab_pen_write (pen, rank, 0.6 * radius, ink);
+          cairo_translate (pen->cr, 0, 0.84 * radius);
+          cairo_new_path (pen->cr);
+        }
+      cairo_scale (pen->cr, size, size);
       draw_suit (pen->cr, token->suit);
       cairo_restore (pen->cr);
     }
