@@ -266,7 +266,8 @@ test_experiments (void)
         "cut -c1-12",
         0, ">76,13234889" },
       { "chancelab experiment 5 --bag 7 --at-least 7 --seed 3 --format csv --table summary", 0,
-        "name,value\ntrials,5\nseed,3\nexact_mean,7\nmean,7\nchance,1\nchance_count,5\n" },
+        "name,value\ntrials,5\nseed,3\nexact_mean,7\nmean,7\nchance,1\nchance_count,5\ntheory_mean,"
+        "7\nchance_probability,1\n" },
       { "chancelab experiment 2 --bag a --then a=4 --draws 2 --record total --format csv --table "
         "log",
         0, "trial,draw,result,value\n1,0,a,8\n1,1,4,8\n1,2,4,8\n2,0,a,8\n" },

@@ -273,9 +273,9 @@ test_offers (void)
   static const char *const cases[][2] = {
     { "bag=H,T", "order count" },
     { "bag=1..6", "order count total" },
-    { "bag=H,T|draws=3", "order last count kinds most streak streak place" },
-    { "bag=1..6|until=all",
-      "order last count total mean highest lowest kinds most streak streak draws" },
+    { "bag=H,T|draws=3", "order last count kinds most streak streak place share" },
+    { "bag=1..6|until=all", "order last count total mean highest lowest kinds most streak streak "
+                            "draws range median share" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

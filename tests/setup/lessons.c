@@ -152,7 +152,7 @@ test_faults (void)
     { HEAD STEP "seed=-1\n[End]", LAB_LESSON_BAD_VALUE, "seed" },
     { HEAD STEP "done=1000000000001\n[End]", LAB_LESSON_BAD_VALUE, "done" },
     { HEAD STEP "chart=tree\n[End]", LAB_LESSON_BAD_VALUE, "chart" },
-    { HEAD STEP "out-of=500\n[End]", LAB_LESSON_BAD_VALUE, "out-of" },
+    { HEAD STEP "out-of=0\n[End]", LAB_LESSON_BAD_VALUE, "out-of" },
     { HEAD STEP "question=P(A\\B) or P(B\\A)\n[End]", LAB_LESSON_BACKSLASH, "question" },
     { HEAD "title=Dice\\\n" STEP "[End]", LAB_LESSON_BACKSLASH, "title" },
     { HEAD "[Step 1]\npage=experiment\nbag=a\\,b,c\n[End]", LAB_LESSON_BACKSLASH, "bag" },

@@ -393,6 +393,13 @@ toggle (const LabQuestion *question, LabValue value, char *text, LabExperimentSe
   g_strfreev (setup->target);
   setup->target = (GStrv) g_ptr_array_free (texts, FALSE);
   setup->ask = LAB_ASK_ONE_OF;
+  if (!lab_value_is_number (value) && g_strv_length (setup->target) == 1)
+    {
+      g_auto (GStrv) names = lab_spec_list_names (setup->target[0]);
+
+      lab_names_set (&setup->target, names);
+      setup->ask = LAB_ASK_EXACTLY;
+    }
 }
 
 /* The end that is nearer goes to the bin. */

@@ -39,6 +39,8 @@ add_words (LabPhrase *self, const char *text)
       {
         GtkWidget *label = gtk_label_new (*word);
 
+        lab_widget_set_css_class (label, "mark",
+                                  word == words && g_unichar_ispunct (g_utf8_get_char (*word)));
         g_ptr_array_add (self->words, label);
         gtk_widget_set_parent (label, self->flow);
       }

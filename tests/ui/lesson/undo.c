@@ -111,7 +111,7 @@ test_round_trip (void)
       "marks-a=1|marks-b=2|event=regions|regions=5|tree-marks=1.2 2|tree-nodes=2:1 2:0|object=bag|"
       "bag=Oak:3,Elm:2|record=count:Oak|target=1|keep-out=true|draws=3|ask=at-least|trials=77|seed="
       "5",
-      "Expected out of 1000|300 + 400 = 700|Keep each one out" },
+      "Out of=1000|300 + 400 = 700|Keep each one out" },
     { "page=experiment|chart=results|scale=relative-frequency|object=spinner|bag=a,b,c|colors=a:4|"
       "until=got:2:3|record=streak:1|second-object=die|then=a,b=1..6;*=1,2;",
       "Stop when “2” has come 3 times|streak of “1”" },

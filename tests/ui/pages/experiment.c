@@ -122,9 +122,10 @@ test_unentered_text (void)
 static void
 test_two_stages (void)
 {
-  press ("Edit");
-  press ("More Options");
-  choose ("Second stage", "Die");
+  pick_object ("a coin", "Die");
+  press ("Add Object");
+  pick_object ("a die", "Coin");
+  choose ("The next object", "The first result only picks it");
   assert_reads ("Flip the coin once. Its result picks what is used next. Roll the die once.");
   choose ("Edit", "After “Tails”");
   enter ("Count or weight", "7");

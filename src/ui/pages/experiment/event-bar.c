@@ -222,7 +222,8 @@ lab_event_bar_class_init (LabEventBarClass *klass)
 static void
 lab_event_bar_init (LabEventBar *self)
 {
-  GtkWidget *flow = g_object_new (LAB_TYPE_FLOW, "spacing", 0.4, "hexpand", TRUE, NULL);
+  GtkWidget *flow =
+      g_object_new (LAB_TYPE_FLOW, "spacing", 0.4, "centered", TRUE, "hexpand", TRUE, NULL);
 
   gtk_box_append (GTK_BOX (self), flow);
   for (guint i = 0; i < LAB_VIEW_MAX_EVENTS; i++)

@@ -38,6 +38,7 @@ struct _LabExperimentPage
   LabBagEditor *editor;
   GtkWidget *guesses;
   GtkWidget *payoffs;
+  LabEventBar *event_bar;
   GtkWidget *picture;
   LabTrialView *trial_view;
 
@@ -89,7 +90,8 @@ arrange_picture (LabExperimentPage *self)
   LabForm form =
       lab_object_get_form (get_setup (self)->stages[get_setup (self)->n_stages - 1].object);
   gboolean is_editing = gtk_toggle_button_get_active (self->edit_button);
-  gboolean are_tossed = experiment != NULL && experiment->n_picks == 0 && experiment->n_draws != 1;
+  gboolean are_tossed = experiment != NULL && experiment->n_picks == 0 && experiment->n_draws != 1
+                        && !(is_editing && experiment->sequence != NULL);
 
   for (guint stage = 0; stage < get_setup (self)->n_stages; stage++)
     are_tossed &= get_setup (self)->stages[stage].object == LAB_OBJECT_COIN
@@ -631,6 +633,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_install_action (widget_class, "experiment.hide", "s", on_hide);
 
   g_type_ensure (LAB_TYPE_BAG_EDITOR);
+  g_type_ensure (LAB_TYPE_EVENT_BAR);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_OBJECT_VIEW);
   g_type_ensure (LAB_TYPE_RESULTS_CARD);
@@ -649,6 +652,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, guesses);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, payoffs);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, event_bar);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, picture);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_tabled);
@@ -679,7 +683,7 @@ lab_experiment_page_init (LabExperimentPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
   g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
-  lab_results_card_attach (self->results, LAB_PAGE (self));
+  lab_results_card_attach (self->results, LAB_PAGE (self), self->event_bar);
 }
 
 const LabPageInfo lab_experiment_page_info = {

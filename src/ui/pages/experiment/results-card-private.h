@@ -1,7 +1,7 @@
 /* The charts of an experiment, with the options and sentences of each. It writes into the step of
  * its page. It emits "changed" when it has changed the view, "asked" when it has changed the
- * question, and "picked" as a chart's "row-activated", with its id first. It emits "keep" with
- * whether the theory should be kept for comparison, and passes "found" and "edited" on. */
+ * question, and "picked" as a chart's "row-activated", with its id first. It passes "found" and
+ * "edited" on. */
 
 #pragma once
 
@@ -10,11 +10,13 @@
 #include "core/experiment/tree.h"
 #include "setup/experiment/experiment.h"
 #include "ui/kit/page.h"
+#include "ui/pages/experiment/event-bar-private.h"
 
 #define LAB_TYPE_RESULTS_CARD (lab_results_card_get_type ())
 G_DECLARE_FINAL_TYPE (LabResultsCard, lab_results_card, LAB, RESULTS_CARD, GtkBox)
 
-void lab_results_card_attach (LabResultsCard *self, LabPage *page);
+/* The bar stands elsewhere on the page, and shows with the chart "events". */
+void lab_results_card_attach (LabResultsCard *self, LabPage *page, LabEventBar *event_bar);
 
 /* For a new experiment. Without a tree there are no diagrams. */
 void lab_results_card_reset (LabResultsCard *self, LabTree *tree);

@@ -11,7 +11,6 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
-#include "ui/pages/experiment/event-bar-private.h"
 #include "ui/pages/experiment/question-bar-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
@@ -27,7 +26,6 @@ struct _LabResultsCard
   GtkWidget *results_panel;
   GtkWidget *question;
   LabQuestionBar *question_bar;
-  GtkToggleButton *keep_button;
 
   GtkCheckButton *curve;
   LabSentence *message;
@@ -113,6 +111,7 @@ show_panel (LabResultsCard *self)
                       && (chart->kind == LAB_CHART_TWO_WAY || chart->kind == LAB_CHART_VENN);
 
   lab_widget_set_shown (self->events_panel, has_events);
+  lab_widget_set_shown (self->event_bar, has_events);
   if (has_events)
     lab_event_bar_show (self->event_bar, get_view (self), self->tree->experiment);
   lab_widget_set_shown (self->mystery_panel, is_mystery);
@@ -136,8 +135,9 @@ on_chart_changed (LabResultsCard *self)
 }
 
 void
-lab_results_card_attach (LabResultsCard *self, LabPage *page)
+lab_results_card_attach (LabResultsCard *self, LabPage *page, LabEventBar *event_bar)
 {
+  self->event_bar = event_bar;
   self->page = page;
   lab_page_set_chart_card (page, GTK_WIDGET (self->card));
   g_signal_connect_object (page, "refreshed", G_CALLBACK (show_panel), self, G_CONNECT_SWAPPED);
@@ -180,7 +180,7 @@ lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment, co
 
   self->has_curve = experiment != NULL && lab_experiment_has_curve (experiment);
   lab_question_bar_show (self->question_bar, setup);
-  gtk_toggle_button_set_active (self->keep_button, setup->kept != NULL);
+
   lab_widget_set_shown (self->question, has_numbers);
   if (complaint != NULL)
     lab_sentence_complain (self->message, complaint);
@@ -254,12 +254,6 @@ on_event (LabResultsCard *self)
 }
 
 static void
-on_events (LabResultsCard *self)
-{
-  g_signal_emit_by_name (self, "changed");
-}
-
-static void
 on_figure (LabResultsCard *self)
 {
   get_view (self)->figure = lab_choice_get (self->figure);
@@ -324,13 +318,6 @@ on_edited (LabResultsCard *self, guint64 row, const char *text)
   g_signal_emit_by_name (self, "edited", row, text);
 }
 
-static void
-on_keep (LabResultsCard *self)
-{
-  if (gtk_toggle_button_get_active (self->keep_button) != (get_setup (self)->kept != NULL))
-    g_signal_emit_by_name (self, "keep", gtk_toggle_button_get_active (self->keep_button));
-}
-
 void
 lab_results_card_show_chart (LabResultsCard *self, const char *chart)
 {
@@ -386,11 +373,8 @@ lab_results_card_class_init (LabResultsCardClass *klass)
 
   g_signal_new ("edited", LAB_TYPE_RESULTS_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_UINT64, G_TYPE_STRING);
-  g_signal_new ("keep", LAB_TYPE_RESULTS_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_BOOLEAN);
-
   g_type_ensure (LAB_TYPE_CHART_CARD);
-  g_type_ensure (LAB_TYPE_EVENT_BAR);
+
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_QUESTION_BAR);
   g_type_ensure (LAB_TYPE_CHOICE);
@@ -403,7 +387,7 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, results_panel);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, question);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, question_bar);
-  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, keep_button);
+
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, form);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, curve);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, message);
@@ -418,9 +402,9 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, venn_button);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, clear_table_button);
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, events_panel);
-  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, event_bar);
+
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, mystery_panel);
-  gtk_widget_class_bind_template_callback (widget_class, on_events);
+
   gtk_widget_class_bind_template_callback (widget_class, on_chart_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_found);
@@ -434,7 +418,7 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_event);
   gtk_widget_class_bind_template_callback (widget_class, on_venn);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_keep);
+
   gtk_widget_class_bind_template_callback (widget_class, on_form);
   gtk_widget_class_bind_template_callback (widget_class, on_out_of);
 }

@@ -1,5 +1,6 @@
 /* An experiment as a sentence with choices in it, and the rarer ones under More Options. It changes
- * the set-up that it shows, and emits "changed". */
+ * the set-up that it shows, and emits "changed"; or "tabled", with the sum of a table that was
+ * typed. It emits "keep" with whether the theory should be kept for comparison. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -26,6 +26,7 @@ struct _LabSetupBar
   GtkWidget *add_button;
   GtkToggleButton *payoffs_button;
   LabField *stake;
+  GtkToggleButton *keep_button;
   GtkWidget *mystery_button;
   LabChoice *rule;
 
@@ -238,14 +239,20 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
                                    : LAB_OBJECT_DECK);
   lab_widget_set_shown (self->grain, find_deck (setup) < setup->n_stages);
   gtk_toggle_button_set_active (self->payoffs_button, setup->pays[0] != NULL);
+  gtk_toggle_button_set_active (self->keep_button, setup->kept != NULL);
+  lab_widget_set_shown (self->keep_button,
+                        setup->kept != NULL
+                            || (experiment != NULL && lab_experiment_has_numbers (experiment)));
   show_number (self->stake, setup->stake, setup->pays[0] != NULL);
   show_rule (self, kinds);
   show_measure (self, kinds);
   lab_choice_set (self->keeping, setup->keeps_out);
   lab_widget_set_shown (self->keeping,
-                        (setup->keeps_out && (setup->n_stages == 1 || setup->draws > 1))
-                            || (lab_object_holds_things (setup->stages[main_stage].object)
-                                && lab_experiment_setup_count_draws (setup, main_stage) != 1));
+                        setup->keeps_out
+                            ? lab_experiment_setup_count_draws (setup, main_stage) != 1
+                                  || complaint != NULL
+                            : lab_object_holds_things (setup->stages[main_stage].object)
+                                  && lab_experiment_setup_count_draws (setup, main_stage) != 1);
   if (complaint != NULL && (g_str_equal (flaw->key, "until") || g_str_equal (flaw->key, "stake")))
     gtk_toggle_button_set_active (self->options_button, TRUE);
   if (complaint != NULL)
@@ -276,6 +283,13 @@ on_payoffs (LabSetupBar *self)
     return;
   lab_edit_set_has_payoffs (self->setup, self->setup->pays[0] == NULL);
   g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_keep (LabSetupBar *self)
+{
+  if (gtk_toggle_button_get_active (self->keep_button) != (self->setup->kept != NULL))
+    g_signal_emit_by_name (self, "keep", gtk_toggle_button_get_active (self->keep_button));
 }
 
 static void
@@ -367,6 +381,8 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   g_signal_new ("changed", LAB_TYPE_SETUP_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 
+  g_signal_new ("keep", LAB_TYPE_SETUP_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_BOOLEAN);
   g_signal_new ("tabled", LAB_TYPE_SETUP_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);
 
@@ -394,6 +410,8 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, add_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, payoffs_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, stake);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, keep_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, mystery_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, message);
   gtk_widget_class_bind_template_callback (widget_class, on_rule);
