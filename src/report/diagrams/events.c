@@ -251,7 +251,7 @@ lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCo
         ngettext ("%s: %s of %s trial (%s).", "%s: %s of %s trials (%s).", lab_plural (whole)),
         words.event, lab_format_count (part).text, lab_format_count (whole).text,
         lab_format_share ((double) part / (double) whole, 2).text);
-  else if (condition != 0 && lab_events_count (crossing, counts, marks, ALL) > 0)
+  else if (condition != 0)
     /* Translators: %s is an event. */
     lab_report_say (report, words.hits_id, _ ("%s has not happened in any trial."),
                     words.condition);
