@@ -346,6 +346,101 @@ test_new_color (void)
                    "Cherry:3,Blue:2,Green:1,Yellow:1");
 }
 
+static void
+test_objects (void)
+{
+  pick_object ("a coin", "Die");
+  press ("Add Object");
+  press ("Add Object");
+  wait_for ("Theory has the expected value 10.5.");
+  choose ("Question", "Between");
+  gtk_editable_set_text (GTK_EDITABLE (find_named ("Value")), "3");
+  gtk_editable_set_text (GTK_EDITABLE (find_named ("To")), "4");
+  g_signal_emit_by_name (find_named ("To"), "activate");
+  wait_for ("The probability is 1/54");
+  choose ("Question", "Odd");
+  wait_for ("The probability is 1/2");
+  activate ("page.undo");
+  wait_for ("The probability is 1/54");
+}
+
+static void
+test_probabilities (void)
+{
+  press ("Edit");
+  enter ("Count or weight", "0.35");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==,
+                   "Heads:0.35,Tails:0.65");
+  pick_object ("a coin", "Spinner");
+  enter ("Count or weight", "0.5");
+  assert_shown ("add up to 3.5, which is 2.5 too much");
+}
+
+static GtkEditable *
+find_cell (int row, int column)
+{
+  GtkGrid *grid = GTK_GRID (
+      gtk_widget_get_prev_sibling (gtk_widget_get_prev_sibling (find_button ("Use This Table"))));
+
+  return GTK_EDITABLE (gtk_grid_get_child_at (grid, column, row));
+}
+
+static void
+test_typed_table (void)
+{
+  static const char *const cells[3][3] = { { NULL, "Tea", "Milk" },
+                                           { "Girl", "10", "30" },
+                                           { "", "20", "20" } };
+
+  press ("More Options");
+  open_menu ("Type a Table");
+  for (int i = 1; i < 9; i++)
+    gtk_editable_set_text (find_cell (i / 3, i % 3), cells[i / 3][i % 3]);
+  press ("Use This Table");
+  assert_shown ("a name of its own");
+  gtk_editable_set_text (find_cell (2, 0), "Boy");
+  press ("Use This Table");
+  wait_for ("Girl, given Tea: the probability is 10/30 = 1/3");
+}
+
+static void
+test_payoffs (void)
+{
+  GtkWidget *amount;
+
+  pick_object ("a coin", "Die");
+  press ("More Options");
+  press ("Payoffs");
+  submit ("Stake", "2");
+  wait_for ("The expected gain is -2: the game is against the player.");
+  amount = find_named ("Pays (Result: 1)");
+  gtk_editable_set_text (GTK_EDITABLE (amount), "12");
+  g_signal_emit_by_name (amount, "activate");
+  wait_for ("The expected gain is 0: the game is fair.");
+  press ("Keep for Comparison");
+  g_assert_nonnull (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->kept);
+  press ("Payoffs");
+  g_assert_cmpuint (lab_report_find_chart (lab_page_get_report (the_page ()), "results")->end_row,
+                    ==, 13);
+}
+
+static void
+test_events (void)
+{
+  pick_object ("a coin", "Cards");
+  wait_for ("\nEvents\n");
+  press ("Events");
+  choose ("Event: A", "Hearts");
+  choose ("Event: B", "King");
+  assert_shown ("Hearts or King: the probability is 16/52 = 4/13");
+  click_chart ("Events", 3);
+  assert_shown ("The marked regions: the probability is 15/52");
+  choose ("Event: A", "No event");
+  assert_shown ("King: the probability is 4/52");
+  activate ("page.undo");
+  assert_shown ("15/52");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,5 +462,10 @@ main (int argc, char **argv)
   window_test_add ("/experiment/renamed-color", "experiment", test_renamed_color);
   window_test_add ("/experiment/grid", "experiment", test_grid);
   window_test_add ("/experiment/new-color", "experiment", test_new_color);
+  window_test_add ("/experiment/objects", "experiment", test_objects);
+  window_test_add ("/experiment/probabilities", "experiment", test_probabilities);
+  window_test_add ("/experiment/typed-table", "experiment", test_typed_table);
+  window_test_add ("/experiment/payoffs", "experiment", test_payoffs);
+  window_test_add ("/experiment/events", "experiment", test_events);
   return window_test_run ();
 }
