@@ -187,13 +187,14 @@ add_choice (LabEventBar *self, GtkWidget *parent, const char *label, GCallback o
 }
 
 static Row
-add_row (LabEventBar *self, GtkWidget *flow, guint index)
+add_row (LabEventBar *self, guint index)
 {
   const char letter[] = { (char) ('A' + index), '\0' };
   g_autofree char *name = g_strdup_printf (C_ ("name and value", "%s: %s"), _ ("Event"), letter);
   Row row = { gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
 
-  gtk_box_append (GTK_BOX (row.box), gtk_label_new (letter));
+  gtk_box_append (GTK_BOX (row.box),
+                  g_object_new (GTK_TYPE_LABEL, "label", letter, "width-chars", 2, NULL));
   row.sort = add_choice (self, row.box, name, G_CALLBACK (on_sort));
   lab_choice_add (row.sort, NO_EVENT, _ ("No event"));
   lab_choice_set (row.sort, NO_EVENT);
@@ -208,7 +209,8 @@ add_row (LabEventBar *self, GtkWidget *flow, guint index)
       g_signal_connect_swapped (row.terms[i], "changed", G_CALLBACK (on_edited), self);
       gtk_box_append (GTK_BOX (row.box), GTK_WIDGET (row.terms[i]));
     }
-  gtk_widget_set_parent (row.box, flow);
+  gtk_widget_set_hexpand (GTK_WIDGET (row.sort), TRUE);
+  gtk_box_append (GTK_BOX (self), row.box);
   return row;
 }
 
@@ -225,9 +227,10 @@ lab_event_bar_init (LabEventBar *self)
   GtkWidget *flow =
       g_object_new (LAB_TYPE_FLOW, "spacing", 0.4, "centered", TRUE, "hexpand", TRUE, NULL);
 
-  gtk_box_append (GTK_BOX (self), flow);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   for (guint i = 0; i < LAB_VIEW_MAX_EVENTS; i++)
-    self->rows[i] = add_row (self, flow, i);
+    self->rows[i] = add_row (self, i);
+  gtk_box_append (GTK_BOX (self), flow);
   self->join = add_choice (self, flow, _ ("Question"), G_CALLBACK (on_option));
   self->figure = add_choice (self, flow, _ ("Show"), G_CALLBACK (on_option));
   lab_choice_add (self->figure, LAB_FIGURE_FITTING, _ ("Frequency"));
