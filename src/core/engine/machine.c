@@ -168,9 +168,8 @@ follow (LabMachine *machine, const LabState *state, LabPile pile, gboolean is_li
   follow_piles (machine, state, next, pile);
   if (measure != NULL && !(measure->sees & LAB_SEES_RANK))
     measure->step (experiment, &next->memory, draw, 1);
-  if (machine->flags & LAB_MACHINE_HALVES)
-    next->memory.value %=
-        machine->experiment->measure->sees & LAB_SEES_NUMBER ? 2 * experiment->kinds.unit : 2;
+  if (measure != NULL && machine->flags & LAB_MACHINE_HALVES)
+    next->memory.value %= measure->sees & LAB_SEES_NUMBER ? 2 * experiment->kinds.unit : 2;
   if (lab_experiment_step (experiment, experiment->rule, &next->watch, draw))
     {
       LabValue value = measure == NULL ? lab_value_whole (0)

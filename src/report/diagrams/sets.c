@@ -16,7 +16,7 @@ enum
   MOST_MEMBERS = 40
 };
 
-static const char *const letters[LAB_VIEW_MAX_EVENTS] = { "A", "B", "C" };
+#define LETTER(index) ((const char[]){ (char) ('A' + (index)), '\0' })
 
 typedef struct
 {
@@ -128,7 +128,8 @@ char *
 lab_sets_dup_join_name (const LabStepView *view, LabJoin join)
 {
   return count_events (view) >= 1U + (has_condition (join) || join == LAB_JOIN_ALL)
-             ? dup_join_name (join, count_events (view), letters)
+             ? dup_join_name (join, count_events (view),
+                              (const char *[]){ LETTER (0), LETTER (1), LETTER (2) })
              : NULL;
 }
 
@@ -205,7 +206,7 @@ sort_values (Sets *sets, const LabValues *values)
 
       if (!sets->events[i].is_whole)
         /* Translators: %s is A, B or C. */
-        return g_strdup_printf (_ ("Type the values that event %s needs."), letters[i]);
+        return g_strdup_printf (_ ("Type the values that event %s needs."), LETTER (i));
       if (stranger != NULL)
         return g_strdup_printf (
             _ ("“%s” is no outcome of this experiment. Put semicolons between outcomes."), typed);
@@ -241,7 +242,7 @@ add_regions (LabTable *table, const Sets *sets)
 
   for (guint region = 0; region < 1U << sets->n_events; region++)
     {
-      gboolean is_marked = find_marked (sets->view) >> region & 1;
+      gboolean is_marked = (find_marked (sets->view) >> region & 1) != 0;
       gboolean is_listed = sets->n_members[region] > 0 && sets->n_members[region] <= MOST_MEMBERS;
 
       lab_table_add_row (
@@ -306,7 +307,7 @@ add_chart (LabReport *report, Sets *sets, const LabFindings *findings, const cha
   chart->set_names = g_new0 (char *, sets->n_events + 1);
   for (guint i = 0; i < sets->n_events && obstacle == NULL; i++)
     chart->set_names[i] =
-        g_strdup_printf (C_ ("name and value", "%s: %s"), letters[i], sets->names[i]);
+        g_strdup_printf (C_ ("name and value", "%s: %s"), LETTER (i), sets->names[i]);
 }
 
 void

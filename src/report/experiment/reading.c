@@ -209,9 +209,10 @@ lab_words_dup_measure (const LabExperiment *experiment)
 {
   g_autofree char *counted = lab_words_dup_counted (experiment);
 
-  /* Translators: What a game pays less its stake. It can be negative. */
-  return g_strdup_printf (
-      experiment->unpaid != NULL ? _ ("Gain") : _ (find_measure (experiment)->title), counted);
+  if (experiment->unpaid != NULL)
+    /* Translators: What a game pays less its stake. It can be negative. */
+    return g_strdup (_ ("Gain"));
+  return g_strdup_printf (_ (find_measure (experiment)->title), counted);
 }
 
 static void
