@@ -1,4 +1,5 @@
 core_sources += files(
+  'chain.c',
   'columns.c',
   'decimals.c',
   'drawer.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'lookup.c',
   'machine.c',
   'orders.c',
+  'payoffs.c',
   'source.c',
   'theory.c',
 )

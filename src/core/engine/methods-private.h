@@ -75,3 +75,9 @@ gboolean lab_solve_moments (const LabProblem *problem, mpq_ptr mean, mpq_ptr squ
  * spend. */
 LabDistribution *lab_solve_in_decimals (const LabExperiment *experiment, LabBudget *budget,
                                         double *exact_work);
+
+/* Replaces each value by its payoff. The rows must reach every value that has one of its own. */
+LabDistribution *lab_pay_rows (const LabExperiment *experiment, const LabDistribution *unpaid);
+
+/* Results in order may be too many to list, but those with a payoff of their own are few. */
+LabDistribution *lab_pay_orders (const LabExperiment *experiment);

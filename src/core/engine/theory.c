@@ -9,7 +9,6 @@
 #include "core/engine/orders-private.h"
 #include "core/exact/big.h"
 #include "core/experiment/length.h"
-#include "core/experiment/measures.h"
 
 #define MOST_WORK 3e9
 #define QUICK_WORK 1e8
@@ -398,43 +397,6 @@ solve_unpaid (LabTheory *theory, const LabQuestion *question, const LabProgress 
   theory->deeper = solve_all (problem);
 }
 
-/* The rows must reach every value that has a payoff of its own. */
-static LabDistribution *
-pay_rows (const LabExperiment *experiment, const LabDistribution *unpaid)
-{
-  LabBudget budget = { INFINITY };
-  LabMix *mix = lab_mix_new (&budget);
-
-  for (gsize row = 0; row < lab_distribution_get_length (unpaid); row++)
-    lab_mix_add (mix, lab_experiment_pay (experiment, lab_distribution_get_value (unpaid, row)),
-                 NULL, lab_distribution_get_weight (unpaid, row),
-                 lab_distribution_get_total (unpaid));
-  return lab_mix_end (mix);
-}
-
-/* Results in order may be too many to list, but those with a payoff of their own are few. */
-static LabDistribution *
-pay_orders (const LabExperiment *experiment)
-{
-  LabBudget budget = { INFINITY };
-  LabMix *mix = lab_mix_new (&budget);
-  mpq_t chance, rest;
-
-  mpq_inits (chance, rest, NULL);
-  mpq_set_ui (rest, 1, 1);
-  for (guint i = 0; i < experiment->payoffs->len; i++)
-    {
-      const LabNamedValue *payoff = &g_array_index (experiment->payoffs, LabNamedValue, i);
-
-      lab_orders_find_chance (experiment->unpaid, payoff->order, chance);
-      lab_mix_add (mix, payoff->amount, NULL, mpq_numref (chance), mpq_denref (chance));
-      mpq_sub (rest, rest, chance);
-    }
-  lab_mix_add (mix, experiment->other_payoff, NULL, mpq_numref (rest), mpq_denref (rest));
-  mpq_clears (chance, rest, NULL);
-  return lab_mix_end (mix);
-}
-
 /* Gives the rows that reach a question, or NULL. */
 static const LabDistribution *
 find_rows (const LabTheory *theory, const LabQuestion *question)
@@ -470,9 +432,9 @@ solve_paid (LabTheory *theory, const LabProgress *progress)
   theory->has_method = theory->unpaid->has_method;
   theory->is_rounded = theory->unpaid->is_rounded;
   if (experiment->unpaid->measure->gives == LAB_GIVES_ORDER)
-    theory->distribution = pay_orders (experiment);
+    theory->distribution = lab_pay_orders (experiment);
   else if ((rows = find_rows (theory->unpaid, &question)) != NULL)
-    theory->distribution = pay_rows (experiment, rows);
+    theory->distribution = lab_pay_rows (experiment, rows);
   if (theory->distribution != NULL)
     take_mean (theory, theory->distribution);
 }
@@ -497,25 +459,6 @@ lab_theory_find_quickly (LabExperiment *experiment)
   if (experiment->measure->gives == LAB_GIVES_ORDER)
     return lab_orders_solve (experiment, &(LabBudget){ QUICK_WORK }, &(guint){ 0 });
   return has_methods (experiment) ? solve_exactly (experiment, QUICK_WORK, NULL) : NULL;
-}
-
-double
-lab_theory_find_mean_length (const LabExperiment *experiment)
-{
-  LabExperiment counting = *experiment;
-  LabBudget budget = { QUICK_WORK };
-  double length = INFINITY;
-  mpq_t mean, square;
-
-  counting.measure = lab_measure_get (LAB_MEASURE_DRAWS);
-  mpq_inits (mean, square, NULL);
-  /* A rare turn into a very long trial hardly moves the mean, but the square shows it. */
-  if (lab_solve_moments (&(LabProblem){ &counting, counting.last->bags, LAB_NO_KIND, &budget },
-                         mean, square)
-      && mpq_get_d (square) < 4.0 * LAB_EXPERIMENT_MAX_MEAN_DRAWS * LAB_EXPERIMENT_MAX_MEAN_DRAWS)
-    length = mpq_get_d (mean);
-  mpq_clears (mean, square, NULL);
-  return length;
 }
 
 LabTheory *
@@ -611,7 +554,7 @@ list_paid (const LabTheory *theory, const LabProgress *progress)
     {
       g_autoptr (LabDistribution) rows = given->pdata[kind];
 
-      given->pdata[kind] = rows != NULL ? pay_rows (experiment, rows) : NULL;
+      given->pdata[kind] = rows != NULL ? lab_pay_rows (experiment, rows) : NULL;
     }
   return given;
 }

@@ -61,11 +61,6 @@ LabKnown lab_theory_find_chance (const LabTheory *theory, const LabQuestion *que
 /** Gives the exact distribution if that takes only a moment, and else NULL. */
 LabDistribution *lab_theory_find_quickly (LabExperiment *experiment);
 
-/** Gives the mean number of draws of an endless chain, in a moment.
- * @return INFINITY if a trial may never end, if some are far too long, or if that cannot be told
- */
-double lab_theory_find_mean_length (const LabExperiment *experiment);
-
 /** Tells whether a theory that was made for this question might answer it, where this one cannot.
  */
 gboolean lab_theory_can_go_deeper (const LabTheory *theory, const LabQuestion *question);

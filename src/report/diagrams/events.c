@@ -114,13 +114,42 @@ dup_percent (mpz_srcptr ways, mpz_srcptr total)
   return text;
 }
 
+static char *
+dup_share (mpz_srcptr ways, mpz_srcptr total, LabShareForm form)
+{
+  char *text;
+  mpq_t chance;
+
+  mpq_init (chance);
+  mpq_set_num (chance, ways);
+  mpq_set_den (chance, total);
+  text = lab_words_dup_share (chance, form);
+  mpq_clear (chance);
+  return text;
+}
+
+/* 0.1575 / 0.45 = 0.35 */
+static char *
+dup_quotient (mpz_srcptr part, mpz_srcptr whole, mpz_srcptr total, LabShareForm form)
+{
+  g_autofree char *above = dup_share (part, total, form);
+  g_autofree char *below = dup_share (whole, total, form);
+  g_autofree char *result = dup_share (part, whole, form);
+  g_autofree char *text =
+      g_strconcat (above, " / ", below, g_str_has_prefix (result, "≈") ? " " : " = ", result, NULL);
+
+  return lab_format_isolate (mpz_cmp (whole, total) != 0 ? text : result);
+}
+
 char *
-lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways)
+lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways, LabShareForm form)
 {
   LabChance chance = lab_chance_make (ways, crossing->total);
 
   if (!crossing->has_theory)
     return g_strdup ("");
+  if (form != LAB_SHARES_AS_FRACTIONS)
+    return dup_share (ways, crossing->total, form);
   if (has_short_total (crossing))
     return g_strdup (lab_format_count (mpz_get_ui (ways)).text);
   if (chance.value > 0 && (chance.exponent != 0 || chance.value < 1e-4))
@@ -129,15 +158,16 @@ lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways)
 }
 
 char *
-lab_events_dup_theory_title (const LabCrossing *crossing)
+lab_events_dup_theory_title (const LabCrossing *crossing, LabShareForm form)
 {
-  return has_short_total (crossing) ? g_strdup_printf (
-             _ ("Expected out of %s"), lab_format_count (mpz_get_ui (crossing->total)).text)
-                                    : g_strdup (_ ("Probability"));
+  return form == LAB_SHARES_AS_FRACTIONS && has_short_total (crossing)
+             ? g_strdup_printf (_ ("Expected out of %s"),
+                                lab_format_count (mpz_get_ui (crossing->total)).text)
+             : g_strdup (_ ("Probability"));
 }
 
 char *
-lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks)
+lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks, LabShareForm form)
 {
   guint condition = lab_events_get_condition (marks);
   g_autofree char *working = NULL;
@@ -148,7 +178,9 @@ lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks)
   mpz_inits (part, whole, NULL);
   lab_events_weigh (crossing, marks, lab_events_get_regions (marks), part);
   lab_events_weigh (crossing, marks, condition != 0 ? condition : ALL, whole);
-  if (mpz_sgn (whole) > 0)
+  if (mpz_sgn (whole) > 0 && form != LAB_SHARES_AS_FRACTIONS)
+    percent = dup_quotient (part, whole, crossing->total, form);
+  else if (mpz_sgn (whole) > 0)
     {
       g_autofree char *above = dup_percent (part, crossing->total);
       g_autofree char *below = dup_percent (whole, crossing->total);
@@ -165,15 +197,9 @@ lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks)
   return g_strdup_printf (C_ ("text and aside", "%s (%s)"), text, percent);
 }
 
-static char *
-dup_reduced (mpq_srcptr chance, gboolean is_short)
-{
-  return lab_words_dup_share (chance, is_short ? LAB_SHARES_AS_FRACTIONS : LAB_SHARES_AS_DECIMALS);
-}
-
 void
 lab_events_say_independence (LabReport *report, const char *id, const LabCrossing *crossing,
-                             const LabCrossMarks *marks)
+                             const LabCrossMarks *marks, LabShareForm form)
 {
   static const guint regions[] = { BOTH, A, B };
   g_auto (GStrv) texts = g_new0 (char *, 5);
@@ -192,7 +218,10 @@ lab_events_say_independence (LabReport *report, const char *id, const LabCrossin
         }
       else
         mpq_mul (chances[i], chances[1], chances[2]);
-      texts[i] = dup_reduced (chances[i], has_short_total (crossing));
+      texts[i] = lab_words_dup_share (chances[i],
+                                      form == LAB_SHARES_AS_FRACTIONS && !has_short_total (crossing)
+                                          ? LAB_SHARES_AS_DECIMALS
+                                          : form);
     }
   product = g_strdup_printf ("%s × %s = %s", texts[1], texts[2], texts[3]);
   isolated = lab_format_isolate (product);
@@ -242,7 +271,8 @@ lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCo
   guint condition = lab_events_get_condition (marks);
   guint64 part = lab_events_count (crossing, counts, marks, lab_events_get_regions (marks));
   guint64 whole = lab_events_count (crossing, counts, marks, condition != 0 ? condition : ALL);
-  g_autofree char *chance = crossing->has_theory ? lab_events_dup_chance (crossing, marks) : NULL;
+  g_autofree char *chance =
+      crossing->has_theory ? lab_events_dup_chance (crossing, marks, words.form) : NULL;
 
   if (whole > 0)
     /* Translators: An event, such as "A given B", two counts and a percentage. */

@@ -21,11 +21,13 @@ guint64 lab_events_count (const LabCrossing *crossing, const LabCrossCounts *cou
 void lab_events_weigh (const LabCrossing *crossing, const LabCrossMarks *marks, guint regions,
                        mpz_ptr ways);
 
-/* So many ways as a cell shows them: out of the total if that is short, and else in percent. */
-char *lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways);
-char *lab_events_dup_theory_title (const LabCrossing *crossing);
+/* So many ways as a cell shows them: as decimals or percentages if that is the form, and else
+ * out of the total if that is short. */
+char *lab_events_dup_ways (const LabCrossing *crossing, mpz_srcptr ways, LabShareForm form);
+char *lab_events_dup_theory_title (const LabCrossing *crossing, LabShareForm form);
 /* The event's chance as a fraction and a percentage, or NULL if it has none. */
-char *lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks);
+char *lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks,
+                             LabShareForm form);
 
 /* The texts of the sentences on an event. */
 typedef struct
@@ -34,6 +36,7 @@ typedef struct
   const char *chance_id;
   const char *event;
   const char *condition; /* If the event has one */
+  LabShareForm form;
 } LabEventWords;
 
 void lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCounts *counts,
@@ -41,7 +44,7 @@ void lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCr
 
 /* With the numbers that show it. The crossing must have its theory. */
 void lab_events_say_independence (LabReport *report, const char *id, const LabCrossing *crossing,
-                                  const LabCrossMarks *marks);
+                                  const LabCrossMarks *marks, LabShareForm form);
 
 /* The event in the words of A and B: "Ill, given Positive". */
 char *lab_events_dup_name (LabCrossEvent event, const char *a, const char *b);

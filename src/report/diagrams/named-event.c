@@ -85,15 +85,6 @@ is_between (const LabNamedEvent *event, LabValue value, const char *name)
          <= 0;
 }
 
-static gboolean
-read_number (const char *text, LabValue *value)
-{
-  if (!lab_spec_read_number (text, &value->number, &value->divisor))
-    return FALSE;
-  *value = lab_value_fraction (value->number, value->divisor);
-  return TRUE;
-}
-
 /* Results in order may be typed with spaces after their commas, and names in any letter case. */
 static char *
 dup_key (const char *name)
@@ -112,7 +103,7 @@ names_value (const char *term, LabValue value, const char *name)
   g_autofree char *other = NULL;
 
   if (lab_value_is_number (value))
-    return read_number (term, &number) && lab_value_equal (number, value);
+    return lab_spec_read_value (term, &number) && lab_value_equal (number, value);
   key = dup_key (term);
   other = dup_key (name);
   return g_str_equal (key, other);
@@ -222,7 +213,7 @@ lab_named_event_read (const char *text, const LabExperiment *experiment)
             && (sorts[sort].n_terms == G_MAXUINT ? n_terms > 0 : n_terms == sorts[sort].n_terms);
       }
   for (guint i = 0; event.is_whole && i < n_terms && get_sort (&event)->n_terms != G_MAXUINT; i++)
-    event.is_whole = read_number (event.terms[i], &event.numbers[i]);
+    event.is_whole = lab_spec_read_value (event.terms[i], &event.numbers[i]);
   return event;
 }
 

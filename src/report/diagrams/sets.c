@@ -24,6 +24,7 @@ typedef struct
   guint n_events;
   LabNamedEvent events[LAB_VIEW_MAX_EVENTS];
   GStrv names;
+  LabShareForm form;
 
   LabCrossing *crossing; /* A line for each region */
   LabCrossCounts counts;
@@ -248,7 +249,7 @@ add_regions (LabTable *table, const Sets *sets)
       lab_table_add_row (
           table, lab_cell_take_text (dup_region_name (sets, region)),
           lab_cell_take_fraction (
-              lab_events_dup_ways (sets->crossing, sets->crossing->ways[region][0])),
+              lab_events_dup_ways (sets->crossing, sets->crossing->ways[region][0], sets->form)),
           lab_cell_count (sets->counts.cells[region][0]),
           lab_cell_take_text (g_strdup (is_marked ? _ ("Marked") : "")),
           lab_cell_take_text (is_listed ? g_strconcat ("{", sets->members[region]->str, "}", NULL)
@@ -283,16 +284,16 @@ say (LabReport *report, Sets *sets)
   split_by_b (sets);
   lab_events_say (report, sets->crossing, &sets->counts, has_condition (join) ? &two : &marked,
                   (LabEventWords){ "named-hits", "named-chance", name,
-                                   sets->names[join == LAB_JOIN_A_GIVEN_B] });
+                                   sets->names[join == LAB_JOIN_A_GIVEN_B], sets->form });
   if (sets->n_events == 2)
-    lab_events_say_independence (report, "named-independence", sets->crossing, &two);
+    lab_events_say_independence (report, "named-independence", sets->crossing, &two, sets->form);
 }
 
 static void
 add_chart (LabReport *report, Sets *sets, const LabFindings *findings, const char *obstacle,
            gboolean is_offered)
 {
-  g_autofree char *theory_title = lab_events_dup_theory_title (sets->crossing);
+  g_autofree char *theory_title = lab_events_dup_theory_title (sets->crossing, sets->form);
   LabTable *table = lab_diagram_table_new ("events", _ ("Events"), "", theory_title);
   gboolean shows_trials =
       lab_run_get_length (findings->run) > 0 && sets->view->figure != LAB_FIGURE_THEORY;
@@ -303,7 +304,13 @@ add_chart (LabReport *report, Sets *sets, const LabFindings *findings, const cha
   chart = lab_diagram_add (report, table, LAB_CHART_VENN);
   lab_diagram_show (chart, shows_trials ? LAB_DIAGRAM_COUNT : LAB_DIAGRAM_THEORY, NULL);
   chart->tab = is_offered ? _ ("Events") : NULL;
-  chart->empty_text = g_intern_string (obstacle);
+  if (obstacle != NULL)
+    {
+      LabPart *part = lab_report_say (report, "named-obstacle", "%s", obstacle);
+
+      part->is_extra = TRUE;
+      chart->empty_text = part->sentence;
+    }
   chart->set_names = g_new0 (char *, sets->n_events + 1);
   for (guint i = 0; i < sets->n_events && obstacle == NULL; i++)
     chart->set_names[i] =
@@ -319,6 +326,7 @@ lab_sets_report_add (LabReport *report, const LabFindings *findings)
                        && values->length <= MOST_VALUES;
   g_auto (Sets) sets = { view, count_events (view),
                          .names = g_new0 (char *, LAB_VIEW_MAX_EVENTS + 1),
+                         lab_findings_get_form (findings),
                          lab_crossing_new_blank (MOST_REGIONS, 2) };
   g_autofree char *obstacle = NULL;
 
@@ -338,4 +346,19 @@ lab_sets_report_add (LabReport *report, const LabFindings *findings)
   add_chart (report, &sets, findings, obstacle, is_listed && values->length > 2);
   if (obstacle == NULL)
     say (report, &sets);
+}
+
+void
+lab_sets_carry_over (const LabStepView *old, LabStepView *view, const LabExperiment *experiment)
+{
+  for (guint i = 0; experiment != NULL && i < count_events (old); i++)
+    {
+      g_auto (LabNamedEvent) event = lab_named_event_read (old->events[i], experiment);
+
+      if (!lab_event_sort_fits (event.sort, experiment))
+        return;
+    }
+  view->events = g_strdupv (old->events);
+  view->join = old->join;
+  view->joined_regions = old->joined_regions;
 }

@@ -13,3 +13,7 @@ char *lab_sets_dup_join_name (const LabStepView *view, LabJoin join);
 
 /* Adds a row of that chart to what is asked, or takes it out. */
 void lab_sets_toggle_region (LabStepView *view, guint region);
+
+/* Gives a view without events the old ones, if they all fit the experiment or that is NULL. */
+void lab_sets_carry_over (const LabStepView *old, LabStepView *view,
+                          const LabExperiment *experiment);

@@ -18,6 +18,7 @@ typedef struct
   const LabFindings *findings;
   const LabExperiment *experiment;
   const char *place_title;
+  LabShareForm form;
 } Grid;
 
 static LabDiagramFlags
@@ -51,7 +52,7 @@ make_theory (const Grid *grid, const LabCrossMarks *marks, guint regions)
 
   mpz_init (ways);
   lab_events_weigh (grid->crossing, marks, regions, ways);
-  cell = lab_cell_take_fraction (lab_events_dup_ways (grid->crossing, ways));
+  cell = lab_cell_take_fraction (lab_events_dup_ways (grid->crossing, ways, grid->form));
   mpz_clear (ways);
   return cell;
 }
@@ -178,7 +179,7 @@ add_figures (LabReport *report, const Grid *grid, const char *theory_title)
 static void
 add_table (LabReport *report, const Grid *grid)
 {
-  g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing);
+  g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing, grid->form);
   LabTable *table = lab_diagram_table_new ("two-way", _ ("Two-way table"), "", theory_title);
   LabChart *chart;
 
@@ -225,7 +226,7 @@ add_venn (LabReport *report, const Grid *grid)
 {
   static const char *const names[] = { N_ ("Neither A nor B"), N_ ("A but not B"),
                                        N_ ("B but not A"), N_ ("A and B") };
-  g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing);
+  g_autofree char *theory_title = lab_events_dup_theory_title (grid->crossing, grid->form);
   g_autofree char *lines = dup_members (grid->lines, grid->marks->lines);
   g_autofree char *places = dup_members (grid->places, grid->marks->places);
   LabTable *table = lab_diagram_table_new ("venn", _ ("Venn diagram"), "", theory_title);
@@ -272,8 +273,11 @@ say_event (LabReport *report, const Grid *grid)
   const char *a = find_own_name (grid->lines, marks.lines);
   const char *b = find_own_name (grid->places, marks.places);
   /* Two draws from one bag have the same names, which would not say which draw is meant. */
-  gboolean has_names = a != NULL && b != NULL
-                       && !g_ptr_array_find_with_equal_func (grid->places, a, g_str_equal, NULL);
+  gboolean has_names =
+      a != NULL && b != NULL
+      && !g_ptr_array_find_with_equal_func (grid->places, a, g_str_equal, NULL)
+      && !g_ptr_array_find_with_equal_func (grid->lines, b, g_str_equal, NULL)
+      && (grid->crossing->seconds != NULL || grid->experiment->measure->gives != LAB_GIVES_ORDER);
   g_autofree char *name = NULL;
 
   if (marks.places == 0 && marks.event == LAB_A_AND_B)
@@ -286,9 +290,10 @@ say_event (LabReport *report, const Grid *grid)
                   (LabEventWords){ "event-hits", "event-chance", name,
                                    marks.event == LAB_B_GIVEN_A ? (has_names ? a : "A")
                                    : has_names                  ? b
-                                                                : "B" });
+                                                                : "B",
+                                   grid->form });
   if (grid->crossing->has_theory && marks.lines != 0 && marks.places != 0)
-    lab_events_say_independence (report, "independence", grid->crossing, &marks);
+    lab_events_say_independence (report, "independence", grid->crossing, &marks, grid->form);
 }
 
 void
@@ -310,6 +315,7 @@ lab_two_way_report_add (LabReport *report, const LabFindings *findings)
 
   grid.place_title = has_pairs ? _ ("Second result") : g_intern_string (measure);
   g_assert (grid.crossing != NULL);
+  grid.form = lab_findings_get_form (findings);
   grid.counts = lab_crossing_count (grid.crossing, values);
   for (guint line = 0; line < grid.crossing->lines.length; line++)
     g_ptr_array_add (lines, lab_crossing_dup_line_name (grid.crossing, values, line));

@@ -103,6 +103,8 @@ word_flaw (LabFlawCode code)
                 "draws or shorter numbers.");
     case LAB_FLAW_BAD_PAY:
       return _ ("“%s” names no amount. Write the value, an equals sign and the amount.");
+    case LAB_FLAW_PAY_LENGTH:
+      return _ ("“%s” cannot come. Name one result for each draw.");
     case LAB_FLAW_PAY_TWICE:
       return _ ("A value has two amounts. Give it one.");
     case LAB_FLAW_PAY_MISSING:

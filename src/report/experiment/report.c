@@ -207,6 +207,9 @@ word_limit (const LabFindings *findings, LabKnown known)
   if (!theory->has_method)
     return _ (
         "There is no exact method for the probabilities of this set-up. The trials still run.");
+  if (theory->is_rounded && lacks_answer)
+    return _ ("That is impossible, or rarer than 1 in 10²⁰. This theory is rounded, and cannot "
+              "tell which.");
   if (theory->distribution == NULL || lacks_answer)
     return _ ("The exact probabilities would take too much work. The trials still run.");
   if (theory->is_rounded || known == LAB_KNOWN_ROUNDED)

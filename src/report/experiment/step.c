@@ -142,7 +142,9 @@ dup_figure (const LabStep *step, const LabProgress *progress)
                                              ? lab_crossing_new_of_pairs (experiment)
                                              : lab_crossing_of_theory (run, theory, progress);
 
-      return crossing != NULL ? lab_events_dup_chance (crossing, &step->view.marks) : NULL;
+      return crossing != NULL
+                 ? lab_events_dup_chance (crossing, &step->view.marks, LAB_SHARES_AS_FRACTIONS)
+                 : NULL;
     }
   if (question == NULL)
     return theory->has_mean ? g_strdup (lab_words_format_figure (mpq_get_d (theory->mean)).text)

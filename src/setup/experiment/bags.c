@@ -11,9 +11,8 @@ make_key (const char *name)
 {
   LabValue value;
 
-  if (!lab_spec_read_number (name, &value.number, &value.divisor))
+  if (!lab_spec_read_value (name, &value))
     return g_utf8_normalize (name, -1, G_NORMALIZE_DEFAULT);
-  value = lab_value_fraction (value.number, value.divisor);
   return g_strdup_printf (" %" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, value.number, value.divisor);
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/engine/chain.h"
 #include "core/experiment/length.h"
 #include "setup/experiment/bags-private.h"
 #include "setup/experiment/experiment.h"
@@ -224,7 +225,7 @@ check_length (Builder *builder)
 
   if (experiment->sequence != NULL && experiment->n_draws == 0
       && experiment->rule != lab_rule_get (LAB_RULE_REPEAT)
-      && isinf (experiment->mean_length = lab_theory_find_mean_length (experiment)))
+      && isinf (experiment->mean_length = lab_chain_estimate_length (experiment)))
     return lab_flaw_set (builder->flaw, LAB_FLAW_ENDLESS_CHAIN, "");
 
   for (guint i = 0; i < experiment->last->n_bags; i++)
@@ -256,20 +257,35 @@ find_most_draws (const LabExperiment *experiment, const LabBag *bag)
   return bag->keeps_out ? (double) bag->total : INFINITY;
 }
 
+static double
+find_largest (const LabExperiment *experiment, const LabBag *bag)
+{
+  gint64 lowest;
+  gint64 highest;
+
+  lab_length_find_steps (experiment, bag, &lowest, &highest);
+  return (double) MAX (1, MAX (-lowest, highest));
+}
+
 static gboolean
 check_product (Builder *builder)
 {
   const LabExperiment *experiment = builder->experiment;
+  const LabSequence *sequence = experiment->sequence;
   const LabStage *stage = experiment->last;
 
   for (const LabBag *bag = stage->bags; bag < stage->bags + stage->n_bags; bag++)
     {
       double n_draws = find_most_draws (experiment, bag);
-      gint64 lowest;
-      gint64 highest;
+      double product = pow (find_largest (experiment, bag), n_draws);
 
-      lab_length_find_steps (experiment, bag, &lowest, &highest);
-      if (pow ((double) MAX (-lowest, highest), n_draws) > MOST_PRODUCT
+      if (sequence != NULL && sequence->link == LAB_LINK_BESIDE)
+        {
+          product = pow (find_largest (experiment, sequence->bags), sequence->n_opening);
+          for (guint i = 1; i < sequence->n_bags; i++)
+            product *= find_largest (experiment, &sequence->bags[i]);
+        }
+      if (product >= MOST_PRODUCT
           || pow ((double) experiment->kinds.unit, n_draws) > MOST_PRODUCT_DIVISOR)
         return lab_flaw_set (builder->flaw, LAB_FLAW_LARGE_PRODUCT, "");
     }

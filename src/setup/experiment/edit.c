@@ -329,6 +329,24 @@ mend_measure (LabExperimentSetup *setup)
                        : LAB_MEASURE_ORDER;
 }
 
+/* A payoff for what can no longer come goes, and new values pay nothing. */
+static void
+mend_pays (LabExperimentSetup *setup, const LabFlaw *flaw)
+{
+  g_autoptr (GStrvBuilder) pays = g_strv_builder_new ();
+  gboolean lacks_rest = flaw->code == LAB_FLAW_PAY_MISSING || flaw->code == LAB_FLAW_PAY_NEEDS_REST;
+  guint length = g_strv_length (setup->pays);
+  guint dropped = lacks_rest ? length : MIN (flaw->place, length - 1);
+
+  for (guint i = 0; i < length; i++)
+    if (i != dropped)
+      g_strv_builder_add (pays, setup->pays[i]);
+  if (lacks_rest || length == 1)
+    g_strv_builder_add (pays, "*=0");
+  g_strfreev (setup->pays);
+  setup->pays = g_strv_builder_end (pays);
+}
+
 /* Returns FALSE if the flaw is the user's to mend. */
 static gboolean
 mend (LabExperimentSetup *setup, const LabFlaw *flaw)
@@ -340,7 +358,7 @@ mend (LabExperimentSetup *setup, const LabFlaw *flaw)
   else if (flaw->code == LAB_FLAW_CANNOT_PASS)
     setup->link = LAB_LINK_BESIDE;
   else if (g_str_equal (flaw->key, "pay"))
-    lab_names_set_one (&setup->pays, "*=0");
+    mend_pays (setup, flaw);
   else if (flaw->code == LAB_FLAW_TOO_MANY_DRAWS)
     setup->draws = g_ascii_strtoull (flaw->text, NULL, 10);
   else if (g_str_equal (flaw->key, "until"))
@@ -436,6 +454,8 @@ lab_edit_set_draws (LabExperimentSetup *setup, guint stage, guint64 draws)
   draws = MIN (draws + (stage > 0 && setup->link == LAB_LINK_CHAIN), LAB_EXPERIMENT_MAX_DRAWS);
   if (setup->draws <= most_in_order && draws > most_in_order && setup->measure == LAB_MEASURE_ORDER)
     lab_edit_set_measure (setup, has_numbers ? LAB_MEASURE_TOTAL : LAB_MEASURE_COUNT);
+  if (draws != setup->draws && setup->measure == LAB_MEASURE_ORDER)
+    forget_values (setup);
   setup->draws = draws;
 }
 

@@ -48,6 +48,7 @@ typedef enum
   LAB_FLAW_BAD_PAY,
   LAB_FLAW_BAD_AMOUNT,
   LAB_FLAW_PAY_TWICE,
+  LAB_FLAW_PAY_LENGTH,
   LAB_FLAW_PAY_MISSING,
   LAB_FLAW_PAY_NEEDS_REST,
   LAB_FLAW_STAKE_ALONE,
@@ -58,6 +59,7 @@ typedef struct
   LabFlawCode code;
   const char *key; /* That of the set-up, which is also the command's option */
   char text[256];  /* The start of what is at fault */
+  guint place;     /* For "pay", the index of the one at fault, or their number */
 } LabFlaw;
 
 /* Notes the flaw, under the key that it has already, and returns FALSE. */

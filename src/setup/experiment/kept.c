@@ -86,11 +86,8 @@ read_row (LabKept *kept, const char *text)
   LabValue value;
   char *end;
 
-  return g_strv_length (sides) == 2
-         && lab_spec_read_number (sides[0], &value.number, &value.divisor)
-         && append (kept, lab_value_fraction (value.number, value.divisor),
-                    g_ascii_strtod (sides[1], &end))
-         && *end == '\0';
+  return g_strv_length (sides) == 2 && lab_spec_read_value (sides[0], &value)
+         && append (kept, value, g_ascii_strtod (sides[1], &end)) && *end == '\0';
 }
 
 LabKept *

@@ -61,9 +61,7 @@ add_outcome (Reader *reader, GStrv names, LabValue amount)
       if (!read_named (reader, names, text, &outcome))
         return FALSE;
     }
-  else if (lab_spec_read_number (text, &outcome.value.number, &outcome.value.divisor))
-    outcome.value = lab_value_fraction (outcome.value.number, outcome.value.divisor);
-  else
+  else if (!lab_spec_read_value (text, &outcome.value))
     return lab_flaw_set (reader->flaw, LAB_FLAW_BAD_TARGET, text);
   g_array_append_val (reader->outcomes, outcome);
   return TRUE;
@@ -127,11 +125,22 @@ lab_experiment_setup_dup_question (const LabExperimentSetup *self, const LabExpe
 static gboolean
 read_amount (const char *text, LabValue *amount, LabFlaw *flaw)
 {
-  if (!lab_spec_read_number (text, &amount->number, &amount->divisor))
+  if (!lab_spec_read_value (text, amount))
     return lab_flaw_set (flaw, LAB_FLAW_BAD_AMOUNT, text);
-  *amount = lab_value_fraction (amount->number, amount->divisor);
+
   return (ABS (amount->number) <= LAB_BAGS_MAX_NUMBER && amount->divisor <= LAB_BAGS_MAX_UNIT)
          || lab_flaw_set (flaw, LAB_FLAW_LARGE_NUMBERS, text);
+}
+
+/* Of the latest value. An amount for half a trial would silently never be paid. */
+static gboolean
+has_whole_order (const Reader *reader)
+{
+  const GArray *order =
+      g_array_index (reader->outcomes, LabNamedValue, reader->outcomes->len - 1).order;
+
+  return order == NULL || reader->experiment->n_draws == 0
+         || order->len == reader->experiment->n_draws;
 }
 
 /* The amount for the rest starts as a name, which is no amount. */
@@ -148,7 +157,9 @@ read_pay (Reader *reader, const char *text, LabValue stake, LabValue *for_rest)
   amount = lab_value_fraction (amount.number * stake.divisor - stake.number * amount.divisor,
                                amount.divisor * stake.divisor);
   if (!g_str_equal (g_strstrip (sides[0]), "*"))
-    return add_listed (reader, sides[0], amount);
+    return add_listed (reader, sides[0], amount)
+           && (has_whole_order (reader)
+               || lab_flaw_set (reader->flaw, LAB_FLAW_PAY_LENGTH, sides[0]));
   if (lab_value_is_number (*for_rest))
     return lab_flaw_set (reader->flaw, LAB_FLAW_PAY_TWICE, "");
   *for_rest = amount;
@@ -234,7 +245,7 @@ lab_payoffs_build (LabExperiment *experiment, const LabExperimentSetup *setup, L
   if (*setup->stake != '\0' && !read_amount (setup->stake, &stake, flaw))
     return FALSE;
   flaw->key = "pay";
-  for (; setup->pays[reader.place] != NULL; reader.place++)
+  for (; setup->pays[flaw->place = reader.place] != NULL; reader.place++)
     if (!read_pay (&reader, setup->pays[reader.place], stake, &for_rest))
       return FALSE;
   if (!lab_outcomes_sort (reader.outcomes))

@@ -80,11 +80,14 @@ dup_weight (mpq_ptr weight, LabShareForm form)
 gboolean
 lab_shares_give_rest (GArray *rows, guint edited)
 {
-  guint taker = rows->len == 2 ? 1 - edited : rows->len - 1;
-  gboolean has_rest = taker != edited;
+  guint taker = rows->len - 1;
+  gboolean has_rest;
   mpq_t rest, weight;
 
   mpq_inits (rest, weight, NULL);
+  if (rows->len == 2 && edited == 1 && read_weight (rows, 0, weight) && !is_probability (weight))
+    taker = 0;
+  has_rest = taker != edited;
   mpq_set_ui (rest, 1, 1);
   for (guint row = 0; row < rows->len && has_rest; row++)
     if (row != taker)

@@ -15,7 +15,8 @@ typedef enum
 /* What the set-up's bags are written in. Never LAB_SHARES_AS_TYPED. */
 LabShareForm lab_shares_find_form (const LabExperimentSetup *setup);
 
-/* After a row was given a probability, gives the rest to the last row, or of two to the other.
+/* After a row was given a probability, gives the rest to the last row; or of two, to a first that
+ * has none yet.
  * Returns FALSE if some other row has no probability, or if no rest is left. */
 gboolean lab_shares_give_rest (GArray *rows, guint edited);
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/base/value.h"
 
 /* Cuts at each separator that is not protected, into at most so many pieces unless that is 0. The
  * pieces keep their backslashes. */
@@ -19,6 +19,16 @@ char *lab_spec_join_names (GStrv names);
 
 /* Reads 3, -2.5 or 1/3, and leaves the fraction unreduced. Each part has at most 18 digits. */
 gboolean lab_spec_read_number (const char *text, gint64 *number, gint64 *divisor);
+
+/* The same, in lowest terms. */
+static inline gboolean
+lab_spec_read_value (const char *text, LabValue *value)
+{
+  if (!lab_spec_read_number (text, &value->number, &value->divisor))
+    return FALSE;
+  *value = lab_value_fraction (value->number, value->divisor);
+  return TRUE;
+}
 
 static inline gboolean
 lab_spec_is_number (const char *text)

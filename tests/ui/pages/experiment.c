@@ -441,6 +441,33 @@ test_events (void)
   assert_shown ("15/52");
 }
 
+static void
+test_edits_keep_work (void)
+{
+  GtkWidget *amount;
+
+  pick_object ("a coin", "Spinner");
+  press ("More Options");
+  press ("Payoffs");
+  for (int i = 0; i < 2; i++)
+    {
+      amount = find_named (i == 0 ? "Pays (Result: Blue)" : "Pays (Result: Red)");
+      gtk_editable_set_text (GTK_EDITABLE (amount), "3");
+      g_signal_emit_by_name (amount, "activate");
+    }
+  press ("Edit");
+  press ("Remove This Kind");
+  wait_for ("The expected gain is 2:");
+
+  pick_object ("a spinner", "Die");
+  press ("Payoffs");
+  wait_for ("\nEvents\n");
+  press ("Events");
+  choose ("Event: A", "Odd");
+  enter ("Count or weight", "5");
+  wait_for ("Odd: the probability is 7/10");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -467,5 +494,6 @@ main (int argc, char **argv)
   window_test_add ("/experiment/typed-table", "experiment", test_typed_table);
   window_test_add ("/experiment/payoffs", "experiment", test_payoffs);
   window_test_add ("/experiment/events", "experiment", test_events);
+  window_test_add ("/experiment/edits-keep-work", "experiment", test_edits_keep_work);
   return window_test_run ();
 }

@@ -161,9 +161,9 @@ on_sort (LabEventBar *self, LabChoice *sort)
   if (self->view->join == LAB_JOIN_REGIONS)
     self->view->join = LAB_JOIN_ANY;
   on_edited (self);
-  lab_widget_focus (gtk_widget_get_visible (gtk_widget_get_next_sibling (GTK_WIDGET (sort)))
-                        ? gtk_widget_get_next_sibling (GTK_WIDGET (sort))
-                        : GTK_WIDGET (sort));
+  for (const Row *row = self->rows; row < self->rows + LAB_VIEW_MAX_EVENTS; row++)
+    if (row->sort == sort && gtk_widget_get_visible (GTK_WIDGET (row->terms[0])))
+      lab_widget_focus (row->terms[0]);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "io/entropy.h"
 #include "io/number.h"
+#include "report/diagrams/sets.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/objects.h"
@@ -203,6 +204,18 @@ start_again (LabExperimentPage *self)
   lab_run_bar_set_source (self->run_bar, source);
 }
 
+/* Marks go by rows, which are others now. Named events stay for as long as they mean something. */
+static void
+drop_marks (LabExperimentPage *self)
+{
+  LabStepView *view = &lab_page_get_step (LAB_PAGE (self))->view;
+  LabStepView old = lab_step_view_copy (view);
+
+  lab_step_view_clear (view);
+  lab_sets_carry_over (&old, view, self->experiment);
+  lab_step_view_clear (&old);
+}
+
 /* Follows the set-up. The run starts again only if its trials would differ, and then the marks
  * go too, unless they came with the set-up. */
 static void
@@ -231,7 +244,7 @@ follow (LabExperimentPage *self, gboolean keeps_marks)
       flaw.code = LAB_FLAW_NONE;
     }
   if (is_new && !keeps_marks)
-    lab_step_view_clear (&lab_page_get_step (LAB_PAGE (self))->view);
+    drop_marks (self);
   lab_page_keep_setup (LAB_PAGE (self));
   if (is_new)
     start_again (self);
