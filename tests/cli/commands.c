@@ -300,6 +300,44 @@ test_experiments (void)
   });
 }
 
+#define TWO_DICE "chancelab experiment 0 --bag 1..4 --and 1..6 --record total "
+#define SUMMARY " --format csv --table summary"
+
+static void
+test_several_bags (void)
+{
+  check ((const Case[]){
+      { TWO_DICE "--between 3:5" SUMMARY, 0,
+        "exact_mean,6\nmean,\nchance,3/"
+        "8\nchance_count,0\ntheory_mean,6\nchance_probability,0.375\n" },
+      { TWO_DICE "--outside '3 : 10'" SUMMARY, 0, "\nchance,1/6\n" },
+      { TWO_DICE "--one-of 2 --one-of 7 --one-of 11" SUMMARY, 0, "\nchance,5/24\n" },
+      { TWO_DICE "--pay 10=12 --pay '*=0' --stake 1" SUMMARY, 0, "\nexact_mean,-1/2\n" },
+      { "chancelab experiment 0 --bag 1..5 --even" SUMMARY, 0, "\nchance,2/5\n" },
+      { "chancelab experiment 0 --bag 1..5 --odd" SUMMARY, 0, "\nchance,3/5\n" },
+      { "chancelab experiment 0 --bag r:3,b:2 --and r,b:2 --pass-on --record last --exactly "
+        "r" SUMMARY,
+        0, "\nchance,2/5\n" },
+      { "chancelab experiment 0 --bag s --next s=s:0.8,r:0.2 --next r=s:0.4,r:0.6 --draws 3 "
+        "--record last --exactly r" SUMMARY,
+        0, "\nchance,7/25\n" },
+      { "chancelab experiment 0 --bag 1..6 --until kinds:3 --record draws" SUMMARY, 0,
+        "\nexact_mean,37/10\n" },
+      /* A rounded theory has no fraction. */
+      { "chancelab experiment 0 --bag H,T --until got:H --record most --even" SUMMARY " 2>&1", 0,
+        "\nchance,\n" },
+      { TWO_DICE "--even --odd", 2, "Give only one of" },
+      { TWO_DICE "--one-of 2 --between 3:4", 2, "Give only one of" },
+      { TWO_DICE "--between 5:3", 2, "--between: " },
+      { TWO_DICE "--outside 5", 2, "--outside: " },
+      { TWO_DICE "--stake 1", 2, "--stake: " },
+      { TWO_DICE "--pay 2=1", 2, "--pay: " },
+      { TWO_DICE "--next 1=2", 2, "--and: " },
+      { "chancelab experiment 0 --bag a,b --pass-on", 2, "--pass-on: " },
+      { NULL },
+  });
+}
+
 static void
 test_lessons (void)
 {
@@ -428,6 +466,7 @@ main (int argc, char **argv)
   files_test_add ("/commands/locale", test_locale);
   files_test_add ("/commands/chosen-language", test_chosen_language);
   files_test_add ("/commands/experiments", test_experiments);
+  files_test_add ("/commands/several-bags", test_several_bags);
   files_test_add ("/commands/save-over", test_save_over);
   files_test_add ("/commands/lessons", test_lessons);
   files_test_add ("/commands/hidden-answer", test_hidden_answer);
