@@ -14,9 +14,9 @@ static const char *const forms[] = { "typed", "fractions", "decimals", "percenta
 static const char *const joins[LAB_N_JOINS + 1] = { "any",       "all",       "none",
                                                     "a-given-b", "b-given-a", "regions" };
 static const char *const figures[] = { "fitting", "record", "frequency", "theory", NULL };
-static const char *const events[LAB_N_CROSS_EVENTS + 1] = { "a-and-b",   "a-or-b",    "a",
-                                                            "b",         "not-a",     "not-b",
-                                                            "a-given-b", "b-given-a", "regions" };
+static const char *const events[LAB_N_CROSS_EVENTS + 1] = {
+  "a-and-b", "a-or-b", "a", "b", "not-a", "not-b", "a-given-b", "b-given-a", "neither", "regions"
+};
 
 LabStepView
 lab_step_view_make (const LabSetupKind *kind)

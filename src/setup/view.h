@@ -28,6 +28,7 @@ typedef enum
   LAB_NOT_B,
   LAB_A_GIVEN_B,
   LAB_B_GIVEN_A,
+  LAB_NEITHER,
   LAB_SOME_REGIONS,
   LAB_N_CROSS_EVENTS
 } LabCrossEvent;

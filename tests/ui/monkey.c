@@ -226,6 +226,11 @@ test_actions (void)
 
   for (guint64 i = 1; i <= n_actions; i++)
     {
+      GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
+
+      /* GTK 4.8 leaks its task when a clipboard without text is read. */
+      if (!gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+        gdk_clipboard_set_text (clipboard, "");
       act ();
       /* Bursts of actions between frames are what a stalled desktop delivers. */
       if (g_test_rand_int_range (0, 25) == 0)

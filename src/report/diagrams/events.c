@@ -32,6 +32,7 @@ static const struct
   /* Translators: The event A under the condition B. */
   [LAB_A_GIVEN_B] = { N_ ("A given B"), BOTH, B },
   [LAB_B_GIVEN_A] = { N_ ("B given A"), BOTH, A },
+  [LAB_NEITHER] = { N_ ("Neither A nor B"), ALL - (A | B) },
   [LAB_SOME_REGIONS] = { N_ ("The marked regions") },
 };
 
@@ -257,11 +258,12 @@ lab_events_dup_name (LabCrossEvent event, const char *a, const char *b)
       /* Translators: An event and its condition, as in "Ill, given Positive". */
       return g_strdup_printf (_ ("%s, given %s"), event == LAB_A_GIVEN_B ? a : b,
                               event == LAB_A_GIVEN_B ? b : a);
+    case LAB_NEITHER:
     case LAB_SOME_REGIONS:
     case LAB_N_CROSS_EVENTS:
       break;
     }
-  return g_strdup (lab_events_get_name (LAB_SOME_REGIONS));
+  return g_strdup (lab_events_get_name (event));
 }
 
 void

@@ -341,7 +341,7 @@ lab_sets_report_add (LabReport *report, const LabFindings *findings)
                              ? _ ("Working out the theory…")
                              : _ ("This experiment has too many outcomes to sort into events."));
   else
-    obstacle = sets.n_events == 0 ? g_strdup (_ ("Pick an event below, and then a second."))
+    obstacle = sets.n_events == 0 ? g_strdup (_ ("Pick event A, and then a second."))
                                   : sort_values (&sets, values);
   add_chart (report, &sets, findings, obstacle, is_listed && values->length > 2);
   if (obstacle == NULL)

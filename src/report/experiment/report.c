@@ -112,9 +112,26 @@ make_figure (double value)
   return isnan (value) ? lab_cell_empty () : lab_cell_real (value, 4);
 }
 
+/* With its fraction, if that is short and the decimal is not. */
+static char *
+dup_gain (const LabTheory *theory)
+{
+  LabFigure figure = lab_words_format_figure (mpq_get_d (theory->mean));
+  g_autofree char *fraction =
+      lab_words_dup_fraction (mpq_numref (theory->mean), mpq_denref (theory->mean));
+  g_autofree char *isolated = lab_format_isolate (fraction);
+
+  return mpz_cmp_ui (mpq_denref (theory->mean), 10000) < 0
+                 && !mpz_divisible_p (LAB_BIG (100), mpq_denref (theory->mean))
+                 && !theory->is_mean_rounded
+             ? g_strdup_printf (C_ ("text and aside", "%s (%s)"), isolated, figure.text)
+             : g_strdup (figure.text);
+}
+
 static void
 say_gains (LabReport *report, double mean, const LabTheory *theory)
 {
+  g_autofree char *gain = theory != NULL ? dup_gain (theory) : NULL;
   /* A rounded mean that is nearly 0 may be 0. */
   gboolean is_clear =
       theory != NULL
@@ -132,7 +149,7 @@ say_gains (LabReport *report, double mean, const LabTheory *theory)
                     : mpq_sgn (theory->mean) > 0
                         ? _ ("The expected gain is %s: the game favors the player.")
                         : _ ("The expected gain is %s: the game is against the player."),
-                    lab_words_format_figure (mpq_get_d (theory->mean)).text)
+                    gain)
         ->is_theory = TRUE;
 }
 

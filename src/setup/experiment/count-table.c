@@ -1,5 +1,7 @@
 #include "setup/experiment/count-table.h"
 
+#include "setup/experiment/edit.h"
+
 #define SIZE LAB_COUNT_TABLE_SIZE
 
 static guint
@@ -74,4 +76,57 @@ lab_count_table_apply (const LabCountTable *table, LabExperimentSetup *setup)
         lab_names_set_one (&after, table->rows[row]);
         lab_stage_setup_add_bag (&setup->stages[1], after, make_bag (table, row));
       }
+}
+
+static gboolean
+read_count (const LabBagRow *kind, guint most, guint *count)
+{
+  guint64 number = 0;
+  gboolean is_count = g_ascii_string_to_unsigned (kind->weight, 10, 0, most, &number, NULL);
+
+  *count = number;
+  return is_count;
+}
+
+static gboolean
+read_row (LabCountTable *table, guint row, const LabContents *bag)
+{
+  for (guint i = 0; i < bag->rows->len; i++)
+    {
+      const LabBagRow *kind = lab_bag_rows_get (bag->rows, i);
+      guint column = 0;
+
+      while (column < SIZE && *table->columns[column] != '\0'
+             && !g_str_equal (table->columns[column], kind->name))
+        column++;
+      if (column == SIZE
+          || !read_count (kind, LAB_COUNT_TABLE_MAX_COUNT, &table->counts[row][column]))
+        return FALSE;
+      table->columns[column] = kind->name;
+    }
+  return TRUE;
+}
+
+gboolean
+lab_count_table_read (LabCountTable *table, const LabExperimentSetup *setup)
+{
+  const GArray *rows = lab_edit_get_bag (setup, 0, NULL)->rows;
+
+  *table = (LabCountTable){ 0 };
+  for (guint i = 0; i < SIZE; i++)
+    table->rows[i] = table->columns[i] = "";
+  if (!lab_experiment_setup_has_picks (setup) || rows->len > SIZE)
+    return FALSE;
+  for (guint row = 0; row < rows->len; row++)
+    {
+      const LabContents *bag =
+          lab_edit_get_bag (setup, 1, table->rows[row] = lab_bag_rows_get (rows, row)->name);
+      guint sum;
+
+      if (bag == NULL || !read_row (table, row, bag)
+          || !read_count (lab_bag_rows_get (rows, row), G_MAXUINT, &sum)
+          || sum != add_up_line (table, TRUE, row))
+        return FALSE;
+    }
+  return TRUE;
 }

@@ -24,3 +24,6 @@ gboolean lab_count_table_has_names (const LabCountTable *table);
 
 /* Replaces the experiment. The table must have counts and names. */
 void lab_count_table_apply (const LabCountTable *table, LabExperimentSetup *setup);
+
+/* Returns FALSE unless the set-up's bags are those of a table. Unused names are empty. */
+gboolean lab_count_table_read (LabCountTable *table, const LabExperimentSetup *setup);

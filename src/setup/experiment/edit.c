@@ -247,13 +247,39 @@ rename_in_lists (GStrv texts, const char *old, const char *name)
     }
 }
 
+/* The bags that results pick are one object, with the same kinds. */
+static void
+rename_in_bags (LabStageSetup *stage, const char *old, const char *name)
+{
+  for (guint i = 0; i < stage->bags->len; i++)
+    {
+      LabContents **contents = &lab_stage_setup_get_bag (stage, i)->contents;
+      g_autoptr (GArray) rows = lab_contents_dup_rows (*contents);
+      guint found = rows->len;
+      gboolean is_taken = *name == '\0';
+
+      for (guint row = 0; row < rows->len; row++)
+        {
+          found = g_str_equal (lab_bag_rows_get (rows, row)->name, old) ? row : found;
+          is_taken |= g_str_equal (lab_bag_rows_get (rows, row)->name, name);
+        }
+      if (found == rows->len || is_taken)
+        continue;
+      lab_setup_set_text (&lab_bag_rows_get (rows, found)->name, name);
+      lab_contents_take (contents, lab_contents_new (rows));
+    }
+}
+
 void
 lab_edit_follow_name (LabExperimentSetup *setup, guint stage, const char *old, const char *name)
 {
   gboolean only_picks = stage < lab_experiment_setup_get_main (setup);
-  g_auto (GStrv) kinds = only_picks ? lab_edit_list_pickers (setup) : lab_edit_list_kinds (setup);
+  g_auto (GStrv) kinds = NULL;
   LabGives gives = lab_measure_get (setup->measure)->gives;
 
+  if (stage > 0 && lab_experiment_setup_has_picks (setup))
+    rename_in_bags (&setup->stages[stage], old, name);
+  kinds = only_picks ? lab_edit_list_pickers (setup) : lab_edit_list_kinds (setup);
   if (g_strv_contains ((const char *const *) kinds, old))
     return;
   if (only_picks || (setup->n_stages > 1 && setup->link == LAB_LINK_CHAIN))

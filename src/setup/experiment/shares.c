@@ -46,10 +46,15 @@ read_weight (const GArray *rows, guint row, mpq_ptr weight)
   return TRUE;
 }
 
+/* A plain 1 is a count, unlike 100% and 1.0. */
 static gboolean
-is_probability (mpq_srcptr weight)
+is_probability (const GArray *rows, guint row, mpq_srcptr weight)
 {
-  return mpq_cmp_ui (weight, 1, 1) < 0;
+  int order = mpq_cmp_ui (weight, 1, 1);
+
+  return order < 0
+         || (order == 0
+             && get_form (lab_bag_rows_get (rows, row)->weight) != LAB_SHARES_AS_FRACTIONS);
 }
 
 /* In that form, unless it has no decimal of a sensible length. */
@@ -85,14 +90,15 @@ lab_shares_give_rest (GArray *rows, guint edited)
   mpq_t rest, weight;
 
   mpq_inits (rest, weight, NULL);
-  if (rows->len == 2 && edited == 1 && read_weight (rows, 0, weight) && !is_probability (weight))
+  if (rows->len == 2 && edited == 1 && read_weight (rows, 0, weight)
+      && !is_probability (rows, 0, weight))
     taker = 0;
   has_rest = taker != edited;
   mpq_set_ui (rest, 1, 1);
   for (guint row = 0; row < rows->len && has_rest; row++)
     if (row != taker)
       {
-        has_rest = read_weight (rows, row, weight) && is_probability (weight)
+        has_rest = read_weight (rows, row, weight) && is_probability (rows, row, weight)
                    && (row != edited || mpq_sgn (weight) > 0);
         mpq_sub (rest, rest, weight);
       }
@@ -120,7 +126,7 @@ lab_shares_find_missing (const GArray *rows)
     {
       is_readable = read_weight (rows, row, weight)
                     && get_form (lab_bag_rows_get (rows, row)->weight) != LAB_SHARES_AS_PERCENTAGES;
-      has_probability |= is_probability (weight) && mpq_sgn (weight) > 0;
+      has_probability |= is_probability (rows, row, weight) && mpq_sgn (weight) > 0;
       mpq_sub (rest, rest, weight);
     }
   missing = is_readable && has_probability ? mpq_get_d (rest) : 0;

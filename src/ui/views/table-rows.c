@@ -69,7 +69,7 @@ on_entry_activate (LabTableRows *self, GtkWidget *entry)
 static GtkWidget *
 create_entry (LabTableRows *self)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "xalign",
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 7, "xalign",
                                    1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 

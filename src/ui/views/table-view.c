@@ -289,14 +289,24 @@ lab_table_view_size_allocate (GtkWidget *widget, int width, int height, int base
 static gboolean
 lab_table_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
+  LabTableView *self = LAB_TABLE_VIEW (widget);
+
   if (!gtk_widget_is_focus (widget) && gtk_widget_get_focus_child (widget) == NULL)
     {
-      LAB_TABLE_VIEW (widget)->has_spoken = FALSE;
+      self->has_spoken = FALSE;
       return gtk_widget_grab_focus (widget);
     }
   if (gtk_widget_is_focus (widget) && direction != GTK_DIR_TAB_FORWARD)
     return FALSE;
-  return gtk_widget_child_focus (GTK_WIDGET (LAB_TABLE_VIEW (widget)->rows), direction);
+  if (gtk_widget_child_focus (GTK_WIDGET (self->rows), direction))
+    return TRUE;
+  /* From the last entry in view, Tab goes on to the next row. */
+  if (gtk_widget_is_focus (widget) || direction != GTK_DIR_TAB_FORWARD
+      || get_first (self) + get_page (self) >= lab_table_view_get_n_rows (self))
+    return FALSE;
+  lab_table_rows_commit (self->rows);
+  on_next_row (self, get_first (self) + get_page (self) - 1);
+  return TRUE;
 }
 
 static void

@@ -167,7 +167,7 @@ static void
 test_obstacles (void)
 {
   static const char *const cases[][3] = {
-    { "bag=1..6", "", "Pick an event" },
+    { "bag=1..6", "", "Pick event A" },
     { "bag=1..6|record=total", "even|multiple", "event B needs" },
     { "bag=1..6|record=total", "at-least:x", "event A needs" },
     { "bag=1..6|record=total", "one-of:2:7", "“7” is no outcome" },

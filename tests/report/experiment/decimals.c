@@ -105,7 +105,7 @@ test_rare (void)
   g_assert_true (isnan (ask (&solved, "ask=at-most|target=800")));
   g_assert_true (isnan (ask (&solved, "target=0")));
   g_assert_null (sentence (report, "chance"));
-  assert_contains (sentence (report, "limit"), "too much work");
+  assert_contains (sentence (report, "limit"), "rarer than 1 in");
 }
 
 static void

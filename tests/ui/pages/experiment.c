@@ -390,7 +390,7 @@ test_typed_table (void)
 {
   static const char *const cells[3][3] = { { NULL, "Tea", "Milk" },
                                            { "Girl", "10", "30" },
-                                           { "", "20", "20" } };
+                                           { "Girl", "20", "20" } };
 
   press ("More Options");
   open_menu ("Type a Table");
@@ -401,6 +401,10 @@ test_typed_table (void)
   gtk_editable_set_text (find_cell (2, 0), "Boy");
   press ("Use This Table");
   wait_for ("Girl, given Tea: the probability is 10/30 = 1/3");
+  press ("More Options");
+  gtk_editable_set_text (find_cell (2, 1), "");
+  open_menu ("Type a Table");
+  g_assert_cmpstr (gtk_editable_get_text (find_cell (2, 1)), ==, "20");
 }
 
 static void
@@ -422,6 +426,10 @@ test_payoffs (void)
   press ("Payoffs");
   g_assert_cmpuint (lab_report_find_chart (lab_page_get_report (the_page ()), "results")->end_row,
                     ==, 13);
+  press ("Payoffs");
+  wait_for ("The expected gain is 0: the game is fair.");
+  submit ("Stake", "7/3");
+  wait_for ("The expected gain is -1/3 (-0.333)");
 }
 
 static void

@@ -268,7 +268,9 @@ on_add (LabBagEditor *self)
   guint row = self->kinds->len;
 
   lab_bag_rows_add (self->kinds, name,
-                    row > 0 && g_str_has_suffix (KIND (self, 0)->weight, "%") ? "0%" : "1");
+                    row == 0 || strpbrk (KIND (self, 0)->weight, "%./") == NULL ? "1"
+                    : g_str_has_suffix (KIND (self, 0)->weight, "%")            ? "0%"
+                                                                                : "0");
   self->first = row / N_ROWS * N_ROWS;
   take_bag (self, lab_contents_new (self->kinds));
   if (self->setup->n_stages > 1)

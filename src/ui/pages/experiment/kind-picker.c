@@ -22,6 +22,7 @@ struct _LabKindPicker
   GStrv kinds;
   LabPick pick;
   GStrv value;
+  gboolean is_untouched; /* Since it was opened */
 };
 
 G_DEFINE_FINAL_TYPE (LabKindPicker, lab_kind_picker, GTK_TYPE_BOX)
@@ -82,8 +83,13 @@ change (LabKindPicker *self, const char *name)
   gboolean adds = name != NULL
                   && (self->pick != LAB_PICK_SOME
                       || !g_strv_contains ((const char *const *) self->value, name));
+  /* Who clicks 6 where 1 is picked mostly means 6, and not both. */
+  gboolean replaces = self->pick == LAB_PICK_ONE
+                      || (self->pick == LAB_PICK_SOME && adds && self->is_untouched
+                          && g_strv_length (self->value) == 1);
 
-  for (char **old = self->value; self->pick != LAB_PICK_ONE && *old != NULL; old++)
+  self->is_untouched = FALSE;
+  for (char **old = self->value; !replaces && *old != NULL; old++)
     if (adds || (name != NULL ? !g_str_equal (*old, name) : old[1] != NULL))
       g_strv_builder_add (builder, *old);
   if (adds)
@@ -142,6 +148,7 @@ fill_pad (GtkMenuButton *button, gpointer user_data)
       g_signal_connect_swapped (key, "clicked", G_CALLBACK (on_key), self);
       gtk_grid_attach (self->pad, key, i % n_columns, i / n_columns, 1, 1);
     }
+  self->is_untouched = TRUE;
   lab_widget_set_css_class (self->pad, "choices", TRUE);
   lab_widget_set_shown (self->entry, length > MOST_BUTTONS);
   lab_widget_set_shown (self->back_button, self->pick == LAB_PICK_SEQUENCE);

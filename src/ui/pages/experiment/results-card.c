@@ -101,14 +101,16 @@ show_table_options (LabResultsCard *self, const LabChart *chart)
   lab_widget_set_shown (self->clear_table_button, has_marks);
 }
 
+/* Hiding a field enters it, which replaces the report, so no chart is held on to. */
 static void
 show_panel (LabResultsCard *self)
 {
-  const LabChart *chart = lab_chart_card_get_chart (self->card);
+  LabChartKind kind = lab_chart_card_get_chart (self->card)->kind;
   gboolean is_mystery = get_setup (self)->mystery != LAB_MYSTERY_OFF;
-  gboolean has_events = self->tree != NULL && g_str_equal (chart->id, "events");
-  gboolean is_table = self->tree != NULL && !has_events
-                      && (chart->kind == LAB_CHART_TWO_WAY || chart->kind == LAB_CHART_VENN);
+  gboolean has_events =
+      self->tree != NULL && g_str_equal (lab_chart_card_get_chart (self->card)->id, "events");
+  gboolean is_table =
+      self->tree != NULL && !has_events && (kind == LAB_CHART_TWO_WAY || kind == LAB_CHART_VENN);
 
   lab_widget_set_shown (self->events_panel, has_events);
   lab_widget_set_shown (self->event_bar, has_events);
@@ -116,14 +118,13 @@ show_panel (LabResultsCard *self)
     lab_event_bar_show (self->event_bar, get_view (self), self->tree->experiment);
   lab_widget_set_shown (self->mystery_panel, is_mystery);
   lab_widget_set_shown (self->results_panel,
-                        !is_mystery
-                            && (chart->kind == LAB_CHART_BARS || chart->kind == LAB_CHART_TREND));
-  lab_widget_set_shown (self->curve, chart->kind == LAB_CHART_BARS && self->has_curve);
-  lab_widget_set_shown (self->tree_panel, chart->kind == LAB_CHART_TREE);
+                        !is_mystery && (kind == LAB_CHART_BARS || kind == LAB_CHART_TREND));
+  lab_widget_set_shown (self->curve, kind == LAB_CHART_BARS && self->has_curve);
+  lab_widget_set_shown (self->tree_panel, kind == LAB_CHART_TREE);
   lab_widget_set_shown (self->clear_tree_button, get_view (self)->tree_marks != NULL);
   lab_widget_set_shown (self->table_panel, is_table);
   if (is_table)
-    show_table_options (self, chart);
+    show_table_options (self, lab_chart_card_get_chart (self->card));
 }
 
 static void

@@ -26,6 +26,7 @@ struct _LabSetupBar
   GtkWidget *add_button;
   GtkToggleButton *payoffs_button;
   LabField *stake;
+  LabTableEntry *table_entry;
   GtkToggleButton *keep_button;
   GtkWidget *mystery_button;
   LabChoice *rule;
@@ -46,6 +47,9 @@ struct _LabSetupBar
   const char *measure_slot;
 
   LabExperimentSetup *setup;
+  GStrv last_pays; /* They come back when payoffs are turned on again. NULL until they are turned
+                      off */
+  char *last_stake;
 };
 
 G_DEFINE_FINAL_TYPE (LabSetupBar, lab_setup_bar, GTK_TYPE_BOX)
@@ -244,6 +248,7 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
                         setup->kept != NULL
                             || (experiment != NULL && lab_experiment_has_numbers (experiment)));
   show_number (self->stake, setup->stake, setup->pays[0] != NULL);
+  lab_table_entry_show (self->table_entry, setup);
   show_rule (self, kinds);
   show_measure (self, kinds);
   lab_choice_set (self->keeping, setup->keeps_out);
@@ -281,7 +286,18 @@ on_payoffs (LabSetupBar *self)
 {
   if (gtk_toggle_button_get_active (self->payoffs_button) == (self->setup->pays[0] != NULL))
     return;
+  if (self->setup->pays[0] != NULL)
+    {
+      lab_names_set (&self->last_pays, self->setup->pays);
+      lab_setup_set_text (&self->last_stake, self->setup->stake);
+    }
   lab_edit_set_has_payoffs (self->setup, self->setup->pays[0] == NULL);
+  if (self->setup->pays[0] != NULL && self->last_pays != NULL)
+    {
+      lab_names_set (&self->setup->pays, self->last_pays);
+      lab_setup_set_text (&self->setup->stake, self->last_stake);
+      lab_edit_fit (self->setup);
+    }
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -369,6 +385,8 @@ static void
 lab_setup_bar_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_SETUP_BAR);
+  g_clear_pointer (&LAB_SETUP_BAR (object)->last_pays, g_strfreev);
+  g_clear_pointer (&LAB_SETUP_BAR (object)->last_stake, g_free);
   G_OBJECT_CLASS (lab_setup_bar_parent_class)->dispose (object);
 }
 
@@ -410,6 +428,7 @@ lab_setup_bar_class_init (LabSetupBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, add_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, payoffs_button);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, stake);
+  gtk_widget_class_bind_template_child (widget_class, LabSetupBar, table_entry);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, keep_button);
   gtk_widget_class_bind_template_callback (widget_class, on_keep);
   gtk_widget_class_bind_template_child (widget_class, LabSetupBar, mystery_button);

@@ -17,16 +17,50 @@ struct _LabTableEntry
   GtkMenuButton *button;
   GtkGrid *grid;
   LabSentence *message;
+
+  const LabExperimentSetup *setup; /* NULL once the cells have been filled from it */
 };
 
 G_DEFINE_FINAL_TYPE (LabTableEntry, lab_table_entry, GTK_TYPE_BOX)
 
 /* The names are in row 0 and column 0. */
+static GtkEntry *
+get_cell (LabTableEntry *self, int row, int column)
+{
+  return GTK_ENTRY (gtk_grid_get_child_at (self->grid, column, row));
+}
+
+/* A name that was not typed is the one that stands there faintly. */
 static char *
 dup_text (LabTableEntry *self, int row, int column)
 {
-  return g_strstrip (g_strdup (
-      gtk_editable_get_text (GTK_EDITABLE (gtk_grid_get_child_at (self->grid, column, row)))));
+  g_autofree char *text =
+      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (get_cell (self, row, column)))));
+
+  return *text == '\0' && (row == 0 || column == 0)
+             ? g_strdup (gtk_entry_get_placeholder_text (get_cell (self, row, column)))
+             : g_steal_pointer (&text);
+}
+
+void
+lab_table_entry_show (LabTableEntry *self, const LabExperimentSetup *setup)
+{
+  self->setup = setup;
+}
+
+static void
+fill_cells (LabTableEntry *self, const LabCountTable *table)
+{
+  for (int i = 0; i < SIZE; i++)
+    {
+      gtk_editable_set_text (GTK_EDITABLE (get_cell (self, i + 1, 0)), table->rows[i]);
+      gtk_editable_set_text (GTK_EDITABLE (get_cell (self, 0, i + 1)), table->columns[i]);
+      for (int j = 0; j < SIZE; j++)
+        gtk_editable_set_text (GTK_EDITABLE (get_cell (self, i + 1, j + 1)),
+                               *table->rows[i] != '\0' && *table->columns[j] != '\0'
+                                   ? lab_format_plain (table->counts[i][j]).text
+                                   : "");
+    }
 }
 
 static gboolean
@@ -44,7 +78,7 @@ read_count (LabTableEntry *self, int row, int column, guint *count)
   complaint = g_strdup_printf (_ ("“%s” is no count. Type a whole number from 0 to %s."), typed,
                                lab_format_count (LAB_COUNT_TABLE_MAX_COUNT).text);
   lab_sentence_complain (self->message, complaint);
-  lab_widget_focus (gtk_grid_get_child_at (self->grid, column, row));
+  lab_widget_focus (get_cell (self, row, column));
   return FALSE;
 }
 
@@ -97,15 +131,17 @@ create_cell (LabTableEntry *self, int row, int column)
 }
 
 static void
-create_cells (GtkMenuButton *button, gpointer user_data)
+on_opening (GtkMenuButton *button, gpointer user_data)
 {
   LabTableEntry *self = user_data;
+  LabCountTable table;
 
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->grid)) != NULL)
-    return;
-  for (int row = 0; row <= SIZE; row++)
-    for (int column = row == 0; column <= SIZE; column++)
-      gtk_grid_attach (self->grid, create_cell (self, row, column), column, row, 1, 1);
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->grid)) == NULL)
+    for (int row = 0; row <= SIZE; row++)
+      for (int column = row == 0; column <= SIZE; column++)
+        gtk_grid_attach (self->grid, create_cell (self, row, column), column, row, 1, 1);
+  if (self->setup != NULL && lab_count_table_read (&table, g_steal_pointer (&self->setup)))
+    fill_cells (self, &table);
 }
 
 static void
@@ -138,5 +174,5 @@ lab_table_entry_init (LabTableEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_widget_set_name (self->button, _ ("Type a Table"));
-  gtk_menu_button_set_create_popup_func (self->button, create_cells, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->button, on_opening, self, NULL);
 }
