@@ -317,6 +317,16 @@ add_chart (LabReport *report, Sets *sets, const LabFindings *findings, const cha
         g_strdup_printf (C_ ("name and value", "%s: %s"), LETTER (i), sets->names[i]);
 }
 
+/* A list alone is no more than clicking bars gives. */
+static gboolean
+has_named_events (const LabExperiment *experiment)
+{
+  for (LabEventSort sort = 0; sort < lab_event_sorts_count (); sort++)
+    if (lab_event_sort_count_terms (sort) == 0 && lab_event_sort_fits (sort, experiment))
+      return TRUE;
+  return FALSE;
+}
+
 void
 lab_sets_report_add (LabReport *report, const LabFindings *findings)
 {
@@ -343,7 +353,9 @@ lab_sets_report_add (LabReport *report, const LabFindings *findings)
   else
     obstacle = sets.n_events == 0 ? g_strdup (_ ("Pick event A, and then a second."))
                                   : sort_values (&sets, values);
-  add_chart (report, &sets, findings, obstacle, is_listed && values->length > 2);
+  add_chart (report, &sets, findings, obstacle,
+             is_listed && values->length > 2
+                 && has_named_events (lab_experiment_run_get_experiment (findings->run)));
   if (obstacle == NULL)
     say (report, &sets);
 }
