@@ -14,9 +14,6 @@
 
 #define TIME_FOR_A_MOVE 2.5
 #define TIME_FOR_A_STATE 1000
-#define TIME_FOR_AN_EXACT_MOVE 70
-#define TIME_FOR_AN_EXACT_STATE 400
-#define TIME_FOR_AN_EXACT_TERM 200
 #define MOST_DRAWS_BY_KIND 1500
 
 typedef struct
@@ -76,7 +73,7 @@ add_move (gpointer data, guint group, guint64 weight, const LabState *next)
   Move move = { find_node (walk, next), (double) weight / walk->total };
 
   g_array_append_val (walk->moves, move);
-  lab_budget_spend (walk->budget, TIME_FOR_AN_EXACT_MOVE + 8 * next->n_piles);
+  lab_budget_spend (walk->budget, LAB_TIME_FOR_A_MOVE + 8 * next->n_piles);
 }
 
 static Node
@@ -200,8 +197,8 @@ walk_draw_by_draw (const LabExperiment *experiment, const LabBag *bag, LabBudget
       double n_moves = draw_once (&walk, going);
 
       exact_work += rest * LAB_THIN_REST > 2
-                        ? n_moves * (TIME_FOR_AN_EXACT_MOVE + lab_shape_time_to_add (0))
-                              + going->len * TIME_FOR_AN_EXACT_STATE
+                        ? n_moves * (LAB_TIME_FOR_A_MOVE + lab_shape_time_to_add (0))
+                              + going->len * LAB_TIME_FOR_A_STATE
                         : 0;
       rest = take_ended (&walk, going, n_draws, rows);
     }
@@ -298,8 +295,7 @@ walk_kind_by_kind (const LabExperiment *experiment, const LabBag *bag, LabBudget
           double n_terms = add_kind (machine, group, chances, table, other);
 
           table = other;
-          exact_work +=
-              bag->keeps_out || bag->n_present < 20 ? 0 : n_terms * TIME_FOR_AN_EXACT_TERM;
+          exact_work += bag->keeps_out || bag->n_present < 20 ? 0 : n_terms * LAB_TIME_FOR_A_TERM;
           lab_budget_spend (budget, n_terms + 2.0 * (double) (size * size));
         }
     }

@@ -10,8 +10,6 @@
 #include "core/exact/shape.h"
 #include "core/experiment/length.h"
 
-#define TIME_FOR_A_TERM 200
-#define TIME_FOR_A_STATE 400
 #define MOST_POWERS 300000
 
 typedef struct
@@ -234,8 +232,8 @@ choose_times (Count *count, const LabWeighedState *from, guint group, gboolean h
       double bits = lab_big_count_bits (ways);
 
       lab_budget_spend (count->problem->budget,
-                        TIME_FOR_A_TERM + bits / 8
-                            + (mpz_sgn (sum) == 0 ? TIME_FOR_A_STATE + bits / 2 : 0));
+                        LAB_TIME_FOR_A_TERM + bits / 8
+                            + (mpz_sgn (sum) == 0 ? LAB_TIME_FOR_A_STATE + bits / 2 : 0));
       mpz_add (sum, sum, ways);
       mpz_mul (ways, ways, LAB_BIG (keeps_out ? weight - times : weight));
       mpz_mul_ui (ways, ways, keeps_out ? 1 : left - times);

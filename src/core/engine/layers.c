@@ -6,8 +6,6 @@
 #include "core/exact/shape.h"
 #include "core/experiment/length.h"
 
-#define TIME_FOR_A_MOVE 70
-#define TIME_FOR_A_STATE 400
 #define MOST_STATES 1000000
 
 typedef struct
@@ -31,10 +29,10 @@ add_move (gpointer data, guint group, guint64 weight, const LabState *next)
     return;
   mpz_addmul (lab_weighed_states_find (layer->next, next), layer->weight,
               LAB_BIG (layer->only_group != LAB_NO_KIND ? 1 : weight));
-  lab_budget_spend (layer->problem->budget, TIME_FOR_A_MOVE + lab_shape_time_to_add (bits)
+  lab_budget_spend (layer->problem->budget, LAB_TIME_FOR_A_MOVE + lab_shape_time_to_add (bits)
                                                 + 8 * next->n_piles
                                                 + (g_hash_table_size (layer->next) - n_states)
-                                                      * (TIME_FOR_A_STATE + bits / 16));
+                                                      * (LAB_TIME_FOR_A_STATE + bits / 16));
   if (n_states > MOST_STATES
       || lab_shape_count_bytes (n_states, bits + 64 * next->n_piles) > LAB_SHAPE_MOST_MEMORY / 3)
     layer->problem->budget->left = -1;
@@ -110,8 +108,8 @@ lab_solve_by_layers (const LabProblem *problem)
   mpz_init (rest);
   mpz_init_set_ui (layer.total, 1);
   mpz_set_ui (lab_weighed_states_find (layer.next, machine->start), 1);
-  for (guint32 n_draws = 1;
-       g_hash_table_size (layer.next) > 0 && lab_budget_spend (problem->budget, TIME_FOR_A_STATE);
+  for (guint32 n_draws = 1; g_hash_table_size (layer.next) > 0
+                            && lab_budget_spend (problem->budget, LAB_TIME_FOR_A_STATE);
        n_draws++)
     {
       draw_once (&layer, n_draws - 1);

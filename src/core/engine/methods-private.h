@@ -9,6 +9,11 @@
 /* The values of an endless distribution are listed until less than one over this is left. */
 #define LAB_THIN_REST 1000000
 
+/* What the exact methods spend, which the one in floating point foretells. */
+#define LAB_TIME_FOR_A_MOVE 70
+#define LAB_TIME_FOR_A_STATE 400
+#define LAB_TIME_FOR_A_TERM 200
+
 typedef struct
 {
   const LabExperiment *experiment;

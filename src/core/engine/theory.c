@@ -56,19 +56,13 @@ solve (const LabProblem *problem)
   return distribution != NULL ? distribution : lab_solve_by_formula (problem);
 }
 
-static gboolean
-has_rest (const LabDistribution *distribution)
-{
-  return lab_value_equal (lab_distribution_get_summary (distribution).max, LAB_VALUE_REST);
-}
-
 /* The highest value up to which the rows are all there. */
 static LabValue
 get_reach (const LabDistribution *distribution)
 {
   gsize length = lab_distribution_get_length (distribution);
 
-  if (!has_rest (distribution))
+  if (!lab_distribution_has_rest (distribution))
     return LAB_VALUE_REST;
   return length > 1 ? lab_distribution_get_value (distribution, length - 2) : lab_value_whole (0);
 }
@@ -126,7 +120,7 @@ solve_all (LabProblem problem)
 
       problem.bag = &experiment->last->bags[i];
       if (lab_length_is_bounded (experiment, problem.bag) || (part = solve (&problem)) == NULL
-          || !has_rest (part))
+          || !lab_distribution_has_rest (part))
         continue;
       is_endless = TRUE;
       reach = lab_value_compare (get_reach (part), reach) > 0 ? get_reach (part) : reach;
@@ -137,7 +131,7 @@ solve_all (LabProblem problem)
 
       problem.bag = &experiment->last->bags[i];
       if (lab_length_is_bounded (experiment, problem.bag) && (part = solve (&problem)) != NULL
-          && !has_rest (part)
+          && !lab_distribution_has_rest (part)
           && lab_value_compare (lab_distribution_get_summary (part).max, reach) > 0)
         reach = lab_distribution_get_summary (part).max;
     }
@@ -284,7 +278,8 @@ find_mean (LabTheory *theory, LabProblem problem)
 {
   const LabExperiment *experiment = theory->experiment;
 
-  if (theory->distribution != NULL && !has_rest (theory->distribution) && !theory->is_rounded)
+  if (theory->distribution != NULL && !lab_distribution_has_rest (theory->distribution)
+      && !theory->is_rounded)
     take_mean (theory, theory->distribution);
   else if (!problem.bag->keeps_out && experiment->n_draws == 0
            && is_plain_sum (experiment->measure))
@@ -321,9 +316,9 @@ solve_exactly (const LabExperiment *experiment, double work, const LabProgress *
   LabDistribution *distribution =
       solve_all (make_problem (experiment, &(LabBudget){ work, progress }));
 
-  return distribution != NULL
-             ? cut_at (distribution, find_thin_end (distribution, has_rest (distribution)))
-             : NULL;
+  return distribution != NULL ? cut_at (
+             distribution, find_thin_end (distribution, lab_distribution_has_rest (distribution)))
+                              : NULL;
 }
 
 /* Decimals are quick, and tell when fractions are not worth the wait. */
@@ -547,7 +542,7 @@ list_paid (const LabTheory *theory, const LabProgress *progress)
   GPtrArray *given = NULL;
 
   if (unpaid != NULL
-      && (!has_rest (unpaid)
+      && (!lab_distribution_has_rest (unpaid)
           || (lab_experiment_has_numbers (experiment->unpaid) && reaches (unpaid, &question))))
     given = lab_theory_list_given (theory->unpaid, progress);
   for (guint kind = 0; given != NULL && kind < given->len; kind++)

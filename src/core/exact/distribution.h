@@ -59,6 +59,13 @@ void lab_distribution_unref (LabDistribution *distribution);
 /** Gives the usual figures. */
 LabSummary lab_distribution_get_summary (const LabDistribution *distribution);
 
+/** Tells whether its last row is LAB_VALUE_REST. */
+static inline gboolean
+lab_distribution_has_rest (const LabDistribution *distribution)
+{
+  return lab_value_equal (lab_distribution_get_summary (distribution).max, LAB_VALUE_REST);
+}
+
 /** Counts the rows.
  * @return how many values are possible
  */

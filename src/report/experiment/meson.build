@@ -5,6 +5,7 @@ report_sources += files(
   'mystery.c',
   'objects.c',
   'payoffs.c',
+  'picks.c',
   'reading.c',
   'report.c',
   'results.c',

@@ -51,12 +51,10 @@ static void
 read_guess (Kind *kind)
 {
   g_autofree char *text = lab_number_dup_plain (kind->guess);
-  gboolean is_percent = g_str_has_suffix (text, "%");
+  gboolean is_percent;
   LabValue value;
 
-  if (is_percent)
-    text[strlen (text) - 1] = '\0';
-  if (!lab_spec_read_number (g_strstrip (text), &value.number, &value.divisor) || value.number < 0)
+  if (!lab_spec_read_weight (g_strchug (text), &value, &is_percent) || value.number < 0)
     return;
   kind->weight = lab_value_to_double (value) / (is_percent ? 100 : 1);
   kind->is_share = is_percent || value.divisor > 1;

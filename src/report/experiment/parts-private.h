@@ -1,7 +1,15 @@
 /* The parts of the report on an experiment, each from its own file. */
 #pragma once
 
+#include "report/experiment/bins-private.h"
 #include "report/experiment/findings.h"
+
+/* Those of the chart "results". */
+static inline LabBins
+lab_findings_make_bins (const LabFindings *findings, const LabValues *values)
+{
+  return lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
+}
 
 void lab_findings_add_results (LabReport *report, const LabFindings *findings);
 void lab_findings_add_trend (LabReport *report, const LabFindings *findings);

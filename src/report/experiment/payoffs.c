@@ -23,11 +23,10 @@ lab_findings_count_payoffs (const LabExperiment *experiment)
 {
   const LabDistribution *values = experiment->paid_for;
 
-  return values == NULL ? 0
-                        : MIN (lab_distribution_get_length (values)
-                                   - lab_value_equal (lab_distribution_get_summary (values).max,
-                                                      LAB_VALUE_REST),
-                               MOST_ROWS);
+  return values == NULL
+             ? 0
+             : MIN (lab_distribution_get_length (values) - lab_distribution_has_rest (values),
+                    MOST_ROWS);
 }
 
 void

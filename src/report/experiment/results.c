@@ -298,8 +298,7 @@ void
 lab_findings_add_results (LabReport *report, const LabFindings *findings)
 {
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_auto (LabBins) bins =
-      lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
+  g_auto (LabBins) bins = lab_findings_make_bins (findings, values);
   guint64 length = lab_run_get_length (findings->run);
   gboolean plots_counts = !findings->step->view.shows_shares && length > 0;
   gboolean has_dots = shows_dots (findings, &bins);
@@ -351,106 +350,11 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
     add_means (chart, findings, &bins);
 }
 
-static char *
-dup_data (LabCell cell)
-{
-  GString *text = g_string_new (NULL);
-
-  lab_cell_append_data (&cell, '.', text);
-  lab_cell_clear (&cell);
-  return g_string_free (text, FALSE);
-}
-
-/* The text that names a row of the values in a list. */
-static char *
-dup_listed (const LabFindings *findings, const LabValues *values, gsize row)
-{
-  g_autofree char *text = dup_data (lab_values_make_cell (values, row, TRUE));
-
-  return lab_experiment_run_get_experiment (findings->run)->measure->gives == LAB_GIVES_ORDER
-             ? g_steal_pointer (&text)
-             : lab_spec_escape (text);
-}
-
-/* Adds a value to those that are asked about, or takes it away. It takes the value's text. */
-static void
-toggle (const LabQuestion *question, LabValue value, char *text, LabExperimentSetup *setup)
-{
-  const LabNamedValue *asked =
-      question != NULL ? lab_outcomes_find (question->outcomes, value) : NULL;
-  GPtrArray *texts = g_ptr_array_new ();
-
-  if (question != NULL && setup->ask == LAB_ASK_EXACTLY && asked == NULL)
-    g_ptr_array_add (texts, lab_spec_join_names (setup->target));
-  for (guint i = 0; question != NULL && setup->ask == LAB_ASK_ONE_OF && setup->target[i] != NULL;
-       i++)
-    if (asked == NULL || asked->place != i)
-      g_ptr_array_add (texts, g_strdup (setup->target[i]));
-  if (asked == NULL)
-    g_ptr_array_add (texts, g_steal_pointer (&text));
-  g_ptr_array_add (texts, NULL);
-  g_free (text);
-  g_strfreev (setup->target);
-  setup->target = (GStrv) g_ptr_array_free (texts, FALSE);
-  setup->ask = LAB_ASK_ONE_OF;
-  if (!lab_value_is_number (value) && g_strv_length (setup->target) == 1)
-    {
-      g_auto (GStrv) names = lab_spec_list_names (setup->target[0]);
-
-      lab_names_set (&setup->target, names);
-      setup->ask = LAB_ASK_EXACTLY;
-    }
-}
-
-/* The end that is nearer goes to the bin. */
-static void
-move_end (const LabQuestion *question, const LabBin *bin, LabExperimentSetup *setup)
-{
-  gboolean is_high =
-      question != NULL
-      && 2 * lab_value_to_double (bin->first)
-             > lab_value_to_double (question->low) + lab_value_to_double (question->value);
-  g_autofree char *text = dup_data (
-      lab_cell_value (is_high == (setup->ask == LAB_ASK_BETWEEN) ? bin->last : bin->first));
-
-  if (question == NULL)
-    lab_names_set (&setup->target, (char *[]){ text, text, NULL });
-  else
-    lab_setup_set_text (&setup->target[is_high], text);
-}
-
-void
-lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup)
-{
-  g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_auto (LabBins) bins =
-      lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
-  const LabBin *bin = row < bins.bins->len ? &g_array_index (bins.bins, LabBin, row) : NULL;
-  g_autofree char *text = NULL;
-
-  if (bin == NULL)
-    return;
-  if (!lab_value_is_number (bin->first))
-    toggle (findings->question, bin->first, dup_listed (findings, values, bin->row), setup);
-  else if (setup->ask == LAB_ASK_ONE_OF && !bins.is_grouped)
-    toggle (findings->question, bin->first, dup_data (lab_cell_value (bin->first)), setup);
-  else if (lab_ask_has_ends (setup->ask))
-    move_end (findings->question, bin, setup);
-  else
-    {
-      if (setup->ask == LAB_ASK_EXACTLY || !lab_ask_is_tail (setup->ask))
-        setup->ask = bins.is_grouped ? LAB_ASK_AT_LEAST : LAB_ASK_EXACTLY;
-      text = dup_data (lab_cell_value (setup->ask == LAB_ASK_AT_MOST ? bin->last : bin->first));
-      lab_names_set_one (&setup->target, text);
-    }
-}
-
 guint64
 lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot)
 {
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
-  g_auto (LabBins) bins =
-      lab_bins_make (values, findings->question, lab_findings_get_setup (findings)->kept);
+  g_auto (LabBins) bins = lab_findings_make_bins (findings, values);
   guint64 length = shows_dots (findings, &bins) ? lab_run_get_length (findings->run) : 0;
 
   for (guint64 trial = 0; trial < length; trial++)

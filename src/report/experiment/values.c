@@ -22,8 +22,7 @@ lab_values_new (LabRun *run, const LabTheory *theory)
       values->distribution = lab_distribution_ref (theory->distribution);
       values->is_rounded = theory->is_rounded;
       values->length = lab_distribution_get_length (values->distribution);
-      values->has_rest =
-          lab_value_equal (lab_values_get (values, values->length - 1), LAB_VALUE_REST);
+      values->has_rest = lab_distribution_has_rest (values->distribution);
     }
   return values;
 }

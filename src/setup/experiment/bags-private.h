@@ -9,6 +9,11 @@
 #define LAB_BAGS_MAX_NUMBER G_GINT64_CONSTANT (1000000000000)
 #define LAB_BAGS_MAX_UNIT 1000000
 
+#define LAB_BAGS_MAX_WEIGHT G_GUINT64_CONSTANT (1000000000000000000)
+
+/* Makes a number the least common multiple of itself and a divisor. FALSE if that is too large. */
+gboolean lab_bags_widen (guint64 *multiple, guint64 divisor, guint64 most);
+
 /* Makes an index from names to kinds. */
 GHashTable *lab_bags_index_new (const LabKinds *kinds);
 

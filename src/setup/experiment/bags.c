@@ -4,8 +4,6 @@
 
 #include "setup/experiment/spec.h"
 
-#define MOST_WEIGHT G_GUINT64_CONSTANT (1000000000000000000)
-
 static char *
 make_key (const char *name)
 {
@@ -48,8 +46,8 @@ add_kind (LabKinds *kinds, GHashTable *index, const char *name)
   return kinds->length - 1;
 }
 
-static gboolean
-widen (guint64 *multiple, guint64 divisor, guint64 most)
+gboolean
+lab_bags_widen (guint64 *multiple, guint64 divisor, guint64 most)
 {
   return g_uint64_checked_mul (multiple, *multiple / lab_value_gcd (*multiple, divisor), divisor)
          && *multiple <= most;
@@ -58,12 +56,11 @@ widen (guint64 *multiple, guint64 divisor, guint64 most)
 static gboolean
 read_weight (const char *text, LabValue *weight, guint *n_percent, LabFlaw *flaw)
 {
-  gboolean is_percent = g_str_has_suffix (text, "%");
-  g_autofree char *digits = g_strchomp (g_strndup (text, strlen (text) - is_percent));
+  gboolean is_percent;
 
-  *n_percent += is_percent;
-  if (!lab_spec_read_number (digits, &weight->number, &weight->divisor))
+  if (!lab_spec_read_weight (text, weight, &is_percent))
     return lab_flaw_set (flaw, LAB_FLAW_BAD_WEIGHT, text);
+  *n_percent += is_percent;
   return weight->number >= 0 || lab_flaw_set (flaw, LAB_FLAW_NEGATIVE_WEIGHT, text);
 }
 
@@ -79,7 +76,7 @@ weigh_rows (const GArray *rows, const guint *entries, LabBag *bag, LabFlaw *flaw
   for (guint i = 0; i < rows->len; i++)
     if (!read_weight (lab_bag_rows_get (rows, i)->weight, &weights[i], &n_percent, flaw))
       return FALSE;
-    else if (!widen (&unit, weights[i].divisor, MOST_WEIGHT))
+    else if (!lab_bags_widen (&unit, weights[i].divisor, LAB_BAGS_MAX_WEIGHT))
       return lab_flaw_set (flaw, LAB_FLAW_HEAVY_WEIGHTS, "");
 
   for (guint i = 0; i < rows->len; i++)
@@ -87,7 +84,7 @@ weigh_rows (const GArray *rows, const guint *entries, LabBag *bag, LabFlaw *flaw
       guint64 weight;
 
       if (!g_uint64_checked_mul (&weight, weights[i].number, unit / weights[i].divisor)
-          || weight > MOST_WEIGHT - bag->total)
+          || weight > LAB_BAGS_MAX_WEIGHT - bag->total)
         return lab_flaw_set (flaw, LAB_FLAW_HEAVY_WEIGHTS, "");
       bag->n_present += bag->weights[entries[i]] == 0 && weight > 0;
       bag->weights[entries[i]] += weight;
@@ -151,7 +148,7 @@ lab_bags_find_numbers (LabKinds *kinds, LabFlaw *flaw)
   for (guint kind = 0; kind < kinds->length; kind++)
     {
       values[kind] = lab_value_fraction (values[kind].number, values[kind].divisor);
-      if (!widen (&unit, values[kind].divisor, LAB_BAGS_MAX_UNIT))
+      if (!lab_bags_widen (&unit, values[kind].divisor, LAB_BAGS_MAX_UNIT))
         return lab_flaw_set (flaw, LAB_FLAW_LARGE_NUMBERS, kinds->names[kind]);
     }
   for (guint kind = 0; kind < kinds->length; kind++)

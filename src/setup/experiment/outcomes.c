@@ -220,7 +220,7 @@ check_all_paid (const LabExperiment *experiment, LabFlaw *flaw)
 {
   const LabDistribution *values = experiment->paid_for;
 
-  if (values == NULL || lab_value_equal (lab_distribution_get_summary (values).max, LAB_VALUE_REST))
+  if (values == NULL || lab_distribution_has_rest (values))
     return lab_flaw_set (flaw, LAB_FLAW_PAY_NEEDS_REST, "");
   for (gsize row = 0; row < lab_distribution_get_length (values); row++)
     if (lab_outcomes_find (experiment->payoffs, lab_distribution_get_value (values, row)) == NULL)

@@ -5,7 +5,6 @@
 
 /* Each bag has a weight for every kind. */
 #define MOST_WEIGHTS 1000000
-#define MOST_COMMON G_GUINT64_CONSTANT (1000000000000000000)
 
 static gboolean
 read_bags (LabExperiment *experiment, const LabExperimentSetup *setup, GHashTable *index,
@@ -101,11 +100,7 @@ link_chain (LabExperiment *experiment, const LabExperimentSetup *setup, GHashTab
     sequence->bag_after[kind] =
         sequence->bag_after[kind] != LAB_NO_KIND ? 1 + sequence->bag_after[kind] : 0;
   for (guint i = 0; i < sequence->n_bags; i++)
-    if (!g_uint64_checked_mul (&sequence->common,
-                               sequence->common
-                                   / lab_value_gcd (sequence->common, sequence->bags[i].total),
-                               sequence->bags[i].total)
-        || sequence->common > MOST_COMMON)
+    if (!lab_bags_widen (&sequence->common, sequence->bags[i].total, LAB_BAGS_MAX_WEIGHT))
       return lab_flaw_set (flaw, LAB_FLAW_HEAVY_WEIGHTS, "");
   if (!follow_chain (experiment, setup,
                      ends_at_kind ? lab_bags_find (index, setup->awaited[0]) : LAB_NO_KIND, queue,

@@ -33,12 +33,11 @@ lab_shares_find_form (const LabExperimentSetup *setup)
 static gboolean
 read_weight (const GArray *rows, guint row, mpq_ptr weight)
 {
-  const char *text = lab_bag_rows_get (rows, row)->weight;
-  gboolean is_percent = g_str_has_suffix (text, "%");
-  g_autofree char *digits = g_strchomp (g_strndup (text, strlen (text) - is_percent));
+  gboolean is_percent;
   LabValue value;
 
-  if (!lab_spec_read_number (digits, &value.number, &value.divisor) || value.number < 0)
+  if (!lab_spec_read_weight (lab_bag_rows_get (rows, row)->weight, &value, &is_percent)
+      || value.number < 0)
     return FALSE;
   lab_big_set_fraction (weight, value.number, value.divisor);
   mpz_mul_ui (mpq_denref (weight), mpq_denref (weight), is_percent ? 100 : 1);

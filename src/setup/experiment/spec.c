@@ -116,6 +116,16 @@ lab_spec_read_number (const char *text, gint64 *number, gint64 *divisor)
 }
 
 gboolean
+lab_spec_read_weight (const char *text, LabValue *weight, gboolean *is_percent)
+{
+  g_autofree char *digits = NULL;
+
+  *is_percent = g_str_has_suffix (text, "%");
+  digits = g_strchomp (g_strndup (text, strlen (text) - *is_percent));
+  return lab_spec_read_number (digits, &weight->number, &weight->divisor);
+}
+
+gboolean
 lab_spec_read_range (const char *piece, gint64 *first, gint64 *last)
 {
   g_auto (GStrv) ends = g_strsplit (piece, "..", 2);

@@ -20,7 +20,10 @@ char *lab_spec_join_names (GStrv names);
 /* Reads 3, -2.5 or 1/3, and leaves the fraction unreduced. Each part has at most 18 digits. */
 gboolean lab_spec_read_number (const char *text, gint64 *number, gint64 *divisor);
 
-/* The same, in lowest terms. */
+/* The same, perhaps with a percent sign after it, which does not change the number. */
+gboolean lab_spec_read_weight (const char *text, LabValue *weight, gboolean *is_percent);
+
+/* A plain number, in lowest terms. */
 static inline gboolean
 lab_spec_read_value (const char *text, LabValue *value)
 {
