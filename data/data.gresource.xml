@@ -5,34 +5,35 @@
     <file>activities/birthdays.chancelab</file>
     <file>activities/collector.chancelab</file>
     <file>activities/de-mere.chancelab</file>
+    <file>activities/die-spinner.chancelab</file>
     <file>activities/donors.chancelab</file>
+    <file>activities/either.chancelab</file>
+    <file>activities/fair-game.chancelab</file>
     <file>activities/galileo.chancelab</file>
     <file>activities/galton.chancelab</file>
-    <file>activities/hats.chancelab</file>
     <file>activities/hearts.chancelab</file>
-    <file>activities/kept-out.chancelab</file>
-    <file>activities/large-samples.chancelab</file>
     <file>activities/lottery.chancelab</file>
+    <file>activities/marbles.chancelab</file>
     <file>activities/medical-test.chancelab</file>
     <file>activities/monty-hall.chancelab</file>
+    <file>activities/own-die.chancelab</file>
+    <file>activities/own-number.chancelab</file>
     <file>activities/pattern.chancelab</file>
     <file>activities/pin.chancelab</file>
-    <file>activities/put-back.chancelab</file>
     <file>activities/roulette.chancelab</file>
     <file>activities/ruin.chancelab</file>
+    <file>activities/samples.chancelab</file>
     <file>activities/shuffle.chancelab</file>
     <file>activities/six.chancelab</file>
     <file>activities/sixes.chancelab</file>
-    <file>activities/small-samples.chancelab</file>
     <file>activities/spinner.chancelab</file>
     <file>activities/streak.chancelab</file>
     <file>activities/suspicious.chancelab</file>
-    <file>activities/tanks.chancelab</file>
-    <file>activities/tea.chancelab</file>
     <file>activities/ten-dice.chancelab</file>
     <file>activities/three-coins.chancelab</file>
     <file>activities/two-coins.chancelab</file>
     <file>activities/walk.chancelab</file>
+    <file>activities/weather.chancelab</file>
     <file>activities/which-bag.chancelab</file>
     <file>icons/scalable/actions/lab-activities-symbolic.svg</file>
     <file>icons/scalable/actions/lab-dice-symbolic.svg</file>

@@ -35,6 +35,10 @@
       <default>''</default>
       <summary>The window's language code, or empty for the system's language</summary>
     </key>
+    <key name="paper" type="s">
+      <default>''</default>
+      <summary>The paper of worksheets, such as iso_a4, or empty for that of the country</summary>
+    </key>
     <key name="recent-expressions" type="as">
       <default>[]</default>
       <summary>The dice expressions that were used last, the latest first</summary>

@@ -17,10 +17,12 @@ static void
 draw_heading (LabCanvas *canvas, const char *text, LabColor color)
 {
   LabBox box = { canvas->area.x, canvas->area.y, canvas->area.width, 0 };
+  /* Its first letter decides, and may be one of dice notation. */
+  g_autofree char *directed = g_strconcat (canvas->look->right_to_left ? "\u200f" : "", text, NULL);
 
   /* Pango puts right-to-left text on the right when it is asked for the left. */
-  take_top (canvas,
-            lab_canvas_paragraph (canvas, text, box, PANGO_ALIGN_LEFT, color) + 0.3 * canvas->em);
+  take_top (canvas, lab_canvas_paragraph (canvas, directed, box, PANGO_ALIGN_LEFT, color)
+                        + 0.3 * canvas->em);
 }
 
 static void

@@ -61,6 +61,12 @@ find_range (Plot *plot)
                             : fmax (1, 1e-9 * fabs (highest));
   plot->bottom = chart->plots_values ? lowest - margin : 0;
   plot->top = chart->plots_values ? highest + margin : fmin (1, 1.1 * highest);
+  /* The axis of an empty chart should not give away where the line will settle. */
+  if (plot->canvas->look->is_blank)
+    {
+      plot->bottom = fmin (0, 3 * plot->bottom);
+      plot->top = chart->plots_values ? fmax (0, 3 * plot->top) : 1;
+    }
 }
 
 static char *
@@ -148,7 +154,7 @@ lab_paint_trend (LabCanvas *canvas)
   cairo_rectangle (canvas->cr, area->x - margin, area->y - margin, area->width + 2 * margin,
                    area->height + 2 * margin);
   cairo_clip (canvas->cr);
-  for (guint i = 0; i < chart->n_series; i++)
+  for (guint i = 0; i < chart->n_series && !canvas->look->is_blank; i++)
     draw_series (&plot, &chart->series[i]);
   cairo_restore (canvas->cr);
 

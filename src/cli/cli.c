@@ -10,7 +10,8 @@
 #define ROW(id) &lab_##id##_command,
 
 static const LabCommand *const commands[] = { LAB_STEP_PAGES (ROW) & lab_roll_command,
-                                              &lab_fair_command, &lab_run_command };
+                                              &lab_fair_command, &lab_run_command,
+                                              &lab_handout_command, &lab_collect_command };
 
 static char *
 list_commands (void)

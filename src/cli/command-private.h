@@ -17,6 +17,8 @@ typedef struct
   const char *const *tables; /* The default first; NULL if the argument decides */
   gboolean has_chart;
   gboolean takes_expression;
+  guint n_further; /* How many more arguments it can take */
+  gboolean prints_nothing;
   int (*run) (LabCall *call);
   int (*print_step) (LabCall *call); /* If it can be a step of a lesson */
 } LabCommand;
@@ -29,6 +31,7 @@ struct LabCall
 
   /* Set by lab_call_parse() */
   char *argument;
+  GPtrArray *further; /* The arguments after that */
   char *format;
   char *table;
   char *chart;
@@ -39,6 +42,7 @@ struct LabCall
   guint64 n_threads;
   gboolean wants_log;
   const LabStep *step; /* Or NULL */
+  gboolean is_of_lesson;
   const char *preface; /* What a text report starts with, or NULL */
 
   LabProgress progress; /* A bar on a terminal, after a second */
@@ -48,10 +52,12 @@ struct LabCall
 
 #define LAB_DECLARE_COMMAND(id) extern const LabCommand lab_##id##_command;
 
-LAB_STEP_PAGES (LAB_DECLARE_COMMAND)
+LAB_STEP_KINDS (LAB_DECLARE_COMMAND)
 extern const LabCommand lab_roll_command;
 extern const LabCommand lab_fair_command;
 extern const LabCommand lab_run_command;
+extern const LabCommand lab_handout_command;
+extern const LabCommand lab_collect_command;
 
 int lab_command_run (const LabCommand *command, char **words);
 
@@ -70,6 +76,9 @@ int lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabRe
 
 /* Saves the chart and prints the report as the options ask, without what the step hides. */
 int lab_call_print (LabCall *call, LabReport *report);
+
+/* Takes the progress bar off the terminal, before something else is printed. */
+void lab_call_erase_progress (LabCall *call);
 
 /* Prints one table as CSV. */
 int lab_call_print_table (LabCall *call, const LabTable *table);

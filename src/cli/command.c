@@ -12,6 +12,7 @@
 #include "report/captions.h"
 #include "report/lessons/files.h"
 #include "report/lessons/step.h"
+#include "report/lessons/story.h"
 #include "report/model/csv.h"
 #include "report/model/format.h"
 #include "report/model/language.h"
@@ -39,8 +40,8 @@ draw_progress (double fraction, gpointer user_data)
   return TRUE;
 }
 
-static void
-erase_progress (LabCall *call)
+void
+lab_call_erase_progress (LabCall *call)
 {
   if (call->drawn != 0)
     fprintf (stderr, "\r%*s\r", BAR_WIDTH + 7, "");
@@ -54,7 +55,9 @@ lab_command_run (const LabCommand *command, char **words)
   int status;
 
   call.progress = (LabProgress){ draw_progress, &call };
+  call.further = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   status = command->run (&call);
+  g_ptr_array_unref (call.further);
   g_free (call.argument);
   g_free (call.format);
   g_free (call.table);
@@ -89,7 +92,7 @@ check_common_options (LabCall *call)
   return TRUE;
 }
 
-/* Takes the one argument from what GLib left over. A negative number is left over too, so that it
+/* Takes the arguments from what GLib left over. A negative number is left over too, so that it
  * gets the message about its range, and so is an expression that starts with a minus. */
 static gboolean
 take_argument (LabCall *call, char **rest)
@@ -110,6 +113,8 @@ take_argument (LabCall *call, char **rest)
                         typed, call->command->name);
           return FALSE;
         }
+      else if (call->argument != NULL && call->further->len < call->command->n_further)
+        g_ptr_array_add (call->further, g_strdup (word));
       else if (call->argument != NULL)
         {
           lab_cli_fail (
@@ -163,7 +168,8 @@ lab_call_parse (LabCall *call, const GOptionEntry *own_options)
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_ignore_unknown_options (context, TRUE);
   g_option_context_add_main_entries (context, own_options, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (!command->prints_nothing)
+    g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (command->has_chart)
     g_option_context_add_main_entries (context, chart, GETTEXT_PACKAGE);
 
@@ -202,14 +208,16 @@ save_chart (LabCall *call, LabReport *report)
 {
   g_autofree char *path = g_steal_pointer (&call->chart);
   g_autofree char *caption = lab_captions_dup_origin (report);
+  const LabChart *chart = call->step != NULL ? lab_step_find_chart (call->step, report)
+                                             : lab_report_find_chart (report, NULL);
   g_autoptr (GBytes) image = NULL;
   GError *error = NULL;
 
   if (path == NULL)
     return LAB_EXIT_DONE;
-  image = lab_image_render (call->step != NULL ? lab_step_find_chart (call->step, report)
-                                               : lab_report_find_chart (report, NULL),
-                            caption, lab_image_format_for_name (path),
+  if (chart == NULL)
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s", _ ("This step has no chart."));
+  image = lab_image_render (chart, caption, lab_image_format_for_name (path),
                             lab_language_is_right_to_left ());
   return lab_output_write_bytes (path, image, &error) ? LAB_EXIT_DONE : fail_to_save (path, error);
 }
@@ -230,7 +238,7 @@ holds_work (const char *path)
     return TRUE;
   step = lab_lesson_get_step (lesson, 0);
   return *lesson->title != '\0' || *lesson->instructions != '\0' || *step->question != '\0'
-         || *step->answer != '\0';
+         || *step->answer != '\0' || lesson->is_handout;
 }
 
 int
@@ -265,7 +273,7 @@ lab_call_print_table (LabCall *call, const LabTable *table)
 
   lab_csv_write (table, LAB_CSV_SCRIPT, stdout, isatty (STDOUT_FILENO) ? NULL : &call->progress);
   status = lab_cli_finish ();
-  erase_progress (call);
+  lab_call_erase_progress (call);
   return status;
 }
 
@@ -276,7 +284,7 @@ lab_call_print (LabCall *call, LabReport *report)
   int chart_status;
   int status;
 
-  erase_progress (call);
+  lab_call_erase_progress (call);
   hide_theory (call, report);
   chart_status = save_chart (call, report);
   if (call->wants_csv && lab_report_find_table (report, table) == NULL)
@@ -300,7 +308,7 @@ make_report (LabCall *call, const char *table)
   g_auto (LabRequest) request = { call->n_threads, &call->progress, table };
   LabReport *report = lab_step_report_new (call->step, &request);
 
-  erase_progress (call);
+  lab_call_erase_progress (call);
   if (report == NULL)
     lab_cli_fail (LAB_EXIT_USAGE, "%s", request.complaint);
   return report;
@@ -322,9 +330,8 @@ lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabReport
   if (check != NULL && (status = check (call, report)) != LAB_EXIT_DONE)
     return status;
 
-  /* Only a lesson can name a diagram, and only its page's report has one. */
-  if (call->chart != NULL && call->step->view.chart != NULL
-      && lab_report_find_chart (report, call->step->view.chart) == NULL)
+  /* A lesson's step can have a diagram or a story, which only the report without a table has. */
+  if (call->chart != NULL && call->is_of_lesson)
     {
       g_autoptr (LabReport) of_page = make_report (call, NULL);
 

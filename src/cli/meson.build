@@ -1,5 +1,6 @@
 cli_sources += files(
   'cli.c',
+  'collect.c',
   'command.c',
   'experiment.c',
   'expression.c',

@@ -7,6 +7,7 @@ report_sources += files(
   'versus.c',
 )
 
+subdir('class')
 subdir('diagrams')
 subdir('experiment')
 subdir('fair')

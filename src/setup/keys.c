@@ -48,6 +48,25 @@ lab_keys_read_list (LabKeys *keys, const char *key, GStrv *list)
 }
 
 gboolean
+lab_keys_read_pairs (LabKeys *keys, const char *key, GStrv *pairs)
+{
+  if (!lab_keys_read_list (keys, key, pairs))
+    return FALSE;
+  if (g_strv_length (*pairs) % 2 != 0)
+    g_clear_pointer (pairs, g_strfreev);
+  return note (keys, key, *pairs != NULL);
+}
+
+const char *
+lab_pairs_find (GStrv pairs, const char *name)
+{
+  for (; pairs != NULL && *pairs != NULL; pairs += 2)
+    if (g_str_equal (*pairs, name))
+      return pairs[1];
+  return NULL;
+}
+
+gboolean
 lab_keys_read_unsigned (LabKeys *keys, const char *key, guint64 *value)
 {
   g_autofree char *text = NULL;

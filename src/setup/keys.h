@@ -25,6 +25,12 @@ guint lab_keys_read_choice (LabKeys *keys, const char *key, const char *const *c
 /* FALSE if the key is missing. */
 gboolean lab_keys_read_truth (LabKeys *keys, const char *key);
 
+/* A list of names, each followed by a text for it. */
+gboolean lab_keys_read_pairs (LabKeys *keys, const char *key, GStrv *pairs);
+
+/* Gives a name's text among those, or NULL. The list may be NULL. */
+const char *lab_pairs_find (GStrv pairs, const char *name);
+
 /* These leave a key out that has its fallback, or no text, or an empty list. */
 void lab_keys_write_text (LabKeys *keys, const char *key, const char *text, const char *fallback);
 void lab_keys_write_number (LabKeys *keys, const char *key, guint64 number, guint64 fallback);

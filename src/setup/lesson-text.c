@@ -6,7 +6,7 @@
 #include "setup/keys.h"
 #include "setup/pages.h"
 
-#define VERSION 1
+#define VERSION 2
 
 static void
 write_step (LabKeys *keys, const LabStep *step)
@@ -16,8 +16,11 @@ write_step (LabKeys *keys, const LabStep *step)
   lab_keys_write_text (keys, "answer", step->answer, "");
   lab_keys_write_text (keys, "hide-expected", lab_keys_truths[step->hides_expected], "false");
   lab_keys_write_number (keys, "done", step->n_done, 0);
+  lab_keys_write_text (keys, "prediction", step->prediction, "");
+  lab_keys_write_text (keys, "response", step->response, "");
+  lab_story_encode (&step->story, keys);
   lab_step_view_encode (&step->view, keys);
-  if (lab_step_hides_bag (step))
+  if (lab_step_get_mystery (step) == LAB_MYSTERY_HIDDEN)
     {
       g_autofree char *plain = lab_setup_to_text (step->setup);
       g_autofree char *veiled = g_base64_encode ((guchar *) plain, strlen (plain));
@@ -38,6 +41,10 @@ lab_lesson_to_text (const LabLesson *lesson)
   lab_keys_write_number (&keys, "version", VERSION, 0);
   lab_keys_write_text (&keys, "title", lesson->title, "");
   lab_keys_write_text (&keys, "instructions", lesson->instructions, "");
+  lab_keys_write_text (&keys, "summary", lesson->summary, "");
+  lab_keys_write_number (&keys, "age", lesson->age, 0);
+  lab_keys_write_text (&keys, "handout", lab_keys_truths[lesson->is_handout], "false");
+  lab_keys_write_text (&keys, "pupil", lesson->pupil, "");
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       g_autofree char *group = g_strdup_printf ("Step %u", i + 1);
@@ -126,6 +133,10 @@ read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
     step->view.chart = setup->kind->charts[0];
   lab_keys_read_text (keys, "question", &step->question);
   lab_keys_read_text (keys, "answer", &step->answer);
+  lab_keys_read_text (keys, "prediction", &step->prediction);
+  lab_keys_read_text (keys, "response", &step->response);
+  lab_story_decode (&step->story, keys);
+  lesson->is_handout |= lab_step_get_mystery (step) == LAB_MYSTERY_SEALED;
   return finish_group (keys, fault);
 }
 
@@ -161,16 +172,22 @@ read_lesson (GKeyFile *file, const char *text, LabLesson *lesson, LabLessonFault
   g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
   LabKeys keys = { file, "Lesson" };
   guint64 version = 0;
+  guint64 age = 0;
 
   g_strlcpy (fault->group, keys.group, sizeof fault->group);
   if (g_strcmp0 (groups[0], keys.group) != 0)
     return refuse (fault, LAB_LESSON_FOREIGN, "");
   lab_keys_read_unsigned (&keys, "version", &version);
-  if (version != VERSION)
+  if (version < 1 || version > VERSION)
     return refuse (fault, version > VERSION ? LAB_LESSON_NEWER : LAB_LESSON_BAD_VALUE, "version");
   lesson->is_activity = lab_keys_read_truth (&keys, "activity");
   lab_keys_read_text (&keys, "title", &lesson->title);
   lab_keys_read_text (&keys, "instructions", &lesson->instructions);
+  lab_keys_read_text (&keys, "summary", &lesson->summary);
+  lab_keys_read_unsigned (&keys, "age", &age);
+  lesson->age = MIN (age, G_MAXUINT);
+  lab_keys_read_text (&keys, "pupil", &lesson->pupil);
+  lesson->is_handout = lab_keys_read_truth (&keys, "handout") || *lesson->pupil != '\0';
   if (!check_groups (groups, text, fault) || !finish_group (&keys, fault))
     return FALSE;
 
@@ -216,7 +233,8 @@ lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
     return NULL;
   g_strlcpy (fault->group, "Lesson", sizeof fault->group);
   if (!check_length (lesson->title, "title", fault)
-      || !check_length (lesson->instructions, "instructions", fault))
+      || !check_length (lesson->instructions, "instructions", fault)
+      || !check_length (lesson->pupil, "pupil", fault))
     return NULL;
   for (guint i = 0; i < lesson->steps->len; i++)
     {
@@ -224,7 +242,9 @@ lab_lesson_from_text (GBytes *bytes, LabLessonFault *fault)
 
       g_snprintf (fault->group, sizeof fault->group, "Step %u", i + 1);
       if (!check_length (step->question, "question", fault)
-          || !check_length (step->answer, "answer", fault))
+          || !check_length (step->answer, "answer", fault)
+          || !check_length (step->prediction, "prediction", fault)
+          || !check_length (step->response, "response", fault))
         return NULL;
     }
   return g_steal_pointer (&lesson);

@@ -9,6 +9,9 @@ setup_sources += files(
   'odds.c',
   'pages.c',
   'setup.c',
+  'story.c',
+  'text.c',
+  'throws.c',
   'view.c',
   'workspace.c',
 )

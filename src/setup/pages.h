@@ -5,7 +5,7 @@
  *   A STEP also: lab_ID_setup_kind   in setup
  *                lab_ID_reporter     in report
  *                lab_ID_command      in cli
- *                lab_ID_picture_draw in ui/views/objects/picture.c
+ *                lab_ID_painter      in ui/views/scenes/plain.c
  *
  * A STEP is a page that can be a step of a lesson. */
 
@@ -29,8 +29,13 @@
 #define LAB_NO_PAGE(id)
 #define LAB_STEP_PAGES(STEP) LAB_PAGES (STEP, LAB_NO_PAGE)
 
-/* Of the STEP pages, and then NULL. */
+/* Steps of two more kinds have those four parts and no page: the pupil's view shows them. */
+#define LAB_STEP_KINDS(KIND) LAB_STEP_PAGES (KIND) KIND (throws) KIND (text)
+
+/* Of all those, and then NULL. */
 extern const LabSetupKind *const lab_setup_kinds[];
 
-/* The row of a set-up's page in any table that LAB_STEP_PAGES makes. */
+/* The row of a set-up's kind in any table that LAB_STEP_KINDS makes. */
 guint lab_setup_get_row (const LabSetup *setup);
+
+gboolean lab_setup_kind_has_page (const LabSetupKind *kind);

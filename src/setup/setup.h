@@ -8,13 +8,22 @@
 
 typedef struct LabSetup LabSetup;
 
+#define LAB_MYSTERY_MOST_DRAWN 100000
+
 /* Whether a set-up is something for the class to guess. */
 typedef enum
 {
   LAB_MYSTERY_OFF,
   LAB_MYSTERY_HIDDEN,
   LAB_MYSTERY_REVEALED,
+  LAB_MYSTERY_SEALED, /* Only results that were drawn from it are left */
 } LabMystery;
+
+static inline gboolean
+lab_mystery_is_closed (LabMystery mystery)
+{
+  return mystery == LAB_MYSTERY_HIDDEN || mystery == LAB_MYSTERY_SEALED;
+}
 
 typedef struct
 {
@@ -35,6 +44,10 @@ typedef struct
 
   /* NULL if it cannot be a mystery. */
   LabMystery *(*find_mystery) (LabSetup *setup);
+  /* May be NULL. Takes out what pupils must not get, given how many trials they start with. */
+  void (*hand_out) (LabSetup *setup, guint64 n_done);
+  /* NULL unless it holds results itself. Adds those of another, whose trials it describes alike. */
+  void (*pour) (LabSetup *setup, const LabSetup *other);
 
   const char *const *charts; /* The ids of those on its page, the main one first */
 } LabSetupKind;

@@ -60,20 +60,12 @@ find_guess (const LabStepView *view, const char *kind)
   return i;
 }
 
-const char *
-lab_step_view_get_guess (const LabStepView *view, const char *kind)
-{
-  guint i = find_guess (view, kind);
-
-  return view->guesses != NULL && view->guesses[i] != NULL ? view->guesses[i + 1] : NULL;
-}
-
 void
 lab_step_view_set_guess (LabStepView *view, const char *kind, const char *guess)
 {
   guint i = find_guess (view, kind);
 
-  if (lab_step_view_get_guess (view, kind) == NULL)
+  if (lab_pairs_find (view->guesses, kind) == NULL)
     {
       view->guesses = g_renew (char *, view->guesses, i + 3);
       view->guesses[i] = g_strdup (kind);
@@ -149,9 +141,7 @@ lab_step_view_decode (LabStepView *view, const LabSetupKind *kind, LabKeys *keys
   view->marks.regions = read_number (keys, "regions", 0, 15, 0);
   read_paths (keys, "tree-marks", &view->tree_marks);
   read_paths (keys, "tree-nodes", &view->tree_nodes);
-  if (lab_keys_read_list (keys, "guesses", &view->guesses)
-      && g_strv_length (view->guesses) % 2 != 0)
-    keys->bad_key = "guesses";
+  lab_keys_read_pairs (keys, "guesses", &view->guesses);
   if (lab_keys_read_list (keys, "events", &view->events)
       && g_strv_length (view->events) > LAB_VIEW_MAX_EVENTS)
     keys->bad_key = "events";

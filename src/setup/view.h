@@ -94,8 +94,6 @@ LabStepView lab_step_view_copy (const LabStepView *view);
 /* Drops the marks and the guesses, which belong to one set-up. It then owns nothing. */
 void lab_step_view_clear (LabStepView *view);
 
-/* NULL if there is none. */
-const char *lab_step_view_get_guess (const LabStepView *view, const char *kind);
 void lab_step_view_set_guess (LabStepView *view, const char *kind, const char *guess);
 
 void lab_step_view_encode (const LabStepView *view, LabKeys *keys);

@@ -126,6 +126,8 @@ hold_back (const LabWorkspace *self, LabStep *shown, const LabStep *old)
 {
   lab_setup_set_text (&shown->question, old->question);
   lab_setup_set_text (&shown->answer, old->answer);
+  lab_story_clear (&shown->story);
+  shown->story = lab_story_copy (&old->story);
   if (!self->is_editing)
     shown->hides_expected = old->hides_expected;
   if (self->origin == LAB_ORIGIN_PAGE)
@@ -165,7 +167,9 @@ lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues)
   is_same_choice = lab_setup_has_same_choices (shown->setup, old->setup);
   self->is_surely_edited |= self->is_editing && !is_same_choice;
   is_change = !is_same_run || !is_same_choice || shown->hides_expected != old->hides_expected
-              || !are_same_marks (&shown->view, &old->view);
+              || !are_same_marks (&shown->view, &old->view)
+              || !g_str_equal (shown->prediction, old->prediction)
+              || !g_str_equal (shown->response, old->response);
   /* Reveal is no step of its own, so that Undo then leads past the mystery. */
   if (self->origin == LAB_ORIGIN_PAGE && is_same_run && lab_step_hides_bag (old)
       && !lab_step_hides_bag (shown))
@@ -190,7 +194,18 @@ lab_workspace_set_wording (LabWorkspace *self, const LabWording *wording, gboole
   lab_setup_set_text (&step->question, wording->question);
   lab_setup_set_text (&step->answer, wording->answer);
   step->setup->has_seed = wording->has_seed;
+  lab_story_clear (&step->story);
+  step->story = lab_story_copy (&wording->story);
   put_step (lesson, self->index, step);
+  change (self, lesson, self->index, continues);
+}
+
+void
+lab_workspace_set_pupil (LabWorkspace *self, const char *name, gboolean continues)
+{
+  LabLesson *lesson = lab_lesson_share (lab_workspace_get_lesson (self));
+
+  lab_setup_set_text (&lesson->pupil, name);
   change (self, lesson, self->index, continues);
 }
 
@@ -205,6 +220,9 @@ lab_workspace_add_step (LabWorkspace *self)
   lesson = lab_lesson_share (lab_workspace_get_lesson (self));
   step = lab_step_copy (lab_workspace_get_step (self));
   *step->question = *step->answer = '\0';
+  lab_step_clear_work (step);
+  lab_story_clear (&step->story);
+  step->story.scene = lab_workspace_get_step (self)->story.scene;
   start_run (self, step);
   g_ptr_array_insert (lesson->steps, (int) self->index + 1, step);
   change (self, lesson, self->index + 1, FALSE);
@@ -289,24 +307,25 @@ lab_workspace_travel (LabWorkspace *self, int distance)
     }
 }
 
-/* A text of all that working through a lesson leaves alone. Clicking a bar changes a set-up's
- * question, so only what decides its trials is in it. */
+/* All that only the editor can change. */
 static char *
 dup_plan (const LabLesson *lesson)
 {
-  GString *plan = g_string_new (NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *plan = lab_lesson_dup_plan (lesson);
 
-  g_string_printf (plan, "%s\f%s", lesson->title, lesson->instructions);
+  g_key_file_set_string (file, "Lesson", "plan", plan);
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       const LabStep *step = lab_lesson_get_step (lesson, i);
-      g_autofree char *trials = step->setup->kind->describe_trials (step->setup);
+      g_autofree char *group = g_strdup_printf ("%u", i);
 
-      g_string_append_printf (plan, "\f%s\f%s\f%s\f%s\f%d %d", step->setup->kind->id, trials,
-                              step->question, step->answer, step->hides_expected,
-                              step->setup->has_seed);
+      g_key_file_set_string (file, group, "answer", step->answer);
+      g_key_file_set_boolean (file, group, "hides", step->hides_expected);
+      g_key_file_set_boolean (file, group, "seed", step->setup->has_seed);
+      lab_story_encode (&step->story, &(LabKeys){ file, group });
     }
-  return g_string_free (plan, FALSE);
+  return g_key_file_to_data (file, NULL, NULL);
 }
 
 void

@@ -35,8 +35,8 @@ gboolean lab_workspace_is_editing (const LabWorkspace *self);
 
 /* A change that continues, such as the next letter of a word, is undone with the one before. */
 
-/* Takes what a page shows as the current step. Its texts, and in a lesson whether its seed is
- * fixed, are left as they are. Returns whether that is a change to undo. */
+/* Takes what a page shows as the current step. The teacher's texts, and in a lesson whether its
+ * seed is fixed, are left as they are. Returns whether that is a change to undo. */
 gboolean lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues);
 
 typedef struct
@@ -46,9 +46,11 @@ typedef struct
   const char *question;
   const char *answer;
   gboolean has_seed;
+  LabStory story;
 } LabWording;
 
 void lab_workspace_set_wording (LabWorkspace *self, const LabWording *wording, gboolean continues);
+void lab_workspace_set_pupil (LabWorkspace *self, const char *name, gboolean continues);
 
 /* The new step follows the current one, and starts as its copy without the texts. */
 void lab_workspace_add_step (LabWorkspace *self);

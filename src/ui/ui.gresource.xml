@@ -8,9 +8,14 @@
     <file preprocess="xml-stripblanks">lesson/area.ui</file>
     <file preprocess="xml-stripblanks">lesson/bar.ui</file>
     <file preprocess="xml-stripblanks">lesson/editor.ui</file>
+    <file preprocess="xml-stripblanks">lesson/page.ui</file>
     <file preprocess="xml-stripblanks">lesson/printer.ui</file>
+    <file preprocess="xml-stripblanks">lesson/question-card.ui</file>
+    <file preprocess="xml-stripblanks">lesson/scene-card.ui</file>
+    <file preprocess="xml-stripblanks">lesson/story-editor.ui</file>
     <file preprocess="xml-stripblanks">lesson/text-field.ui</file>
     <file preprocess="xml-stripblanks">pages/activities/activities-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/collect/collect-page.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/bag-editor.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/bag-row.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/experiment-page.ui</file>

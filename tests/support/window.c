@@ -5,6 +5,7 @@
 
 #include "io/paths.h"
 #include "ui/kit/choice.h"
+#include "ui/kit/chooser.h"
 #include "ui/kit/compat.h"
 #include "ui/shell/application.h"
 #include "ui/shell/window.h"

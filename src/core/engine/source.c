@@ -37,6 +37,22 @@ get_outcome (const LabSource *source, guint64 seed, guint64 trial)
   return lab_drawer_run (drawer, trial)->value;
 }
 
+static guint16
+find_drawn (const Source *self, guint64 seed, guint64 trial)
+{
+  const guint16 *kinds = g_bytes_get_data (self->experiment->drawn, NULL);
+
+  return kinds[(seed % self->source.n_drawn + trial) % self->source.n_drawn];
+}
+
+static LabValue
+get_drawn_outcome (const LabSource *source, guint64 seed, guint64 trial)
+{
+  const Source *self = (const Source *) source;
+
+  return lab_kinds_get_value (&self->experiment->kinds, find_drawn (self, seed, trial));
+}
+
 static LabValue
 name_pair (guint first, guint second)
 {
@@ -109,6 +125,7 @@ LabSource *
 lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, LabTree *tree)
 {
   static const LabSourceKind kind = { get_outcome, count, clear };
+  static const LabSourceKind drawn_kind = { get_drawn_outcome, NULL, clear };
   Source *self = lab_source_new (sizeof (Source), (LabSource){ &kind, .has_checkpoints = TRUE });
   double longest = 0;
   double nanoseconds;
@@ -117,6 +134,11 @@ lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, 
   self->counts_openings = counts_openings;
   self->tree = tree != NULL ? lab_tree_ref (tree) : NULL;
   self->plans = lab_plans_new (experiment);
+  if (experiment->drawn != NULL)
+    {
+      self->source.kind = &drawn_kind;
+      self->source.n_drawn = g_bytes_get_size (experiment->drawn) / sizeof (guint16);
+    }
   if (!counts_openings && tree == NULL)
     {
       self->lookup = lab_lookup_new (experiment, self->plans);
@@ -157,9 +179,12 @@ LabTrial *
 lab_experiment_run_dup_trial (const LabRun *run, guint64 index)
 {
   const Source *self = get_source (run);
-  g_autoptr (LabDrawer) drawer =
-      lab_drawer_new (self->experiment, self->plans, lab_run_get_seed (run), FALSE);
-  LabTrial trial = *lab_drawer_run (drawer, index);
+  guint64 seed = lab_run_locate (run, &index);
+  g_autoptr (LabDrawer) drawer = lab_drawer_new (self->experiment, self->plans, seed, FALSE);
+  guint16 drawn = self->source.n_drawn > 0 ? find_drawn (self, seed, index) : 0;
+  LabTrial trial = self->source.n_drawn > 0
+                       ? (LabTrial){ 1, &drawn, get_drawn_outcome (&self->source, seed, index) }
+                       : *lab_drawer_run (drawer, index);
 
   trial.draws = g_memdup2 (trial.draws, trial.length * sizeof (guint16));
   return g_memdup2 (&trial, sizeof trial);

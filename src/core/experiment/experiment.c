@@ -71,6 +71,7 @@ clear_experiment (gpointer data)
   g_clear_pointer (&experiment->unpaid, lab_experiment_unref);
   g_clear_pointer (&experiment->payoffs, g_array_unref);
   g_clear_pointer (&experiment->paid_for, lab_distribution_unref);
+  g_clear_pointer (&experiment->drawn, g_bytes_unref);
 }
 
 void

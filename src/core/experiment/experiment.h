@@ -234,6 +234,9 @@ struct LabExperiment
   LabValue other_payoff; /**< What any other value pays. */
   LabDistribution
       *paid_for; /**< All values of the unpaid one, if they are quickly found; or NULL. */
+
+  /** Or NULL. With it, a trial is one of these kinds, as guint16, and the weights mean nothing. */
+  GBytes *drawn;
 };
 
 /** Starts an experiment with nothing in it, for its maker to fill. */

@@ -124,7 +124,7 @@ take_entry (const LabHistogram *histogram, gsize *next)
 }
 
 LabHistogram *
-lab_histogram_merge (const LabHistogram *a, const LabHistogram *b)
+lab_histogram_merge (const LabHistogram *a, const LabHistogram *b, guint64 shift)
 {
   LabHistogram *sum = allocate (a->length + b->length);
   gsize i = 0;
@@ -139,6 +139,8 @@ lab_histogram_merge (const LabHistogram *a, const LabHistogram *b)
 
       if (order == 0)
         entry.count += take_entry (b, &j).count;
+      else if (order > 0)
+        entry.trial += shift;
       append (sum, entry);
     }
 

@@ -26,8 +26,10 @@ void lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 t
 /** Frees the counts, and gives them as a histogram. */
 LabHistogram *lab_counts_end (LabCounts *counts);
 
-/** Adds two histograms into a new one. */
-LabHistogram *lab_histogram_merge (const LabHistogram *a, const LabHistogram *b);
+/** Adds two histograms into a new one.
+ * @param shift what is added to the numbers of the second one's trials
+ */
+LabHistogram *lab_histogram_merge (const LabHistogram *a, const LabHistogram *b, guint64 shift);
 
 /** Shares a histogram. */
 LabHistogram *lab_histogram_ref (LabHistogram *histogram);

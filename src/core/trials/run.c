@@ -26,7 +26,15 @@ struct LabRun
   LabStreaks streaks;
   GPtrArray *checkpoints; /* LabHistogram */
   guint64 next_checkpoint;
+  GArray *pooled; /* Of Pooled, or NULL */
 };
+
+/* A run whose trials are part of another. */
+typedef struct
+{
+  guint64 seed;
+  guint64 first;
+} Pooled;
 
 typedef struct
 {
@@ -75,6 +83,7 @@ lab_run_copy (const LabRun *run)
   for (guint i = 0; i < LAB_N_DETAILS; i++)
     lab_histogram_ref (copy->details[i]);
   copy->checkpoints = g_ptr_array_copy (run->checkpoints, share_checkpoint, NULL);
+  copy->pooled = run->pooled != NULL ? g_array_copy (run->pooled) : NULL;
   return copy;
 }
 
@@ -94,6 +103,7 @@ clear_run (gpointer data)
   for (guint i = 0; i < LAB_N_DETAILS; i++)
     lab_histogram_unref (run->details[i]);
   g_ptr_array_unref (run->checkpoints);
+  g_clear_pointer (&run->pooled, g_array_unref);
 }
 
 void
@@ -198,7 +208,7 @@ get_last_checkpoint (const LabRun *run)
 static gboolean
 merge_stretch (LabRun *run, const Stretch *stretch)
 {
-  g_autoptr (LabHistogram) sum = lab_histogram_merge (run->histogram, stretch->histogram);
+  g_autoptr (LabHistogram) sum = lab_histogram_merge (run->histogram, stretch->histogram, 0);
 
   if (sum->length > LAB_RUN_MAX_OUTCOMES || count_details (run) > LAB_RUN_MAX_OUTCOMES)
     return FALSE;
@@ -207,7 +217,7 @@ merge_stretch (LabRun *run, const Stretch *stretch)
     {
       g_autoptr (LabHistogram) old = run->details[i];
 
-      run->details[i] = lab_histogram_merge (old, stretch->details[i]);
+      run->details[i] = lab_histogram_merge (old, stretch->details[i], 0);
     }
   lab_histogram_unref (run->histogram);
   run->histogram = lab_histogram_ref (sum);
@@ -240,6 +250,7 @@ lab_run_extend (LabRun *run, guint64 length, guint n_threads, const LabProgress 
   guint64 start = lab_run_get_length (run);
 
   g_return_val_if_fail (length <= LAB_RUN_MAX_TRIALS && n_threads <= LAB_RUN_MAX_THREADS, FALSE);
+  g_return_val_if_fail (run->pooled == NULL, FALSE);
 
   g_array_set_clear_func (stretches, clear_stretch);
   if (n_threads == 0)
@@ -259,6 +270,52 @@ lab_run_extend (LabRun *run, guint64 length, guint n_threads, const LabProgress 
         break;
     }
   return TRUE;
+}
+
+static void
+pour (LabHistogram **into, const LabHistogram *other, guint64 shift)
+{
+  g_autoptr (LabHistogram) old = *into;
+
+  *into = lab_histogram_merge (old, other, shift);
+}
+
+gboolean
+lab_run_pool (LabRun *pool, const LabRun *run)
+{
+  Pooled pooled = { run->seed, lab_run_get_length (pool) };
+
+  g_return_val_if_fail (pool->source == run->source && (pool->pooled != NULL || pooled.first == 0),
+                        FALSE);
+  if (pool->pooled == NULL)
+    pool->pooled = g_array_new (FALSE, FALSE, sizeof (Pooled));
+  g_array_append_val (pool->pooled, pooled);
+  pour (&pool->histogram, run->histogram, pooled.first);
+  for (guint i = 0; i < LAB_N_DETAILS; i++)
+    pour (&pool->details[i], run->details[i], pooled.first);
+  for (LabEvent event = 0; event < LAB_N_EVENTS; event++)
+    {
+      LabStreak *streak = &pool->streaks.events[event];
+
+      streak->consecutive += run->streaks.events[event].consecutive;
+      streak->longest = MAX (streak->longest, run->streaks.events[event].longest);
+    }
+  return lab_run_get_length (pool) <= LAB_RUN_MAX_TRIALS
+         && MAX (pool->histogram->length, count_details (pool)) <= LAB_RUN_MAX_OUTCOMES;
+}
+
+guint64
+lab_run_locate (const LabRun *run, guint64 *trial)
+{
+  const Pooled *pooled;
+
+  if (run->pooled == NULL)
+    return run->seed;
+  pooled = &g_array_index (run->pooled, Pooled, run->pooled->len - 1);
+  while (pooled->first > *trial)
+    pooled--;
+  *trial -= pooled->first;
+  return pooled->seed;
 }
 
 LabSource *
@@ -300,7 +357,9 @@ lab_run_get_streak (const LabRun *run, LabEvent event)
 LabValue
 lab_run_get_outcome (const LabRun *run, guint64 trial)
 {
-  return run->source->kind->get_outcome (run->source, run->seed, trial);
+  guint64 seed = lab_run_locate (run, &trial);
+
+  return run->source->kind->get_outcome (run->source, seed, trial);
 }
 
 guint

@@ -14,6 +14,13 @@
 /** A run. Whoever shares it with lab_run_ref() must not extend it; extend a copy instead. */
 typedef struct LabRun LabRun;
 
+/** Gives the length of the longest run of a source. */
+static inline guint64
+lab_run_get_limit (const LabSource *source)
+{
+  return source->n_drawn > 0 ? source->n_drawn : LAB_RUN_MAX_TRIALS;
+}
+
 /** Starts a run of no trials, which keeps a reference to the source. */
 LabRun *lab_run_new (LabSource *source, guint64 seed);
 
@@ -33,6 +40,17 @@ void lab_run_unref (LabRun *run);
  * @return FALSE if it stopped short of more than LAB_RUN_MAX_OUTCOMES different outcomes
  */
 gboolean lab_run_extend (LabRun *run, guint64 length, guint n_threads, const LabProgress *progress);
+
+/** Adds the trials of another run of the same source. No streak goes on from one run into the next.
+ * @param pool a run that has only ever been added to in this way
+ * @return FALSE if that takes it past a limit of runs
+ */
+gboolean lab_run_pool (LabRun *pool, const LabRun *run);
+
+/** Gives the seed of a trial, which only in a pool is not the run's own.
+ * @param trial its number, which becomes that among the trials of its seed
+ */
+guint64 lab_run_locate (const LabRun *run, guint64 *trial);
 
 /** Gives what is run. */
 LabSource *lab_run_get_source (const LabRun *run);

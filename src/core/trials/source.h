@@ -39,6 +39,9 @@ struct LabSource
   const LabSourceKind *kind; /**< What it does. */
   guint64 block_size;        /**< The trials that take about a millisecond; at least 1. */
   gboolean has_checkpoints;  /**< Whether its runs remember their past counts. */
+  /** If not 0, it has only so many results, which were drawn earlier. They stand in a ring, and a
+   * seed says where a run starts. */
+  guint64 n_drawn;
 };
 
 /** Allocates a source of this many bytes, which are 0 past those of its head. */

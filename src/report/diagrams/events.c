@@ -1,6 +1,7 @@
 #include "report/diagrams/events.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "report/experiment/words.h"
 #include "report/model/diagrams.h"
@@ -266,13 +267,33 @@ lab_events_dup_name (LabCrossEvent event, const char *a, const char *b)
   return g_strdup (lab_events_get_name (event));
 }
 
+LabGist
+lab_events_find_gist (const LabCrossing *crossing, const LabCrossCounts *counts,
+                      const LabCrossMarks *marks, const char *name)
+{
+  guint among = lab_events_get_condition (marks) != 0 ? lab_events_get_condition (marks) : ALL;
+  double expected = NAN;
+  mpq_t chance;
+
+  mpq_init (chance);
+  lab_events_weigh (crossing, marks, lab_events_get_regions (marks), mpq_numref (chance));
+  lab_events_weigh (crossing, marks, among, mpq_denref (chance));
+  if (crossing->has_theory && mpz_sgn (mpq_denref (chance)) > 0)
+    expected = mpq_get_d (chance);
+  mpq_clear (chance);
+  return lab_gist_of_share (
+      name, lab_events_count (crossing, counts, marks, lab_events_get_regions (marks)),
+      lab_events_count (crossing, counts, marks, among), expected);
+}
+
 void
 lab_events_say (LabReport *report, const LabCrossing *crossing, const LabCrossCounts *counts,
                 const LabCrossMarks *marks, LabEventWords words)
 {
   guint condition = lab_events_get_condition (marks);
-  guint64 part = lab_events_count (crossing, counts, marks, lab_events_get_regions (marks));
-  guint64 whole = lab_events_count (crossing, counts, marks, condition != 0 ? condition : ALL);
+  LabGist gist = lab_events_find_gist (crossing, counts, marks, words.event);
+  guint64 part = gist.count;
+  guint64 whole = gist.total;
   g_autofree char *chance =
       crossing->has_theory ? lab_events_dup_chance (crossing, marks, words.form) : NULL;
 

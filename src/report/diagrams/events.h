@@ -4,6 +4,7 @@
 #pragma once
 
 #include "report/diagrams/crossing.h"
+#include "report/lessons/gist.h"
 #include "report/model/report.h"
 #include "setup/view.h"
 
@@ -28,6 +29,9 @@ char *lab_events_dup_theory_title (const LabCrossing *crossing, LabShareForm for
 /* The event's chance as a fraction and a percentage, or NULL if it has none. */
 char *lab_events_dup_chance (const LabCrossing *crossing, const LabCrossMarks *marks,
                              LabShareForm form);
+
+LabGist lab_events_find_gist (const LabCrossing *crossing, const LabCrossCounts *counts,
+                              const LabCrossMarks *marks, const char *name);
 
 /* The texts of the sentences on an event. */
 typedef struct

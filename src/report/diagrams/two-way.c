@@ -19,6 +19,7 @@ typedef struct
   const LabExperiment *experiment;
   const char *place_title;
   LabShareForm form;
+  LabCrossing *own; /* The crossing, unless that is the findings' */
 } Grid;
 
 static LabDiagramFlags
@@ -266,64 +267,108 @@ find_own_name (const GPtrArray *names, guint bits)
              : NULL;
 }
 
-static void
-say_event (LabReport *report, const Grid *grid)
+/* The marks as they are meant: with only A or only B, "A and B" is just that one. */
+static LabCrossMarks
+settle_marks (const Grid *grid)
 {
   LabCrossMarks marks = *grid->marks;
-  const char *a = find_own_name (grid->lines, marks.lines);
-  const char *b = find_own_name (grid->places, marks.places);
+
+  if (marks.places == 0 && marks.event == LAB_A_AND_B)
+    marks.event = LAB_JUST_A;
+  if (marks.lines == 0 && marks.event == LAB_A_AND_B)
+    marks.event = LAB_JUST_B;
+  return marks;
+}
+
+/* Also gives the name of its condition. */
+static char *
+name_event (const Grid *grid, const LabCrossMarks *marks, const char **condition)
+{
+  const char *a = find_own_name (grid->lines, marks->lines);
+  const char *b = find_own_name (grid->places, marks->places);
   /* Two draws from one bag have the same names, which would not say which draw is meant. */
   gboolean has_names =
       a != NULL && b != NULL
       && !g_ptr_array_find_with_equal_func (grid->places, a, g_str_equal, NULL)
       && !g_ptr_array_find_with_equal_func (grid->lines, b, g_str_equal, NULL)
       && (grid->crossing->seconds != NULL || grid->experiment->measure->gives != LAB_GIVES_ORDER);
-  g_autofree char *name = NULL;
 
-  if (marks.places == 0 && marks.event == LAB_A_AND_B)
-    marks.event = LAB_JUST_A;
-  if (marks.lines == 0 && marks.event == LAB_A_AND_B)
-    marks.event = LAB_JUST_B;
-  name = has_names ? lab_events_dup_name (marks.event, a, b)
-                   : g_strdup (lab_events_get_name (marks.event));
+  *condition = marks->event == LAB_B_GIVEN_A ? (has_names ? a : "A") : has_names ? b : "B";
+  return has_names ? lab_events_dup_name (marks->event, a, b)
+                   : g_strdup (lab_events_get_name (marks->event));
+}
+
+static void
+say_event (LabReport *report, const Grid *grid)
+{
+  LabCrossMarks marks = settle_marks (grid);
+  const char *condition;
+  g_autofree char *name = name_event (grid, &marks, &condition);
+
   lab_events_say (report, grid->crossing, &grid->counts, &marks,
-                  (LabEventWords){ "event-hits", "event-chance", name,
-                                   marks.event == LAB_B_GIVEN_A ? (has_names ? a : "A")
-                                   : has_names                  ? b
-                                                                : "B",
-                                   grid->form });
+                  (LabEventWords){ "event-hits", "event-chance", name, condition, grid->form });
   if (grid->crossing->has_theory && marks.lines != 0 && marks.places != 0)
     lab_events_say_independence (report, "independence", grid->crossing, &marks, grid->form);
 }
 
-void
-lab_two_way_report_add (LabReport *report, const LabFindings *findings)
+static void
+clear_grid (Grid *grid)
 {
-  const LabCrossMarks *marks = &findings->step->view.marks;
+  g_clear_pointer (&grid->own, lab_crossing_free);
+  g_ptr_array_unref (grid->lines);
+  g_ptr_array_unref (grid->places);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Grid, clear_grid)
+
+static Grid
+make_grid (const LabFindings *findings)
+{
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
   gboolean has_pairs = lab_two_way_has_pairs (experiment, &findings->step->view);
-  g_autoptr (LabCrossing) own = has_pairs ? lab_crossing_new_of_pairs (experiment)
-                                : findings->crossing == NULL ? lab_crossing_new (values, NULL)
-                                                             : NULL;
+  LabCrossing *own = has_pairs                    ? lab_crossing_new_of_pairs (experiment)
+                     : findings->crossing == NULL ? lab_crossing_new (values, NULL)
+                                                  : NULL;
   g_autofree char *measure = lab_words_dup_measure (experiment);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
-  Grid grid = {
-    own != NULL ? own : findings->crossing, marks, .lines = lines, places, findings, experiment
-  };
+  Grid grid = { own != NULL ? own : findings->crossing,
+                &findings->step->view.marks,
+                .lines = g_ptr_array_new_with_free_func (g_free),
+                g_ptr_array_new_with_free_func (g_free),
+                findings,
+                experiment,
+                .own = own };
 
   grid.place_title = has_pairs ? _ ("Second result") : g_intern_string (measure);
   g_assert (grid.crossing != NULL);
   grid.form = lab_findings_get_form (findings);
   grid.counts = lab_crossing_count (grid.crossing, values);
   for (guint line = 0; line < grid.crossing->lines.length; line++)
-    g_ptr_array_add (lines, lab_crossing_dup_line_name (grid.crossing, values, line));
+    g_ptr_array_add (grid.lines, lab_crossing_dup_line_name (grid.crossing, values, line));
   for (guint place = 0; place < grid.crossing->places.length; place++)
-    g_ptr_array_add (places, lab_crossing_dup_place_name (grid.crossing, values, place));
+    g_ptr_array_add (grid.places, lab_crossing_dup_place_name (grid.crossing, values, place));
   /* Translators: The row and the column of totals in a two-way table. Keep it short. */
-  g_ptr_array_add (lines, g_strdup (C_ ("two-way table", "All")));
-  g_ptr_array_add (places, g_strdup (C_ ("two-way table", "All")));
+  g_ptr_array_add (grid.lines, g_strdup (C_ ("two-way table", "All")));
+  g_ptr_array_add (grid.places, g_strdup (C_ ("two-way table", "All")));
+  return grid;
+}
+
+LabGist
+lab_two_way_find_gist (const LabFindings *findings)
+{
+  g_auto (Grid) grid = make_grid (findings);
+  LabCrossMarks marks = settle_marks (&grid);
+  const char *condition;
+  g_autofree char *name = name_event (&grid, &marks, &condition);
+
+  return lab_events_find_gist (grid.crossing, &grid.counts, &marks, name);
+}
+
+void
+lab_two_way_report_add (LabReport *report, const LabFindings *findings)
+{
+  const LabCrossMarks *marks = &findings->step->view.marks;
+  g_auto (Grid) grid = make_grid (findings);
 
   add_table (report, &grid);
   add_venn (report, &grid);

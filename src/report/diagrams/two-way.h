@@ -14,3 +14,6 @@ gboolean lab_two_way_has_pairs (const LabExperiment *experiment, const LabStepVi
 gboolean lab_two_way_has_records (const LabExperiment *experiment, const LabStepView *view);
 /* What the table or the Venn diagram came to show. */
 LabCellFigure lab_two_way_get_figure (const LabChart *chart);
+
+/* Of the marked event. */
+LabGist lab_two_way_find_gist (const LabFindings *findings);

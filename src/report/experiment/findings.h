@@ -3,6 +3,7 @@
 #pragma once
 
 #include "report/diagrams/crossing.h"
+#include "report/lessons/gist.h"
 #include "report/model/report.h"
 #include "setup/experiment/experiment.h"
 #include "setup/lesson.h"
@@ -68,6 +69,14 @@ gsize lab_findings_count_payoffs (const LabExperiment *experiment);
 /* Sets the question to a row of the chart "results". A name joins those that are asked about, or
  * leaves them. */
 void lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup);
+
+/* Follows a click on a row of a diagram, or on a part of that. */
+void lab_findings_mark (LabStepView *view, LabTree *tree, const LabChart *chart, guint64 row,
+                        guint part);
+
+/* The event that is marked in the diagram in front, or else the question, or else the mean, or else
+ * the first outcome. */
+LabGist lab_findings_find_gist (const LabFindings *findings);
 
 /* The theory, for comparison. NULL if it is not known, is not of numbers, or has too many. */
 LabKept *lab_findings_keep (const LabFindings *findings);

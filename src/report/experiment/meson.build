@@ -1,6 +1,7 @@
 report_sources += files(
   'bins.c',
   'flaws.c',
+  'gist.c',
   'log.c',
   'mystery.c',
   'objects.c',

@@ -72,7 +72,7 @@ list_kinds (const LabFindings *findings, const LabValues *values)
     {
       Kind kind = { row, lab_values_dup_text (values, row), .weight = NAN };
 
-      kind.guess = lab_step_view_get_guess (&findings->step->view, kind.name);
+      kind.guess = lab_pairs_find (findings->step->view.guesses, kind.name);
       if (kind.guess != NULL)
         read_guess (&kind);
       g_array_append_val (kinds, kind);

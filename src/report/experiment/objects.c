@@ -152,9 +152,11 @@ lab_object_dup_command (LabObject object, guint n_draws)
 }
 
 const char *
-lab_object_get_verb (LabObject object)
+lab_objects_get_verb (const LabExperimentSetup *setup)
 {
-  return g_dpgettext2 (NULL, "verb", objects[object].verb->button);
+  return setup->n_stages == 1
+             ? g_dpgettext2 (NULL, "verb", objects[setup->stages->object].verb->button)
+             : _ ("Run");
 }
 
 char *

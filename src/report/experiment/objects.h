@@ -19,7 +19,7 @@ LabContents *lab_object_dup_bag (LabObject object);
 char *lab_object_dup_command (LabObject object, guint n_draws);
 
 /* For a button. */
-const char *lab_object_get_verb (LabObject object);
+const char *lab_objects_get_verb (const LabExperimentSetup *setup);
 /* "2 coins", with the same numbers; and "Flip 2 coins", to start a sentence or to go on. */
 char *lab_object_dup_noun (LabObject object, guint n_draws);
 char *lab_object_dup_clause (LabObject object, gboolean is_first, const char *noun);

@@ -1,5 +1,9 @@
-/* How a click on a bar of the results changes the question. */
+/* How a click on a chart changes the question or the marks. */
 
+#include "report/diagrams/events.h"
+#include "report/diagrams/outline.h"
+#include "report/diagrams/sets.h"
+#include "report/diagrams/two-way.h"
 #include "report/experiment/parts-private.h"
 #include "setup/experiment/spec.h"
 
@@ -94,4 +98,22 @@ lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentS
       text = dup_data (lab_cell_value (setup->ask == LAB_ASK_AT_MOST ? bin->last : bin->first));
       lab_names_set_one (&setup->target, text);
     }
+}
+
+void
+lab_findings_mark (LabStepView *view, LabTree *tree, const LabChart *chart, guint64 row, guint part)
+{
+  if (chart->kind == LAB_CHART_TREE)
+    {
+      g_autoptr (LabOutline) outline = lab_outline_new (tree, view);
+
+      (part > 0 ? lab_outline_fold : lab_outline_mark) (outline, row);
+      lab_outline_store (outline, view);
+    }
+  else if (chart->kind == LAB_CHART_TWO_WAY)
+    lab_two_way_mark (chart, row, &view->marks);
+  else if (g_str_equal (chart->id, "events"))
+    lab_sets_toggle_region (view, row);
+  else
+    lab_events_toggle_region (&view->marks, row);
 }

@@ -39,6 +39,88 @@ add_two_way (LabReport *report, const LabFindings *findings)
                     _ ("The theory of this table is not known. The trials still fill it."));
 }
 
+static LabSource *
+dup_source (const LabStep *step)
+{
+  g_autoptr (LabExperiment) experiment = build (step);
+  /* Only diagrams need more counted than the values, and they would give a mystery away. */
+  gboolean has_diagrams = !lab_step_is_mystery (step) && !g_str_equal (step->view.chart, "results")
+                          && !g_str_equal (step->view.chart, "trend");
+  g_autoptr (LabTree) tree = has_diagrams ? lab_tree_new_to_draw (experiment) : NULL;
+
+  return lab_experiment_source_new (experiment, has_diagrams, tree);
+}
+
+typedef struct
+{
+  LabTheory *theory;
+  LabCrossing *crossing;
+} Solution;
+
+static gpointer
+solve (const LabStep *step, LabSource *source, const LabProgress *progress)
+{
+  g_autoptr (LabRun) run = lab_run_new (source, 0);
+  LabExperiment *experiment = lab_experiment_run_get_experiment (run);
+  g_autoptr (LabQuestion) question = dup_question (step, experiment);
+  Solution solution = { lab_theory_new (experiment, question, progress) };
+
+  if (lab_experiment_run_get_tree (run) != NULL)
+    solution.crossing = lab_crossing_of_theory (run, solution.theory, progress);
+  return g_memdup2 (&solution, sizeof solution);
+}
+
+static void
+free_solution (gpointer data)
+{
+  Solution *solution = data;
+
+  g_clear_pointer (&solution->crossing, lab_crossing_free);
+  lab_theory_unref (solution->theory);
+  g_free (solution);
+}
+
+static LabFindings
+make_findings (const LabEvidence *evidence, const LabQuestion *question)
+{
+  const Solution *solution = evidence->solution;
+
+  return (LabFindings){ evidence->step,
+                        evidence->run,
+                        question,
+                        solution != NULL ? solution->theory : NULL,
+                        lab_experiment_run_get_tree (evidence->run) != NULL,
+                        solution != NULL ? solution->crossing : NULL,
+                        solution == NULL };
+}
+
+static LabReport *
+tell (const LabEvidence *evidence)
+{
+  g_autoptr (LabQuestion) question =
+      dup_question (evidence->step, lab_experiment_run_get_experiment (evidence->run));
+  LabFindings findings = make_findings (evidence, question);
+
+  return lab_experiment_report_new (&findings);
+}
+
+static LabGist
+find_gist (const LabEvidence *evidence)
+{
+  g_autoptr (LabQuestion) question =
+      dup_question (evidence->step, lab_experiment_run_get_experiment (evidence->run));
+  LabFindings findings = make_findings (evidence, question);
+
+  return lab_findings_find_gist (&findings);
+}
+
+static void
+mark (LabStep *step, const LabRun *run, const LabChart *chart, guint64 row, guint part)
+{
+  if (chart->kind >= LAB_CHART_TREE)
+    lab_findings_mark (&step->view, lab_experiment_run_get_tree (run), chart, row, part);
+}
+
 static LabReport *
 report_on (const LabStep *step, LabRequest *request)
 {
@@ -48,15 +130,12 @@ report_on (const LabStep *step, LabRequest *request)
   const char *table = lab_step_is_mystery (step) ? "results" : request->table;
   gboolean has_pairs =
       g_strcmp0 (table, "two_way") == 0 || (g_strcmp0 (table, "") == 0 && experiment->n_picks > 0);
-  gboolean has_diagrams = table == NULL;
   gboolean has_paths = g_strcmp0 (table, "paths") == 0;
-  g_autoptr (LabTree) tree = has_paths      ? lab_tree_new_whole (experiment)
-                             : has_diagrams ? lab_tree_new_to_draw (experiment)
-                                            : NULL;
+  g_autoptr (LabTree) tree = has_paths ? lab_tree_new_whole (experiment) : NULL;
   g_autoptr (GArray) paths = has_paths ? lab_listing_list_paths (tree) : NULL;
+  g_autoptr (LabSource) source = NULL;
   g_autoptr (LabRun) run = NULL;
   g_autoptr (LabTheory) theory = NULL;
-  g_autoptr (LabCrossing) crossing = NULL;
   LabFindings findings;
   LabReport *report;
 
@@ -67,14 +146,12 @@ report_on (const LabStep *step, LabRequest *request)
           lab_format_count (LAB_TREE_MAX_PATHS).text);
       return NULL;
     }
-  run = lab_request_run (request, step,
-                         lab_experiment_source_new (experiment, has_pairs || has_diagrams, tree));
+  source = lab_experiment_source_new (experiment, has_pairs, tree);
+  run = lab_request_run (request, source, step->setup->seed, step->n_done);
   if (run == NULL)
     return NULL;
   theory = lab_theory_new (experiment, question, request->progress);
-  crossing = has_diagrams ? lab_crossing_of_theory (run, theory, request->progress) : NULL;
-
-  findings = (LabFindings){ step, run, question, theory, has_diagrams, crossing };
+  findings = (LabFindings){ step, run, question, theory };
   report = lab_experiment_report_new (&findings);
   if (has_pairs)
     add_two_way (report, &findings);
@@ -123,6 +200,13 @@ translate (LabSetup *base)
   translate_names (setup->awaited);
   translate_names (setup->counted);
   translate_names (setup->target);
+  translate_names (setup->labels);
+  for (GStrv pay = setup->pays; *pay != NULL; pay++)
+    {
+      g_autofree char *text = *pay;
+
+      *pay = lab_names_translate (text);
+    }
 }
 
 static char *
@@ -157,5 +241,17 @@ dup_figure (const LabStep *step, const LabProgress *progress)
   return figure;
 }
 
-const LabReporter lab_experiment_reporter = { N_ ("Experiment"), report_on, log_step, translate,
-                                              dup_figure };
+const LabReporter lab_experiment_reporter = {
+  .title = N_ ("Experiment"),
+  .table = "distribution",
+  .tell = tell,
+  .find_gist = find_gist,
+  .dup_source = dup_source,
+  .solve = solve,
+  .free_solution = free_solution,
+  .mark = mark,
+  .report = report_on,
+  .log = log_step,
+  .translate = translate,
+  .dup_figure = dup_figure,
+};

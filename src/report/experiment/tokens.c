@@ -6,6 +6,7 @@
 #include "report/experiment/words.h"
 #include "setup/experiment/edit.h"
 #include "setup/experiment/spec.h"
+#include "setup/keys.h"
 
 #define MOST_COMPARED 60
 
@@ -181,7 +182,8 @@ lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKin
 
   /* Two letters would give a hidden kind away. */
   for (guint other = 0;
-       other < MIN (kinds->length, MOST_COMPARED) && setup->mystery != LAB_MYSTERY_HIDDEN; other++)
+       other < MIN (kinds->length, MOST_COMPARED) && !lab_mystery_is_closed (setup->mystery);
+       other++)
     if (other != kind && strncmp (kinds->names[other], name, initial) == 0)
       n_letters =
           MAX (n_letters,
@@ -193,6 +195,8 @@ lab_tokens_make (const LabExperimentSetup *setup, LabObject object, const LabKin
   token.is_card =
       lab_tokens_find_card_suit (name) != LAB_SUIT_NONE && strlen (name) <= strlen ("10♥");
   g_utf8_strncpy (token.text, token.is_card ? name : start, 7);
+  if (lab_pairs_find (setup->labels, kinds->names[kind]) != NULL)
+    g_utf8_strncpy (token.text, lab_pairs_find (setup->labels, kinds->names[kind]), 7);
   token.suit = find_suit (name);
   return token;
 }

@@ -7,6 +7,7 @@
 #include "report/faces.h"
 #include "report/model/format.h"
 #include "report/versus.h"
+#include "setup/setup.h"
 
 enum
 {
@@ -90,7 +91,7 @@ lab_fair_make_verdict (LabVerdict verdict)
   return lab_cell_name (ids[verdict], _ (names[verdict]));
 }
 
-static void
+static LabChart *
 add_faces (LabReport *report, const LabTally *tally, const LabFairness *test, gboolean is_tested)
 {
   const LabModel *model = lab_tally_get_model (tally);
@@ -129,7 +130,7 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test, gb
                                          .low = is_tested && test->rolls > 0 ? low : 0,
                                          .high = high,
                                          .interval_name = legend });
-  lab_report_add_chart (report, chart);
+  return lab_report_add_chart (report, chart)->chart;
 }
 
 static void
@@ -373,5 +374,26 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
   add_summary (report, tally, &test, view.verdicts != NULL);
   lab_fair_add_groups (report, tally, view);
   lab_fair_add_trend (report, tally, view.face);
+  return report;
+}
+
+LabReport *
+lab_fair_report_new_of_throws (const LabTally *tally)
+{
+  LabReport *report = lab_report_new ();
+  LabFairness test = { lab_tally_get_sides (tally), lab_tally_count_rolls (tally) };
+  LabChart *chart = add_faces (report, tally, &test, FALSE);
+  LabTable *counts = lab_table_new ("counts", _ ("Frequency"));
+
+  lab_setup_set_text (&chart->title, _ ("Results"));
+  if (test.rolls > 0)
+    chart->series[0].label_column = LAB_FACES_COUNT;
+  lab_table_add_column (counts, "face", _ ("Outcome"), LAB_COLUMN_WORDS);
+  lab_table_add_column (counts, "count", _ ("Frequency"), LAB_COLUMN_EDITABLE);
+  for (guint face = 1; face <= test.sides; face++)
+    lab_table_add_row (counts, lab_fair_make_face (tally, face),
+                       lab_cell_count (lab_tally_get_counts (tally)[face - 1]));
+  lab_report_add_table (report, counts)->is_extra = TRUE;
+  lab_report_say (report, "task", "%s", _ ("Make a trial and tap what came up."))->is_extra = TRUE;
   return report;
 }

@@ -21,6 +21,9 @@ GArray *lab_fair_judge (const LabTally *tally, const LabProgress *progress);
 /* Tables: faces, summary, groups, group-shares, scatter, trend. Charts: faces, scatter, trend. */
 LabReport *lab_fair_report_new (const LabTally *tally, LabFairView view);
 
+/* For a step of a lesson. Tables: faces, counts. Chart: faces. */
+LabReport *lab_fair_report_new_of_throws (const LabTally *tally);
+
 char *lab_fair_dup_model_name (const LabModel *model);
 char *lab_fair_explain_no_model (void);
 char *lab_fair_dup_face (const LabTally *tally, guint face);

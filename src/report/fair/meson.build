@@ -3,4 +3,5 @@ report_sources += files(
   'groups.c',
   'import-fault.c',
   'import.c',
+  'step.c',
 )

@@ -20,8 +20,20 @@ lab_activity_load (const char *id)
 static void
 translate_text (char **text)
 {
-  if (**text != '\0')
+  if (*text != NULL && **text != '\0')
     lab_setup_set_text (text, _ (*text));
+}
+
+static void
+translate_story (LabStory *story)
+{
+  translate_text (&story->axis);
+  translate_text (&story->counted);
+  translate_text (&story->sentence);
+  for (GStrv text = story->choices; text != NULL && *text != NULL; text++)
+    translate_text (text);
+  for (GStrv text = story->bars; text != NULL && *text != NULL; text++)
+    translate_text (text);
 }
 
 static void
@@ -42,12 +54,14 @@ lab_activity_translate (LabLesson *lesson)
   lesson->is_activity = FALSE;
   translate_text (&lesson->title);
   translate_text (&lesson->instructions);
+  translate_text (&lesson->summary);
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       LabStep *step = lab_lesson_get_step (lesson, i);
 
       translate_text (&step->question);
       translate_text (&step->answer);
+      translate_story (&step->story);
       if (lab_step_get_reporter (step)->translate != NULL)
         translate_setup (step);
     }

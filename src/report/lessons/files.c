@@ -1,6 +1,7 @@
 #include "report/lessons/files.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "io/input.h"
@@ -102,5 +103,33 @@ lab_lesson_save (const LabLesson *lesson, const char *path, char **message)
   else
     cause = g_strdup (error->message);
   *message = g_strdup_printf (_ ("“%s” could not be saved: %s"), name, cause);
+  return FALSE;
+}
+
+static gboolean
+is_earlier_copy (const LabLesson *old, const LabLesson *lesson)
+{
+  g_autofree char *old_plan = lab_lesson_dup_plan (old);
+  g_autofree char *plan = lab_lesson_dup_plan (lesson);
+
+  return old->is_handout && g_str_equal (old->pupil, lesson->pupil)
+         && (*lesson->pupil == '\0' || g_str_equal (old_plan, plan));
+}
+
+gboolean
+lab_lesson_check_place (const LabLesson *lesson, const char *path, char **message)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (LabLesson) old = NULL;
+  g_autofree char *cause = NULL;
+  GStatBuf info;
+
+  if (g_stat (path, &info) != 0 || !S_ISREG (info.st_mode) || info.st_size == 0)
+    return TRUE;
+  old = lab_lesson_open (path, NULL, &cause, NULL);
+  if (old != NULL && is_earlier_copy (old, lesson))
+    return TRUE;
+  *message = g_strdup_printf (
+      _ ("“%s” holds other work, so it was not replaced. Choose another name."), name);
   return FALSE;
 }

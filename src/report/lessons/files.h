@@ -1,6 +1,6 @@
 #pragma once
 
-/* Opens and saves lesson files. Both functions block, and on a failure give a whole message. */
+/* Opens and saves lesson files. The functions block, and on a failure give a whole message. */
 
 #include "core/base/progress.h"
 #include "setup/lesson-text.h"
@@ -10,3 +10,7 @@
 LabLesson *lab_lesson_open (const char *path, const LabProgress *progress, char **message,
                             gboolean *is_unreadable);
 gboolean lab_lesson_save (const LabLesson *lesson, const char *path, char **message);
+
+/* Whether a handout or a hand-in may be saved there. It replaces no file but an earlier one of its
+ * own: a handout that nobody has worked on, or the same pupil's hand-in of the same lesson. */
+gboolean lab_lesson_check_place (const LabLesson *lesson, const char *path, char **message);

@@ -1,5 +1,8 @@
 report_sources += files(
   'activity.c',
   'files.c',
+  'gist.c',
   'step.c',
+  'story.c',
+  'text.c',
 )

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "report/lessons/story.h"
 #include "report/model/format.h"
 #include "report/run-fault.h"
 #include "setup/pages.h"
@@ -9,9 +10,9 @@
 #define DECLARE(id) extern const LabReporter lab_##id##_reporter;
 #define ROW(id) &lab_##id##_reporter,
 
-LAB_STEP_PAGES (DECLARE)
+LAB_STEP_KINDS (DECLARE)
 
-static const LabReporter *const reporters[] = { LAB_STEP_PAGES (ROW) };
+static const LabReporter *const reporters[] = { LAB_STEP_KINDS (ROW) };
 
 const LabReporter *
 lab_step_get_reporter (const LabStep *step)
@@ -25,12 +26,61 @@ lab_step_get_page_title (guint row)
   return _ (reporters[row]->title);
 }
 
+LabSource *
+lab_step_dup_source (const LabStep *step)
+{
+  const LabReporter *reporter = lab_step_get_reporter (step);
+
+  return reporter->dup_source != NULL ? reporter->dup_source (step) : NULL;
+}
+
+gpointer
+lab_step_solve (const LabStep *step, LabSource *source, const LabProgress *progress)
+{
+  const LabReporter *reporter = lab_step_get_reporter (step);
+
+  return reporter->solve != NULL ? reporter->solve (step, source, progress) : NULL;
+}
+
+void
+lab_step_free_solution (const LabStep *step, gpointer solution)
+{
+  if (solution != NULL)
+    lab_step_get_reporter (step)->free_solution (solution);
+}
+
+LabGist
+lab_evidence_find_gist (const LabEvidence *evidence)
+{
+  const LabReporter *reporter = lab_step_get_reporter (evidence->step);
+
+  return reporter->find_gist != NULL ? reporter->find_gist (evidence) : lab_gist_of_nothing ();
+}
+
 LabReport *
 lab_step_report_new (const LabStep *step, LabRequest *request)
 {
-  g_return_val_if_fail (request->complaint == NULL, NULL);
+  const LabReporter *reporter = lab_step_get_reporter (step);
+  g_autoptr (LabSource) source = NULL;
+  g_autoptr (LabRun) run = NULL;
+  gpointer solution;
+  LabEvidence evidence;
+  LabReport *report;
 
-  return lab_step_get_reporter (step)->report (step, request);
+  g_return_val_if_fail (request->complaint == NULL, NULL);
+  if (request->table != NULL && reporter->report != NULL)
+    return reporter->report (step, request);
+  source = lab_step_dup_source (step);
+  if (source != NULL
+      && (run = lab_request_run (request, source, step->setup->seed, step->n_done)) == NULL)
+    return NULL;
+  solution = lab_step_solve (step, source, request->progress);
+  evidence = (LabEvidence){ step, run, solution };
+  report = reporter->tell (&evidence);
+  if (request->table == NULL)
+    lab_story_tell (report, step, lab_evidence_find_gist (&evidence));
+  lab_step_free_solution (step, solution);
+  return report;
 }
 
 LabTable *
@@ -42,13 +92,18 @@ lab_step_log_new (const LabStep *step)
 }
 
 LabRun *
-lab_request_run (LabRequest *request, const LabStep *step, LabSource *source)
+lab_request_run (LabRequest *request, LabSource *source, guint64 seed, guint64 length)
 {
-  g_autoptr (LabSource) taken = source;
-  g_autoptr (LabRun) run = lab_run_new (taken, step->setup->seed);
+  g_autoptr (LabRun) run = lab_run_new (source, seed);
 
-  lab_run_extend (run, step->n_done, request->n_threads, request->progress);
-  if (lab_run_get_length (run) == step->n_done)
+  if (length > lab_run_get_limit (source))
+    {
+      request->complaint =
+          g_strdup (_ ("This step has more trials than its mystery holds results."));
+      return NULL;
+    }
+  lab_run_extend (run, length, request->n_threads, request->progress);
+  if (lab_run_get_length (run) == length)
     return g_steal_pointer (&run);
   if (lab_progress_report (request->progress, 0))
     request->complaint = lab_run_explain_full ();
@@ -59,14 +114,6 @@ void
 lab_request_clear (LabRequest *request)
 {
   g_clear_pointer (&request->complaint, g_free);
-}
-
-const LabChart *
-lab_step_find_chart (const LabStep *step, const LabReport *report)
-{
-  const LabChart *chart = lab_report_find_chart (report, step->view.chart);
-
-  return chart != NULL ? chart : lab_report_find_chart (report, NULL);
 }
 
 char *

@@ -220,6 +220,19 @@ lab_format_quotable (const char *text)
 }
 
 char *
+lab_format_printable (const char *text, gboolean keeps_lines)
+{
+  GString *printable = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    g_string_append_unichar (printable, g_unichar_iscntrl (g_utf8_get_char (text))
+                                                && !(keeps_lines && *text == '\n')
+                                            ? ' '
+                                            : g_utf8_get_char (text));
+  return g_string_free (printable, FALSE);
+}
+
+char *
 lab_format_isolate (const char *text)
 {
   GString *isolated = g_string_new (text);

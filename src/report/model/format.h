@@ -51,6 +51,9 @@ void lab_format_append_item (GString *list, const char *item);
 /* Makes any bytes fit to quote in a message: valid, on one line and short. */
 char *lab_format_quotable (const char *text);
 
+/* Keeps a user's text from working the terminal. Line ends stay only if that is asked for. */
+char *lab_format_printable (const char *text, gboolean keeps_lines);
+
 /* Keeps dice notation running from left to right inside a right-to-left sentence. */
 char *lab_format_isolate (const char *text);
 

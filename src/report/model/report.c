@@ -79,6 +79,14 @@ lab_report_add_chart (LabReport *report, LabChart *chart)
 }
 
 void
+lab_report_remove (LabReport *report, const char *id)
+{
+  for (guint i = report->parts->len; i-- > 0;)
+    if (g_str_equal (lab_report_get_part (report, i)->id, id))
+      g_ptr_array_remove_index (report->parts, i);
+}
+
+void
 lab_report_hide_theory (LabReport *report)
 {
   for (guint i = report->parts->len; i-- > 0;)

@@ -39,6 +39,9 @@ LabPart *lab_report_add_table (LabReport *report, LabTable *table);
 LabPart *lab_report_add_chart (LabReport *report, LabChart *chart);
 
 void lab_report_hide_theory (LabReport *report);
+
+/* Takes out the sentence, the table and the chart of this id. */
+void lab_report_remove (LabReport *report, const char *id);
 /* Whether a table has theory to show, even if that is hidden. */
 gboolean lab_report_has_theory (const LabReport *report);
 

@@ -7,6 +7,7 @@ report_sources += files(
   'odds-range.c',
   'odds.c',
   'rolls.c',
+  'step.c',
   'syntax-fault.c',
   'working.c',
 )

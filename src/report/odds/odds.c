@@ -4,7 +4,6 @@
 
 #include "core/exact/big.h"
 #include "core/odds/roll.h"
-#include "report/lessons/step.h"
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 #include "report/odds/odds-answer-private.h"
@@ -340,30 +339,3 @@ lab_odds_report_new (const LabOdds *odds)
   add_log (report, odds);
   return report;
 }
-
-static LabReport *
-report_on (const LabStep *step, LabRequest *request)
-{
-  const LabOddsSetup *setup = LAB_ODDS_SETUP (step->setup);
-  LabSource *source = step->n_done > 0 ? lab_odds_setup_dup_source (setup) : NULL;
-  g_autoptr (LabRun) run = source != NULL ? lab_request_run (request, step, source) : NULL;
-  LabOdds odds = lab_odds_make (step, run);
-  LabReport *report;
-
-  if (source != NULL && run == NULL)
-    return NULL;
-  odds.n_items = g_strv_length (setup->expressions);
-  for (guint i = 0; i < odds.n_items; i++)
-    {
-      odds.items[i].expression =
-          lab_expression_parse (setup->expressions[i], &(LabSyntaxFault){ 0 });
-      odds.items[i].letter = (char) (odds.n_items > 1 ? 'A' + i : 0);
-      lab_odds_item_count (&odds.items[i], request->progress);
-    }
-  report = lab_odds_report_new (&odds);
-  for (guint i = 0; i < odds.n_items; i++)
-    lab_odds_item_clear (&odds.items[i]);
-  return report;
-}
-
-const LabReporter lab_odds_reporter = { N_ ("Odds"), report_on };

@@ -108,10 +108,29 @@ lab_dice_report_new (const LabStep *step, LabRun *run, const LabFairness *verdic
 }
 
 static LabReport *
+tell (const LabEvidence *evidence)
+{
+  return lab_dice_report_new (evidence->step, evidence->run, NULL);
+}
+
+static LabGist
+find_gist (const LabEvidence *evidence)
+{
+  const LabDiceSetup *setup = LAB_DICE_SETUP (evidence->step->setup);
+  LabValue face = lab_value_whole ((gint64) lab_dice_setup_get_face (setup));
+  /* Translators: %s is a number that a die shows. */
+  g_autofree char *name = g_strdup_printf (_ ("Face %s"), lab_format_value (face).text);
+
+  return lab_gist_of_share (
+      name, lab_histogram_count (lab_run_get_histogram (evidence->run), LAB_TAIL_EXACTLY, face),
+      lab_run_get_length (evidence->run), 1.0 / (double) setup->sides);
+}
+
+static LabReport *
 report_on (const LabStep *step, LabRequest *request)
 {
-  g_autoptr (LabRun) run =
-      lab_request_run (request, step, lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup)));
+  g_autoptr (LabSource) source = lab_run_dup_source (step);
+  g_autoptr (LabRun) run = lab_request_run (request, source, step->setup->seed, step->n_done);
   LabFairness verdict;
 
   if (run == NULL)
@@ -120,4 +139,12 @@ report_on (const LabStep *step, LabRequest *request)
   return lab_dice_report_new (step, run, &verdict);
 }
 
-const LabReporter lab_dice_reporter = { N_ ("Dice"), report_on, lab_run_log_step };
+const LabReporter lab_dice_reporter = {
+  .title = N_ ("Dice"),
+  .table = "faces",
+  .tell = tell,
+  .find_gist = find_gist,
+  .dup_source = lab_run_dup_source,
+  .report = report_on,
+  .log = lab_run_log_step,
+};

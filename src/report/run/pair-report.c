@@ -200,13 +200,19 @@ add_shares (LabReport *report, LabRun *run, LabTable *table, guint n_rows, LabCe
   lab_report_add_table (report, table);
 }
 
+static LabPairShare
+count_choice (const LabRun *run, LabPairChoice choice)
+{
+  return choice.total != 0
+             ? lab_pair_count_total (run, MIN (choice.total, 2 * lab_dice_get_sides (run)))
+             : lab_pair_count_event (run, choice.event);
+}
+
 static void
 explain_choice (LabReport *report, const LabRun *run, LabPairChoice choice, const char *name)
 {
   guint all = lab_dice_get_sides (run) * lab_dice_get_sides (run);
-  guint ways = (choice.total != 0 ? lab_pair_count_total (run, choice.total)
-                                  : lab_pair_count_event (run, choice.event))
-                   .ways;
+  guint ways = count_choice (run, choice).ways;
   g_autofree char *plain = g_strdup_printf ("%u/%u", ways, all);
   g_autofree char *reduced = format_fraction (ways, all);
   g_autofree char *working =
@@ -281,12 +287,49 @@ lab_pair_report_new (const LabStep *step, LabRun *run)
 }
 
 static LabReport *
-report_on (const LabStep *step, LabRequest *request)
+tell (const LabEvidence *evidence)
 {
-  g_autoptr (LabRun) run =
-      lab_request_run (request, step, lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup)));
-
-  return run != NULL ? lab_pair_report_new (step, run) : NULL;
+  return lab_pair_report_new (evidence->step, evidence->run);
 }
 
-const LabReporter lab_pair_reporter = { N_ ("Pair"), report_on, lab_run_log_step };
+static LabGist
+find_gist (const LabEvidence *evidence)
+{
+  LabPairChoice choice = evidence->step->view.lit;
+  LabPairShare share = count_choice (evidence->run, choice);
+  guint sides = lab_dice_get_sides (evidence->run);
+  /* Translators: %s is the sum of some dice. */
+  g_autofree char *total =
+      g_strdup_printf (_ ("Total %s"), lab_format_count (MIN (choice.total, 2 * sides)).text);
+
+  return lab_gist_of_share (choice.total != 0 ? total : lab_pair_get_event_name (choice.event),
+                            share.count, lab_run_get_length (evidence->run),
+                            (double) share.ways / sides / sides);
+}
+
+guint
+lab_pair_find_total (const LabRun *run, const char *chart, guint64 row)
+{
+  guint sides = lab_dice_get_sides (run);
+
+  return g_str_equal (chart, "sums")    ? 2 + row
+         : g_str_equal (chart, "pairs") ? 2 + row / sides + row % sides
+                                        : 0;
+}
+
+static void
+mark (LabStep *step, const LabRun *run, const LabChart *chart, guint64 row, guint part)
+{
+  if (chart->kind == LAB_CHART_GRID)
+    step->view.lit = (LabPairChoice){ lab_pair_find_total (run, chart->id, row) };
+}
+
+const LabReporter lab_pair_reporter = {
+  .title = N_ ("Pair"),
+  .table = "events",
+  .tell = tell,
+  .find_gist = find_gist,
+  .dup_source = lab_run_dup_source,
+  .mark = mark,
+  .log = lab_run_log_step,
+};

@@ -131,10 +131,16 @@ lab_run_log_new (LabRun *run, guint64 length)
   return table;
 }
 
+LabSource *
+lab_run_dup_source (const LabStep *step)
+{
+  return lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup));
+}
+
 LabTable *
 lab_run_log_step (const LabStep *step)
 {
-  g_autoptr (LabSource) source = lab_dice_setup_dup_source (LAB_DICE_SETUP (step->setup));
+  g_autoptr (LabSource) source = lab_run_dup_source (step);
   g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
 
   return lab_run_log_new (run, step->n_done);

@@ -16,6 +16,9 @@ const char *lab_pair_get_event_name (LabEvent event);
 /* Tables: events, doubles, sums, summary, pairs, log. Charts: sums, doubles, pairs. */
 LabReport *lab_pair_report_new (const LabStep *step, LabRun *run);
 
+/* The total that a row of one of those charts stands for, or 0. */
+guint lab_pair_find_total (const LabRun *run, const char *chart, guint64 row);
+
 /* The columns of the table of events, whose rows go by LabEvent. */
 enum
 {
@@ -37,6 +40,7 @@ LabTable *lab_run_summary_new (const LabRun *run);
 /* The first so many rolls, whether or not the run has counted them yet. */
 LabTable *lab_run_log_new (LabRun *run, guint64 length);
 LabTable *lab_run_log_step (const LabStep *step);
+LabSource *lab_run_dup_source (const LabStep *step);
 
 /* The columns of a table that is drawn as bars. */
 enum

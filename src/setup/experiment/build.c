@@ -337,6 +337,7 @@ build (Builder *builder, const LabExperimentSetup *setup)
     {
       experiment->rule = lab_rule_get (LAB_RULE_DRAWS);
       experiment->measure = lab_measure_get (LAB_MEASURE_LAST);
+      experiment->drawn = setup->drawn != NULL ? g_bytes_ref (setup->drawn) : NULL;
       return add_stages (builder, setup->stages, 1) && set_draws (builder, 1);
     }
   if (!add_objects (builder, setup))

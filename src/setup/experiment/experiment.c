@@ -1,5 +1,6 @@
 #include "setup/experiment/experiment.h"
 
+#include "setup/experiment/sealed-private.h"
 #include "setup/experiment/spec.h"
 #include "setup/keys.h"
 
@@ -10,7 +11,7 @@ static const char *const object_keys[LAB_EXPERIMENT_MAX_OBJECTS] = {
   "object",   "second-object", "object-3", "object-4", "object-5",
   "object-6", "object-7",      "object-8", "object-9", "object-10"
 };
-static const char *const mysteries[] = { "off", "hidden", "revealed", NULL };
+static const char *const mysteries[] = { "off", "hidden", "revealed", "sealed", NULL };
 
 const char *const lab_ask_words[LAB_N_ASKS + 1] = { "exactly", "at-least", "at-most", "between",
                                                     "outside", "one-of",   "even",    "odd" };
@@ -139,6 +140,9 @@ own_parts (LabSetup *setup)
   lab_contents_ref (self->colors);
   if (self->kept != NULL)
     lab_kept_ref (self->kept);
+  if (self->drawn != NULL)
+    g_bytes_ref (self->drawn);
+  self->labels = g_strdupv (self->labels);
   self->low = g_strdup (self->low);
   self->high = g_strdup (self->high);
   self->awaited = g_strdupv (self->awaited);
@@ -155,6 +159,8 @@ clear (LabSetup *setup)
 
   lab_experiment_setup_set_n_stages (self, 0);
   lab_contents_unref (self->colors);
+  g_clear_pointer (&self->drawn, g_bytes_unref);
+  g_strfreev (self->labels);
   g_free (self->low);
   g_free (self->high);
   g_strfreev (self->awaited);
@@ -189,9 +195,13 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
   LabKeys keys = { file, group };
 
   lab_keys_write_text (&keys, object_keys[0], objects[self->stages->object], NULL);
-  lab_keys_write_text (&keys, "bag", lab_stage_setup_get_bag (self->stages, 0)->contents->text,
-                       NULL);
+  if (self->mystery == LAB_MYSTERY_SEALED)
+    lab_sealed_encode (self, &keys);
+  else
+    lab_keys_write_text (&keys, "bag", lab_stage_setup_get_bag (self->stages, 0)->contents->text,
+                         NULL);
   lab_keys_write_text (&keys, "colors", self->colors->text, "");
+  lab_keys_write_list (&keys, "labels", self->labels);
   lab_keys_write_text (&keys, "until", until, "");
   lab_keys_write_text (&keys, "record", record, "order");
   lab_keys_write_text (&keys, "target", target, "");
@@ -267,7 +277,10 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
   self->keeps_out = lab_keys_read_truth (&keys, "keep-out");
   lab_keys_read_unsigned (&keys, "draws", &self->draws);
   self->ask = lab_keys_read_choice (&keys, "ask", lab_ask_words, LAB_ASK_EXACTLY);
+  lab_keys_read_pairs (&keys, "labels", &self->labels);
   self->mystery = lab_keys_read_choice (&keys, "mystery", mysteries, LAB_MYSTERY_OFF);
+  if (self->mystery == LAB_MYSTERY_SEALED)
+    lab_sealed_decode (self, &keys);
   return keys.bad_key;
 }
 
@@ -283,7 +296,7 @@ describe_trials (const LabSetup *setup)
   const char *bag = lab_stage_setup_get_bag (self->stages, 0)->contents->text;
 
   if (self->mystery != LAB_MYSTERY_OFF)
-    return g_strconcat ("?\n", bag, NULL);
+    return g_strdup_printf ("?%x\n%s", self->drawn != NULL ? g_bytes_hash (self->drawn) : 0, bag);
   return g_strdup_printf ("%d %d %" G_GUINT64_FORMAT "\n%s\n%s\n%s\n%s\n%s\n%s", self->keeps_out,
                           self->n_stages > 1 ? self->link : 0, self->draws, bag, links, until,
                           record, pays, self->stake);
@@ -306,5 +319,6 @@ const LabSetupKind lab_experiment_setup_kind = {
   .decode = decode,
   .describe_trials = describe_trials,
   .find_mystery = find_mystery,
+  .hand_out = lab_sealed_make,
   .charts = (const char *const[]){ "results", "trend", "tree", "two-way", "venn", "events", NULL },
 };

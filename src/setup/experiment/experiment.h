@@ -64,6 +64,7 @@ typedef struct
   LabStageSetup stages[LAB_EXPERIMENT_MAX_OBJECTS];
   LabLink link; /* Of all stages past the first. Where it goes by the result before, there is one */
   LabContents *colors; /* With the number of a colour for each weight */
+  GStrv labels;        /* Names, each followed by what is written on it in a picture; or NULL */
   gboolean keeps_out;
 
   /* What a rule or a measure does not take is passed over. Nothing is NULL. */
@@ -85,6 +86,7 @@ typedef struct
   GStrv target;
   LabKept *kept;      /* A theory to compare with, or NULL */
   LabMystery mystery; /* It is one draw from the first bag, whatever else is set */
+  GBytes *drawn;      /* If that is sealed, its results as rows of the bag, in guint16 */
 } LabExperimentSetup;
 
 extern const LabSetupKind lab_experiment_setup_kind;

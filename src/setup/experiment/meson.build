@@ -8,6 +8,7 @@ setup_sources += files(
   'experiment.c',
   'kept.c',
   'outcomes.c',
+  'sealed.c',
   'sequence.c',
   'shares.c',
   'spec.c',

@@ -1,4 +1,4 @@
-/* Everything that GTK does differently from one version to the next. */
+/* What GTK does differently from one version to the next, but for its file dialogs. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -41,10 +41,3 @@ void lab_widget_set_name (gpointer widget, const char *name);
 
 gboolean lab_settings_get_prefers_dark (GtkSettings *settings);
 void lab_settings_prefer_dark (GtkSettings *settings, gboolean dark);
-
-typedef void (*LabFileFunc) (gpointer owner, GFile *file);
-
-/* Asks for a file to save under the suggested name, or to open if that is NULL. The function is
- * called only if a file was chosen and the owner still lives. A file to save has a path. */
-void lab_choose_file (GtkWidget *widget, const char *title, const char *suggested_name,
-                      LabFileFunc func, gpointer owner);

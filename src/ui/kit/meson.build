@@ -1,11 +1,11 @@
 ui_sources += files(
   'chip.c',
   'choice.c',
+  'chooser.c',
   'compat.c',
   'field.c',
   'flow.c',
   'job.c',
-  'number-pad.c',
   'page.c',
   'phrase.c',
   'run-bar.c',

@@ -1,5 +1,6 @@
 #include "ui/kit/page.h"
 
+#include "setup/text.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 #include "ui/views/view.h"
@@ -40,6 +41,12 @@ enum
 };
 
 static guint refreshed_signal;
+
+gboolean
+lab_page_shows_any_step (LabPage *self)
+{
+  return LAB_PAGE_GET_CLASS (self)->shows_any_step;
+}
 
 static gboolean
 on_idle (gpointer self)
@@ -207,7 +214,7 @@ lab_page_keep_setup (LabPage *self)
   char *text;
 
   commit_soon (self);
-  if (lab_setup_check (priv->step->setup) != NULL)
+  if (lab_page_shows_any_step (self) || lab_setup_check (priv->step->setup) != NULL)
     return;
   text = lab_setup_to_text (priv->step->setup);
   g_hash_table_insert (priv->setups, (gpointer) priv->step->setup->kind, text);
@@ -235,7 +242,7 @@ lab_page_get_chart (LabPage *self)
 static void
 on_chart_changed (LabPage *self)
 {
-  if (lab_page_get_step (self) == NULL)
+  if (LAB_PAGE_GET_CLASS (self)->setup_kind == NULL)
     return;
   lab_page_get_step (self)->view.chart = lab_page_get_chart (self);
   commit_soon (self);
@@ -281,7 +288,7 @@ dup_step (LabPage *self, gboolean *has_flaw)
   LabPageClass *klass = LAB_PAGE_GET_CLASS (self);
   LabStep *step = lab_step_copy (lab_page_get_step (self));
 
-  *has_flaw = lab_setup_check (step->setup) != NULL;
+  *has_flaw = !klass->shows_any_step && lab_setup_check (step->setup) != NULL;
   if (*has_flaw)
     {
       g_autoptr (LabSetup) flawed = step->setup;
@@ -309,10 +316,10 @@ lab_page_commit (LabPage *self)
   g_return_if_fail (priv->step != NULL);
 
   g_clear_handle_id (&priv->commit_source, g_source_remove);
-  if (priv->own != NULL && priv->workspace == NULL)
+  if (priv->workspace == NULL && (priv->own != NULL || lab_page_shows_any_step (self)))
     return;
   step = dup_step (self, &priv->has_flaw);
-  if (priv->own == NULL)
+  if (priv->workspace == NULL)
     priv->workspace = priv->own =
         lab_workspace_new (lab_lesson_new (g_steal_pointer (&step)), LAB_ORIGIN_PAGE);
   /* A flaw that took the trials away must not take them from the step too. */
@@ -335,8 +342,12 @@ lab_page_follow (LabPage *self)
   LabPagePrivate *priv = lab_page_get_instance_private (self);
   const LabStep *step = lab_workspace_get_step (priv->workspace);
 
+  if (lab_page_shows_any_step (self))
+    {
+      lab_step_unref (priv->step);
+      priv->step = lab_step_copy (step);
+    }
   g_return_if_fail (step->setup->kind == priv->step->setup->kind);
-
   priv->has_flaw = FALSE;
   priv->typing = (LabTyping){ 0 };
   lab_setup_assign (priv->step->setup, step->setup);
@@ -424,9 +435,10 @@ lab_page_constructed (GObject *object)
   const LabSetupKind *kind = LAB_PAGE_GET_CLASS (object)->setup_kind;
 
   G_OBJECT_CLASS (lab_page_parent_class)->constructed (object);
-  if (kind == NULL)
+  if (kind == NULL && !lab_page_shows_any_step (LAB_PAGE (object)))
     return;
-  priv->step = lab_step_new (lab_page_dup_working_setup (LAB_PAGE (object), kind));
+  priv->step = lab_step_new (kind != NULL ? lab_page_dup_working_setup (LAB_PAGE (object), kind)
+                                          : lab_setup_new (&lab_text_setup_kind));
   lab_page_add_actions (LAB_PAGE (object),
                         &(GActionEntry){ "shares", NULL, NULL, "false", on_shares }, 1, object);
 }

@@ -19,6 +19,8 @@ struct _LabPageClass
 
   /* NULL for a page that has no set-up. */
   const LabSetupKind *setup_kind;
+  /* In place of that, it shows a lesson's steps of every kind, and has no work of its own. */
+  gboolean shows_any_step;
 
   LabReport *(*build_report) (LabPage *self);
 
@@ -82,9 +84,9 @@ LabToast *lab_page_get_toast (LabPage *self);
 
 GSettings *lab_page_get_settings (LabPage *self);
 
-/* The step that it shows, without texts, and that step's set-up; or NULL. They never move. Widgets
- * write into them and keep nothing beside, and the report is made from them, so what is on the
- * screen is what is saved. */
+/* The step that it shows, without texts, and that step's set-up; or NULL. Unless it shows any step,
+ * they never move. Widgets write into them and keep nothing beside, and the report is made from
+ * them, so what is on the screen is what is saved. */
 LabStep *lab_page_get_step (LabPage *self);
 gpointer lab_page_get_setup (LabPage *self);
 
@@ -102,6 +104,7 @@ LabSetup *lab_page_dup_working_setup (LabPage *self, const LabSetupKind *kind);
 /* NULL for a page without a set-up, and for one that a lesson has left. */
 LabWorkspace *lab_page_get_workspace (LabPage *self);
 gboolean lab_page_is_borrowed (LabPage *self);
+gboolean lab_page_shows_any_step (LabPage *self);
 
 /* Shows the current step, which must be of this page. NULL stands for its own workspace. */
 void lab_page_enter (LabPage *self, LabWorkspace *workspace);

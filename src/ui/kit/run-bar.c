@@ -40,6 +40,7 @@ struct _LabRunBar
   guint64 n_restored; /* The trials of a step, which count as made while they are made again */
   guint play_source;
   gboolean has_trials;
+  const char *(*word_count) (gulong n); /* Or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (LabRunBar, lab_run_bar, GTK_TYPE_BOX)
@@ -90,15 +91,23 @@ show_play (LabRunBar *self)
   lab_widget_set_name (self->play_button, name);
 }
 
+static char *
+count_trials (LabRunBar *self, guint64 n_trials)
+{
+  gulong n = lab_plural (n_trials);
+
+  return g_strdup_printf (self->word_count != NULL ? self->word_count (n)
+                          : self->has_trials       ? ngettext ("%s trial", "%s trials", n)
+                                                   : ngettext ("%s roll", "%s rolls", n),
+                          lab_format_count (n_trials).text);
+}
+
 static void
 show_progress (LabRunBar *self)
 {
   const LabRun *run = lab_run_bar_get_run (self);
   guint64 length = run != NULL ? lab_run_get_length (run) : 0;
-  g_autofree char *text =
-      g_strdup_printf (self->has_trials ? ngettext ("%s trial", "%s trials", lab_plural (length))
-                                        : ngettext ("%s roll", "%s rolls", lab_plural (length)),
-                       lab_format_count (length).text);
+  g_autofree char *text = count_trials (self, length);
 
   gtk_label_set_label (self->length, text);
   lab_widget_set_shown (self->progress, lab_runner_is_busy (self->runner));
@@ -211,11 +220,11 @@ add_trials (LabRunBar *self, guint64 n_trials)
       show_progress (self);
       return TRUE;
     }
-  /* Translators: %s is one trillion, in digits. */
+  /* Translators: %s is a large number. */
   complaint = g_strdup_printf (
       self->has_trials ? _ ("A run holds at most %s trials. Ask for fewer, or press Clear.")
                        : _ ("A run holds at most %s rolls. Ask for fewer, or press Clear."),
-      lab_format_integer (LAB_RUN_MAX_TRIALS).text);
+      lab_format_count (lab_run_get_limit (lab_run_get_source (lab_run_bar_get_run (self)))).text);
   lab_toast_warn (lab_page_get_toast (self->page), complaint);
   return FALSE;
 }
@@ -251,25 +260,22 @@ on_menu_closed (LabRunBar *self)
     lab_field_take_back (field);
 }
 
-static void
-set_quick_amount (GtkWidget *button, guint64 n_trials)
-{
-  g_autofree char *digits = g_strconcat ("+", lab_format_plain (n_trials).text, NULL);
-
-  gtk_button_set_label (GTK_BUTTON (button), digits);
-  gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
-}
-
+/* A step that names its own number of trials offers just that. */
 static void
 show_step_amount (LabRunBar *self)
 {
+  g_autoptr (LabSetup) usual = lab_setup_new (get_setup (self)->kind);
   guint64 n_trials = get_setup (self)->n_trials;
+  gboolean is_named =
+      lab_page_is_borrowed (self->page) && n_trials > 1 && n_trials != usual->n_trials;
+  g_autofree char *count = count_trials (self, n_trials);
+  g_autofree char *label = g_strconcat ("+", count, NULL);
 
-  set_quick_amount (self->step_button, n_trials);
-  lab_widget_set_shown (self->step_button, lab_page_is_borrowed (self->page) && n_trials != 1
-                                               && n_trials != 10 && n_trials != 100
-                                               && n_trials != 1000);
+  gtk_button_set_label (GTK_BUTTON (self->step_button), label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->step_button), "t", n_trials);
+  lab_widget_set_shown (self->step_button, is_named);
+  lab_widget_set_shown (self->quick_buttons, !is_named);
+  lab_widget_set_css_class (self->verb_button, "suggested-action", !is_named);
 }
 
 static void
@@ -279,7 +285,8 @@ on_amount_edited (LabRunBar *self)
   LabNumber amount = lab_number_read (lab_field_get_text (self->amount_field),
                                       (LabRange){ 1, LAB_RUN_MAX_TRIALS });
 
-  if (amount.fault != LAB_NUMBER_OK)
+  /* A pupil's own number is no change to the step's. */
+  if (amount.fault != LAB_NUMBER_OK || lab_page_shows_any_step (self->page))
     return;
   setup->n_trials = amount.magnitude;
   show_step_amount (self);
@@ -435,15 +442,24 @@ lab_run_bar_set_verb (LabRunBar *self, const char *verb)
   gtk_button_set_label (self->verb_button, verb);
 }
 
-static GtkWidget *
+void
+lab_run_bar_set_count_words (LabRunBar *self, const char *(*word_count) (gulong n))
+{
+  self->word_count = word_count;
+  show_step_amount (self);
+  show_progress (self);
+}
+
+static void
 add_quick_button (LabRunBar *self, guint64 n_trials)
 {
-  GtkWidget *button = gtk_button_new ();
+  g_autofree char *digits = g_strconcat ("+", lab_format_plain (n_trials).text, NULL);
+  GtkWidget *button = gtk_button_new_with_label (digits);
 
-  set_quick_amount (button, n_trials);
+  gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "t", n_trials);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.add");
   gtk_box_append (self->quick_buttons, button);
-  return button;
 }
 
 static void
@@ -505,6 +521,7 @@ lab_run_bar_class_init (LabRunBarClass *klass)
                                                "/org/chancelab/ChanceLab/kit/run-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, LabRunBar, verb_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunBar, quick_buttons);
+  gtk_widget_class_bind_template_child (widget_class, LabRunBar, step_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunBar, more_button);
   gtk_widget_class_bind_template_child (widget_class, LabRunBar, menu);
@@ -532,8 +549,6 @@ lab_run_bar_init (LabRunBar *self)
   self->runner = g_object_new (LAB_TYPE_RUNNER, NULL);
   g_signal_connect_swapped (self->runner, "changed", G_CALLBACK (on_run_changed), self);
 
-  self->step_button = add_quick_button (self, 1);
-  lab_widget_set_shown (self->step_button, FALSE);
   for (guint64 n_trials = 10; n_trials <= 1000; n_trials *= 10)
     add_quick_button (self, n_trials);
   lab_widget_set_name (self->more_button, _ ("Any Number, Seed and Speed"));

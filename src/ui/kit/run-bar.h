@@ -20,6 +20,9 @@ void lab_run_bar_attach (LabRunBar *self, LabPage *page);
 /* The word on the button for one trial. */
 void lab_run_bar_set_verb (LabRunBar *self, const char *verb);
 
+/* The function gives a message for so many trials, with a %s for their number. */
+void lab_run_bar_set_count_words (LabRunBar *self, const char *(*word_count) (gulong n));
+
 /* Returns the index of the first of them, or -1 if they cannot be run. */
 gint64 lab_run_bar_add (LabRunBar *self, guint64 n_trials);
 

@@ -109,7 +109,7 @@ lab_runner_add (LabRunner *self, guint64 n_trials)
 {
   g_autoptr (LabRun) run = NULL;
 
-  if (n_trials > LAB_RUN_MAX_TRIALS - self->target)
+  if (n_trials > lab_run_get_limit (lab_run_get_source (self->run)) - self->target)
     return FALSE;
 
   self->target += n_trials;

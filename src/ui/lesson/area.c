@@ -3,13 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "report/lessons/activity.h"
+#include "report/lessons/step.h"
 #include "setup/draft.h"
+#include "ui/kit/chooser.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
 #include "ui/lesson/bar-private.h"
 #include "ui/lesson/document-private.h"
 #include "ui/lesson/editor-private.h"
+#include "ui/lesson/page-private.h"
 #include "ui/lesson/printer-private.h"
 
 struct _LabLessonArea
@@ -20,6 +23,7 @@ struct _LabLessonArea
   GtkLabel *prompt_label;
   GtkWidget *save_button;
   GtkBox *panel;
+  GtkBox *cover;
 
   /* These are made when they are first needed, so that the window opens sooner. */
   LabLessonBar *bar;
@@ -32,8 +36,6 @@ struct _LabLessonArea
   char *unnamed; /* The draft that was offered at the start */
   GSimpleActionGroup *actions;
   GSimpleActionGroup *page_actions; /* For a page that has none of these names itself */
-  gboolean is_presenting;
-  gboolean resumes_editing; /* After presenting */
 
   const char *pending; /* The action that waits for an answer, and its target */
   GVariant *pending_target;
@@ -41,6 +43,12 @@ struct _LabLessonArea
 };
 
 G_DEFINE_FINAL_TYPE (LabLessonArea, lab_lesson_area, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_PANEL = 1,
+  PROP_COVER
+};
 
 static void
 enable (GSimpleActionGroup *actions, const char *action, gboolean is_enabled)
@@ -73,19 +81,15 @@ update (LabLessonArea *self)
       lesson != NULL || lab_page_get_setup (lab_course_get_page (self->course)) != NULL;
 
   if (lesson != NULL && self->bar == NULL)
-    {
-      self->bar = g_object_new (LAB_TYPE_LESSON_BAR, NULL);
-      lab_lesson_bar_attach (self->bar, self->course);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar));
-    }
-  if (self->bar != NULL)
-    lab_lesson_bar_show (self->bar, self->is_presenting);
-  show_editor (self, lab_course_is_editing (self->course) && !self->is_presenting);
+    gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar = lab_lesson_bar_new (self->course)));
+  show_editor (self,
+               lab_course_is_editing (self->course) && !lab_course_is_presenting (self->course));
+  enable (self->actions, "edit", lesson != NULL && !lesson->is_handout);
+  enable (self->actions, "explore", lab_course_can_explore (self->course));
+  enable (self->actions, "hand-out", lesson != NULL && !lesson->is_handout);
   enable (self->actions, "back", index > 0);
   enable (self->actions, "next", lesson != NULL && index + 1 < lesson->steps->len);
-  enable (self->actions, "answer",
-          lesson != NULL && lab_course_holds_answer (self->course)
-              && !lab_course_is_editing (self->course));
+
   enable (self->actions, "close", lesson != NULL);
   enable (self->actions, "save", has_step);
   enable (self->actions, "save-as", has_step);
@@ -93,8 +97,10 @@ update (LabLessonArea *self)
 }
 
 static void
-update_undo (LabLessonArea *self)
+follow_edit (LabLessonArea *self)
 {
+  enable (self->actions, "answer",
+          lab_course_get_lesson (self->course) != NULL && lab_course_holds_answer (self->course));
   enable (self->page_actions, "undo", lab_course_can_travel (self->course, -1));
   enable (self->page_actions, "redo", lab_course_can_travel (self->course, 1));
 }
@@ -105,11 +111,22 @@ open_unnamed (LabLessonArea *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "lesson.open-draft", NULL);
 }
 
+static void
+close_printer (LabLessonArea *self)
+{
+  if (self->printer != NULL)
+    lab_printer_withdraw (self->printer);
+}
+
 void
 lab_lesson_area_set_page (LabLessonArea *self, LabPage *page)
 {
   gboolean is_first = lab_course_get_page (self->course) == NULL;
 
+  if (LAB_IS_LESSON_PAGE (page))
+    lab_lesson_page_attach (LAB_LESSON_PAGE (page), self->course);
+  if (page != lab_course_get_page (self->course))
+    close_printer (self);
   lab_course_set_page (self->course, page);
   if (is_first && (self->unnamed = lab_draft_find_unnamed ()) != NULL)
     lab_toast_offer (lab_page_get_toast (page), _ ("A lesson that you were making was not saved."),
@@ -119,20 +136,8 @@ lab_lesson_area_set_page (LabLessonArea *self, LabPage *page)
 void
 lab_lesson_area_set_presenting (LabLessonArea *self, gboolean is_presenting)
 {
-  /* A rehearsal is no edit. */
-  if (is_presenting && lab_course_is_editing (self->course))
-    {
-      self->resumes_editing = TRUE;
-      lab_course_set_editing (self->course, FALSE);
-    }
-  else if (!is_presenting && self->resumes_editing && lab_course_get_lesson (self->course) != NULL)
-    lab_course_set_editing (self->course, TRUE);
-  if (self->printer != NULL)
-    lab_widget_set_shown (self->printer, FALSE);
-  self->resumes_editing &= is_presenting;
-  self->is_presenting = is_presenting;
-
-  update (self);
+  close_printer (self);
+  lab_course_set_presenting (self->course, is_presenting);
 }
 
 static gboolean
@@ -148,15 +153,15 @@ void
 lab_lesson_area_click_on (LabLessonArea *self, int distance)
 {
   GtkWidget *page = GTK_WIDGET (lab_course_get_page (self->course));
-  g_autoptr (LabLesson) now = distance > 0 && lab_course_holds_answer (self->course)
-                                  ? lab_course_dup_lesson (self->course)
-                                  : NULL;
+  gboolean holds_answer = distance > 0 && lab_course_read_workspace (self->course) != NULL
+                          && lab_course_holds_answer (self->course);
   const LabStep *step = lab_course_get_step (self->course);
+  g_autoptr (LabSource) source =
+      holds_answer && step->n_done == 0 ? lab_step_dup_source (step) : NULL;
 
-  if (now != NULL && step->n_done == 0
-      && lab_report_find_table (lab_page_get_report (LAB_PAGE (page)), "range") == NULL)
+  if (source != NULL)
     gtk_widget_activate_action (page, "page.add", "t", MAX (step->setup->n_trials, 1));
-  else if (now != NULL)
+  else if (holds_answer)
     lab_course_give_answer (self->course);
   else if (!turn (self, distance) && distance > 0)
     gtk_widget_activate_action (page, "page.add", "t", (guint64) 1);
@@ -325,7 +330,25 @@ on_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  lab_lesson_bar_give_answer (LAB_LESSON_AREA (self)->bar);
+  lab_course_give_answer (LAB_LESSON_AREA (self)->course);
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_course_set_editing (LAB_LESSON_AREA (self)->course, TRUE);
+}
+
+static void
+on_explore (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_course_explore (LAB_LESSON_AREA (self)->course);
+}
+
+static void
+on_hand_out (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lab_document_hand_out (LAB_LESSON_AREA (self)->document);
 }
 
 static void
@@ -336,7 +359,8 @@ on_print (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (self->printer == NULL)
     {
       self->printer = lab_printer_new (self->course);
-      gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->printer), self->prompt);
+      gtk_box_append (self->cover, GTK_WIDGET (self->printer));
+      g_object_bind_property (self->printer, "visible", self->cover, "visible", G_BINDING_DEFAULT);
     }
   lab_printer_offer (self->printer);
 }
@@ -354,7 +378,8 @@ lab_lesson_area_root (GtkWidget *widget)
 static void
 lab_lesson_area_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  LAB_LESSON_AREA (object)->panel = g_value_get_object (value);
+  *(id == PROP_PANEL ? &LAB_LESSON_AREA (object)->panel : &LAB_LESSON_AREA (object)->cover) =
+      g_value_get_object (value);
 }
 
 static void
@@ -382,8 +407,11 @@ lab_lesson_area_class_init (LabLessonAreaClass *klass)
   G_OBJECT_CLASS (klass)->set_property = lab_lesson_area_set_property;
   widget_class->root = lab_lesson_area_root;
   g_object_class_install_property (
-      G_OBJECT_CLASS (klass), 1,
+      G_OBJECT_CLASS (klass), PROP_PANEL,
       g_param_spec_object ("panel", NULL, NULL, GTK_TYPE_BOX, LAB_PARAM_SET_ONLY));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_COVER,
+      g_param_spec_object ("cover", NULL, NULL, GTK_TYPE_BOX, LAB_PARAM_SET_ONLY));
 
   g_type_ensure (LAB_TYPE_FLOW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -411,6 +439,9 @@ lab_lesson_area_init (LabLessonArea *self)
     { "back", on_turn },
     { "answer", on_answer },
     { "print", on_print },
+    { "edit", on_edit },
+    { "explore", on_explore },
+    { "hand-out", on_hand_out },
   };
   static const GActionEntry page_actions[] = { { "undo", on_travel }, { "redo", on_travel } };
 
@@ -425,8 +456,9 @@ lab_lesson_area_init (LabLessonArea *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
   g_signal_connect_object (self->course, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->course, "edited", G_CALLBACK (update_undo), self,
+  g_signal_connect_object (self->course, "edited", G_CALLBACK (follow_edit), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->course, "leaving", G_CALLBACK (close_printer), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "saved", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED);
 }

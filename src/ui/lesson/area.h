@@ -2,7 +2,7 @@
 
 /* All that stands above the page for a lesson. It opens, saves and closes the lesson's file, asks
  * about unsaved changes, and gives the window the actions that start with "lesson.". The
- * editor goes into "panel", a box that it shows and hides. */
+ * editor goes into "panel" and the worksheet into "cover", boxes that it shows and hides. */
 
 #include "ui/kit/page.h"
 

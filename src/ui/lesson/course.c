@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "setup/pages.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/widgets.h"
@@ -17,6 +18,8 @@ struct _LabCourse
   LabTyping typing;
   gboolean hid_expected; /* Before the lesson */
   gboolean is_answered;
+  gboolean is_presenting;
+  gboolean resumes_editing; /* After presenting */
 };
 
 G_DEFINE_FINAL_TYPE (LabCourse, lab_course, G_TYPE_OBJECT)
@@ -139,13 +142,21 @@ leave_step (LabCourse *self)
 }
 
 static void
+show_page (LabCourse *self, const char *id)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "win.page", "s", id);
+}
+
+/* A step is edited on its own page if it has one, and is otherwise in the pupil's view. */
+static void
 enter_step (LabCourse *self)
 {
   const LabSetupKind *kind = lab_course_get_step (self)->setup->kind;
 
   leave_step (self);
   self->is_answered = FALSE;
-  gtk_widget_activate_action (GTK_WIDGET (self->page), "win.page", "s", kind->id);
+  show_page (self,
+             lab_course_is_editing (self) && lab_setup_kind_has_page (kind) ? kind->id : "lesson");
   hide_expected (self, lab_course_get_step (self)->hides_expected);
   self->step_page = self->page;
   lab_page_enter (self->page, self->workspace);
@@ -184,6 +195,43 @@ lab_course_use_page (LabCourse *self)
 }
 
 void
+lab_course_use_setup (LabCourse *self, LabSetup *setup)
+{
+  LabStep *step = lab_step_new (setup);
+
+  g_return_if_fail (lab_course_is_editing (self));
+  step->hides_expected = lab_workspace_get_step (read_all (self))->hides_expected;
+  leave_step (self);
+  lab_workspace_take_step (self->workspace, step, FALSE);
+  enter_step (self);
+}
+
+gboolean
+lab_course_can_explore (LabCourse *self)
+{
+  const LabStep *step = lab_course_get_step (self);
+
+  return step != NULL && lab_setup_kind_has_page (step->setup->kind) && !lab_step_hides_bag (step)
+         && !(lab_course_get_lesson (self)->is_handout && step->hides_expected);
+}
+
+void
+lab_course_explore (LabCourse *self)
+{
+  LabStep *step;
+
+  g_return_if_fail (lab_course_can_explore (self));
+  step = lab_step_copy (lab_workspace_get_step (read_all (self)));
+  lab_step_clear_work (step);
+  step->setup->has_seed = FALSE;
+  show_page (self, step->setup->kind->id);
+  lab_page_commit (self->page);
+  lab_workspace_take_step (lab_page_get_workspace (self->page), step, FALSE);
+  lab_page_enter (self->page, NULL);
+  emit_changed (self);
+}
+
+void
 lab_course_go_to (LabCourse *self, guint index)
 {
   if (self->workspace == NULL || index >= lab_course_get_lesson (self)->steps->len
@@ -205,7 +253,7 @@ replace_workspace (LabCourse *self, LabWorkspace *workspace)
     if (lab_page_is_borrowed (self->pages->pdata[i]))
       lab_page_enter (self->pages->pdata[i], NULL);
   self->workspace = workspace;
-  self->is_answered = FALSE;
+  self->is_answered = self->resumes_editing = FALSE;
 }
 
 void
@@ -216,6 +264,8 @@ lab_course_open (LabCourse *self, LabWorkspace *workspace)
     enter_step (self);
   else
     {
+      if (lab_page_shows_any_step (self->page))
+        show_page (self, "activities");
       hide_expected (self, self->hid_expected);
       emit_changed (self);
     }
@@ -228,7 +278,8 @@ make_lesson_of_page (LabPage *page)
 
   if (step == NULL)
     return NULL;
-  step->setup->has_seed = TRUE;
+  /* Trials that were made must come back as they are. Otherwise each pupil should get their own. */
+  step->setup->has_seed |= step->n_done > 0;
   return lab_lesson_new (step);
 }
 
@@ -237,8 +288,8 @@ lab_course_start (LabCourse *self)
 {
   gboolean was_borrowed;
 
-  if (lab_page_get_setup (self->page) == NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self->page), "win.page", "s", "experiment");
+  if (LAB_PAGE_GET_CLASS (self->page)->setup_kind == NULL)
+    show_page (self, "experiment");
   was_borrowed = lab_page_is_borrowed (self->page);
   replace_workspace (self, lab_workspace_new (make_lesson_of_page (self->page), LAB_ORIGIN_NEW));
   lab_workspace_set_editing (self->workspace, TRUE);
@@ -259,9 +310,10 @@ void
 lab_course_give_answer (LabCourse *self)
 {
   self->is_answered = TRUE;
-  gtk_widget_activate_action (GTK_WIDGET (self->page), "page.reveal", NULL);
+
   hide_expected (self, FALSE);
   emit_changed (self);
+  g_signal_emit_by_name (self, "answered");
 }
 
 gboolean
@@ -275,22 +327,49 @@ lab_course_holds_answer (LabCourse *self)
 {
   const LabStep *step = lab_course_get_step (self);
 
-  return lab_course_is_on_step (self) && (*step->answer != '\0' || lab_step_hides_bag (step))
-         && !lab_course_shows_answer (self);
+  return lab_course_is_on_step (self) && !lab_course_is_editing (self)
+         && !lab_course_get_lesson (self)->is_handout && !lab_course_shows_answer (self)
+         && (*step->answer != '\0' || lab_step_hides_bag (step)
+             || (lab_page_hides_expected (self->page)
+                 && lab_report_has_theory (lab_page_get_report (self->page))));
 }
 
 void
 lab_course_set_editing (LabCourse *self, gboolean is_editing)
 {
+  g_return_if_fail (!is_editing || !lab_course_get_lesson (self)->is_handout);
   read_all (self);
-  /* Entering the step anew also shuts a mystery that was opened. */
-  if (is_editing
-      && (!lab_course_is_on_step (self) || lab_step_hides_bag (lab_course_get_step (self))))
-    enter_step (self);
-  self->is_answered = FALSE;
-  hide_expected (self, lab_course_get_step (self)->hides_expected);
+  leave_step (self);
   lab_workspace_set_editing (self->workspace, is_editing);
-  emit_changed (self);
+  enter_step (self);
+}
+
+void
+lab_course_set_presenting (LabCourse *self, gboolean is_presenting)
+{
+  gboolean resumes_editing = self->resumes_editing && self->workspace != NULL;
+
+  self->is_presenting = is_presenting;
+  self->resumes_editing = is_presenting && lab_course_is_editing (self);
+  if (self->resumes_editing || resumes_editing)
+    lab_course_set_editing (self, resumes_editing);
+  else
+    emit_changed (self);
+}
+
+gboolean
+lab_course_is_presenting (LabCourse *self)
+{
+  return self->is_presenting;
+}
+
+void
+lab_course_set_pupil (LabCourse *self, const char *name)
+{
+  withdraw_offer (self);
+  lab_workspace_set_pupil (lab_course_read_workspace (self), name,
+                           lab_widget_is_typing_on (self->page, &self->typing));
+  emit_edited (self);
 }
 
 void
@@ -409,6 +488,13 @@ lab_course_has_changes (LabCourse *self)
              || (lab_course_is_editing (self) && has_flaw (self)));
 }
 
+void
+lab_course_mark_saved (LabCourse *self, const LabLesson *saved)
+{
+  lab_workspace_mark_saved (lab_course_read_workspace (self), saved);
+  emit_changed (self);
+}
+
 gboolean
 lab_course_has_edits (LabCourse *self)
 {
@@ -429,7 +515,7 @@ lab_course_finalize (GObject *object)
 static void
 lab_course_class_init (LabCourseClass *klass)
 {
-  static const char *const signals[] = { "changed", "edited", "entered", "leaving" };
+  static const char *const signals[] = { "changed", "edited", "entered", "answered", "leaving" };
 
   G_OBJECT_CLASS (klass)->finalize = lab_course_finalize;
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)

@@ -13,8 +13,12 @@ LabDocument *lab_document_new (LabCourse *course, LabDrafts *drafts);
 /* If that fails, the open lesson stays. */
 void lab_document_open (LabDocument *self, GFile *file);
 /* Asks for a name if it has none. Work on a lesson that was not edited goes into a copy. A
- * file that was changed elsewhere is replaced only by choosing its name again. */
+ * file that was changed elsewhere is replaced only by choosing its name again. Saving a handout
+ * hands it in. */
 void lab_document_save (LabDocument *self, gboolean asks_name);
+
+/* Saves the copy for pupils, and leaves the open lesson as it is. */
+void lab_document_hand_out (LabDocument *self);
 /* For a lesson that has no file. */
 void lab_document_forget (LabDocument *self);
 gboolean lab_document_has_file (LabDocument *self);

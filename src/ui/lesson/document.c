@@ -4,6 +4,7 @@
 
 #include "report/lessons/files.h"
 #include "report/model/format.h"
+#include "ui/kit/chooser.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/job.h"
 
@@ -18,6 +19,7 @@ struct _LabDocument
   char *path;
   char *etag;         /* Of the file as it was last read or written here */
   gboolean was_saved; /* Since it was opened */
+
   LabJob *job;
 };
 
@@ -30,6 +32,7 @@ typedef struct
   LabLesson *lesson;
   char *complaint;
   gboolean was_changed;
+
 } FileWork;
 
 static void
@@ -143,7 +146,9 @@ write_file (LabJob *job, gpointer data)
   work->was_changed = work->etag != NULL && found != NULL && !g_str_equal (found, work->etag);
   if (work->was_changed)
     return;
-  lab_lesson_save (work->lesson, work->path, &work->complaint);
+  if (!work->lesson->is_handout
+      || lab_lesson_check_place (work->lesson, work->path, &work->complaint))
+    lab_lesson_save (work->lesson, work->path, &work->complaint);
   g_free (work->etag);
   work->etag = dup_etag (work->path);
 }
@@ -178,7 +183,7 @@ on_written (gpointer owner, gpointer data)
       return;
     }
   remember (self, work);
-  lab_workspace_mark_saved (lab_course_read_workspace (self->course), work->lesson);
+  lab_course_mark_saved (self->course, work->lesson);
   lab_drafts_move (self->drafts, self->path, self->etag);
   self->was_saved = TRUE;
   lab_toast_tell (get_toast (self), message);
@@ -196,59 +201,151 @@ save_to (LabDocument *self, char *path, const char *etag)
 }
 
 /* The ending makes a double click work. The dialog has not asked about replacing that name. */
-static void
-on_name_chosen (gpointer owner, GFile *file)
+static char *
+dup_ended_path (LabDocument *self, GFile *file)
 {
-  LabDocument *self = owner;
   const char *path = g_file_peek_path (file);
-  g_autofree char *ended = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *complaint = NULL;
+  g_autofree char *ended = g_strconcat (
+      path, g_str_has_suffix (path, LAB_LESSON_ENDING) ? NULL : LAB_LESSON_ENDING, NULL);
+  g_autofree char *name = g_filename_display_basename (ended);
+  g_autofree char *complaint = g_strdup_printf (
+      _ ("“%s” exists already. To replace it, choose it by its whole name."), name);
 
   if (lab_course_get_lesson (self->course) == NULL)
-    return;
-  ended = g_strconcat (path, g_str_has_suffix (path, LAB_LESSON_ENDING) ? NULL : LAB_LESSON_ENDING,
-                       NULL);
-  name = g_filename_display_basename (ended);
-  complaint = g_strdup_printf (
-      _ ("“%s” exists already. To replace it, choose it by its whole name."), name);
+    return NULL;
   if (g_str_equal (path, ended) || !g_file_test (ended, G_FILE_TEST_EXISTS))
-    save_to (self, g_steal_pointer (&ended), NULL);
-  else
-    lab_toast_warn (get_toast (self), complaint);
+    return g_steal_pointer (&ended);
+  lab_toast_warn (get_toast (self), complaint);
+  return NULL;
+}
+
+static void
+on_name_chosen (gpointer self, GFile *file)
+{
+  char *path = dup_ended_path (self, file);
+
+  if (path != NULL)
+    save_to (self, path, NULL);
+}
+
+static void
+write_handout (LabJob *job, gpointer data)
+{
+  FileWork *work = data;
+  g_autoptr (LabLesson) lesson = work->lesson;
+
+  work->lesson = lab_lesson_dup_handout (lesson);
+  write_file (job, work);
+}
+
+static void
+on_handed_out (gpointer self, gpointer data)
+{
+  FileWork *work = data;
+  g_autofree char *name = g_filename_display_basename (work->path);
+  g_autofree char *message = NULL;
+  gboolean has_seed = FALSE;
+
+  for (guint i = 0; i < work->lesson->steps->len; i++)
+    has_seed |= lab_lesson_get_step (work->lesson, i)->setup->has_seed;
+  message = g_strdup_printf (has_seed ? _ ("“%s” was saved. Where a step has the same results for "
+                                           "everyone, there will be nothing to pool.")
+                                      : _ ("“%s” was saved. Hand that file out."),
+                             name);
+  (work->complaint != NULL || has_seed ? lab_toast_warn : lab_toast_tell) (
+      get_toast (self), work->complaint != NULL ? work->complaint : message);
+}
+
+static void
+on_handout_named (gpointer owner, GFile *file)
+{
+  static const LabJobKind kind = { write_handout, .done = on_handed_out, .free_data = free_work };
+  LabDocument *self = owner;
+  char *path = dup_ended_path (self, file);
+
+  if (path != NULL)
+    start_work (self, &kind, path, NULL, lab_course_dup_lesson (self->course));
+}
+
+/* A lesson travels, so this leaves out what Windows and memory sticks refuse too. */
+static char *
+dup_name_part (const char *text)
+{
+  return g_strstrip (g_strdelimit (lab_format_quotable (text), "/\\:*?\"<>|.", ' '));
 }
 
 char *
 lab_document_suggest_name (const LabLesson *lesson, const char *ending)
 {
-  g_autofree char *title = lab_format_quotable (lesson->title);
+  g_autofree char *title = dup_name_part (lesson->title);
 
-  /* A lesson travels, so this leaves out what Windows and memory sticks refuse too. */
-  g_strstrip (g_strdelimit (title, "/\\:*?\"<>|.", ' '));
   return g_strconcat (*title != '\0' ? title : _ ("Lesson"), ending, NULL);
+}
+
+/* Takes the name, which has no ending yet. */
+static void
+ask_name (LabDocument *self, const char *title, char *stem, LabFileFunc func)
+{
+  g_autofree char *taken = stem;
+  g_autofree char *name = g_strconcat (taken, LAB_LESSON_ENDING, NULL);
+
+  lab_choose_file (GTK_WIDGET (get_toast (self)), title, name, func, self);
+}
+
+static gboolean
+is_free (LabDocument *self)
+{
+  if (self->job != NULL)
+    gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
+  return self->job == NULL && lab_course_check_step (self->course);
+}
+
+void
+lab_document_hand_out (LabDocument *self)
+{
+  g_autofree char *title = lab_document_suggest_name (lab_course_get_lesson (self->course), "");
+
+  if (is_free (self))
+    /* Translators: The name of the file that is handed out. %s is the title of the lesson. */
+    ask_name (self, _ ("Save for Pupils"), g_strdup_printf (_ ("%s (for pupils)"), title),
+              on_handout_named);
+}
+
+static void
+hand_in (LabDocument *self, const char *title)
+{
+  g_autofree char *pupil = dup_name_part (lab_course_get_lesson (self->course)->pupil);
+
+  if (*lab_course_get_lesson (self->course)->pupil != '\0')
+    {
+      ask_name (self, _ ("Hand In"),
+                g_strdup_printf (C_ ("text and aside", "%s (%s)"), title, pupil), on_name_chosen);
+      return;
+    }
+  lab_course_go_to (self->course, lab_course_get_index (self->course));
+  lab_toast_tell (get_toast (self),
+                  _ ("Type your name first, so that your teacher knows whose work it is."));
 }
 
 void
 lab_document_save (LabDocument *self, gboolean asks_name)
 {
-  g_autofree char *plain = lab_document_suggest_name (lab_course_get_lesson (self->course), "");
-  g_autofree char *stem = NULL;
-  g_autofree char *name = NULL;
+  g_autofree char *title = lab_document_suggest_name (lab_course_get_lesson (self->course), "");
   gboolean was_edited;
 
-  if (!lab_course_check_step (self->course))
+  if (!is_free (self))
     return;
   was_edited = lab_workspace_was_edited (lab_course_read_workspace (self->course));
-  /* Translators: The name of a file with a pupil's own trials. %s is the title of the lesson. */
-  stem = was_edited ? g_strdup (plain) : g_strdup_printf (_ ("%s (my work)"), plain);
-  name = g_strconcat (stem, LAB_LESSON_ENDING, NULL);
-  if (self->job != NULL)
-    gtk_widget_error_bell (GTK_WIDGET (get_toast (self)));
+  if (lab_course_get_lesson (self->course)->is_handout)
+    hand_in (self, title);
   else if (self->path != NULL && !asks_name && !lab_drafts_is_stale (self->drafts)
            && (self->was_saved || was_edited))
     save_to (self, g_strdup (self->path), self->etag);
   else
-    lab_choose_file (GTK_WIDGET (get_toast (self)), _ ("Save Lesson"), name, on_name_chosen, self);
+    /* Translators: The name of a file with a pupil's own trials. %s is the title of the lesson. */
+    ask_name (self, _ ("Save Lesson"),
+              was_edited ? g_strdup (title) : g_strdup_printf (_ ("%s (my work)"), title),
+              on_name_chosen);
 }
 
 void

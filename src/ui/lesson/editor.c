@@ -5,11 +5,13 @@
 #include "report/lessons/step.h"
 #include "report/model/format.h"
 #include "setup/pages.h"
+#include "setup/throws.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
+#include "ui/lesson/story-editor-private.h"
 #include "ui/lesson/text-field-private.h"
 #include "ui/views/sentence.h"
 
@@ -29,6 +31,9 @@ struct _LabLessonEditor
   LabChoice *page;
   LabField *trials;
   GtkCheckButton *seed_button;
+  LabField *outcomes;
+  LabSentence *message;
+  LabStoryEditor *story;
 
   LabCourse *course;
 
@@ -79,6 +84,7 @@ follow_step (LabLessonEditor *self)
   if (step == NULL || !lab_course_is_editing (self->course))
     return;
   list_steps (self);
+  lab_story_editor_follow (self->story, step);
   if (!lab_field_is_edited (self->trials))
     lab_field_set_text (self->trials, lab_format_count (step->setup->n_trials).text);
 }
@@ -89,11 +95,15 @@ on_edited (LabLessonEditor *self)
   g_autofree char *instructions = lab_text_field_dup_text (self->instructions);
   g_autofree char *question = lab_text_field_dup_text (self->question);
   g_autofree char *answer = lab_text_field_dup_text (self->answer);
+  g_auto (LabStory) story = { 0 };
 
-  if (lab_course_get_lesson (self->course) != NULL)
-    lab_course_set_wording (
-        self->course, &(LabWording){ lab_field_get_text (self->title), instructions, question,
-                                     answer, gtk_check_button_get_active (self->seed_button) });
+  if (lab_course_get_lesson (self->course) == NULL)
+    return;
+  story = lab_story_copy (&lab_course_get_step (self->course)->story);
+  lab_story_editor_read (self->story, &story);
+  lab_course_set_wording (
+      self->course, &(LabWording){ lab_field_get_text (self->title), instructions, question, answer,
+                                   gtk_check_button_get_active (self->seed_button), story });
 }
 
 static void
@@ -119,6 +129,13 @@ fill (LabLessonEditor *self)
   lab_text_field_set_text (self->answer, step->answer);
   lab_choice_set (self->page, (int) lab_setup_get_row (step->setup));
   lab_field_set_text (self->trials, "");
+  lab_widget_set_shown (self->trials, lab_setup_kind_has_page (step->setup->kind));
+  lab_widget_set_shown (self->seed_button, lab_setup_kind_has_page (step->setup->kind));
+  lab_widget_set_shown (self->outcomes, step->setup->kind == &lab_throws_setup_kind);
+  if (step->setup->kind == &lab_throws_setup_kind)
+    lab_field_set_text (self->outcomes, LAB_THROWS_SETUP (step->setup)->bag);
+  lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  lab_story_editor_fill (self->story, &step->story);
   gtk_check_button_set_active (self->seed_button, step->setup->has_seed);
   follow_step (self);
   gtk_list_box_select_row (self->steps, gtk_list_box_get_row_at_index (self->steps, (int) index));
@@ -167,11 +184,43 @@ on_move (LabLessonEditor *self, GtkWidget *button)
 static void
 on_page_chosen (LabLessonEditor *self)
 {
-  guint64 n_trials = lab_course_get_step (self->course)->setup->n_trials;
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s",
-                              lab_setup_kinds[lab_choice_get (self->page)]->id);
+  const LabSetupKind *kind = lab_setup_kinds[lab_choice_get (self->page)];
+  const LabSetup *old = lab_course_get_step (self->course)->setup;
+  g_autoptr (LabSetup) usual = lab_setup_new (old->kind);
+  guint64 n_trials = old->n_trials;
+
+  if (kind == old->kind && !lab_setup_kind_has_page (kind))
+    return;
+  if (!lab_setup_kind_has_page (kind))
+    {
+      lab_course_use_setup (self->course, lab_setup_new (kind));
+      return;
+    }
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", kind->id);
   lab_course_use_page (self->course);
-  lab_course_set_n_trials (self->course, n_trials);
+  if (n_trials != usual->n_trials)
+    lab_course_set_n_trials (self->course, n_trials);
+}
+
+static void
+on_outcomes_done (LabLessonEditor *self)
+{
+  g_autoptr (LabSetup) setup = lab_setup_new (&lab_throws_setup_kind);
+  g_autofree char *complaint =
+      g_strdup_printf (_ ("List from 2 to %s outcomes, with commas between. Weights go after a "
+                          "colon: Red:2, Blue:1."),
+                       lab_format_count (LAB_THROWS_MAX_OUTCOMES).text);
+
+  if (!lab_field_is_edited (self->outcomes) || !lab_course_is_editing (self->course))
+    return;
+  lab_setup_set_text (&LAB_THROWS_SETUP (setup)->bag, lab_field_get_text (self->outcomes));
+  if (lab_setup_check (setup) != NULL)
+    {
+      lab_sentence_complain (self->message, complaint);
+      return;
+    }
+  lab_field_set_text (self->outcomes, LAB_THROWS_SETUP (setup)->bag);
+  lab_course_use_setup (self->course, g_steal_pointer (&setup));
 }
 
 static void
@@ -229,6 +278,7 @@ lab_lesson_editor_class_init (LabLessonEditorClass *klass)
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_SENTENCE);
+  g_type_ensure (LAB_TYPE_STORY_EDITOR);
   g_type_ensure (LAB_TYPE_TEXT_FIELD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/lesson/editor.ui");
@@ -244,6 +294,10 @@ lab_lesson_editor_class_init (LabLessonEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, page);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, trials);
   gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, seed_button);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, outcomes);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, message);
+  gtk_widget_class_bind_template_child (widget_class, LabLessonEditor, story);
+  gtk_widget_class_bind_template_callback (widget_class, on_outcomes_done);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_step_selected);

@@ -5,7 +5,12 @@ ui_sources += files(
   'document.c',
   'drafts.c',
   'editor.c',
+  'page.c',
+  'paper.c',
   'printer.c',
+  'question-card.c',
+  'scene-card.c',
+  'story-editor.c',
   'text-field.c',
   'worksheet.c',
 )

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Asks which worksheet is wanted, and prints it or saves it as PDF. */
+/* Shows a worksheet as it will be, and prints it or saves it as PDF. */
 
 #include "ui/lesson/course-private.h"
 
@@ -10,3 +10,4 @@ G_DECLARE_FINAL_TYPE (LabPrinter, lab_printer, LAB, PRINTER, GtkBox)
 /* The course must outlive it. */
 LabPrinter *lab_printer_new (LabCourse *course);
 void lab_printer_offer (LabPrinter *self);
+void lab_printer_withdraw (LabPrinter *self);

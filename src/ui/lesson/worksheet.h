@@ -1,7 +1,6 @@
 #pragma once
-
-/* A lesson on paper, a page to a step. Blank, it has no trials and no theory. It uses no widget, so
- * any thread can make it. */
+/* A lesson on paper, with its steps flowing from page to page. Blank, it has no trials and no
+ * theory. It uses no widget, so any thread can make it, and one thread at a time can draw it. */
 
 #include <cairo.h>
 
@@ -10,20 +9,26 @@
 
 #define LAB_WORKSHEET_ALL_STEPS G_MAXUINT
 
-typedef struct LabWorksheet LabWorksheet;
+typedef struct
+{
+  guint step;
+  gboolean has_answers;
+  double width; /* Of the whole paper, in points */
+  double height;
+} LabWorksheetOptions;
 
-/* Takes the lesson. */
-LabWorksheet *lab_worksheet_new (LabLesson *lesson, guint step, gboolean has_answers);
+typedef struct
+{
+  LabWorksheetOptions options;
+  GPtrArray *pages;
+} LabWorksheet;
+
+/* Makes the trials and the theory, so it blocks. NULL where lab_step_report_new() gives nothing. */
+LabWorksheet *lab_worksheet_new (const LabLesson *lesson, LabWorksheetOptions options,
+                                 const LabProgress *progress);
 void lab_worksheet_free (LabWorksheet *sheet);
-guint lab_worksheet_get_n_pages (const LabWorksheet *sheet);
 
-/* Makes the trials and the theory, which must come before drawing. Returns FALSE where
- * lab_step_report_new() gives nothing. */
-gboolean lab_worksheet_prepare (LabWorksheet *sheet, const LabProgress *progress);
-
-/* The sizes are those of the whole paper, in points. */
-void lab_worksheet_draw (const LabWorksheet *sheet, guint page, cairo_t *cr, double width,
-                         double height);
-GBytes *lab_worksheet_render_pdf (const LabWorksheet *sheet, double width, double height);
+void lab_worksheet_draw (const LabWorksheet *sheet, guint page, cairo_t *cr);
+GBytes *lab_worksheet_render_pdf (const LabWorksheet *sheet);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabWorksheet, lab_worksheet_free)

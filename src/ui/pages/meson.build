@@ -1,4 +1,5 @@
 subdir('activities')
+subdir('collect')
 subdir('experiment')
 subdir('fair')
 subdir('games')

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/kit/chooser.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/delivery.h"

@@ -1,6 +1,7 @@
 #include "ui/shell/pages.h"
 
 #include "setup/pages.h"
+#include "ui/lesson/page.h"
 
 #define DECLARE(id) extern const LabPageInfo lab_##id##_page_info;
 #define ROW(id) &lab_##id##_page_info,
@@ -9,14 +10,29 @@ LAB_PAGES (DECLARE, DECLARE)
 
 const LabPageInfo *const lab_pages[] = { LAB_PAGES (ROW, ROW) NULL };
 
+extern const LabPageInfo lab_collect_page_info;
+
+static const LabPageInfo *const unlisted[] = { &lab_lesson_page_info, &lab_collect_page_info,
+                                               NULL };
+
+static const LabPageInfo *
+find_in (const LabPageInfo *const *pages, const char *id)
+{
+  while (*pages != NULL && !g_str_equal ((*pages)->id, id))
+    pages++;
+  return *pages;
+}
+
+gboolean
+lab_pages_lists (const char *id)
+{
+  return find_in (lab_pages, id) != NULL;
+}
+
 const LabPageInfo *
 lab_pages_find (const char *id)
 {
-  guint i = 0;
-
-  while (lab_pages[i] != NULL && !g_str_equal (lab_pages[i]->id, id))
-    i++;
-  return lab_pages[i];
+  return find_in (lab_pages_lists (id) ? lab_pages : unlisted, id);
 }
 
 GStrv

@@ -7,7 +7,10 @@
 /* Ends with NULL. */
 extern const LabPageInfo *const lab_pages[];
 
-/* Returns NULL for an unknown id. */
+gboolean lab_pages_lists (const char *id);
+
+/* Also finds the two that only a lesson leads to: "lesson" and "collect". NULL for an unknown id.
+ */
 const LabPageInfo *lab_pages_find (const char *id);
 
 GStrv lab_pages_dup_ids (void);

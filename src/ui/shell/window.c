@@ -27,6 +27,8 @@ struct _LabWindow
   GtkApplicationWindow parent_instance;
 
   LabLessonArea *lesson_area;
+  GtkWidget *back_button;
+  GtkWidget *pages_button;
   GtkWidget *restore_button;
   GtkBox *header_place;
   GtkWidget *header;
@@ -100,6 +102,20 @@ place_header (LabWindow *self)
   lab_widget_set_shown (self->header_place, is_fullscreen);
 }
 
+/* The pupil's view has the window to itself, and a way back in place of the sidebar. */
+static void
+arrange_side (LabWindow *self)
+{
+  gboolean is_pupils = self->page != NULL && lab_page_shows_any_step (self->page)
+                       && !gtk_widget_get_visible (self->panel);
+  gboolean is_folded;
+
+  g_object_set (self->fold, "always-folded", self->is_presenting || is_pupils, NULL);
+  g_object_get (self->fold, "folded", &is_folded, NULL);
+  lab_widget_set_shown (self->back_button, is_pupils);
+  lab_widget_set_shown (self->pages_button, is_folded && !is_pupils);
+}
+
 static void
 on_change_present (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
@@ -112,7 +128,7 @@ on_change_present (GSimpleAction *action, GVariant *state, gpointer user_data)
   if (self->is_presenting)
     self->was_fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
   g_simple_action_set_state (action, state);
-  g_object_set (self->fold, "always-folded", self->is_presenting, NULL);
+  arrange_side (self);
   lab_widget_set_css_class (self->content, "presenting", self->is_presenting);
   lab_lesson_area_set_presenting (self->lesson_area, self->is_presenting);
   (self->is_presenting || self->was_fullscreen ? gtk_window_fullscreen
@@ -126,6 +142,7 @@ static void
 on_panel_toggled (LabWindow *self, GParamSpec *pspec, GtkWidget *panel)
 {
   g_object_set (self->fold, "revealed", gtk_widget_get_visible (panel), NULL);
+  arrange_side (self);
 }
 
 static void
@@ -146,10 +163,11 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   gtk_window_set_title (GTK_WINDOW (self), _ (info->title));
   if (!gtk_widget_get_visible (self->panel))
     g_object_set (self->fold, "revealed", FALSE, NULL);
+  arrange_side (self);
   lab_page_focus_main (self->page);
-
   g_simple_action_set_state (action, id);
-  g_settings_set_value (self->settings, "page", id);
+  if (lab_pages_lists (info->id))
+    g_settings_set_value (self->settings, "page", id);
 }
 
 static void
@@ -194,12 +212,27 @@ on_clicker_key (LabWindow *self, guint keyval)
   return GDK_EVENT_STOP;
 }
 
+/* One file is a lesson to open. Several, or a folder, are hand-ins. */
 static gboolean
 on_drop (LabWindow *self, const GValue *value)
 {
-  g_autofree char *uri = g_file_get_uri (g_value_get_object (value));
+  const GSList *files = g_value_get_boxed (value);
+  gboolean is_lesson = files != NULL && files->next == NULL
+                       && !g_str_equal (self->info->id, "collect")
+                       && !(g_file_is_native (files->data)
+                            && g_file_query_file_type (files->data, G_FILE_QUERY_INFO_NONE, NULL)
+                                   == G_FILE_TYPE_DIRECTORY);
 
-  return gtk_widget_activate_action (GTK_WIDGET (self), "lesson.open-file", "s", uri);
+  if (files != NULL && !is_lesson)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "collect");
+  for (const GSList *file = files; file != NULL; file = file->next)
+    {
+      g_autofree char *uri = g_file_get_uri (file->data);
+
+      gtk_widget_activate_action (GTK_WIDGET (self->page),
+                                  is_lesson ? "lesson.open-file" : "page.collect", "s", uri);
+    }
+  return files != NULL;
 }
 
 static void
@@ -310,9 +343,8 @@ restore_state (LabWindow *self)
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   apply_zoom (self);
-  g_action_group_activate_action (
-      G_ACTION_GROUP (self), "page",
-      g_variant_new_string (lab_pages_find (page) != NULL ? page : "dice"));
+  g_action_group_activate_action (G_ACTION_GROUP (self), "page",
+                                  g_variant_new_string (lab_pages_lists (page) ? page : "dice"));
 }
 
 static void
@@ -386,6 +418,7 @@ lab_window_class_init (LabWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
 
   lab_mend_speech ();
+  g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (LAB_TYPE_LESSON_AREA);
 
   g_type_ensure (LAB_TYPE_FOLD);
@@ -394,6 +427,8 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/shell/window.ui");
   gtk_widget_class_bind_template_child (widget_class, LabWindow, lesson_area);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, pages_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, restore_button);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header_place);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header);
@@ -409,6 +444,7 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, lab_window_open_menu_in_view);
   gtk_widget_class_bind_template_callback (widget_class, on_pinned);
   gtk_widget_class_bind_template_callback (widget_class, place_header);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_side);
   gtk_widget_class_bind_template_callback (widget_class, on_panel_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_drop);
   gtk_widget_class_bind_template_callback (widget_class, on_clicker_key);

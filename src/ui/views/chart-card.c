@@ -23,6 +23,8 @@ struct _LabChartCard
   GtkBox *answer;
   GtkToggleButton *details_button;
 
+  GtkWidget *top;
+  gboolean is_plain;
   gboolean is_tabbed;
   gboolean has_heading;
   GPtrArray *tab_charts; /* Their ids */
@@ -39,6 +41,7 @@ enum
 {
   PROP_CHART = 1,
   PROP_TABBED,
+  PROP_PLAIN,
   PROP_HEADING,
   PROP_ANSWER
 };
@@ -102,7 +105,8 @@ static void
 update (LabChartCard *self)
 {
   const LabChart *chart = lab_chart_card_get_chart (self);
-  gboolean shows_details = chart != NULL && gtk_toggle_button_get_active (self->details_button);
+  gboolean shows_details =
+      chart != NULL && !self->is_plain && gtk_toggle_button_get_active (self->details_button);
 
   if (self->report == NULL)
     return;
@@ -202,6 +206,12 @@ lab_chart_card_set_property (GObject *object, guint id, const GValue *value, GPa
     case PROP_TABBED:
       self->is_tabbed = g_value_get_boolean (value);
       break;
+    case PROP_PLAIN:
+      self->is_plain = g_value_get_boolean (value);
+      lab_widget_set_shown (self->details_button, !self->is_plain);
+      lab_widget_set_shown (self->top, !self->is_plain);
+      update (self);
+      break;
     case PROP_HEADING:
       self->has_heading = TRUE;
       gtk_box_append (self->heading, g_value_get_object (value));
@@ -242,6 +252,9 @@ lab_chart_card_class_init (LabChartCardClass *klass)
   g_object_class_install_property (
       object_class, PROP_TABBED,
       g_param_spec_boolean ("tabbed", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_PLAIN,
+      g_param_spec_boolean ("plain", NULL, NULL, FALSE, LAB_PARAM_SET_ONLY));
   g_signal_new ("row-activated", LAB_TYPE_CHART_CARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 2, G_TYPE_UINT64, G_TYPE_UINT);
 
@@ -256,6 +269,7 @@ lab_chart_card_class_init (LabChartCardClass *klass)
   g_type_ensure (LAB_TYPE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/chancelab/ChanceLab/views/chart-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, LabChartCard, top);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, heading);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, title);
   gtk_widget_class_bind_template_child (widget_class, LabChartCard, tabs);

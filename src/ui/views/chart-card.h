@@ -1,7 +1,8 @@
 /* A card with the report's chart of the id in "chart", and Details in its place on request. With
- * "tabbed" it offers all charts that have a tab. A widget in "heading" takes the place of those or
- * of the title, and one in "answer" stands under the chart. It passes "row-activated" on from the
- * chart, and "edited" and "found" from Details. */
+ * "tabbed" it offers all charts that have a tab. "plain" leaves out all but the chart and its
+ * answer. A widget in "heading" takes the place of those or of the title, and one in "answer"
+ * stands under the chart. It passes "row-activated" on from the chart, and "edited" and "found"
+ * from Details. */
 
 #pragma once
 

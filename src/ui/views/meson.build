@@ -3,6 +3,7 @@ ui_sources += files(
   'chart-view.c',
   'details.c',
   'motion.c',
+  'number-pad.c',
   'sentence.c',
   'table-rows.c',
   'table-view.c',
@@ -10,3 +11,4 @@ ui_sources += files(
 )
 
 subdir('objects')
+subdir('scenes')

@@ -1,14 +1,15 @@
 #include "ui/views/motion.h"
 
-#define DURATION (G_TIME_SPAN_SECOND / 4.0)
+#define USUAL_SECONDS 0.25
 
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   LabMotion *motion = user_data;
+  double duration = G_TIME_SPAN_SECOND * (motion->seconds > 0 ? motion->seconds : USUAL_SECONDS);
 
   motion->left = CLAMP (
-      1 - (double) (gdk_frame_clock_get_frame_time (clock) - motion->started) / DURATION, 0, 1);
+      1 - (double) (gdk_frame_clock_get_frame_time (clock) - motion->started) / duration, 0, 1);
   gtk_widget_queue_draw (widget);
   if (motion->left > 0)
     return G_SOURCE_CONTINUE;

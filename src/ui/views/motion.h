@@ -5,9 +5,10 @@
 
 typedef struct
 {
+  double seconds; /* 0 for the usual */
   guint tick;
   gint64 started;
-  double left;
+  double left; /* Falls evenly from 1 to 0 */
 } LabMotion;
 
 /* Does nothing if the desktop has animations turned off, or while the last one is under way. */

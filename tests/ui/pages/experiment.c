@@ -199,8 +199,7 @@ test_activity_under_guess (void)
   activate ("lesson.activity('birthdays')");
   g_assert_null (lab_page_get_step (the_page ())->view.guesses);
   press ("Close Lesson");
-  g_assert_cmpstr (lab_step_view_get_guess (&lab_page_get_step (the_page ())->view, "1"), ==,
-                   "41%");
+  g_assert_cmpstr (lab_pairs_find (lab_page_get_step (the_page ())->view.guesses, "1"), ==, "41%");
 }
 
 static void

@@ -1,28 +1,30 @@
 #include <glib/gi18n.h>
 
 #include "report/lessons/activity.h"
+#include "report/model/format.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
-#include "ui/views/objects/picture.h"
+#include "ui/views/scenes/scene-view.h"
 
 /* The ids are the names of the files in data/activities. */
 static const struct
 {
   const char *title;
-  const char *ids[8];
+  const char *ids[10];
 } topics[] = {
-  { N_ ("First steps"), { "sixes", "best-total", "two-coins", "spinner", "galileo", "pin" } },
+  { N_ ("First steps"),
+    { "sixes", "own-die", "best-total", "two-coins", "pin", "die-spinner", "galileo" } },
   { N_ ("Trees and conditions"),
-    { "three-coins", "put-back", "kept-out", "monty-hall", "medical-test", "which-bag" } },
-  { N_ ("Games and bets"), { "de-mere", "hearts", "lottery", "roulette", "ruin" } },
-  { N_ ("Surprises"), { "birthdays", "streak", "hats", "walk" } },
-  { N_ ("Waiting"), { "six", "donors", "collector", "pattern" } },
-  { N_ ("Samples and the bell curve"),
-    { "galton", "ten-dice", "small-samples", "large-samples", "tanks" } },
-  { N_ ("Could it be chance?"), { "suspicious", "tea", "shuffle" } },
+    { "three-coins", "spinner", "marbles", "either", "weather", "monty-hall", "medical-test",
+      "which-bag" } },
+  { N_ ("Games and bets"), { "fair-game", "de-mere", "hearts", "lottery", "roulette", "ruin" } },
+  { N_ ("Surprises"), { "birthdays", "streak", "own-number", "walk" } },
+  { N_ ("Waiting"), { "six", "collector", "donors", "pattern" } },
+  { N_ ("Samples and the bell curve"), { "galton", "ten-dice", "samples" } },
+  { N_ ("Could it be chance?"), { "suspicious", "shuffle" } },
 };
 
 #define LAB_TYPE_ACTIVITIES_PAGE (lab_activities_page_get_type ())
@@ -44,35 +46,27 @@ lab_activities_page_build_report (LabPage *page)
   return lab_report_new ();
 }
 
-static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer setup)
-{
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
-
-  lab_picture_draw (&(LabPen){ cr, layout, lab_widget_get_palette (GTK_WIDGET (area)) }, setup,
-                    width, height);
-}
-
 static GtkWidget *
-make_label (const char *text, const char *css_class, int n_lines)
+make_label (const char *text, const char *css_class)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
                        (const char *[]){ css_class, NULL }, "xalign", 0.0, "wrap", TRUE,
                        "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 18, "max-width-chars", 18,
-                       "lines", n_lines, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                       NULL);
 }
 
 static GtkWidget *
 make_tile (const char *id)
 {
   g_autoptr (LabLesson) lesson = lab_activity_load (id);
-  const LabStep *step = lab_lesson_get_step (lesson, 0);
+  /* Translators: The age of the pupils whom an activity suits, in years. */
+  g_autofree char *age = g_strdup_printf (ngettext ("From age %s", "From age %s", lesson->age),
+                                          lab_format_count (lesson->age).text);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "css-classes", (const char *[]){ "picture", NULL },
-                    "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (LAB_TYPE_SCENE_VIEW, "can-target", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "child", row, "action-target", g_variant_new_string (id),
                     "action-name", "lesson.activity", NULL);
@@ -80,14 +74,17 @@ make_tile (const char *id)
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 
   lab_activity_translate (lesson);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_picture,
-                                  lab_setup_copy (step->setup), (GDestroyNotify) lab_setup_free);
-  gtk_box_append (GTK_BOX (texts), make_label (lesson->title, "heading", 2));
-  gtk_box_append (GTK_BOX (texts), make_label (step->question, "caption", 3));
+  lab_scene_view_show (LAB_SCENE_VIEW (picture),
+                       lab_shot_new_sample (lab_lesson_get_step (lesson, 0), TRUE));
+  lab_widget_set_name (picture, lesson->title);
+  gtk_box_append (GTK_BOX (texts), make_label (lesson->title, "heading"));
+  gtk_box_append (GTK_BOX (texts), make_label (lesson->summary, "summary"));
+  gtk_box_append (GTK_BOX (texts), make_label (age, "caption"));
   gtk_box_append (GTK_BOX (row), picture);
   gtk_box_append (GTK_BOX (row), texts);
   gtk_widget_add_css_class (button, "tile");
-  gtk_widget_set_tooltip_text (button, step->question);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  lesson->summary, -1);
   lab_widget_set_name (button, lesson->title);
   lab_widget_set_name (tile, lesson->title);
   return tile;
@@ -159,7 +156,7 @@ lab_activities_page_init (LabActivitiesPage *self)
           g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
                         TRUE, "max-children-per-line", 4, "margin-bottom", 10, NULL);
 
-      gtk_box_append (self->gallery, make_label (_ (topics[i].title), "topic", 2));
+      gtk_box_append (self->gallery, make_label (_ (topics[i].title), "topic"));
       lab_widget_set_name (tiles, _ (topics[i].title));
       gtk_box_append (self->gallery, tiles);
       for (const char *const *id = topics[i].ids; *id != NULL; id++)
@@ -172,9 +169,9 @@ const LabPageInfo lab_activities_page_info = {
   0,
   N_ ("Activities"),
   lab_activities_page_get_type,
-  N_ ("Each activity is a small lesson with a question to predict first. Its pencil button "
-      "edits it. A lesson of your own has steps from Dice, Pair, Experiment and Odds, and is "
-      "saved as a file that opens with a double click."),
+  N_ ("Each activity is a small lesson with a question to predict first. Its pencil button edits "
+      "it. Save for Pupils in the main menu writes a copy without the answers, and Collect "
+      "Hand-ins puts together what comes back."),
   N_ ("Open an activity and press Present. Collect the predictions, run the trials, and then "
       "show the answer. Print in the main menu makes a sheet to fill in."),
 };

@@ -18,6 +18,7 @@
 #include "ui/pages/experiment/setup-bar-private.h"
 #include "ui/pages/experiment/solver-private.h"
 #include "ui/pages/experiment/trial-view-private.h"
+#include "ui/views/objects/draws.h"
 #include "ui/views/objects/object-view.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
@@ -83,7 +84,7 @@ make_findings (LabExperimentPage *self)
                         self->shown_dot };
 }
 
-/* Several coins or dice are their own picture, and so is one spin or one card. */
+/* One spin or one card needs no row of draws beside it. */
 static void
 arrange_picture (LabExperimentPage *self)
 {
@@ -91,12 +92,9 @@ arrange_picture (LabExperimentPage *self)
   LabForm form =
       lab_object_get_form (get_setup (self)->stages[get_setup (self)->n_stages - 1].object);
   gboolean is_editing = gtk_toggle_button_get_active (self->edit_button);
-  gboolean are_tossed = experiment != NULL && experiment->n_picks == 0 && experiment->n_draws != 1
+  gboolean are_tossed = experiment != NULL && lab_draws_are_tossed (get_setup (self), experiment)
                         && !(is_editing && experiment->sequence != NULL);
 
-  for (guint stage = 0; stage < get_setup (self)->n_stages; stage++)
-    are_tossed &= get_setup (self)->stages[stage].object == LAB_OBJECT_COIN
-                  || get_setup (self)->stages[stage].object == LAB_OBJECT_DIE;
   lab_widget_set_shown (self->payoffs,
                         !is_editing && experiment != NULL && experiment->unpaid != NULL);
   lab_widget_set_css_class (self->picture, "small",
@@ -147,12 +145,6 @@ select_flaw (const LabFlaw *flaw, gboolean is_wanted)
   return is_wanted ? flaw : &none;
 }
 
-static const char *
-choose_verb (const LabExperimentSetup *setup)
-{
-  return setup->n_stages == 1 ? lab_object_get_verb (setup->stages->object) : _ ("Run");
-}
-
 static void
 show_setup (LabExperimentPage *self, const LabFlaw *flaw)
 {
@@ -177,7 +169,7 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   lab_widget_set_shown (self->end_button, setup->mystery == LAB_MYSTERY_REVEALED);
 
   arrange_picture (self);
-  lab_run_bar_set_verb (self->run_bar, choose_verb (setup));
+  lab_run_bar_set_verb (self->run_bar, lab_objects_get_verb (setup));
   lab_setup_bar_show (self->bar, setup, self->experiment,
                       select_flaw (flaw, self->experiment == NULL && !is_in_bag));
   lab_bag_editor_show (self->editor, setup, select_flaw (flaw, is_in_bag));
@@ -437,7 +429,8 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
       gboolean is_tree = chart->kind == LAB_CHART_TREE;
       gboolean is_named = g_str_equal (id, "events");
 
-      lab_results_card_mark (self->results, chart, row, part);
+      lab_findings_mark (&lab_page_get_step (page)->view,
+                         lab_experiment_run_get_tree (findings.run), chart, row, part);
       lab_page_refresh (page); /* The chart goes with the old report. */
       lab_page_announce (page,
                          is_tree    ? "tree-hits"

@@ -25,7 +25,4 @@ void lab_results_card_reset (LabResultsCard *self, LabTree *tree);
 void lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment,
                             const LabFlaw *flaw);
 
-/* Marks, opens or folds a row of a tree, a two-way table or a Venn diagram. */
-void lab_results_card_mark (LabResultsCard *self, const LabChart *chart, guint64 row, guint part);
-
 void lab_results_card_show_chart (LabResultsCard *self, const char *chart);

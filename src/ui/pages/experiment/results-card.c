@@ -190,26 +190,6 @@ lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment, co
   show_view (self);
 }
 
-void
-lab_results_card_mark (LabResultsCard *self, const LabChart *chart, guint64 row, guint part)
-{
-  LabStepView *view = get_view (self);
-
-  if (chart->kind == LAB_CHART_TREE)
-    {
-      g_autoptr (LabOutline) outline = lab_outline_new (self->tree, view);
-
-      (part > 0 ? lab_outline_fold : lab_outline_mark) (outline, row);
-      lab_outline_store (outline, view);
-    }
-  else if (chart->kind == LAB_CHART_TWO_WAY)
-    lab_two_way_mark (chart, row, &view->marks);
-  else if (g_str_equal (chart->id, "events"))
-    lab_sets_toggle_region (view, row);
-  else
-    lab_events_toggle_region (&view->marks, row);
-}
-
 static void
 on_option (LabResultsCard *self)
 {

@@ -4,6 +4,7 @@
 #include "report/model/format.h"
 #include "report/number-fault.h"
 
+#include "ui/kit/chooser.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"

@@ -175,7 +175,7 @@ start_work (LabModelPicker *self, int option)
   if (option != EXPERIMENT)
     work->expression = lab_expression_parse (
         option == ODDS ? LAB_ODDS_SETUP (setup)->expressions[0] : "2d6", &(LabSyntaxFault){ 0 });
-  else if (LAB_EXPERIMENT_SETUP (setup)->mystery != LAB_MYSTERY_HIDDEN)
+  else if (!lab_mystery_is_closed (LAB_EXPERIMENT_SETUP (setup)->mystery))
     {
       work->experiment = lab_experiment_setup_build (LAB_EXPERIMENT_SETUP (setup), &(LabFlaw){ 0 });
       work->title = lab_words_dup_reading (LAB_EXPERIMENT_SETUP (setup), work->experiment);

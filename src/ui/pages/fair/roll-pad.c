@@ -9,8 +9,8 @@
 #include "report/number-fault.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
-#include "ui/kit/number-pad.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/number-pad.h"
 #include "ui/views/sentence.h"
 
 #define MOST_BUTTONS 100

@@ -5,12 +5,12 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
-#include "ui/kit/number-pad.h"
 #include "ui/kit/page.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/games/record-keeper-private.h"
 #include "ui/pages/games/records-card-private.h"
 #include "ui/views/chart-card.h"
+#include "ui/views/number-pad.h"
 #include "ui/views/sentence.h"
 
 #define LAB_TYPE_GUESS_PAGE (lab_guess_page_get_type ())

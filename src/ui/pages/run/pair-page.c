@@ -56,11 +56,11 @@ static void
 lab_pair_page_pick (LabPage *page, const char *id, guint64 row, guint part)
 {
   LabPairPage *self = LAB_PAIR_PAGE (page);
-  guint sides = lab_dice_get_sides (lab_dice_card_get_run (self->dice));
+  guint total = lab_pair_find_total (lab_dice_card_get_run (self->dice), id, row);
 
-  if (g_str_equal (id, "doubles"))
+  if (total == 0)
     return;
-  self->total = 2 + (g_str_equal (id, "sums") ? row : row / sides + row % sides);
+  self->total = total;
   lab_choice_set (self->lit, A_TOTAL);
   on_lit_chosen (self);
 }

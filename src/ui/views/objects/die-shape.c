@@ -1,4 +1,4 @@
-#include "ui/views/objects/die-shape-private.h"
+#include "ui/views/objects/die-shape.h"
 
 #include <math.h>
 

@@ -7,7 +7,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 #include "ui/views/motion.h"
-#include "ui/views/objects/die-shape-private.h"
+#include "ui/views/objects/die-shape.h"
 
 struct _LabDieView
 {

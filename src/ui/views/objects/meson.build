@@ -1,9 +1,9 @@
 ui_sources += files(
   'die-shape.c',
   'die-view.c',
+  'draws.c',
   'object-view.c',
   'pen.c',
-  'picture.c',
   'pieces.c',
   'stage-picture.c',
 )

@@ -3,7 +3,7 @@
 #include "report/experiment/objects.h"
 #include "ui/kit/compat.h"
 #include "ui/views/motion.h"
-#include "ui/views/objects/stage-picture-private.h"
+#include "ui/views/objects/stage-picture.h"
 
 struct _LabObjectView
 {

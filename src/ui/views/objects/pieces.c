@@ -2,18 +2,14 @@
 
 #include <math.h>
 
-#include "ui/views/objects/die-shape-private.h"
+#include "ui/views/objects/die-shape.h"
 
 #define WHITE 0xffffff
 
 static void
-trace_box (cairo_t *cr, double x, double y, double rounding)
+trace_box (const LabPen *pen, double x, double y, double rounding)
 {
-  for (int corner = 0; corner < 4; corner++)
-    cairo_arc (cr, (corner % 3 == 0 ? 1 : -1) * (x - rounding),
-               (corner < 2 ? 1 : -1) * (y - rounding), rounding, corner * G_PI_2,
-               (corner + 1) * G_PI_2);
-  cairo_close_path (cr);
+  lab_pen_trace_box (pen, (LabBox){ -x, -y, 2 * x, 2 * y }, rounding);
 }
 
 static void
@@ -52,13 +48,13 @@ draw_card (const LabPen *pen, const LabToken *token, double radius)
 {
   LabColor ink = token != NULL ? lab_tokens_get_rgb (token->color) : WHITE;
 
-  trace_box (pen->cr, 0.72 * radius, radius, 0.12 * radius);
+  trace_box (pen, 0.72 * radius, radius, 0.12 * radius);
   lab_pen_fill (pen, WHITE, fmax (1, 0.02 * radius));
   lab_color_set_source (
       pen->cr, ink = lab_color_contrast (ink, WHITE) < 3 ? lab_color_mix (ink, 0, 0.55) : ink);
   if (token == NULL)
     {
-      trace_box (pen->cr, 0.6 * radius, 0.88 * radius, 0.06 * radius);
+      trace_box (pen, 0.6 * radius, 0.88 * radius, 0.06 * radius);
       lab_pen_fill (pen, lab_tokens_get_rgb (1), 0);
     }
   else if (token->suit == LAB_SUIT_NONE)
@@ -100,7 +96,7 @@ lab_pen_draw_piece (const LabPen *pen, LabObject object, const LabToken *token, 
       return;
     }
   if (object == LAB_OBJECT_DIE)
-    trace_box (cr, 0.9 * radius, 0.9 * radius, 0.28 * radius);
+    trace_box (pen, 0.9 * radius, 0.9 * radius, 0.28 * radius);
   else
     cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
   lab_pen_fill (pen, color, fmax (1, 0.025 * radius));
@@ -120,4 +116,14 @@ lab_pen_draw_piece (const LabPen *pen, LabObject object, const LabToken *token, 
     }
   else
     lab_pen_write (pen, text, (radius > 20 ? 0.72 : 0.88) * radius, ink);
+}
+
+void
+lab_pen_put_piece (const LabPen *pen, LabObject object, const LabToken *token, double x, double y,
+                   double radius)
+{
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, x, y);
+  lab_pen_draw_piece (pen, object, token, radius);
+  cairo_restore (pen->cr);
 }

@@ -1,4 +1,4 @@
-#include "ui/views/objects/stage-picture-private.h"
+#include "ui/views/objects/stage-picture.h"
 
 #include <math.h>
 
@@ -81,7 +81,7 @@ static LabStagePicture
 make_stage (const LabExperimentSetup *setup, const Stage *stage, guint64 trial)
 {
   LabForm form = lab_object_get_form (stage->object);
-  LabStagePicture picture = { stage->object, setup->mystery == LAB_MYSTERY_HIDDEN,
+  LabStagePicture picture = { stage->object, lab_mystery_is_closed (setup->mystery),
                               stage->bag->keeps_out, .has_result = stage->n_draws > 0 };
 
   if (picture.has_result)
@@ -96,16 +96,6 @@ make_stage (const LabExperimentSetup *setup, const Stage *stage, guint64 trial)
   else if (!picture.is_hidden && form == LAB_FORM_BAG)
     list_marbles (&picture, setup, stage);
   return picture;
-}
-
-static void
-draw_piece_at (const LabPen *pen, LabObject object, const LabToken *token, double x, double y,
-               double radius)
-{
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, x, y);
-  lab_pen_draw_piece (pen, object, token, radius);
-  cairo_restore (pen->cr);
 }
 
 static void
@@ -193,9 +183,9 @@ draw_bag (const LabStagePicture *picture, const LabPen *pen, double radius, doub
     {
       guint item = (guint) ((picture->n_items % 7 != 0 ? 7UL : 5UL) * i % picture->n_items);
 
-      draw_piece_at (pen, LAB_OBJECT_BAG, &picture->tokens[item],
-                     2 * size * (place - (n_across - row - 1) / 2.0),
-                     0.86 * radius - size * (1 + 1.76 * row), 0.96 * size);
+      lab_pen_put_piece (pen, LAB_OBJECT_BAG, &picture->tokens[item],
+                         2 * size * (place - (n_across - row - 1) / 2.0),
+                         0.86 * radius - size * (1 + 1.76 * row), 0.96 * size);
       if (++place == n_across - row)
         {
           place = 0;
@@ -205,11 +195,11 @@ draw_bag (const LabStagePicture *picture, const LabPen *pen, double radius, doub
 
   /* The drawn marble comes up through the neck, and then either stays out or drops back in. */
   if (picture->has_result && picture->keeps_out)
-    draw_piece_at (pen, LAB_OBJECT_BAG, &picture->result, 0.8 * radius * pow (done, 4),
-                   -0.76 * radius * fmin (1, 1.5 * done), 0.22 * radius);
+    lab_pen_put_piece (pen, LAB_OBJECT_BAG, &picture->result, 0.8 * radius * pow (done, 4),
+                       -0.76 * radius * fmin (1, 1.5 * done), 0.22 * radius);
   else if (picture->has_result && rest > 0)
-    draw_piece_at (pen, LAB_OBJECT_BAG, &picture->result, 0, -0.76 * radius * sin (G_PI * done),
-                   0.22 * radius);
+    lab_pen_put_piece (pen, LAB_OBJECT_BAG, &picture->result, 0, -0.76 * radius * sin (G_PI * done),
+                       0.22 * radius);
 }
 
 static void
@@ -218,11 +208,11 @@ draw_deck (const LabStagePicture *picture, const LabPen *pen, double radius, dou
   double left = picture->has_result ? -0.58 * radius : 0;
 
   for (int i = 2; i >= 0; i--)
-    draw_piece_at (pen, picture->object, NULL, left + (i - 1) * 0.04 * radius,
-                   (i - 1) * 0.04 * radius, 0.72 * radius);
+    lab_pen_put_piece (pen, picture->object, NULL, left + (i - 1) * 0.04 * radius,
+                       (i - 1) * 0.04 * radius, 0.72 * radius);
   if (picture->has_result)
-    draw_piece_at (pen, picture->object, &picture->result, -left * (1 - 2 * rest), 0,
-                   0.72 * radius);
+    lab_pen_put_piece (pen, picture->object, &picture->result, -left * (1 - 2 * rest), 0,
+                       0.72 * radius);
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "ui/kit/number-pad.h"
+#include "ui/views/number-pad.h"
 
 #include "report/model/format.h"
 #include "ui/kit/widgets.h"

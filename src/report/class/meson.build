@@ -1,0 +1,6 @@
+report_sources += files(
+  'class.c',
+  'dots.c',
+  'pool.c',
+  'report.c',
+)

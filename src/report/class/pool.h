@@ -1,0 +1,36 @@
+/* One step of a class's hand-ins: each pupil's trials made again, and all of them as one run. */
+#pragma once
+
+#include "report/class/class.h"
+#include "report/lessons/step.h"
+
+typedef struct
+{
+  LabGist gist;
+  gboolean is_repeat; /* Another pupil's run has the same seed, and counts for it */
+} LabPupilResult;
+
+typedef struct
+{
+  LabClass *class;
+  guint index;
+  LabStep *step; /* Without any pupil's work, and with its theory on */
+  LabRun *run;   /* NULL for a step that makes no trials */
+  gpointer solution;
+  LabPupilResult *results; /* By pupil */
+  gboolean has_overlap;    /* Some trials were in the runs of several pupils */
+  guint n_unseeded;        /* Pupils whose trials have no seed, and so cannot be made again */
+} LabPool;
+
+/* The class must have a hand-in. It blocks, and gives NULL where lab_request_run() does. */
+LabPool *lab_pool_new (LabClass *class, guint index, LabRequest *request);
+void lab_pool_free (LabPool *pool);
+
+/* The step's own report on the pool, with the tables "responses" and "pupils", the sentences
+ * "scatter" and "repeats", and the charts "scatter" and "predictions". */
+LabReport *lab_pool_report_new (const LabPool *pool, gboolean hides_theory);
+
+/* The step's main table in that report, or NULL. */
+const LabTable *lab_pool_find_results (const LabPool *pool, const LabReport *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabPool, lab_pool_free)

@@ -1,0 +1,310 @@
+/* The report on one step of a class's hand-ins. */
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "report/class/dots-private.h"
+#include "report/class/pool.h"
+#include "report/experiment/words.h"
+#include "report/lessons/story.h"
+#include "report/model/format.h"
+#include "report/versus.h"
+
+/* How many times the spread of the middle half a prediction may lie from that, and be drawn. */
+#define FENCE 10
+
+static guint
+count_pupils (const LabPool *pool)
+{
+  return pool->class->hand_ins->len;
+}
+
+static const char *
+get_pupil (const LabPool *pool, guint pupil)
+{
+  return lab_class_get_hand_in (pool->class, pupil)->pupil;
+}
+
+static const LabStep *
+get_step (const LabPool *pool, guint pupil)
+{
+  return lab_lesson_get_step (lab_class_get_hand_in (pool->class, pupil), pool->index);
+}
+
+static int
+compare_dots (gconstpointer a, gconstpointer b)
+{
+  return (((const LabDot *) a)->value > ((const LabDot *) b)->value)
+         - (((const LabDot *) a)->value < ((const LabDot *) b)->value);
+}
+
+static double
+get_value (const GArray *dots, guint index)
+{
+  return g_array_index (dots, LabDot, index).value;
+}
+
+static void
+add_line (LabDots *dots, double place, LabInk ink, const char *name, const char *figure)
+{
+  LabMean *line = &dots->lines[dots->n_lines++];
+
+  *line = (LabMean){ place, ink };
+  g_snprintf (line->label, sizeof line->label, C_ ("name and value", "%s: %s"), name, figure);
+}
+
+static void
+add_pupils (LabReport *report, const LabPool *pool, const LabGist *all)
+{
+  LabTable *table = lab_table_new ("pupils", _ ("Each pupil’s result"));
+
+  lab_table_add_column (table, "pupil", _ ("Pupil"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "trials", _ ("Trials"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, lab_gist_is_share (all) ? "percent" : "mean",
+                        lab_gist_is_share (all) ? all->name : _ ("Mean"), LAB_COLUMN_NUMBERS);
+  for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
+    {
+      const LabGist *gist = &pool->results[pupil].gist;
+
+      lab_table_add_row (table,
+                         lab_cell_take_text (lab_format_printable (get_pupil (pool, pupil), FALSE)),
+                         lab_cell_count (gist->total),
+                         lab_gist_is_share (all) ? lab_cell_share_of (gist->count, gist->total, 1)
+                         : gist->total > 0       ? lab_cell_real (gist->value, 3)
+                                                 : lab_cell_empty ());
+    }
+  lab_report_add_table (report, table);
+}
+
+/* The number of trials that all who have any have made, or 0. */
+static guint64
+find_common_total (const LabPool *pool)
+{
+  guint64 total = 0;
+
+  for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
+    if (pool->results[pupil].gist.total > 0 && !pool->results[pupil].is_repeat)
+      {
+        if (total != 0 && total != pool->results[pupil].gist.total)
+          return 0;
+        total = pool->results[pupil].gist.total;
+      }
+  return total;
+}
+
+static void
+say_scatter (LabReport *report, const LabGist *all, double lowest, double highest)
+{
+  g_autofree char *low = lab_gist_format (all, lowest);
+  g_autofree char *high = lab_gist_format (all, highest);
+  g_autofree char *pooled = lab_gist_format (all, all->value);
+
+  /* Translators: Three percentages or three means. The last is of all pupils' trials as one. */
+  lab_report_say (report, "scatter", _ ("Single pupils got from %s to %s. The whole class got %s."),
+                  low, high, pooled);
+}
+
+/* Samples of one size are drawn as frequencies, which fall evenly into piles as shares do not. */
+static void
+add_scatter (LabReport *report, const LabPool *pool, const LabGist *all, gboolean hides_theory)
+{
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (LabDot));
+  guint64 total = lab_gist_is_share (all) ? find_common_total (pool) : 0;
+  double unit = total > 0 ? (double) total : lab_gist_is_share (all) ? 100 : 1;
+  /* Translators: How often something came in so many trials. */
+  g_autofree char *among = g_strdup_printf (_ ("frequency in %s"), lab_format_count (total).text);
+  g_autofree char *axis = total > 0
+                              ? g_strdup_printf (C_ ("text and aside", "%s (%s)"), all->name, among)
+                              : g_strdup (lab_gist_is_share (all) ? all->name : _ ("Mean"));
+  g_autofree char *pooled = lab_gist_format (all, all->value);
+  g_autofree char *expected = lab_gist_format (all, all->expected);
+  LabDots dots = { "scatter", _ ("Each Pupil"), axis, lab_gist_is_share (all) && total == 0, list };
+
+  for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
+    {
+      const LabGist *gist = &pool->results[pupil].gist;
+
+      if (gist->total > 0 && !pool->results[pupil].is_repeat)
+        g_array_append_vals (list,
+                             &(LabDot){ total > 0 ? (double) gist->count : gist->value * unit,
+                                        get_pupil (pool, pupil) },
+                             1);
+    }
+  g_array_sort (list, compare_dots);
+  add_line (&dots, all->value * unit, LAB_INK_OBSERVED, _ ("Whole Class"), pooled);
+  if (!hides_theory && !isnan (all->expected))
+    add_line (&dots, all->expected * unit, LAB_INK_EXPECTED, lab_versus_name_theory (), expected);
+  lab_dots_add (report, &dots);
+  if (list->len > 1)
+    say_scatter (report, all, get_value (list, 0) / unit, get_value (list, list->len - 1) / unit);
+}
+
+/* One wild number would squeeze all others into one pile. The dots are in order. */
+static void
+drop_wild (GArray *dots)
+{
+  double low = get_value (dots, dots->len / 4);
+  double high = get_value (dots, dots->len - 1 - dots->len / 4);
+  double reach = FENCE * fmax (fmax (high - low, fabs (high)), 10);
+
+  for (guint i = dots->len; i-- > 0;)
+    if (get_value (dots, i) < low - reach || get_value (dots, i) > high + reach)
+      g_array_remove_index (dots, i);
+}
+
+/* Returns FALSE if no prediction is a number. */
+static gboolean
+add_predicted_numbers (LabReport *report, const LabPool *pool)
+{
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (LabDot));
+  guint n_given = 0;
+  LabChart *chart;
+
+  for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
+    {
+      LabDot dot = { lab_story_read_prediction (get_step (pool, pupil)), get_pupil (pool, pupil) };
+
+      n_given += *get_step (pool, pupil)->prediction != '\0';
+      if (!isnan (dot.value))
+        g_array_append_val (list, dot);
+    }
+  if (list->len == 0)
+    return FALSE;
+  g_array_sort (list, compare_dots);
+  lab_report_say (report, "spread", _ ("The predictions range from %s to %s."),
+                  lab_words_format_figure (get_value (list, 0)).text,
+                  lab_words_format_figure (get_value (list, list->len - 1)).text);
+  drop_wild (list);
+  chart = lab_dots_add (report,
+                        &(LabDots){ "predictions", _ ("Predictions"), _ ("Prediction"),
+                                    pool->step->story.predict == LAB_PREDICT_PERCENTAGE, list });
+  if (n_given > list->len)
+    chart->note = g_strdup_printf (
+        ngettext ("%s prediction is not drawn: it is no number, or far from the rest.",
+                  "%s predictions are not drawn: they are no numbers, or far from the rest.",
+                  n_given - list->len),
+        lab_format_count (n_given - list->len).text);
+  return TRUE;
+}
+
+/* The step's choices, and then whatever else was predicted. */
+static void
+add_predicted_words (LabReport *report, const LabPool *pool)
+{
+  g_autoptr (GPtrArray) words = g_ptr_array_new ();
+  g_autofree guint *counts = g_new0 (guint, LAB_STORY_MAX_CHOICES + count_pupils (pool));
+  LabTable *table;
+  LabChart *chart;
+  guint row;
+
+  for (GStrv choice = pool->step->story.choices; choice != NULL && *choice != NULL; choice++)
+    g_ptr_array_add (words, *choice);
+  for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
+    {
+      char *prediction = get_step (pool, pupil)->prediction;
+
+      if (*prediction == '\0')
+        continue;
+      if (!g_ptr_array_find_with_equal_func (words, prediction, g_str_equal, &row))
+        {
+          row = words->len;
+          g_ptr_array_add (words, prediction);
+        }
+      counts[row]++;
+    }
+  if (words->len == 0)
+    return;
+  table = lab_table_new ("predictions", _ ("Predictions"));
+  lab_table_add_column (table, "value", _ ("Prediction"), LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "count", _ ("Pupils"), LAB_COLUMN_NUMBERS);
+  for (row = 0; row < words->len; row++)
+    lab_table_add_row (table, lab_cell_take_text (lab_format_quotable (words->pdata[row])),
+                       lab_cell_count (counts[row]));
+  lab_report_add_table (report, table);
+  chart = lab_chart_new ("predictions", LAB_CHART_BARS, _ ("Predictions"), table);
+  chart->tab = _ ("Predictions");
+  chart->y_title = _ ("Pupils");
+  chart->plots_counts = TRUE;
+  chart->least_top = 5;
+  lab_chart_add_series (chart,
+                        (LabSeries){ LAB_STYLE_BARS, LAB_INK_OBSERVED, 1, .label_column = 1 });
+  lab_report_add_chart (report, chart);
+}
+
+static void
+say_repeats (LabReport *report, const LabPool *pool)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (pool->has_overlap)
+    g_string_append_printf (
+        text, "%s\n",
+        lab_step_get_mystery (pool->step) == LAB_MYSTERY_SEALED
+            ? _ ("Some pupils drew the same results of the mystery. Those count once.")
+            : _ ("Some runs have the same seed, and so the same trials. Those count once."));
+  if (pool->n_unseeded > 0)
+    g_string_append_printf (text,
+                            ngettext ("%s run has no seed, so its trials are left out.",
+                                      "%s runs have no seed, so their trials are left out.",
+                                      pool->n_unseeded),
+                            lab_format_count (pool->n_unseeded).text);
+  if (text->len > 0)
+    lab_report_say (report, "repeats", "%s", g_strchomp (text->str))->tone = LAB_TONE_WARNING;
+}
+
+/* Takes out what speaks of one seed, or of the order of the trials, and offers just one chart. */
+static void
+fit_to_pool (LabReport *report, const LabPool *pool)
+{
+  static const char *const ids[] = { "heading", "simulation", "summary", "log",
+                                     "trend",   "guess",      "guesses", "counts" };
+  const LabChart *main;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    lab_report_remove (report, ids[i]);
+  main = lab_step_find_chart (pool->step, report);
+  for (guint i = 0; i < lab_report_get_n_parts (report); i++)
+    {
+      LabChart *chart = lab_report_get_part (report, i)->chart;
+
+      if (chart == NULL)
+        continue;
+      chart->tab = chart == main ? _ ("Whole Class") : NULL;
+      chart->mode_of = NULL;
+      chart->has_scales = FALSE;
+      chart->latest = chart->latest_dot = 0;
+    }
+}
+
+LabReport *
+lab_pool_report_new (const LabPool *pool, gboolean hides_theory)
+{
+  g_autoptr (LabStep) step = lab_step_copy (pool->step);
+  LabEvidence evidence = { step, pool->run, pool->solution };
+  LabGist all = lab_evidence_find_gist (&evidence);
+  LabReport *report;
+
+  step->hides_expected = hides_theory;
+  report = lab_step_get_reporter (step)->tell (&evidence);
+  lab_story_tell (report, step, all);
+  fit_to_pool (report, pool);
+  say_repeats (report, pool);
+  if (all.total > 0)
+    {
+      add_pupils (report, pool, &all);
+      add_scatter (report, pool, &all, hides_theory);
+    }
+  if (step->story.predict == LAB_PREDICT_CHOICE || !add_predicted_numbers (report, pool))
+    add_predicted_words (report, pool);
+  lab_report_add_table (report,
+                        lab_class_responses_new (pool->class, pool->index, pool->index + 1));
+  return report;
+}
+
+const LabTable *
+lab_pool_find_results (const LabPool *pool, const LabReport *report)
+{
+  const LabTable *table = lab_report_find_table (report, lab_step_get_reporter (pool->step)->table);
+  const LabChart *chart = lab_report_find_chart (report, pool->step->setup->kind->charts[0]);
+
+  return table != NULL || chart == NULL ? table : chart->table;
+}

@@ -1,0 +1,25 @@
+/* Tells a step's report in the words of its story. */
+#pragma once
+
+#include "report/lessons/gist.h"
+#include "report/model/report.h"
+#include "setup/lesson.h"
+
+/* Adds the sentences "outcome", "in-theory" and "predicted", and where the story has two bars the
+ * chart "story". Unless the step hides its theory, the chart gets the marks of the answer. */
+void lab_story_tell (LabReport *report, const LabStep *step, LabGist gist);
+
+/* Turns the theory on, opens a mystery, and marks the paths that the answer speaks of. */
+void lab_story_answer (LabStep *step);
+
+/* The chart "story", or else the step's own, or else the first. NULL if there is none. */
+const LabChart *lab_step_find_chart (const LabStep *step, const LabReport *report);
+
+/* The step's prediction, or its guesses at a mystery. It may be empty. */
+char *lab_story_dup_prediction (const LabStep *step, gboolean for_scripts);
+
+/* What the step keeps of a prediction that was typed, so that it reads the same in any language. */
+char *lab_story_dup_stored_prediction (const LabStep *step, const char *typed);
+
+/* The prediction as a number, of percent if that is asked for; or NAN. */
+double lab_story_read_prediction (const LabStep *step);

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'album.c',
+  'calendar.c',
+  'crowd.c',
+  'doors.c',
+  'galton.c',
+  'lottery.c',
+  'pairs.c',
+  'path.c',
+  'pin.c',
+  'plain.c',
+  'race.c',
+  'roulette.c',
+  'scene-view.c',
+  'scene.c',
+)
