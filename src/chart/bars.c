@@ -385,7 +385,9 @@ lab_paint_bars (LabCanvas *canvas)
   find_range (&plot);
   /* The top of an empty chart should not give the tallest bar away. */
   if (canvas->look->is_blank)
-    plot.top = chart->plots_values ? 1.5 * plot.top : plot.top > 0.2 ? 1 : 0.5;
+    plot.top = chart->plots_values || chart->plots_counts ? 1.5 * plot.top
+               : plot.top > 0.2                           ? 1
+                                                          : 0.5;
   lab_axes_reserve_x (canvas);
   if (!lab_chart_get_place (chart, chart->first_row, &place))
     lab_plot_reserve_names (&plot);

@@ -69,9 +69,11 @@ lab_paint_grid (LabCanvas *canvas)
                            && lab_chart_get_value (chart, row, chart->series[1].column) == 1;
       LabColor color =
           is_marked ? canvas->palette->inks[chart->series[1].ink]
-                    : lab_canvas_tint (
-                        canvas, series->ink,
-                        0.06 + 0.44 * lab_chart_get_value (chart, row, series->column) / highest);
+                    : lab_canvas_tint (canvas, series->ink,
+                                       0.06
+                                           + (canvas->look->is_blank ? 0 : 0.44)
+                                                 * lab_chart_get_value (chart, row, series->column)
+                                                 / highest);
       /* On whole pixels, so that small squares have no seams. */
       LabBox box = { round (x), round (y), round (x + width) - round (x) - gap,
                      round (y + height) - round (y) - gap };

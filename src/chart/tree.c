@@ -289,6 +289,8 @@ lab_paint_tree (LabCanvas *canvas)
     {
       nodes[row].depth = (guint) lab_chart_get_value (chart, row, LAB_TREE_DEPTH);
       nodes[row].flags = (guint) lab_chart_get_value (chart, row, LAB_DIAGRAM_FLAGS);
+      if (canvas->look->is_blank)
+        nodes[row].flags &= ~LAB_DIAGRAM_LATEST;
       tree.n_levels = MAX (tree.n_levels, nodes[row].depth);
       n_leaves += is_leaf (&nodes[row]);
     }

@@ -81,6 +81,14 @@ lab_setup_has_same_trials (const LabSetup *a, const LabSetup *b)
   return a->kind == b->kind && g_str_equal (one, other);
 }
 
+gboolean
+lab_setup_names_trials (const LabSetup *setup)
+{
+  g_autoptr (LabSetup) usual = lab_setup_new (setup->kind);
+
+  return setup->n_trials > 1 && setup->n_trials != usual->n_trials;
+}
+
 const char *
 lab_setup_check (const LabSetup *setup)
 {

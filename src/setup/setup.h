@@ -74,6 +74,9 @@ gboolean lab_setup_has_same_choices (const LabSetup *a, const LabSetup *b);
 /* Whether one seed gives both the same trials. */
 gboolean lab_setup_has_same_trials (const LabSetup *a, const LabSetup *b);
 
+/* Whether its number of trials is one of its own: more than one, and not that of its kind. */
+gboolean lab_setup_names_trials (const LabSetup *setup);
+
 /* Gives the key of the first thing that is wrong, or NULL. */
 const char *lab_setup_check (const LabSetup *setup);
 

@@ -4,6 +4,7 @@
 
 #include "report/class/dots-private.h"
 #include "report/class/pool.h"
+#include "report/experiment/findings.h"
 #include "report/experiment/words.h"
 #include "report/lessons/story.h"
 #include "report/model/format.h"
@@ -138,6 +139,14 @@ add_scatter (LabReport *report, const LabPool *pool, const LabGist *all, gboolea
     say_scatter (report, all, get_value (list, 0) / unit, get_value (list, list->len - 1) / unit);
 }
 
+static LabFigure
+format_prediction (double value, gboolean is_percent)
+{
+  return is_percent && value >= 0 && value <= 100
+             ? lab_format_share (value / 100, value != floor (value))
+             : lab_words_format_figure (value);
+}
+
 /* One wild number would squeeze all others into one pile. The dots are in order. */
 static void
 drop_wild (GArray *dots)
@@ -153,30 +162,35 @@ drop_wild (GArray *dots)
 
 /* Returns FALSE if no prediction is a number. */
 static gboolean
-add_predicted_numbers (LabReport *report, const LabPool *pool)
+add_predicted_numbers (LabReport *report, const LabPool *pool, const LabGist *all)
 {
+  gboolean has_guesses = lab_step_takes_guesses (pool->step);
+  gboolean is_percent = has_guesses || pool->step->story.predict == LAB_PREDICT_PERCENTAGE;
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (LabDot));
   guint n_given = 0;
   LabChart *chart;
 
   for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
     {
-      LabDot dot = { lab_story_read_prediction (get_step (pool, pupil)), get_pupil (pool, pupil) };
+      const LabStep *step = get_step (pool, pupil);
+      LabDot dot = { has_guesses ? 100 * lab_guesses_find_share (step->view.guesses, all->name)
+                                 : lab_story_read_prediction (step),
+                     get_pupil (pool, pupil) };
 
-      n_given += *get_step (pool, pupil)->prediction != '\0';
-      if (!isnan (dot.value))
+      n_given += *step->prediction != '\0';
+      if (isfinite (dot.value))
         g_array_append_val (list, dot);
     }
   if (list->len == 0)
     return FALSE;
   g_array_sort (list, compare_dots);
   lab_report_say (report, "spread", _ ("The predictions range from %s to %s."),
-                  lab_words_format_figure (get_value (list, 0)).text,
-                  lab_words_format_figure (get_value (list, list->len - 1)).text);
+                  format_prediction (get_value (list, 0), is_percent).text,
+                  format_prediction (get_value (list, list->len - 1), is_percent).text);
   drop_wild (list);
   chart = lab_dots_add (report,
-                        &(LabDots){ "predictions", _ ("Predictions"), _ ("Prediction"),
-                                    pool->step->story.predict == LAB_PREDICT_PERCENTAGE, list });
+                        &(LabDots){ "predictions", _ ("Predictions"),
+                                    has_guesses ? all->name : _ ("Prediction"), is_percent, list });
   if (n_given > list->len)
     chart->note = g_strdup_printf (
         ngettext ("%s prediction is not drawn: it is no number, or far from the rest.",
@@ -293,7 +307,7 @@ lab_pool_report_new (const LabPool *pool, gboolean hides_theory)
       add_pupils (report, pool, &all);
       add_scatter (report, pool, &all, hides_theory);
     }
-  if (step->story.predict == LAB_PREDICT_CHOICE || !add_predicted_numbers (report, pool))
+  if (step->story.predict == LAB_PREDICT_CHOICE || !add_predicted_numbers (report, pool, &all))
     add_predicted_words (report, pool);
   lab_report_add_table (report,
                         lab_class_responses_new (pool->class, pool->index, pool->index + 1));

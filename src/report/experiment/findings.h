@@ -78,6 +78,9 @@ void lab_findings_mark (LabStepView *view, LabTree *tree, const LabChart *chart,
  * the first outcome. */
 LabGist lab_findings_find_gist (const LabFindings *findings);
 
+/* The share that a view's guesses at a mystery give a kind, or NAN. */
+double lab_guesses_find_share (GStrv guesses, const char *name);
+
 /* The theory, for comparison. NULL if it is not known, is not of numbers, or has too many. */
 LabKept *lab_findings_keep (const LabFindings *findings);
 

@@ -62,6 +62,30 @@ read_guess (Kind *kind)
     kind->weight = NAN;
 }
 
+/* Guessed counts share what the percentages leave. The sums go by whether a guess is a share. */
+static double
+find_share (const Kind *kind, const double *sums)
+{
+  return kind->is_share ? kind->weight : kind->weight / sums[FALSE] * fmax (0, 1 - sums[TRUE]);
+}
+
+double
+lab_guesses_find_share (GStrv guesses, const char *name)
+{
+  Kind wanted = { .weight = NAN };
+  double sums[2] = { 0, 0 };
+
+  for (; guesses != NULL && *guesses != NULL; guesses += 2)
+    {
+      Kind kind = { .guess = guesses[1], .weight = NAN };
+
+      read_guess (&kind);
+      sums[kind.is_share] += isnan (kind.weight) ? 0 : kind.weight;
+      wanted = g_str_equal (guesses[0], name) ? kind : wanted;
+    }
+  return find_share (&wanted, sums);
+}
+
 static GArray *
 list_kinds (const LabFindings *findings, const LabValues *values)
 {
@@ -82,7 +106,7 @@ list_kinds (const LabFindings *findings, const LabValues *values)
   return kinds;
 }
 
-/* Returns whether there is a guess. Guessed counts share what the percentages leave. */
+/* Returns whether there is a guess. */
 static gboolean
 add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValues *values,
           const LabFindings *findings)
@@ -100,8 +124,7 @@ add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValu
     {
       guint64 count = lab_values_count (values, kind->row);
       LabInterval interval = lab_stats_wilson (count, length);
-      double guess =
-          kind->is_share ? kind->weight : kind->weight / sums[FALSE] * fmax (0, 1 - sums[TRUE]);
+      double guess = find_share (kind, sums);
 
       lab_table_add_row (
           table, lab_cell_take_text (g_strdup (kind->name)), lab_cell_count (count),

@@ -386,6 +386,7 @@ lab_fair_report_new_of_throws (const LabTally *tally)
   LabTable *counts = lab_table_new ("counts", _ ("Frequency"));
 
   lab_setup_set_text (&chart->title, _ ("Results"));
+  chart->y_title = _ ("Relative frequency");
   if (test.rolls > 0)
     chart->series[0].label_column = LAB_FACES_COUNT;
   lab_table_add_column (counts, "face", _ ("Outcome"), LAB_COLUMN_WORDS);

@@ -9,6 +9,7 @@
 #include "report/experiment/words.h"
 #include "report/model/format.h"
 #include "report/versus.h"
+#include "setup/experiment/experiment.h"
 #include "setup/experiment/spec.h"
 
 #define MOST_ROWS_SEARCHED 1000
@@ -23,10 +24,28 @@ lab_step_find_chart (const LabStep *step, const LabReport *report)
   return chart != NULL ? chart : lab_report_find_chart (report, NULL);
 }
 
+gboolean
+lab_step_takes_guesses (const LabStep *step)
+{
+  return lab_step_is_mystery (step) && step->story.predict == LAB_PREDICT_NUMBER
+         && LAB_EXPERIMENT_SETUP (step->setup)->target[0] == NULL;
+}
+
+gboolean
+lab_story_keeps_theory (const LabStep *step)
+{
+  return *step->answer == '\0' || g_str_equal (step->view.chart, "tree");
+}
+
 void
 lab_story_answer (LabStep *step)
 {
+  guint64 total;
+
   lab_step_reveal (step);
+  if (step->story.marks != NULL && g_str_equal (step->view.chart, "pairs")
+      && g_ascii_string_to_unsigned (step->story.marks[0], 10, 2, G_MAXINT, &total, NULL))
+    step->view.lit = (LabPairChoice){ total };
   if (step->story.marks != NULL && g_str_equal (step->view.chart, "tree"))
     {
       g_free (step->view.tree_marks);
@@ -204,7 +223,7 @@ name_chart (LabChart *chart, const LabStory *story)
     return;
   if (story->sentence != NULL && chart->cut.label != NULL)
     *chart->cut.label = '\0';
-  if (story->axis != NULL)
+  if (story->axis != NULL && !g_str_equal (chart->id, "story"))
     chart->x_title = g_intern_string (story->axis);
   if (story->counted != NULL && chart->plots_counts)
     chart->y_title = g_intern_string (story->counted);

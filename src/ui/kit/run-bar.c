@@ -264,10 +264,10 @@ on_menu_closed (LabRunBar *self)
 static void
 show_step_amount (LabRunBar *self)
 {
-  g_autoptr (LabSetup) usual = lab_setup_new (get_setup (self)->kind);
+
   guint64 n_trials = get_setup (self)->n_trials;
   gboolean is_named =
-      lab_page_is_borrowed (self->page) && n_trials > 1 && n_trials != usual->n_trials;
+      lab_page_is_borrowed (self->page) && lab_setup_names_trials (get_setup (self));
   g_autofree char *count = count_trials (self, n_trials);
   g_autofree char *label = g_strconcat ("+", count, NULL);
 

@@ -186,8 +186,7 @@ on_page_chosen (LabLessonEditor *self)
 {
   const LabSetupKind *kind = lab_setup_kinds[lab_choice_get (self->page)];
   const LabSetup *old = lab_course_get_step (self->course)->setup;
-  g_autoptr (LabSetup) usual = lab_setup_new (old->kind);
-  guint64 n_trials = old->n_trials;
+  guint64 n_trials = lab_setup_names_trials (old) ? old->n_trials : 0;
 
   if (kind == old->kind && !lab_setup_kind_has_page (kind))
     return;
@@ -198,7 +197,7 @@ on_page_chosen (LabLessonEditor *self)
     }
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", kind->id);
   lab_course_use_page (self->course);
-  if (n_trials != usual->n_trials)
+  if (n_trials != 0)
     lab_course_set_n_trials (self->course, n_trials);
 }
 

@@ -63,21 +63,17 @@ dup_shown_step (LabLessonPage *self)
   return step;
 }
 
-/* An answer in words takes the place of the plain figure, but not of a diagram's working. */
 static void
 show_answer (LabLessonPage *self, const LabStep *step, const LabReport *report)
 {
-  const LabChart *chart = lab_step_find_chart (step, report);
   const LabPart *theory = lab_report_find_sentence (report, "in-theory");
-  gboolean has_answer = lab_course_shows_answer (self->course) && *step->answer != '\0';
+  gboolean is_answered = lab_course_shows_answer (self->course);
 
-  lab_sentence_set (self->answer, has_answer ? step->answer : NULL, LAB_TONE_PLAIN);
+  lab_sentence_set (self->answer, is_answered && *step->answer != '\0' ? step->answer : NULL,
+                    LAB_TONE_PLAIN);
   lab_sentence_set (
       self->theory,
-      theory != NULL
-              && (!has_answer || chart->kind == LAB_CHART_TREE || chart->kind == LAB_CHART_VENN)
-          ? theory->sentence
-          : NULL,
+      theory != NULL && (!is_answered || lab_story_keeps_theory (step)) ? theory->sentence : NULL,
       LAB_TONE_PLAIN);
 }
 
@@ -98,6 +94,11 @@ lab_lesson_page_build_report (LabPage *page)
     lab_report_hide_theory (report);
   if (!lab_step_takes_guesses (step) || lab_course_get_lesson (self->course)->is_handout)
     lab_report_remove (report, "guess");
+  if (lab_step_takes_guesses (step))
+    {
+      lab_report_remove (report, "outcome");
+      lab_report_remove (report, "in-theory");
+    }
   chart = lab_step_find_chart (step, report);
   g_object_set (self->chart, "chart", chart != NULL ? chart->id : "", NULL);
   lab_scene_card_show (self->scene, step, report);

@@ -179,6 +179,8 @@ make_page (const LabWorksheet *sheet, guint page)
       GRAPHENE_RECT_INIT (0, 0, zoom * sheet->options.width, zoom * sheet->options.height);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  /* Alone in a column, a picture would ask for the height that the whole width gives it. */
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   g_autoptr (GdkPaintable) paintable = NULL;
   g_autofree char *name = g_strdup_printf (_ ("Page %s"), lab_format_count (page + 1).text);
 
@@ -188,8 +190,9 @@ make_page (const LabWorksheet *sheet, guint page)
   lab_worksheet_draw (sheet, page, cr);
   cairo_destroy (cr);
   paintable = gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
-  return g_object_new (GTK_TYPE_PICTURE, "paintable", paintable, "alternative-text", name, "halign",
-                       GTK_ALIGN_CENTER, "content-fit", GTK_CONTENT_FIT_SCALE_DOWN, NULL);
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_PICTURE, "paintable", paintable,
+                                               "alternative-text", name, NULL));
+  return row;
 }
 
 static void

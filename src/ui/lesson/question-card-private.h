@@ -15,6 +15,3 @@ void lab_question_card_show_step (LabQuestionCard *self);
 
 /* Where a pupil has to start: the name of a handout, while that is empty. Else NULL. */
 GtkWidget *lab_question_card_get_start (LabQuestionCard *self);
-
-/* Whether the step is a mystery whose kinds are each guessed, in place of one prediction. */
-gboolean lab_step_takes_guesses (const LabStep *step);

@@ -4,7 +4,6 @@
 
 #include "report/lessons/step.h"
 #include "report/lessons/story.h"
-#include "setup/experiment/experiment.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
@@ -41,13 +40,6 @@ struct _LabQuestionCard
 };
 
 G_DEFINE_FINAL_TYPE (LabQuestionCard, lab_question_card, GTK_TYPE_BOX)
-
-gboolean
-lab_step_takes_guesses (const LabStep *step)
-{
-  return lab_step_is_mystery (step) && step->story.predict == LAB_PREDICT_NUMBER
-         && LAB_EXPERIMENT_SETUP (step->setup)->target[0] == NULL;
-}
 
 static void
 show_text (LabSentence *sentence, const char *text, gboolean is_shown)

@@ -1,11 +1,11 @@
 #include "ui/lesson/scene-card-private.h"
 
+#include "report/lessons/story.h"
 #include "report/number-fault.h"
 #include "setup/throws.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
-#include "ui/lesson/question-card-private.h"
 #include "ui/views/number-pad.h"
 #include "ui/views/scenes/scene-view.h"
 #include "ui/views/sentence.h"
@@ -62,7 +62,7 @@ lab_scene_card_show (LabSceneCard *self, const LabStep *step, LabReport *report)
   const LabTable *counts = lab_report_find_table (report, "counts");
   const LabTable *table =
       lab_step_takes_guesses (step) ? lab_report_find_table (report, "guesses") : counts;
-  gboolean is_plain = lab_shot_get_scene (shot) == LAB_SCENE_PLAIN;
+
   g_autofree char *caption = NULL;
   const char *said;
 
@@ -74,10 +74,8 @@ lab_scene_card_show (LabSceneCard *self, const LabStep *step, LabReport *report)
   said = caption != NULL ? caption
                          : find_sentence (report, shot->experiment != NULL ? "value" : "latest");
   lab_sentence_set (self->caption, said != NULL && *said != '\0' ? said : NULL, LAB_TONE_PLAIN);
-  /* A step that does not tell its own story may count on its set-up being in sight. */
   lab_sentence_set (self->reading,
-                    is_plain && step->story.sentence == NULL ? find_sentence (report, "reading")
-                                                             : NULL,
+                    lab_shot_needs_reading (shot) ? find_sentence (report, "reading") : NULL,
                     LAB_TONE_PLAIN);
   lab_widget_set_name (self->view, said != NULL && *said != '\0'
                                        ? said

@@ -102,7 +102,7 @@ draw_question (LabPaper *paper, const Task *task)
   if (task->chart != NULL)
     lab_shot_paint (task->shot, &paper->pen, lab_paper_place (paper, 0, 1.25 * PICTURE, PICTURE));
   lab_paper_write (paper, question, make_lettering (paper, TEXT + 1, TRUE), indent);
-  if (lab_shot_get_scene (task->shot) == LAB_SCENE_PLAIN && task->step->story.sentence == NULL)
+  if (lab_shot_needs_reading (task->shot))
     write_part (paper, task, "reading", paper->pen.palette->faint_text, indent);
   if (!task->has_answers && lab_step_get_predict (task->step) != LAB_PREDICT_NOTHING)
     ask_for_prediction (paper, task->step, indent);
@@ -218,11 +218,15 @@ draw_chart (LabPaper *paper, const Task *task, LabBox box)
                         fmin (0.66, box.height / (18.0 * (task->chart->least_lines + 1))),
                         lab_language_is_right_to_left (),
                         NULL,
-                        !task->has_answers || task->chart->empty_text != NULL };
+                        !task->has_answers };
+  LabChart chart = *task->chart;
+
+  /* That is for the screen, and the theory needs no trials. */
+  chart.empty_text = NULL;
 
   cairo_save (paper->pen.cr);
   cairo_translate (paper->pen.cr, box.x, box.y);
-  g_array_unref (lab_chart_paint (task->chart, &look, paper->pen.cr, box.width, box.height));
+  g_array_unref (lab_chart_paint (&chart, &look, paper->pen.cr, box.width, box.height));
   cairo_restore (paper->pen.cr);
 }
 
@@ -267,7 +271,8 @@ draw_answer (LabPaper *paper, const Task *task)
                                                                               : "heading",
                 paper->pen.palette->faint_text, 0);
   write_part (paper, task, "outcome", paper->pen.palette->inks[LAB_INK_OBSERVED], 0);
-  write_part (paper, task, "in-theory", orange, 0);
+  if (lab_story_keeps_theory (task->step))
+    write_part (paper, task, "in-theory", orange, 0);
   lab_paper_write (paper, task->step->answer, (LabLettering){ TEXT, TRUE, orange }, 0);
 }
 
@@ -312,7 +317,7 @@ place_task (LabPaper *paper, const Task *task, const LabWorksheetOptions *option
   lab_paper_skip (paper, 3 * GAP);
 }
 
-/* Blank charts still take their axes from the theory, and a long run takes its from some trials. */
+/* A blank chart still takes its axes from the theory and from some trials. */
 static LabStep *
 dup_printed (const LabStep *original, gboolean has_answers)
 {
@@ -320,13 +325,16 @@ dup_printed (const LabStep *original, gboolean has_answers)
   gboolean has_trend = g_str_equal (step->view.chart, "trend");
 
   lab_step_clear_work (step);
-  step->hides_expected = FALSE;
+  step->hides_expected = TRUE;
   if (has_answers)
     lab_story_answer (step);
   else if (step->setup->kind->pour != NULL)
     step->setup->kind->hand_out (step->setup, 0);
   if (!has_answers || (has_trend && step->n_done == 0))
-    step->n_done = has_trend ? CLAMP (step->setup->n_trials, 1, MOST_BLANK_TRIALS) : 0;
+    step->n_done = lab_step_is_mystery (step) ? 0 : MIN (step->setup->n_trials, MOST_BLANK_TRIALS);
+  if (!has_answers)
+    step->view.shows_shares |=
+        !lab_setup_names_trials (step->setup) || step->n_done < step->setup->n_trials;
   return step;
 }
 

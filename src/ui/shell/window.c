@@ -35,6 +35,7 @@ struct _LabWindow
   GtkWidget *content;
 
   LabFold *fold;
+  GtkWidget *side;
   GtkWidget *panel;
   GtkStack *pages;
   GtkMenuButton *menu_button;
@@ -112,6 +113,7 @@ arrange_side (LabWindow *self)
 
   g_object_set (self->fold, "always-folded", self->is_presenting || is_pupils, NULL);
   g_object_get (self->fold, "folded", &is_folded, NULL);
+  lab_widget_set_shown (self->side, !is_pupils);
   lab_widget_set_shown (self->back_button, is_pupils);
   lab_widget_set_shown (self->pages_button, is_folded && !is_pupils);
 }
@@ -434,6 +436,7 @@ lab_window_class_init (LabWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabWindow, header);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, content);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, panel);
+  gtk_widget_class_bind_template_child (widget_class, LabWindow, side);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, fold);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, LabWindow, menu_button);

@@ -74,8 +74,9 @@ make_tile (const char *id)
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 
   lab_activity_translate (lesson);
-  lab_scene_view_show (LAB_SCENE_VIEW (picture),
-                       lab_shot_new_sample (lab_lesson_get_step (lesson, 0), TRUE));
+  lab_scene_view_show (
+      LAB_SCENE_VIEW (picture),
+      lab_shot_new_sample (lab_lesson_get_step (lesson, lesson->steps->len - 1), TRUE));
   lab_widget_set_name (picture, lesson->title);
   gtk_box_append (GTK_BOX (texts), make_label (lesson->title, "heading"));
   gtk_box_append (GTK_BOX (texts), make_label (lesson->summary, "summary"));

@@ -1,5 +1,5 @@
 /* The latest thousand trials as people. Each trial has two draws of two kinds: the first gives a
- * person's colour and shape, and the second whether they are filled in. */
+ * person's colour and arms, and the second whether they are filled in. */
 #include "report/experiment/words.h"
 #include "ui/views/scenes/painters-private.h"
 
@@ -31,15 +31,18 @@ static void
 trace_person (const LabPen *pen, guint sort, double x, double y, double size)
 {
   lab_pen_trace_oval (pen, x, y - 0.45 * size, 0.24 * size, 0.24 * size);
-  if (sort >= 2)
-    cairo_rectangle (pen->cr, x - 0.3 * size, y - 0.15 * size, 0.6 * size, 0.8 * size);
-  else
-    {
-      cairo_move_to (pen->cr, x, y - 0.35 * size);
-      cairo_rel_line_to (pen->cr, 0.5 * size, size);
-      cairo_rel_line_to (pen->cr, -size, 0);
-      cairo_close_path (pen->cr);
-    }
+  cairo_rectangle (pen->cr, x - 0.25 * size, y - 0.15 * size, 0.5 * size, 0.8 * size);
+  if (sort < 2)
+    cairo_rectangle (pen->cr, x - 0.5 * size, y - 0.05 * size, size, 0.3 * size);
+}
+
+static void
+trace_place (const LabPen *pen, guint sort, guint place)
+{
+  const double size = (double) LAB_STAGE_WIDTH / N_ACROSS;
+  guint line = place / N_ACROSS;
+
+  trace_person (pen, sort, (place % N_ACROSS + 0.5) * size, (line + 0.5) * 1.6 * size, size);
 }
 
 static void
@@ -73,7 +76,7 @@ static void
 paint (const LabShot *shot, const LabPen *pen)
 {
   static const guint order[] = { 0, 2, 1, 3 };
-  const double size = (double) LAB_STAGE_WIDTH / N_ACROSS;
+
   guint counts[4] = { 0 };
   guint place = 0;
 
@@ -83,14 +86,12 @@ paint (const LabShot *shot, const LabPen *pen)
     {
       for (guint end = place + counts[order[i]]; place < end; place++)
         if (place < (1 - lab_shot_get_rest (shot)) * shot->notes->len)
-          trace_person (pen, order[i], (place % N_ACROSS + 0.5) * size,
-                        (floor ((double) place / N_ACROSS) + 0.5) * 12.8, size);
+          trace_place (pen, order[i], place);
       paint_sort (pen, order[i]);
       draw_key (shot, pen, order[i], counts[order[i]]);
     }
   for (; place < N_PEOPLE; place++)
-    lab_pen_trace_oval (pen, (place % N_ACROSS + 0.5) * size,
-                        (floor ((double) place / N_ACROSS) + 0.5) * 12.8, 1.2, 1.2);
+    trace_place (pen, 3, place);
   lab_pen_paint (pen, pen->palette->rule);
 }
 

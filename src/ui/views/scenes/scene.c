@@ -33,6 +33,13 @@ lab_shot_get_scene (const LabShot *shot)
   return lab_shot_fits (shot, shot->step->story.scene) ? shot->step->story.scene : LAB_SCENE_PLAIN;
 }
 
+gboolean
+lab_shot_needs_reading (const LabShot *shot)
+{
+  return lab_shot_get_scene (shot) == LAB_SCENE_PLAIN && shot->step->story.sentence == NULL
+         && !lab_step_is_mystery (shot->step);
+}
+
 static const LabScene *
 find_scene (const LabShot *shot)
 {

@@ -46,6 +46,9 @@ void lab_shot_free (LabShot *shot);
 LabSceneId lab_shot_get_scene (const LabShot *shot);
 gboolean lab_shot_fits (const LabShot *shot, LabSceneId scene);
 
+/* A step that does not tell its own story may count on its set-up being there in words. */
+gboolean lab_shot_needs_reading (const LabShot *shot);
+
 /* As large as fits, in the middle of the box. */
 void lab_shot_paint (const LabShot *shot, const LabPen *pen, LabBox box);
 
