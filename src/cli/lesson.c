@@ -119,7 +119,8 @@ run_handout (LabCall *call)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s", message);
   if (!lab_lesson_save (handout, call->further->pdata[0], &message))
     return lab_cli_fail (LAB_EXIT_FILE, "%s", message);
-  return LAB_EXIT_DONE;
+  message = lab_lesson_dup_caution (handout, call->further->pdata[0]);
+  return message != NULL ? lab_cli_fail (LAB_EXIT_DONE, "%s", message) : LAB_EXIT_DONE;
 }
 
 const LabCommand lab_handout_command = {

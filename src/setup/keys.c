@@ -57,6 +57,13 @@ lab_keys_read_pairs (LabKeys *keys, const char *key, GStrv *pairs)
   return note (keys, key, *pairs != NULL);
 }
 
+gboolean
+lab_lists_are_same (GStrv a, GStrv b)
+{
+  return a == NULL || b == NULL ? a == b
+                                : g_strv_equal ((const char *const *) a, (const char *const *) b);
+}
+
 const char *
 lab_pairs_find (GStrv pairs, const char *name)
 {

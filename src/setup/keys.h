@@ -25,6 +25,9 @@ guint lab_keys_read_choice (LabKeys *keys, const char *key, const char *const *c
 /* FALSE if the key is missing. */
 gboolean lab_keys_read_truth (LabKeys *keys, const char *key);
 
+/* Either may be NULL. */
+gboolean lab_lists_are_same (GStrv a, GStrv b);
+
 /* A list of names, each followed by a text for it. */
 gboolean lab_keys_read_pairs (LabKeys *keys, const char *key, GStrv *pairs);
 

@@ -126,7 +126,8 @@ read_step (LabKeys *keys, LabLesson *lesson, LabLessonFault *fault)
   step = lab_step_new (setup);
   g_ptr_array_add (lesson->steps, step);
   step->hides_expected = lab_keys_read_truth (keys, "hide-expected");
-  if (lab_keys_read_unsigned (keys, "done", &step->n_done) && step->n_done > LAB_RUN_MAX_TRIALS)
+  if (lab_keys_read_unsigned (keys, "done", &step->n_done)
+      && step->n_done > lab_setup_get_limit (setup))
     keys->bad_key = "done";
   lab_step_view_decode (&step->view, setup->kind, keys);
   if (lab_step_is_mystery (step))

@@ -171,9 +171,10 @@ lab_lesson_dup_handout (const LabLesson *lesson)
         {
           lab_step_view_clear (&step->view);
           step->n_done = MIN (step->n_done, LAB_MYSTERY_MOST_DRAWN);
+          step->setup->kind->seal (step->setup, step->n_done);
         }
-      if (step->setup->kind->hand_out != NULL)
-        step->setup->kind->hand_out (step->setup, step->n_done);
+      /* The teacher's own throws would be pooled once for each pupil. */
+      lab_setup_clear_results (step->setup);
     }
   return handout;
 }

@@ -26,6 +26,9 @@
   OTHER (warmups)
 /* clang-format on */
 
+/* Only a lesson leads to these, so the sidebar and --page leave them out. */
+#define LAB_UNLISTED_PAGES(OTHER) OTHER (lesson) OTHER (collect)
+
 #define LAB_NO_PAGE(id)
 #define LAB_STEP_PAGES(STEP) LAB_PAGES (STEP, LAB_NO_PAGE)
 

@@ -89,6 +89,21 @@ lab_setup_names_trials (const LabSetup *setup)
   return setup->n_trials > 1 && setup->n_trials != usual->n_trials;
 }
 
+void
+lab_setup_clear_results (LabSetup *setup)
+{
+  if (setup->kind->clear_results != NULL)
+    setup->kind->clear_results (setup);
+}
+
+guint64
+lab_setup_get_limit (const LabSetup *setup)
+{
+  guint64 n_drawn = setup->kind->count_drawn != NULL ? setup->kind->count_drawn (setup) : 0;
+
+  return n_drawn > 0 ? n_drawn : LAB_RUN_MAX_TRIALS;
+}
+
 const char *
 lab_setup_check (const LabSetup *setup)
 {

@@ -44,9 +44,12 @@ typedef struct
 
   /* NULL if it cannot be a mystery. */
   LabMystery *(*find_mystery) (LabSetup *setup);
-  /* May be NULL. Takes out what pupils must not get, given how many trials they start with. */
-  void (*hand_out) (LabSetup *setup, guint64 n_done);
-  /* NULL unless it holds results itself. Adds those of another, whose trials it describes alike. */
+  /* These are NULL with that one. The first leaves of a mystery only results, at least so many. The
+   * second counts them, and gives 0 while it is not sealed. */
+  void (*seal) (LabSetup *setup, guint64 n_done);
+  guint64 (*count_drawn) (const LabSetup *setup);
+  /* These are NULL unless it holds results itself. The second adds those of another like it. */
+  void (*clear_results) (LabSetup *setup);
   void (*pour) (LabSetup *setup, const LabSetup *other);
 
   const char *const *charts; /* The ids of those on its page, the main one first */
@@ -90,6 +93,11 @@ LabSetup *lab_setup_decode (const LabSetupKind *kind, GKeyFile *file, const char
 /* The same as the text of a key file with that one group. */
 char *lab_setup_to_text (const LabSetup *setup);
 LabSetup *lab_setup_from_text (const LabSetupKind *kind, const char *text);
+
+void lab_setup_clear_results (LabSetup *setup);
+
+/* The most trials that can be made of it. */
+guint64 lab_setup_get_limit (const LabSetup *setup);
 
 /* Its seed if it has one, and else a fresh one. */
 guint64 lab_setup_draw_seed (const LabSetup *setup);

@@ -95,9 +95,8 @@ describe_trials (const LabSetup *setup)
   return g_strdup (LAB_THROWS_SETUP (setup)->bag);
 }
 
-/* The teacher's own throws would be pooled once for each pupil. */
 static void
-hand_out (LabSetup *setup, guint64 n_done)
+clear_results (LabSetup *setup)
 {
   memset (LAB_THROWS_SETUP (setup)->counts, 0, sizeof LAB_THROWS_SETUP (setup)->counts);
 }
@@ -119,7 +118,7 @@ const LabSetupKind lab_throws_setup_kind = {
   .encode = encode,
   .decode = decode,
   .describe_trials = describe_trials,
-  .hand_out = hand_out,
+  .clear_results = clear_results,
   .pour = pour,
   .charts = (const char *const[]){ "faces", NULL },
 };

@@ -49,6 +49,17 @@ lab_step_view_clear (LabStepView *view)
   view->joined_regions = 0;
 }
 
+gboolean
+lab_step_view_has_same_events (const LabStepView *a, const LabStepView *b)
+{
+  return a->lit.total == b->lit.total && a->lit.event == b->lit.event
+         && a->marks.lines == b->marks.lines && a->marks.places == b->marks.places
+         && a->crosses_record == b->crosses_record && a->marks.event == b->marks.event
+         && a->marks.regions == b->marks.regions && g_strcmp0 (a->tree_marks, b->tree_marks) == 0
+         && lab_lists_are_same (a->events, b->events) && a->join == b->join
+         && a->joined_regions == b->joined_regions;
+}
+
 /* Gives the index of a kind's pair, or of the end. */
 static guint
 find_guess (const LabStepView *view, const char *kind)

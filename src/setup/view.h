@@ -94,6 +94,9 @@ LabStepView lab_step_view_copy (const LabStepView *view);
 /* Drops the marks and the guesses, which belong to one set-up. It then owns nothing. */
 void lab_step_view_clear (LabStepView *view);
 
+/* Whether the same is marked, lit and named in both. */
+gboolean lab_step_view_has_same_events (const LabStepView *a, const LabStepView *b);
+
 void lab_step_view_set_guess (LabStepView *view, const char *kind, const char *guess);
 
 void lab_step_view_encode (const LabStepView *view, LabKeys *keys);

@@ -103,21 +103,9 @@ change (LabWorkspace *self, LabLesson *lesson, guint index, gboolean continues)
 }
 
 static gboolean
-are_same_lists (GStrv a, GStrv b)
-{
-  return a == NULL || b == NULL ? a == b
-                                : g_strv_equal ((const char *const *) a, (const char *const *) b);
-}
-
-static gboolean
 are_same_marks (const LabStepView *a, const LabStepView *b)
 {
-  return a->lit.total == b->lit.total && a->lit.event == b->lit.event
-         && a->marks.lines == b->marks.lines && a->marks.places == b->marks.places
-         && a->crosses_record == b->crosses_record && a->marks.event == b->marks.event
-         && a->marks.regions == b->marks.regions && g_strcmp0 (a->tree_marks, b->tree_marks) == 0
-         && are_same_lists (a->guesses, b->guesses) && are_same_lists (a->events, b->events)
-         && a->join == b->join && a->joined_regions == b->joined_regions;
+  return lab_step_view_has_same_events (a, b) && lab_lists_are_same (a->guesses, b->guesses);
 }
 
 /* Keeps of the old step what is not the page's to change. */
@@ -166,6 +154,9 @@ lab_workspace_take_step (LabWorkspace *self, LabStep *shown, gboolean continues)
 
   is_same_choice = lab_setup_has_same_choices (shown->setup, old->setup);
   self->is_surely_edited |= self->is_editing && !is_same_choice;
+  /* They would mark the answer to another question. */
+  if (self->is_editing && !is_same_choice)
+    g_clear_pointer (&shown->story.marks, g_strfreev);
   is_change = !is_same_run || !is_same_choice || shown->hides_expected != old->hides_expected
               || !are_same_marks (&shown->view, &old->view)
               || !g_str_equal (shown->prediction, old->prediction)

@@ -42,7 +42,7 @@ find_drawn (const Source *self, guint64 seed, guint64 trial)
 {
   const guint16 *kinds = g_bytes_get_data (self->experiment->drawn, NULL);
 
-  return kinds[(seed % self->source.n_drawn + trial) % self->source.n_drawn];
+  return kinds[lab_source_find_drawn (&self->source, seed, trial)];
 }
 
 static LabValue

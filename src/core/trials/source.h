@@ -44,6 +44,13 @@ struct LabSource
   guint64 n_drawn;
 };
 
+/** Gives the place of a trial in that ring. */
+static inline guint64
+lab_source_find_drawn (const LabSource *source, guint64 seed, guint64 trial)
+{
+  return (seed % source->n_drawn + trial) % source->n_drawn;
+}
+
 /** Allocates a source of this many bytes, which are 0 past those of its head. */
 gpointer lab_source_new (gsize size, LabSource head);
 

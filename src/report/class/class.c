@@ -184,8 +184,15 @@ lab_class_collect (const char *const *paths, const LabProgress *progress)
             lab_format_count (LAB_CLASS_MAX_FILES).text);
       return class;
     }
-  for (guint i = 0; i < files->len && lab_progress_report (progress, (double) i / files->len); i++)
-    read_file (class, hand_ins, files->pdata[i]);
+  for (guint i = 0; i < files->len; i++)
+    {
+      if (!lab_progress_report (progress, (double) i / files->len))
+        {
+          lab_class_unref (class);
+          return NULL;
+        }
+      read_file (class, hand_ins, files->pdata[i]);
+    }
   sort_out (class, hand_ins);
   g_ptr_array_sort (class->hand_ins, compare_pupils);
   return class;

@@ -16,7 +16,7 @@ typedef struct
 } LabClass;
 
 /* Reads files, and those in folders and their folders, which blocks. Where the files are of several
- * lessons, it takes the one that most are of. */
+ * lessons, it takes the one that most are of. NULL if it was stopped. */
 LabClass *lab_class_collect (const char *const *paths, const LabProgress *progress);
 LabClass *lab_class_ref (LabClass *class);
 void lab_class_unref (LabClass *class);

@@ -2,23 +2,58 @@
 
 #include "report/run-fault.h"
 
-static const LabStep *
-get_step (const LabPool *pool, guint pupil)
+/* Someone who hands in again has not thrown again. */
+static gboolean
+has_thrown_before (const LabPool *pool, guint pupil)
 {
-  return lab_lesson_get_step (lab_class_get_hand_in (pool->class, pupil), pool->index);
+  const char *name = lab_class_get_hand_in (pool->class, pupil)->pupil;
+
+  for (guint other = pupil;
+       other-- > 0 && g_str_equal (lab_class_get_hand_in (pool->class, other)->pupil, name);)
+    if (lab_setup_has_same_choices (lab_pool_get_step (pool, other)->setup,
+                                    lab_pool_get_step (pool, pupil)->setup))
+      return TRUE;
+  return FALSE;
 }
 
 /* A step whose results are real throws holds them itself. */
 static void
 pour_setups (LabPool *pool)
 {
+  const LabSetupKind *kind = pool->step->setup->kind;
+
+  lab_setup_clear_results (pool->step->setup);
   for (guint pupil = 0; pupil < pool->class->hand_ins->len; pupil++)
     {
-      pool->results[pupil].gist =
-          lab_evidence_find_gist (&(LabEvidence){ get_step (pool, pupil), NULL, pool->solution });
-      if (pupil > 0 && pool->step->setup->kind->pour != NULL)
-        pool->step->setup->kind->pour (pool->step->setup, get_step (pool, pupil)->setup);
+      const LabStep *step = lab_pool_get_step (pool, pupil);
+
+      pool->results[pupil] =
+          (LabPupilResult){ lab_evidence_find_gist (&(LabEvidence){ step, NULL, pool->solution }),
+                            has_thrown_before (pool, pupil) };
+      if (kind->pour != NULL && !pool->results[pupil].is_repeat)
+        kind->pour (pool->step->setup, step->setup);
     }
+}
+
+/* Pupils can mark events of their own, and the class is about the one that most have marked. */
+static const LabStep *
+find_usual_step (const LabPool *pool)
+{
+  const LabStep *usual = NULL;
+  guint most = 0;
+
+  for (guint pupil = 0;
+       pupil < pool->class->hand_ins->len && 2 * most <= pool->class->hand_ins->len; pupil++)
+    {
+      guint count = 0;
+
+      for (guint other = pupil; other < pool->class->hand_ins->len; other++)
+        count += lab_step_view_has_same_events (&lab_pool_get_step (pool, pupil)->view,
+                                                &lab_pool_get_step (pool, other)->view);
+      usual = count > most ? lab_pool_get_step (pool, pupil) : usual;
+      most = MAX (most, count);
+    }
+  return usual;
 }
 
 static guint64
@@ -35,10 +70,10 @@ find_repeats (LabPool *pool)
 
   for (guint pupil = 0; pupil < pool->class->hand_ins->len; pupil++)
     {
-      const LabStep *step = get_step (pool, pupil);
+      const LabStep *step = lab_pool_get_step (pool, pupil);
       LabPupilResult *other = g_hash_table_lookup (longest, &step->setup->seed);
       gboolean is_longest =
-          other == NULL || step->n_done > get_step (pool, other - pool->results)->n_done;
+          other == NULL || step->n_done > lab_pool_get_step (pool, other - pool->results)->n_done;
 
       pool->n_unseeded += count_trials (step) < step->n_done;
       if (count_trials (step) == 0)
@@ -66,10 +101,10 @@ add_drawn (LabPool *pool, LabSource *source, LabRequest *request)
   g_autofree guint8 *is_seen = g_new0 (guint8, source->n_drawn + 1);
 
   for (guint pupil = 0; pupil < pool->class->hand_ins->len; pupil++)
-    for (guint64 trial = 0; trial < count_trials (get_step (pool, pupil)); trial++)
+    for (guint64 trial = 0; trial < count_trials (lab_pool_get_step (pool, pupil)); trial++)
       {
-        guint8 *seen = &is_seen[(get_step (pool, pupil)->setup->seed % source->n_drawn + trial)
-                                % source->n_drawn];
+        guint8 *seen = &is_seen[lab_source_find_drawn (
+            source, lab_pool_get_step (pool, pupil)->setup->seed, trial)];
 
         pool->has_overlap |= *seen;
         *seen = TRUE;
@@ -95,7 +130,7 @@ make_runs (LabPool *pool, LabSource *source, LabRequest *request)
   find_repeats (pool);
   for (guint pupil = 0; pupil < pool->class->hand_ins->len; pupil++)
     {
-      const LabStep *step = get_step (pool, pupil);
+      const LabStep *step = lab_pool_get_step (pool, pupil);
       g_autoptr (LabRun) run =
           lab_request_run (request, source, step->setup->seed, count_trials (step));
 
@@ -118,7 +153,7 @@ lab_pool_new (LabClass *class, guint index, LabRequest *request)
   pool->class = lab_class_ref (class);
   pool->index = index;
   pool->results = g_new0 (LabPupilResult, class->hand_ins->len);
-  pool->step = lab_step_copy (get_step (pool, 0));
+  pool->step = lab_step_copy (find_usual_step (pool));
   lab_step_clear_work (pool->step);
   lab_step_reveal (pool->step);
   source = lab_step_dup_source (pool->step);

@@ -7,7 +7,7 @@
 typedef struct
 {
   LabGist gist;
-  gboolean is_repeat; /* Another pupil's run has the same seed, and counts for it */
+  gboolean is_repeat; /* Another hand-in has the same trials, and counts for it */
 } LabPupilResult;
 
 typedef struct
@@ -25,6 +25,13 @@ typedef struct
 /* The class must have a hand-in. It blocks, and gives NULL where lab_request_run() does. */
 LabPool *lab_pool_new (LabClass *class, guint index, LabRequest *request);
 void lab_pool_free (LabPool *pool);
+
+/* As a pupil handed it in. */
+static inline const LabStep *
+lab_pool_get_step (const LabPool *pool, guint pupil)
+{
+  return lab_lesson_get_step (lab_class_get_hand_in (pool->class, pupil), pool->index);
+}
 
 /* The step's own report on the pool, with the tables "responses" and "pupils", the sentences
  * "scatter" and "repeats", and the charts "scatter" and "predictions". */

@@ -25,12 +25,6 @@ get_pupil (const LabPool *pool, guint pupil)
   return lab_class_get_hand_in (pool->class, pupil)->pupil;
 }
 
-static const LabStep *
-get_step (const LabPool *pool, guint pupil)
-{
-  return lab_lesson_get_step (lab_class_get_hand_in (pool->class, pupil), pool->index);
-}
-
 static int
 compare_dots (gconstpointer a, gconstpointer b)
 {
@@ -172,7 +166,7 @@ add_predicted_numbers (LabReport *report, const LabPool *pool, const LabGist *al
 
   for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
     {
-      const LabStep *step = get_step (pool, pupil);
+      const LabStep *step = lab_pool_get_step (pool, pupil);
       LabDot dot = { has_guesses ? 100 * lab_guesses_find_share (step->view.guesses, all->name)
                                  : lab_story_read_prediction (step),
                      get_pupil (pool, pupil) };
@@ -214,7 +208,7 @@ add_predicted_words (LabReport *report, const LabPool *pool)
     g_ptr_array_add (words, *choice);
   for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
     {
-      char *prediction = get_step (pool, pupil)->prediction;
+      char *prediction = lab_pool_get_step (pool, pupil)->prediction;
 
       if (*prediction == '\0')
         continue;
@@ -265,27 +259,36 @@ say_repeats (LabReport *report, const LabPool *pool)
     lab_report_say (report, "repeats", "%s", g_strchomp (text->str))->tone = LAB_TONE_WARNING;
 }
 
-/* Takes out what speaks of one seed, or of the order of the trials, and offers just one chart. */
+/* Of the step's own report, it keeps one chart, the tables that hold for a pool, and the sentences
+ * of the story. The rest may speak of one seed, of the order of the trials, or of clicks. */
 static void
 fit_to_pool (LabReport *report, const LabPool *pool)
 {
-  static const char *const ids[] = { "heading", "simulation", "summary", "log",
-                                     "trend",   "guess",      "guesses", "counts" };
   const LabChart *main;
+  const LabTable *results = lab_pool_find_results (pool, report);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
-    lab_report_remove (report, ids[i]);
+  lab_report_remove (report, "trend");
   main = lab_step_find_chart (pool->step, report);
-  for (guint i = 0; i < lab_report_get_n_parts (report); i++)
+  for (guint i = lab_report_get_n_parts (report); i-- > 0;)
     {
-      LabChart *chart = lab_report_get_part (report, i)->chart;
+      LabPart *part = (LabPart *) lab_report_get_part (report, i);
+      gboolean is_told =
+          part->sentence != NULL
+          && (g_str_equal (part->id, "outcome") || g_str_equal (part->id, "in-theory"));
+      gboolean is_drawn = main != NULL
+                          && (part->chart == main || part->table == main->table
+                              || (part->table != NULL && g_strcmp0 (part->id, main->details) == 0));
 
-      if (chart == NULL)
-        continue;
-      chart->tab = chart == main ? _ ("Whole Class") : NULL;
-      chart->mode_of = NULL;
-      chart->has_scales = FALSE;
-      chart->latest = chart->latest_dot = 0;
+      if (part->chart != NULL && is_drawn)
+        {
+          part->chart->tab = _ ("Whole Class");
+          part->chart->mode_of = NULL;
+          part->chart->has_scales = FALSE;
+          part->chart->latest = part->chart->latest_dot = 0;
+        }
+      part->is_extra = !is_told && (results == NULL || part->table != results);
+      if (part->is_extra && !is_drawn)
+        lab_report_remove_part (report, i);
     }
 }
 
@@ -298,8 +301,7 @@ lab_pool_report_new (const LabPool *pool, gboolean hides_theory)
   LabReport *report;
 
   step->hides_expected = hides_theory;
-  report = lab_step_get_reporter (step)->tell (&evidence);
-  lab_story_tell (report, step, all);
+  report = lab_evidence_report_new (&evidence);
   fit_to_pool (report, pool);
   say_repeats (report, pool);
   if (all.total > 0)
@@ -318,7 +320,7 @@ const LabTable *
 lab_pool_find_results (const LabPool *pool, const LabReport *report)
 {
   const LabTable *table = lab_report_find_table (report, lab_step_get_reporter (pool->step)->table);
-  const LabChart *chart = lab_report_find_chart (report, pool->step->setup->kind->charts[0]);
 
-  return table != NULL || chart == NULL ? table : chart->table;
+  /* A mystery has only the table of its chart. */
+  return table != NULL ? table : lab_report_find_table (report, "results");
 }

@@ -133,3 +133,16 @@ lab_lesson_check_place (const LabLesson *lesson, const char *path, char **messag
       _ ("“%s” holds other work, so it was not replaced. Choose another name."), name);
   return FALSE;
 }
+
+char *
+lab_lesson_dup_caution (const LabLesson *handout, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  for (guint i = 0; i < handout->steps->len; i++)
+    if (lab_lesson_get_step (handout, i)->setup->has_seed)
+      return g_strdup_printf (_ ("“%s” was saved. Where a step has the same results for everyone, "
+                                 "there will be nothing to pool."),
+                              name);
+  return NULL;
+}

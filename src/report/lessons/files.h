@@ -14,3 +14,6 @@ gboolean lab_lesson_save (const LabLesson *lesson, const char *path, char **mess
 /* Whether a handout or a hand-in may be saved there. It replaces no file but an earlier one of its
  * own: a handout that nobody has worked on, or the same pupil's hand-in of the same lesson. */
 gboolean lab_lesson_check_place (const LabLesson *lesson, const char *path, char **message);
+
+/* What a teacher should know of a handout that was saved there, or NULL. */
+char *lab_lesson_dup_caution (const LabLesson *handout, const char *path);

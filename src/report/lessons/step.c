@@ -58,6 +58,15 @@ lab_evidence_find_gist (const LabEvidence *evidence)
 }
 
 LabReport *
+lab_evidence_report_new (const LabEvidence *evidence)
+{
+  LabReport *report = lab_step_get_reporter (evidence->step)->tell (evidence);
+
+  lab_story_tell (report, evidence->step, lab_evidence_find_gist (evidence));
+  return report;
+}
+
+LabReport *
 lab_step_report_new (const LabStep *step, LabRequest *request)
 {
   const LabReporter *reporter = lab_step_get_reporter (step);
@@ -76,9 +85,7 @@ lab_step_report_new (const LabStep *step, LabRequest *request)
     return NULL;
   solution = lab_step_solve (step, source, request->progress);
   evidence = (LabEvidence){ step, run, solution };
-  report = reporter->tell (&evidence);
-  if (request->table == NULL)
-    lab_story_tell (report, step, lab_evidence_find_gist (&evidence));
+  report = (request->table == NULL ? lab_evidence_report_new : reporter->tell) (&evidence);
   lab_step_free_solution (step, solution);
   return report;
 }
@@ -96,12 +103,6 @@ lab_request_run (LabRequest *request, LabSource *source, guint64 seed, guint64 l
 {
   g_autoptr (LabRun) run = lab_run_new (source, seed);
 
-  if (length > lab_run_get_limit (source))
-    {
-      request->complaint =
-          g_strdup (_ ("This step has more trials than its mystery holds results."));
-      return NULL;
-    }
   lab_run_extend (run, length, request->n_threads, request->progress);
   if (lab_run_get_length (run) == length)
     return g_steal_pointer (&run);

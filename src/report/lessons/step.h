@@ -63,6 +63,9 @@ gpointer lab_step_solve (const LabStep *step, LabSource *source, const LabProgre
 void lab_step_free_solution (const LabStep *step, gpointer solution);
 LabGist lab_evidence_find_gist (const LabEvidence *evidence);
 
+/* With the step's story. */
+LabReport *lab_evidence_report_new (const LabEvidence *evidence);
+
 /* Makes the step's trials and works its theory out, so it blocks. It hides only a mystery's bag.
  * Without a table to print, it has the step's story too. */
 LabReport *lab_step_report_new (const LabStep *step, LabRequest *request);

@@ -79,6 +79,12 @@ lab_report_add_chart (LabReport *report, LabChart *chart)
 }
 
 void
+lab_report_remove_part (LabReport *report, guint index)
+{
+  g_ptr_array_remove_index (report->parts, index);
+}
+
+void
 lab_report_remove (LabReport *report, const char *id)
 {
   for (guint i = report->parts->len; i-- > 0;)

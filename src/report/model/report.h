@@ -42,6 +42,7 @@ void lab_report_hide_theory (LabReport *report);
 
 /* Takes out the sentence, the table and the chart of this id. */
 void lab_report_remove (LabReport *report, const char *id);
+void lab_report_remove_part (LabReport *report, guint index);
 /* Whether a table has theory to show, even if that is hidden. */
 gboolean lab_report_has_theory (const LabReport *report);
 

@@ -319,6 +319,7 @@ const LabSetupKind lab_experiment_setup_kind = {
   .decode = decode,
   .describe_trials = describe_trials,
   .find_mystery = find_mystery,
-  .hand_out = lab_sealed_make,
+  .seal = lab_sealed_make,
+  .count_drawn = lab_sealed_count,
   .charts = (const char *const[]){ "results", "trend", "tree", "two-way", "venn", "events", NULL },
 };

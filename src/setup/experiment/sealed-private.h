@@ -7,6 +7,7 @@
 
 /* Leaves a set-up alone that is no mystery, or is sealed already. */
 void lab_sealed_make (LabSetup *setup, guint64 n_done);
+guint64 lab_sealed_count (const LabSetup *setup);
 
 void lab_sealed_encode (const LabExperimentSetup *setup, LabKeys *keys);
 void lab_sealed_decode (LabExperimentSetup *setup, LabKeys *keys);

@@ -5,7 +5,7 @@
 #include "core/engine/source.h"
 #include "setup/experiment/edit.h"
 
-#define FEWEST_DRAWN 5000
+#define FEWEST_DRAWN 20000
 
 static void
 set_names (LabExperimentSetup *setup, GStrv names)
@@ -98,21 +98,31 @@ lab_sealed_make (LabSetup *base, guint64 n_done)
   lab_setup_assign (base, sealed);
 }
 
+guint64
+lab_sealed_count (const LabSetup *setup)
+{
+  GBytes *drawn = LAB_EXPERIMENT_SETUP (setup)->drawn;
+
+  return drawn != NULL ? g_bytes_get_size (drawn) / sizeof (guint16) : 0;
+}
+
 void
 lab_sealed_encode (const LabExperimentSetup *setup, LabKeys *keys)
 {
   const GArray *rows = lab_edit_get_bag (setup, 0, NULL)->rows;
   g_autofree char **names = g_new0 (char *, rows->len + 1);
+  g_autoptr (GPtrArray) numbers = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) text = g_string_new (NULL);
-  gsize size;
-  const guint16 *drawn = g_bytes_get_data (setup->drawn, &size);
+  const guint16 *drawn = g_bytes_get_data (setup->drawn, NULL);
 
   for (guint row = 0; row < rows->len; row++)
     names[row] = lab_bag_rows_get (rows, row)->name;
-  for (gsize i = 0; i < size / sizeof *drawn; i++)
-    g_string_append_printf (text, i > 0 ? " %u" : "%u", drawn[i] + 1U);
+  for (guint row = 0; row < rows->len; row++)
+    g_ptr_array_add (numbers, g_strdup_printf (" %u", row + 1));
+  for (gsize i = 0, length = lab_sealed_count (&setup->setup); i < length; i++)
+    g_string_append (text, numbers->pdata[drawn[i]]);
   lab_keys_write_list (keys, "names", names);
-  lab_keys_write_text (keys, "drawn", text->str, NULL);
+  lab_keys_write_text (keys, "drawn", text->str + 1, NULL);
 }
 
 /* NULL unless it is numbers from 1 up to the most, with spaces between. */

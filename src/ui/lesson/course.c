@@ -148,15 +148,22 @@ show_page (LabCourse *self, const char *id)
 }
 
 /* A step is edited on its own page if it has one, and is otherwise in the pupil's view. */
-static void
-enter_step (LabCourse *self)
+static const LabSetupKind *
+find_page_kind (LabCourse *self)
 {
   const LabSetupKind *kind = lab_course_get_step (self)->setup->kind;
 
+  return lab_course_is_editing (self) && lab_setup_kind_has_page (kind) ? kind : NULL;
+}
+
+static void
+enter_step (LabCourse *self)
+{
+  const LabSetupKind *kind = find_page_kind (self);
+
   leave_step (self);
   self->is_answered = FALSE;
-  show_page (self,
-             lab_course_is_editing (self) && lab_setup_kind_has_page (kind) ? kind->id : "lesson");
+  show_page (self, kind != NULL ? kind->id : "lesson");
   hide_expected (self, lab_course_get_step (self)->hides_expected);
   self->step_page = self->page;
   lab_page_enter (self->page, self->workspace);
@@ -469,7 +476,7 @@ lab_course_travel (LabCourse *self, int distance)
 
   if (page == self->step_page
       && (page != self->page || lab_course_get_index (self) != index
-          || lab_course_get_step (self)->setup->kind != LAB_PAGE_GET_CLASS (page)->setup_kind))
+          || find_page_kind (self) != LAB_PAGE_GET_CLASS (page)->setup_kind))
     {
       enter_step (self);
       return;

@@ -243,17 +243,13 @@ on_handed_out (gpointer self, gpointer data)
 {
   FileWork *work = data;
   g_autofree char *name = g_filename_display_basename (work->path);
-  g_autofree char *message = NULL;
-  gboolean has_seed = FALSE;
+  g_autofree char *caution = lab_lesson_dup_caution (work->lesson, work->path);
+  g_autofree char *message = g_strdup_printf (_ ("“%s” was saved. Hand that file out."), name);
 
-  for (guint i = 0; i < work->lesson->steps->len; i++)
-    has_seed |= lab_lesson_get_step (work->lesson, i)->setup->has_seed;
-  message = g_strdup_printf (has_seed ? _ ("“%s” was saved. Where a step has the same results for "
-                                           "everyone, there will be nothing to pool.")
-                                      : _ ("“%s” was saved. Hand that file out."),
-                             name);
-  (work->complaint != NULL || has_seed ? lab_toast_warn : lab_toast_tell) (
-      get_toast (self), work->complaint != NULL ? work->complaint : message);
+  if (work->complaint != NULL || caution != NULL)
+    lab_toast_warn (get_toast (self), work->complaint != NULL ? work->complaint : caution);
+  else
+    lab_toast_tell (get_toast (self), message);
 }
 
 static void

@@ -88,8 +88,7 @@ lab_lesson_page_build_report (LabPage *page)
 
   if (step == NULL)
     return lab_report_new ();
-  report = lab_step_get_reporter (step)->tell (&evidence);
-  lab_story_tell (report, step, lab_evidence_find_gist (&evidence));
+  report = lab_evidence_report_new (&evidence);
   if (step->hides_expected)
     lab_report_hide_theory (report);
   if (!lab_step_takes_guesses (step) || lab_course_get_lesson (self->course)->is_handout)

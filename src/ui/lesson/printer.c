@@ -172,15 +172,15 @@ print (LabPrinter *self, LabWorksheet *sheet)
 }
 
 static GtkWidget *
-make_page (const LabWorksheet *sheet, guint page)
+make_page (const LabWorksheet *sheet, guint page, double zoom)
 {
-  const float zoom = 1.25F;
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, zoom * sheet->options.width, zoom * sheet->options.height);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   /* Alone in a column, a picture would ask for the height that the whole width gives it. */
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *picture;
   g_autoptr (GdkPaintable) paintable = NULL;
   g_autofree char *name = g_strdup_printf (_ ("Page %s"), lab_format_count (page + 1).text);
 
@@ -190,21 +190,24 @@ make_page (const LabWorksheet *sheet, guint page)
   lab_worksheet_draw (sheet, page, cr);
   cairo_destroy (cr);
   paintable = gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
-  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_PICTURE, "paintable", paintable,
-                                               "alternative-text", name, NULL));
+  picture = g_object_new (GTK_TYPE_PICTURE, "paintable", paintable, "alternative-text", name,
+                          "can-shrink", FALSE, NULL);
+  gtk_box_append (GTK_BOX (row), picture);
   return row;
 }
 
 static void
 preview (LabPrinter *self, const LabWorksheet *sheet)
 {
+  int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+  double zoom = CLAMP (0.85 * width / sheet->options.width, 0.4, 1.25);
   g_autofree char *length = g_strdup_printf (ngettext ("%s page", "%s pages", sheet->pages->len),
                                              lab_format_count (sheet->pages->len).text);
 
   gtk_label_set_label (self->length, length);
   lab_widget_remove_children (self->pages);
   for (guint page = 0; page < MIN (sheet->pages->len, MOST_PREVIEWED); page++)
-    gtk_box_append (self->pages, make_page (sheet, page));
+    gtk_box_append (self->pages, make_page (sheet, page, zoom));
 }
 
 static void

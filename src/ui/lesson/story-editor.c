@@ -6,6 +6,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/scrolling.h"
 #include "ui/views/scenes/scene.h"
 
 struct _LabStoryEditor
@@ -108,6 +109,13 @@ lab_story_editor_read (LabStoryEditor *self, LabStory *story)
 }
 
 static void
+on_more (LabStoryEditor *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    lab_widget_scroll_to (self);
+}
+
+static void
 on_edited (LabStoryEditor *self)
 {
   lab_widget_set_shown (self->choices, lab_choice_get (self->predict) == LAB_PREDICT_CHOICE);
@@ -145,6 +153,7 @@ lab_story_editor_class_init (LabStoryEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabStoryEditor, bars);
   gtk_widget_class_bind_template_child (widget_class, LabStoryEditor, sentence);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_more);
 }
 
 static void

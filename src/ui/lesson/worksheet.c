@@ -328,8 +328,8 @@ dup_printed (const LabStep *original, gboolean has_answers)
   step->hides_expected = TRUE;
   if (has_answers)
     lab_story_answer (step);
-  else if (step->setup->kind->pour != NULL)
-    step->setup->kind->hand_out (step->setup, 0);
+  else
+    lab_setup_clear_results (step->setup);
   if (!has_answers || (has_trend && step->n_done == 0))
     step->n_done = lab_step_is_mystery (step) ? 0 : MIN (step->setup->n_trials, MOST_BLANK_TRIALS);
   if (!has_answers)

@@ -1,7 +1,6 @@
 #include "ui/shell/pages.h"
 
 #include "setup/pages.h"
-#include "ui/lesson/page.h"
 
 #define DECLARE(id) extern const LabPageInfo lab_##id##_page_info;
 #define ROW(id) &lab_##id##_page_info,
@@ -10,10 +9,9 @@ LAB_PAGES (DECLARE, DECLARE)
 
 const LabPageInfo *const lab_pages[] = { LAB_PAGES (ROW, ROW) NULL };
 
-extern const LabPageInfo lab_collect_page_info;
+LAB_UNLISTED_PAGES (DECLARE)
 
-static const LabPageInfo *const unlisted[] = { &lab_lesson_page_info, &lab_collect_page_info,
-                                               NULL };
+static const LabPageInfo *const unlisted[] = { LAB_UNLISTED_PAGES (ROW) NULL };
 
 static const LabPageInfo *
 find_in (const LabPageInfo *const *pages, const char *id)

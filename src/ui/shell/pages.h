@@ -9,7 +9,7 @@ extern const LabPageInfo *const lab_pages[];
 
 gboolean lab_pages_lists (const char *id);
 
-/* Also finds the two that only a lesson leads to: "lesson" and "collect". NULL for an unknown id.
+/* Also finds those that are not listed. NULL for an unknown id.
  */
 const LabPageInfo *lab_pages_find (const char *id);
 

@@ -156,7 +156,7 @@ show_class (LabCollectPage *self)
   gtk_widget_set_sensitive (self->back_button, self->index > 0);
   gtk_widget_set_sensitive (self->next_button, self->index + 1 < n_steps);
   lab_widget_set_shown (self->steps, n_steps > 1);
-  lab_widget_set_shown (self->clear_button, self->class != NULL);
+  lab_widget_set_shown (self->clear_button, self->paths->len > 0);
   lab_widget_set_css_class (self->folder_button, "suggested-action", lesson == NULL);
   lab_widget_set_shown (self->body, lesson != NULL);
   lab_widget_remove_children (self->responses);
@@ -176,7 +176,7 @@ do_work (LabJob *job, gpointer data)
 
   if (work->class == NULL)
     work->class = lab_class_collect ((const char *const *) work->paths, request.progress);
-  if (work->class->hand_ins->len == 0)
+  if (work->class == NULL || work->class->hand_ins->len == 0)
     return;
   work->index = MIN (work->index, lab_class_get_hand_in (work->class, 0)->steps->len - 1);
   work->pool = lab_pool_new (work->class, work->index, &request);
