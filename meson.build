@@ -9,6 +9,7 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.chancelab.ChanceLab'
+system = host_machine.system() == 'windows' ? 'windows' : 'unix'
 datadir = get_option('datadir')
 schema_dir = datadir / 'chancelab'
 
@@ -44,10 +45,17 @@ add_project_arguments(
   language: 'c',
 )
 
+if system == 'windows'
+  # GCC keeps AVX2 values on the stack as if that were aligned to 32 bytes. On Windows it is not.
+  add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+  # As much stack as a thread has on Linux.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
+
 subdir('data')
 subdir('po')
 subdir('src')
 subdir('tests')
 subdir('docs')
 
-alias_target('app', [chancelab, schemas, desktop_file, metainfo_file] + catalogs[0])
+alias_target('app', programs + [schemas] + desktop_files + catalogs[0])

@@ -52,4 +52,17 @@ ui_lib = static_library('lab-ui', ui_sources, ui_resources, data_resources, icon
 # Nothing calls into the resources, so the linker would leave them out.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: [report_dep, chart_dep, gtk_dep])
 
-chancelab = executable('chancelab', 'main.c', dependencies: [cli_dep, ui_dep], install: true)
+chancelab = executable('chancelab', 'main.c', program_resources,
+  dependencies: [cli_dep, ui_dep],
+  install: true,
+)
+programs = [chancelab]
+
+# Windows gives a program either a console, which the window should not have, or nowhere to print.
+if system == 'windows'
+  programs += executable('chancelab-window', 'main.c', program_resources,
+    dependencies: [cli_dep, ui_dep],
+    win_subsystem: 'windows',
+    install: true,
+  )
+endif

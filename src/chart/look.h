@@ -5,6 +5,9 @@
 
 #include "chart/palette.h"
 
+/* For files and paper: the first of these that the system has. */
+#define LAB_PRINT_FONT "Cantarell,Segoe UI,Sans"
+
 typedef struct
 {
   const LabPalette *palette;

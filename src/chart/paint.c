@@ -118,7 +118,7 @@ create_layout (cairo_t *cr, const LabChartLook *look)
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
   pango_font_description_set_family (
-      font, look->font != NULL ? pango_font_description_get_family (look->font) : "Cantarell,Sans");
+      font, look->font != NULL ? pango_font_description_get_family (look->font) : LAB_PRINT_FONT);
   pango_font_description_set_absolute_size (font, TEXT_PIXELS * look->scale * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "io/output.h"
+#include "io/system/system.h"
 
 static GBytes *
 read_all (int fd, gsize most_bytes, GError **error)
@@ -42,11 +43,15 @@ read_all (int fd, gsize most_bytes, GError **error)
 GBytes *
 lab_input_read (const char *path, gsize most_bytes, GError **error)
 {
-  int fd = path != NULL ? g_open (path, O_RDONLY | O_CLOEXEC, 0) : STDIN_FILENO;
+  int fd = path != NULL ? lab_system_open (path, O_RDONLY) : STDIN_FILENO;
   GBytes *bytes;
 
   if (fd < 0)
     {
+      /* Some systems say only that it is forbidden. */
+      int code = errno;
+
+      errno = g_file_test (path, G_FILE_TEST_IS_DIR) ? EISDIR : code;
       lab_output_fail (error);
       return NULL;
     }

@@ -2,7 +2,6 @@ io_sources += files(
   'decode.c',
   'entropy.c',
   'input.c',
-  'locale.c',
   'number.c',
   'output.c',
   'paths.c',
@@ -11,3 +10,4 @@ io_sources += files(
 subdir('cells')
 subdir('import')
 subdir('store')
+subdir('system')

@@ -6,9 +6,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "io/system/system.h"
 
 gboolean
 lab_output_fail (GError **error)
@@ -23,7 +24,7 @@ lab_output_fail (GError **error)
 static gboolean
 fill (int fd, gboolean sync, LabOutputFunc func, gpointer user_data, GError **error)
 {
-  FILE *stream = fdopen (fd, "w");
+  FILE *stream = fdopen (fd, "wb");
   gboolean ok;
 
   if (stream == NULL)
@@ -45,41 +46,6 @@ fill (int fd, gboolean sync, LabOutputFunc func, gpointer user_data, GError **er
 }
 
 #define DRAFT_PREFIX ".chancelab-"
-
-/* A draft with no name vanishes if the program is killed. Not every file system has them. */
-static int
-open_nameless (const char *folder)
-{
-#ifdef O_TMPFILE
-  if (g_access ("/proc/self/fd", X_OK) == 0)
-    return g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-#endif
-  return -1;
-}
-
-static gboolean
-give_name (int fd, char *draft)
-{
-  g_autofree char *self = g_strdup_printf ("/proc/self/fd/%d", fd);
-
-  do
-    g_snprintf (draft + strlen (draft) - 6, 7, "%06x", g_random_int () >> 8);
-  while (linkat (AT_FDCWD, self, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) != 0 && errno == EEXIST);
-  return g_access (draft, F_OK) == 0;
-}
-
-/* Only root can give a file away, and only a member can give it to a group. A file system may have
- * neither owners nor modes. None of that is a failure, but the rights of the old group must not
- * pass to another. */
-static void
-copy_access (int fd, const GStatBuf *old)
-{
-  gboolean has_group =
-      fchown (fd, old->st_uid, old->st_gid) == 0 || fchown (fd, (uid_t) -1, old->st_gid) == 0;
-  mode_t mode = old->st_mode & 0777;
-
-  fchmod (fd, has_group ? mode : (mode & ~S_IRWXG) | (mode & S_IRWXO) << 3);
-}
 
 void
 lab_output_sweep (const char *folder)
@@ -104,37 +70,31 @@ lab_output_sweep (const char *folder)
 gboolean
 lab_output_write (const char *path, LabOutputFunc func, gpointer user_data, GError **error)
 {
-  g_autofree char *resolved = realpath (path, NULL); /* So that a link stays a link */
-  const char *target = resolved != NULL ? resolved : path;
+  g_autofree char *target = lab_system_dup_target (path);
   g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *draft = g_build_filename (folder, DRAFT_PREFIX "XXXXXX", NULL);
+  g_autofree char *draft_path = g_build_filename (folder, DRAFT_PREFIX "XXXXXX", NULL);
+  LabSystemDraft draft = { draft_path };
   GStatBuf old;
   gboolean exists = g_stat (target, &old) == 0;
-  gboolean is_nameless;
-  gboolean is_done;
-  int fd;
+  gboolean is_done = FALSE;
 
   if (exists && !S_ISREG (old.st_mode))
     {
-      fd = g_open (target, O_WRONLY | O_CLOEXEC, 0);
+      int fd = lab_system_open (target, O_WRONLY);
+
       return fd < 0 ? lab_output_fail (error) : fill (fd, FALSE, func, user_data, error);
     }
-  if (exists && g_access (target, W_OK) != 0)
+  if ((exists && g_access (target, W_OK) != 0)
+      || !lab_system_open_draft (&draft, exists ? &old : NULL))
     return lab_output_fail (error);
 
-  fd = open_nameless (folder);
-  is_nameless = fd >= 0;
-  if (!is_nameless && (fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666)) < 0)
-    return lab_output_fail (error);
-  if (exists)
-    copy_access (fd, &old);
-  is_done = fill (dup (fd), TRUE, func, user_data, error)
-            && (((!is_nameless || give_name (fd, draft)) && g_rename (draft, target) == 0)
-                || lab_output_fail (error));
-  g_close (fd, NULL);
+  if (fill (dup (draft.fd), TRUE, func, user_data, error))
+    is_done = lab_system_place_draft (&draft, target, error);
+  else
+    g_close (draft.fd, NULL);
   if (!is_done)
-    g_unlink (draft);
-  if (!is_nameless)
+    g_unlink (draft.path);
+  if (!draft.is_nameless)
     lab_output_sweep (folder);
   return is_done;
 }

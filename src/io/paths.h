@@ -5,6 +5,3 @@
 
 char *lab_paths_dup_locale_dir (void);
 char *lab_paths_dup_schema_dir (void);
-
-/* The running program itself, or NULL if the system does not tell. */
-char *lab_paths_dup_program (void);

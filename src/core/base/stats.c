@@ -6,13 +6,25 @@
 #define Z_95 1.959963984540054
 #define EXACT_VARIANCE_LIMIT 1e4
 
-/* Plain lgamma() writes to a global. */
+/* Stirling's series, with digits to spare. lgamma() writes to a global, and its last digits differ
+ * from system to system. */
 static double
 log_gamma (double x)
 {
-  int sign;
+  static const long double terms[] = { 1.0L / 12,   -1.0L / 360,      1.0L / 1260, -1.0L / 1680,
+                                       1.0L / 1188, -691.0L / 360360, 1.0L / 156 };
+  const long double log_root_two_pi = 0.918938533204672741780329736405617640L;
+  long double z = x;
+  long double skipped = 1;
+  long double series = 0;
 
-  return lgamma_r (x, &sign);
+  if (x == 1 || x == 2)
+    return 0;
+  while (z < 16)
+    skipped *= z++;
+  for (gsize i = G_N_ELEMENTS (terms); i-- > 0;)
+    series = series / (z * z) + terms[i];
+  return (double) ((z - 0.5L) * logl (z) - z + log_root_two_pi + series / z - logl (skipped));
 }
 
 /* The lower incomplete gamma function over x^a e^-x, by its power series. */

@@ -15,6 +15,13 @@ typedef enum
   LAB_PATH_AVX2,     /**< 256-bit vectors on x86. */
 } LabPath;
 
+/** Compiles a function, with all that it calls, for LAB_PATH_AVX2. Only that path may call it. */
+#if defined(__x86_64__) && defined(__GNUC__)
+#define LAB_FOR_AVX2 __attribute__ ((target ("avx2"), flatten))
+#else
+#define LAB_FOR_AVX2
+#endif
+
 /** Asks the processor what it can do.
  * @return the quickest path that works here
  */

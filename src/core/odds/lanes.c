@@ -5,13 +5,6 @@
 #define MOST_WORK 400
 #define MOST_KEPT 16
 
-#if defined(__x86_64__) && defined(__gnu_linux__) && !defined(__clang__)                           \
-    && !defined(__SANITIZE_THREAD__)
-#define ALSO_FOR_AVX2 __attribute__ ((target_clones ("avx2", "default")))
-#else
-#define ALSO_FOR_AVX2
-#endif
-
 typedef struct
 {
   guint64 seed;
@@ -81,7 +74,7 @@ sift (gint32 *restrict best, gint32 *restrict faces)
     }
 }
 
-ALSO_FOR_AVX2 static void
+static void
 roll_term (Lanes *lanes, const LabTerm *term, gint64 *totals)
 {
   guint n_kept = lab_term_count_kept (term);
@@ -115,11 +108,17 @@ roll_term (Lanes *lanes, const LabTerm *term, gint64 *totals)
     totals[lane] = sums[lane];
 }
 
+LAB_FOR_AVX2 static void
+roll_term_with_avx2 (Lanes *lanes, const LabTerm *term, gint64 *totals)
+{
+  roll_term (lanes, term, totals);
+}
+
 static void
 roll_node (Lanes *lanes, const LabNode *node, gint64 *totals)
 {
   if (node->kind == LAB_NODE_TERM)
-    roll_term (lanes, &node->term, totals);
+    (lanes->path == LAB_PATH_AVX2 ? roll_term_with_avx2 : roll_term) (lanes, &node->term, totals);
   else if (node->kind == LAB_NODE_NUMBER)
     for (gsize lane = 0; lane < LAB_LANES; lane++)
       totals[lane] = node->number;

@@ -1,13 +1,13 @@
 #include "io/store/store.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "io/input.h"
 #include "io/output.h"
+#include "io/system/system.h"
 
 #define HEAD_GROUP "Chance Lab"
 /* A file that was cut short lacks this last group. */
@@ -32,7 +32,9 @@ lab_store_state_is_writable (const LabStoreState *state)
 char *
 lab_store_dup_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "chancelab", name, NULL);
+  g_autofree char *data = lab_system_dup_data_dir ();
+
+  return g_build_filename (data, "chancelab", name, NULL);
 }
 
 static void
@@ -63,7 +65,7 @@ set_aside (LabStoreState *state, GBytes *copy)
   state->path = g_steal_pointer (&aside);
 }
 
-/* The lock is the process's, and lasts until it ends. Without a lock file there can be no saving
+/* Without a lock file there can be no saving
  * either, and that has its own message. */
 static gboolean
 claim (const char *path)
@@ -71,14 +73,9 @@ claim (const char *path)
   g_autofree char *lock = g_strconcat (path, ".lock", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *orders = g_build_filename (folder, "orders", NULL);
-  int fd =
-      lab_store_make_folder (path, NULL) ? g_open (lock, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
 
-  if (fd >= 0 && lockf (fd, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN))
-    {
-      g_close (fd, NULL);
-      return FALSE;
-    }
+  if (lab_store_make_folder (path, NULL) && !lab_system_claim (lock))
+    return FALSE;
   lab_output_sweep (folder);
   lab_output_sweep (orders);
   return TRUE;

@@ -160,31 +160,48 @@ append_row (const Writer *writer, guint64 row, GString *text)
     append_line (writer, lines, i, text);
 }
 
-gboolean
-lab_csv_write (const LabTable *table, LabCsvDialect dialect, FILE *stream,
-               const LabProgress *progress)
+/* Writes each batch of rows to the stream, or without one leaves them all in the text. */
+static gboolean
+write_rows (const Writer *writer, GString *text, FILE *stream, const LabProgress *progress)
 {
   enum
   {
     BATCH_BYTES = 32768
   };
-  Writer writer = make_writer (table, dialect);
-  g_autoptr (GString) batch = g_string_new (NULL);
-  guint64 n_rows = lab_table_get_n_rows (table);
+  guint64 n_rows = lab_table_get_n_rows (writer->table);
   guint64 row = 0;
 
-  append_header (&writer, batch);
+  append_header (writer, text);
   do
     {
-      while (row < n_rows && batch->len < BATCH_BYTES)
-        append_row (&writer, row++, batch);
-      if (fputs (batch->str, stream) == EOF
+      for (gsize end = text->len + BATCH_BYTES; row < n_rows && text->len < end;)
+        append_row (writer, row++, text);
+      if ((stream != NULL && fputs (text->str, stream) == EOF)
           || !lab_progress_report (progress, (double) row / (double) MAX (n_rows, 1)))
         return FALSE;
-      g_string_truncate (batch, 0);
+      g_string_truncate (text, stream != NULL ? 0 : text->len);
     }
   while (row < n_rows);
   return TRUE;
+}
+
+gboolean
+lab_csv_write (const LabTable *table, LabCsvDialect dialect, FILE *stream,
+               const LabProgress *progress)
+{
+  Writer writer = make_writer (table, dialect);
+  g_autoptr (GString) batch = g_string_new (NULL);
+
+  return write_rows (&writer, batch, stream, progress);
+}
+
+char *
+lab_csv_dup_text (const LabTable *table, LabCsvDialect dialect, const LabProgress *progress)
+{
+  Writer writer = make_writer (table, dialect);
+  GString *text = g_string_new (NULL);
+
+  return g_string_free (text, !write_rows (&writer, text, NULL, progress));
 }
 
 guint64

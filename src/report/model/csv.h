@@ -17,5 +17,8 @@ typedef enum
 gboolean lab_csv_write (const LabTable *table, LabCsvDialect dialect, FILE *stream,
                         const LabProgress *progress);
 
+/* The same as one text. NULL if the callback said to stop. */
+char *lab_csv_dup_text (const LabTable *table, LabCsvDialect dialect, const LabProgress *progress);
+
 /* Estimates the bytes from a sample of the rows. */
 guint64 lab_csv_estimate_size (const LabTable *table, LabCsvDialect dialect);

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <locale.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "report/model/language.h"
 
@@ -37,16 +39,32 @@ finish (LabFigure figure)
   return isolated != NULL ? figure_printf ("%s", isolated) : figure;
 }
 
+/* Marks the thousands of its first digits. printf() has a flag for that, but not on every system.
+ */
+static LabFigure
+group (LabFigure figure)
+{
+  const struct lconv *locale = localeconv ();
+  g_autoptr (GString) text = g_string_new (figure.text);
+  gssize start = *figure.text == '-';
+  gssize at = start + (gssize) strspn (figure.text + start, "0123456789");
+
+  for (const char *size = locale->grouping; *size > 0 && *size != CHAR_MAX && (at -= *size) > start;
+       size += size[1] != 0)
+    g_string_insert (text, at, locale->thousands_sep);
+  return finish (figure_printf ("%s", text->str));
+}
+
 LabFigure
 lab_format_integer (gint64 value)
 {
-  return finish (figure_printf ("%'" PRId64, value));
+  return group (figure_printf ("%" PRId64, value));
 }
 
 LabFigure
 lab_format_count (guint64 count)
 {
-  return finish (figure_printf ("%'" PRIu64, count));
+  return group (figure_printf ("%" PRIu64, count));
 }
 
 LabFigure
@@ -63,7 +81,7 @@ lab_format_real (double value, int decimals)
   /* printf() rounds a half to even, and a double holds many halves as a little less. */
   if (in_steps < 1e11)
     value = copysign (floor (in_steps * (1 + 1e-14) + 0.5), value) / pow (10, decimals);
-  return finish (figure_printf ("%'.*f", decimals, value == 0 ? 0 : value));
+  return group (figure_printf ("%.*f", decimals, value == 0 ? 0 : value));
 }
 
 LabFigure
@@ -84,12 +102,12 @@ lab_format_exact (mpq_srcptr value, int decimals)
   mpz_tdiv_q_2exp (steps, steps, 1);
   fraction = mpz_tdiv_q_ui (steps, steps, mpz_get_ui (unit));
   digits = mpz_get_str (g_malloc (mpz_sizeinbase (steps, 10) + 2), 10, steps);
-  figure = figure_printf ("%s%'" PRIu64 "%s%0*lu",
+  figure = figure_printf ("%s%" PRIu64 "%s%0*lu",
                           mpq_sgn (value) < 0 && (fraction > 0 || mpz_sgn (steps) > 0) ? "-" : "",
                           g_ascii_strtoull (digits, NULL, 10), localeconv ()->decimal_point,
                           decimals, fraction);
   mpz_clears (steps, unit, NULL);
-  return finish (figure);
+  return group (figure);
 }
 
 LabFigure

@@ -5,10 +5,7 @@
 void
 lab_draw_without_gpu (void)
 {
-  /* Broadway has a renderer of its own, and GTK falls back on it where there is no other display.
-   */
-  if (g_getenv ("GSK_RENDERER") != NULL || g_strcmp0 (g_getenv ("GDK_BACKEND"), "broadway") == 0
-      || (g_getenv ("DISPLAY") == NULL && g_getenv ("WAYLAND_DISPLAY") == NULL))
+  if (g_getenv ("GSK_RENDERER") != NULL)
     return;
 
   g_setenv ("GSK_RENDERER", "cairo", FALSE);

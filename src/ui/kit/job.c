@@ -1,8 +1,7 @@
 #include "ui/kit/job.h"
 
-#include <sys/resource.h>
+#include "io/system/system.h"
 
-#define LOW_PRIORITY 10
 #define UPDATE_INTERVAL (G_TIME_SPAN_SECOND / 10)
 
 struct LabJob
@@ -76,11 +75,9 @@ run_work (gpointer data)
   g_autoptr (GTask) task = data;
   LabJob *job = g_task_get_task_data (task);
 
-#ifdef __linux__
-  /* Rolling takes every core, and the window must come first. Here this lowers only this thread and
-   * those that it starts. It cannot be undone, so the thread is not one of GTask's pool. */
-  setpriority (PRIO_PROCESS, 0, LOW_PRIORITY);
-#endif
+  /* Rolling takes every core, and the window must come first. So the thread is none of GTask's
+   * pool. */
+  lab_system_lower_priority ();
   job->kind->work (job, job->data);
   g_task_return_boolean (task, TRUE);
   return NULL;

@@ -10,7 +10,7 @@
 static PangoLayout *
 create_layout (cairo_t *cr, LabLettering lettering)
 {
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (LAB_PRINT_FONT);
   PangoLayout *layout = pango_cairo_create_layout (cr);
 
   pango_font_description_set_weight (font,

@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (LabAppearance, lab_appearance, LAB, APPEARANCE, GObject)
 
 /* Without a bus, only the theme tells what the desktop prefers. */
 LabAppearance *lab_appearance_new (GSettings *settings, GDBusConnection *bus);
+
+/* Reads the system's style again, which sends no word when it changes. */
+void lab_appearance_update (LabAppearance *self);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "io/system/system.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/portal-private.h"
@@ -48,11 +49,11 @@ wants_dark (LabAppearance *self, const char *theme)
     return g_str_equal (choice, "dark");
   if (lab_portal_get_scheme (self->portal) != LAB_PORTAL_NO_PREFERENCE)
     return lab_portal_get_scheme (self->portal) == LAB_PORTAL_DARK;
-  return is_dark_theme (theme) || self->gtk_preferred_dark;
+  return is_dark_theme (theme) || self->gtk_preferred_dark || lab_system_get_style ().is_dark;
 }
 
-static void
-update (LabAppearance *self)
+void
+lab_appearance_update (LabAppearance *self)
 {
   GtkSettings *gtk_settings = gtk_settings_get_default ();
   g_autofree char *theme = NULL;
@@ -65,8 +66,8 @@ update (LabAppearance *self)
     gtk_settings_reset_property (gtk_settings, "gtk-theme-name");
   theme = dup_theme_name ();
   dark = wants_dark (self, theme);
-  contrast = lab_portal_wants_contrast (self->portal) || strstr (theme, "highcontrast") != NULL
-             || g_str_has_prefix (theme, "default-hc");
+  contrast = lab_portal_wants_contrast (self->portal) || lab_system_get_style ().has_contrast
+             || strstr (theme, "highcontrast") != NULL || g_str_has_prefix (theme, "default-hc");
 
   /* A theme that is dark by name has no light variant to switch to. */
   self->replaced_theme = !dark && is_dark_theme (theme);
@@ -119,13 +120,14 @@ lab_appearance_new (GSettings *settings, GDBusConnection *bus)
 
   self->settings = g_object_ref (settings);
   self->portal = lab_portal_new (bus);
-  g_signal_connect_object (settings, "changed::color-scheme", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::color-scheme", G_CALLBACK (lab_appearance_update),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->portal, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (lab_appearance_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->portal, "changed", G_CALLBACK (lab_appearance_update), self,
+                           G_CONNECT_SWAPPED);
 
-  update (self);
+  lab_appearance_update (self);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

@@ -112,8 +112,12 @@ lab_application_activate (GApplication *application)
   GtkWindow *window = find_window (LAB_APPLICATION (application));
 
   if (window == NULL)
-    window =
-        lab_window_new (GTK_APPLICATION (application), LAB_APPLICATION (application)->settings);
+    {
+      window =
+          lab_window_new (GTK_APPLICATION (application), LAB_APPLICATION (application)->settings);
+      g_signal_connect_object (window, "notify::is-active", G_CALLBACK (lab_appearance_update),
+                               LAB_APPLICATION (application)->appearance, G_CONNECT_SWAPPED);
+    }
   gtk_window_present (window);
 }
 

@@ -62,24 +62,6 @@ write_csv (FILE *stream, gpointer user_data)
   return lab_csv_write (request->table, LAB_CSV_SPREADSHEET, stream, request->progress);
 }
 
-static void
-copy_table (LabDelivery *delivery, const LabProgress *progress)
-{
-  size_t size;
-  FILE *stream = open_memstream (&delivery->text, &size);
-  gboolean is_whole;
-
-  if (stream == NULL)
-    {
-      lab_output_fail (&delivery->error);
-      return;
-    }
-  is_whole = lab_csv_write (delivery->part->table, LAB_CSV_CLIPBOARD, stream, progress);
-  fclose (stream);
-  if (!is_whole)
-    g_clear_pointer (&delivery->text, g_free);
-}
-
 static GBytes *
 render_chart (const LabDelivery *delivery, LabImageFormat format)
 {
@@ -108,7 +90,7 @@ lab_delivery_run (LabDelivery *delivery, const LabProgress *progress)
   if (delivery->path == NULL && delivery->part->chart != NULL)
     delivery->image = render_chart (delivery, LAB_IMAGE_PNG);
   else if (delivery->path == NULL)
-    copy_table (delivery, progress);
+    delivery->text = lab_csv_dup_text (delivery->part->table, LAB_CSV_CLIPBOARD, progress);
   else if (delivery->part->chart != NULL)
     save_chart (delivery);
   else

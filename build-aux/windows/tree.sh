@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# A Debian 13 tree with the cross compiler and Wine, in a cache outside the checkout.
+# LAB_WINDOWS_CACHE moves the cache. Making and entering the tree takes root, through sudo.
+
+# shellcheck source=build-aux/packages.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../packages.sh"
+
+cache=${LAB_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/chancelab-windows}
+tree=$cache/tree
+suite=trixie
+tree_packages=(gcc-mingw-w64-ucrt64 g++-mingw-w64-ucrt64 gcc g++ make meson cmake pkgconf autoconf
+  automake libtool libltdl-dev texinfo m4 gettext dpkg-dev libglib2.0-dev-bin libgio-2.0-dev-bin
+  libglib2.0-bin libgdk-pixbuf2.0-bin libgtk-4-bin librsvg2-bin librsvg2-common libxml2-utils
+  python3-packaging sassc icoutils zip wixl wixl-data msitools wine wine64 locales
+  fonts-dejavu-core fonts-noto-core)
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo --preserve-env "$@"; fi
+}
+
+# Usage: enter_tree USER:GROUP COMMAND...
+# The machine's folders are at their own paths there, but for those of the system.
+enter_tree() {
+  as_root unshare --mount "$root/build-aux/windows/enter" "$tree" "$cache/work" "$@"
+}
+
+in_tree() {
+  enter_tree "$(id -u):$(id -g)" "$@"
+}
+
+find_mirror() {
+  # shellcheck disable=SC2016 # apt-get expands this.
+  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
+}
+
+make_tree() {
+  local mirror
+
+  need_packages debootstrap debian-archive-keyring
+  [[ -n $(find_mirror) ]] || as_root apt-get update -qq
+  mirror=$(find_mirror)
+  if [[ -z $mirror ]]; then
+    echo "This machine's apt settings name no Debian mirror." >&2
+    return 1
+  fi
+  # A tree that was left half made cannot be gone on with.
+  as_root rm -rf --one-file-system "$tree"
+  as_root debootstrap --variant=minbase --include=ca-certificates "$suite" "$tree" "$mirror"
+  printf '%s %s %s main\n' deb "$mirror" "$suite" deb-src "$mirror" "$suite" |
+    as_root tee "$tree/etc/apt/sources.list" >/dev/null
+  apt-config dump Acquire::http Acquire::https | as_root tee "$tree/etc/apt/apt.conf.d/90outside" >/dev/null
+  as_root touch "$tree/made"
+}
+
+need_tree() {
+  mkdir -p "$cache/work"
+  [[ -e $tree/made ]] || make_tree
+  [[ $(cat "$tree/made") != "${tree_packages[*]}" ]] || return 0
+  enter_tree 0:0 apt-get update -qq
+  enter_tree 0:0 env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${tree_packages[@]}"
+  echo "${tree_packages[*]}" | as_root tee "$tree/made" >/dev/null
+} >&2
