@@ -28,7 +28,7 @@ test_env = {
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/parts.c',
-    'support/experiments.c', 'support/imports.c', 'support/zip.c',
+    'support/experiments.c', 'support/imports.c', 'support/lessons.c', 'support/zip.c',
     dependencies: [report_dep, archive_dep],
   ),
   include_directories: '.',
@@ -39,7 +39,7 @@ window_dep = declare_dependency(
   ),
   dependencies: ui_dep,
   # The desktop's file dialog is not ours to drive, so the tests answer in its place.
-  link_args: '-Wl,--wrap=lab_choose_file',
+  link_args: ['-Wl,--wrap=lab_choose_file', '-Wl,--wrap=lab_choose_sources'],
 )
 on_display = find_program('support/on-display')
 
@@ -80,7 +80,9 @@ suites = {
     'workspace',
   ]],
   'report': [report_dep, [
+    'class/class',
     'lessons/activities',
+    'lessons/handouts',
     'diagrams/diagrams',
     'diagrams/sets',
     'experiment/answers',
@@ -98,7 +100,9 @@ suites = {
   'cli': [io_dep, ['commands', 'released']],
   'ui': [window_dep, [
     'lesson/lessons',
+    'lesson/pupils',
     'lesson/undo',
+    'lesson/worksheets',
     'monkey',
     'pages/experiment',
     'pages/fair',
@@ -107,6 +111,7 @@ suites = {
     'pages/runs',
     'saving',
     'shell/pages',
+    'views/scenes',
   ]],
 }
 

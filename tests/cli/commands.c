@@ -364,12 +364,13 @@ test_lessons (void)
       { "chancelab run missing.chancelab", 1, "could not be opened: No such file" },
       { "head -c 1000001 /dev/zero >big; chancelab run big", 2, "can have at most 1.0" },
       { "chancelab run /dev/zero", 2, "can have at most 1.0" },
-      { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" | grep -c 2/3 || "
+      { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" | grep -c 66.6 "
+        "|| "
         "true",
         0, "0\n" },
       { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" --answers "
         "--chart t.pdf",
-        0, "probability 2/3" },
+        0, "probability 66.67%" },
       { "chancelab run \"$G_TEST_SRCDIR/../data/activities/pin.chancelab\" --format csv --table "
         "paths",
         2, "hides the table" },
@@ -380,6 +381,54 @@ test_lessons (void)
       { "chancelab dice 1e12 --save missing/x.chancelab", 1, "No such file" },
       { "chancelab dice 60 --seed 42 --chart d.pdf >/dev/null; pdftotext d.pdf -", 0,
         "60 rolls of a d6, with the seed 42." },
+      { NULL } });
+}
+
+#define ACTIVITIES "\"$G_TEST_SRCDIR\"/../data/activities/"
+#define HAND_IN "\"$G_TEST_SRCDIR\"/fixtures/version-2/hand-in.chancelab"
+
+static void
+test_handout (void)
+{
+  check ((const Case[]){
+      { "cp " ACTIVITIES "sixes.chancelab l; chancelab handout l h && cat h", 0, "handout=true" },
+      { "chancelab handout l h && ! grep answer h", 0, "" },
+      { "chancelab run h --answers --format csv 2>&1", 0, "its theory stays hidden" },
+      { "chancelab run h --answers --format csv 2>/dev/null", 0, "face,count,percent\n" },
+      { "chancelab handout l l", 2, "“l” holds other work" },
+      { "cp " HAND_IN " p; chancelab handout l p", 2, "“p” holds other work" },
+      { "cmp l " ACTIVITIES "sixes.chancelab && cmp p " HAND_IN, 0, "" },
+      { "chancelab dice 3 --save s >/dev/null; chancelab handout s h; chancelab dice 3 --save h", 2,
+        "--force" },
+      { "chancelab handout l", 2, "FILE is missing" },
+      { "chancelab handout l a b", 2, "“b”" },
+      { "chancelab handout missing a", 1, "No such file" },
+      { "chancelab handout l missing/a", 1, "No such file" },
+      { NULL } });
+}
+
+static void
+test_collect (void)
+{
+  check ((const Case[]){
+      { "mkdir c; cp " HAND_IN " c/a; chancelab collect c --format csv", 0,
+        "pupil,step,prediction,response\nZoë <b> O’Neil,1,No,\"Chance is lumpy.\nI think.\"\n" },
+      { "chancelab collect c --format csv --step 2", 0, "response\nZoë <b> O’Neil,2,37.5%,\n" },
+      { "sed 's/^pupil=.*/pupil==1+1/; s/^response=.*/response=@a,\"b\"/; s/^prediction=No/"
+        "prediction=-2+3/' c/a >b; chancelab collect c/a b --format csv --step 1",
+        0, "\n'=1+1,1,'-2+3,\"'@a,\"\"b\"\"\"\n" },
+      { "chancelab collect c b --format csv --table results --step 3 | cut -d, -f1,2", 0,
+        "face,count\nUp,14\nDown,6\n" },
+      { "chancelab collect c b --format csv --table results --step 2 2>&1", 0, "count once" },
+      { "chancelab collect c --format csv --table results --step 4 | cut -d, -f1,2", 0,
+        "kind,count\nElm,1\nOak,2\n" },
+      { "chancelab collect c b", 0, "Chance in class\n2 hand-ins\n\nStep 1 of 4\n" },
+      { "chancelab collect c c/a missing 2>&1 >/dev/null", 0, "“missing” could not be opened" },
+      { "chancelab collect c --format csv --table results", 2, "has none" },
+      { "chancelab collect c --step 5", 2, "--step: " },
+      { "chancelab collect missing", 1, "No hand-in was found." },
+      { "chancelab collect " ACTIVITIES "pin.chancelab", 2, "no pupil’s name" },
+      { "chancelab run c/a --chart c.svg", 2, "This step has no chart." },
       { NULL } });
 }
 
@@ -469,6 +518,8 @@ main (int argc, char **argv)
   files_test_add ("/commands/several-bags", test_several_bags);
   files_test_add ("/commands/save-over", test_save_over);
   files_test_add ("/commands/lessons", test_lessons);
+  files_test_add ("/commands/handout", test_handout);
+  files_test_add ("/commands/collect", test_collect);
   files_test_add ("/commands/hidden-answer", test_hidden_answer);
   files_test_add ("/commands/true-sentences", test_true_sentences);
   return files_test_run ();

@@ -7,11 +7,13 @@
 #include "setup/experiment/experiment.h"
 #include "setup/lesson-text.h"
 #include "setup/odds.h"
+#include "setup/throws.h"
 #include "support/experiments.h"
 #include "support/support.h"
 
 #define HEAD "[Lesson]\nversion=1\n"
 #define STEP "[Step 1]\npage=dice\n"
+#define SEALED "[Step 1]\npage=experiment\nmystery=sealed\n"
 
 static LabLesson *
 read_text (const char *text, LabLessonFault *fault)
@@ -75,6 +77,55 @@ test_version_1 (void)
   g_assert_null (strstr (again, "secret"));
   g_string_replace (from_notepad, "\n", "\r\n\r\n", 0);
   assert_is_version_1 (g_string_prepend (from_notepad, "\xef\xbb\xbf")->str);
+}
+
+static char *
+dup_version_2 (void)
+{
+  return read_file (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "version-2", "hand-in.chancelab", NULL));
+}
+
+static void
+test_version_2 (void)
+{
+  g_autofree char *text = dup_version_2 ();
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (LabLesson) lesson = read_text (text, &(LabLessonFault){ 0 });
+  g_autoptr (LabLesson) copy = lab_lesson_copy (lesson);
+  g_autofree char *written = lab_lesson_to_text (copy);
+  g_autoptr (LabLesson) again = read_text (written, &(LabLessonFault){ 0 });
+  g_autofree char *rewritten = lab_lesson_to_text (again);
+  const LabStep *words = lab_lesson_get_step (again, 0);
+  const LabStory *story = &lab_lesson_get_step (again, 1)->story;
+
+  for (GStrv line = lines; *line != NULL; line++)
+    assert_contains (written, *line);
+  g_assert_cmpstr (rewritten, ==, written);
+  g_assert_true (again->is_handout && again->age == 12);
+  g_assert_cmpstr (again->pupil, ==, "Zoë <b> O’Neil");
+  g_assert_cmpstr (words->prediction, ==, "No");
+  g_assert_cmpstr (words->response, ==, "Chance is lumpy.\nI think.");
+  g_assert_cmpint (lab_step_get_predict (words), ==, LAB_PREDICT_CHOICE);
+  g_assert_true (story->scene == LAB_SCENE_GALTON && story->predict == LAB_PREDICT_PERCENTAGE);
+  g_assert_cmpstr (story->bars[1], ==, "Middle");
+  g_assert_cmpuint (LAB_THROWS_SETUP (lab_lesson_get_step (again, 2)->setup)->counts[1], ==, 3);
+  g_assert_cmpint (lab_step_get_mystery (lab_lesson_get_step (again, 3)), ==, LAB_MYSTERY_SEALED);
+}
+
+/* Taking the line out of a handout does not make it the teacher's copy. */
+static void
+test_still_handout (void)
+{
+  static const char *const texts[] = { HEAD "pupil=Ann\n" STEP "[End]",
+                                       HEAD SEALED "names=a;b;\ndrawn=1 2\n[End]" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LabLesson) lesson = read_text (texts[i], &(LabLessonFault){ 0 });
+
+      g_assert_true (lesson->is_handout);
+    }
 }
 
 static void
@@ -141,7 +192,7 @@ test_faults (void)
     const char *key;
   } cases[] = {
     { "1,2,3\n", LAB_LESSON_FOREIGN, "" },
-    { "[Lesson]\nversion=2\nnew=1\n[Chapter]\n", LAB_LESSON_NEWER, "version" },
+    { "[Lesson]\nversion=3\nnew=1\n[Chapter]\n", LAB_LESSON_NEWER, "version" },
     { "[Lesson]\n" STEP "[End]", LAB_LESSON_BAD_VALUE, "version" },
     { HEAD STEP, LAB_LESSON_CUT_SHORT, "" },
     { HEAD "[End]", LAB_LESSON_BAD_GROUPS, "" },
@@ -156,7 +207,16 @@ test_faults (void)
     { HEAD STEP "question=P(A\\B) or P(B\\A)\n[End]", LAB_LESSON_BACKSLASH, "question" },
     { HEAD "title=Dice\\\n" STEP "[End]", LAB_LESSON_BACKSLASH, "title" },
     { HEAD "[Step 1]\npage=experiment\nbag=a\\,b,c\n[End]", LAB_LESSON_BACKSLASH, "bag" },
-    { HEAD "[Step 1]\npage=fair\n[End]", LAB_LESSON_BAD_VALUE, "page" },
+    { HEAD "[Step 1]\npage=rps\n[End]", LAB_LESSON_BAD_VALUE, "page" },
+    { HEAD "[Step 1]\npage=fair\nbag=1..31\n[End]", LAB_LESSON_BAD_VALUE, "bag" },
+    { HEAD "[Step 1]\npage=fair\nbag=a,b\ncounts=1;2;3;\n[End]", LAB_LESSON_BAD_VALUE, "counts" },
+    { HEAD "[Step 1]\npage=fair\ncounts=1000001;\n[End]", LAB_LESSON_BAD_VALUE, "counts" },
+    { HEAD STEP "scene=zoo\n[End]", LAB_LESSON_BAD_VALUE, "scene" },
+    { HEAD STEP "bars=One;\n[End]", LAB_LESSON_BAD_VALUE, "bars" },
+    { HEAD SEALED "names=a;b;\ndrawn=1 3\n[End]", LAB_LESSON_BAD_VALUE, "drawn" },
+    { HEAD SEALED "names=a;b;\ndrawn=1 x\n[End]", LAB_LESSON_BAD_VALUE, "drawn" },
+    { HEAD SEALED "names=a;b;\n[End]", LAB_LESSON_BAD_VALUE, "drawn" },
+    { HEAD SEALED "names=a;a;\ndrawn=1\n[End]", LAB_LESSON_BAD_VALUE, "names" },
     { HEAD "[Step 1]\npage=experiment\nhidden=AAAA\n[End]", LAB_LESSON_BAD_VALUE, "hidden" },
   };
 
@@ -175,10 +235,12 @@ test_faults (void)
 static void
 test_damage (void)
 {
-  g_autofree char *text = dup_version_1 ();
+  g_autofree char *first = dup_version_1 ();
+  g_autofree char *second = dup_version_2 ();
 
-  for (int i = 0; i < 3000; i++)
+  for (int i = 0; i < 6000; i++)
     {
+      const char *text = i % 2 == 0 ? first : second;
       g_autofree char *damaged = g_strdup (text);
       g_autoptr (LabLesson) lesson = NULL;
 
@@ -200,6 +262,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/version-1", test_version_1);
+  g_test_add_func ("/lessons/version-2", test_version_2);
+  g_test_add_func ("/lessons/still-handout", test_still_handout);
   g_test_add_func ("/lessons/encodings", test_encodings);
   g_test_add_func ("/lessons/chart-of-mystery", test_chart_of_mystery);
   g_test_add_func ("/lessons/cut-short", test_cut_short);

@@ -200,6 +200,49 @@ choose_file (const char *suggested_name, const char *path)
   settle ();
 }
 
+static struct
+{
+  gboolean is_folder;
+  LabFileFunc func;
+  gpointer owner;
+} sources_chooser;
+
+/* And those of lab_choose_sources(). */
+void note_sources_chooser (GtkWidget *widget, const char *title, gboolean is_folder,
+                           LabFileFunc func, gpointer owner) __asm__("__wrap_lab_choose_sources");
+
+void
+note_sources_chooser (GtkWidget *widget, const char *title, gboolean is_folder, LabFileFunc func,
+                      gpointer owner)
+{
+  sources_chooser.is_folder = is_folder;
+  sources_chooser.func = func;
+  sources_chooser.owner = owner;
+}
+
+void
+choose_sources (gboolean is_folder, const char *const *paths)
+{
+  LabFileFunc func = sources_chooser.func;
+
+  g_assert_true (func != NULL);
+  g_assert_cmpint (sources_chooser.is_folder, ==, is_folder);
+  sources_chooser.func = NULL;
+  for (; *paths != NULL; paths++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*paths);
+
+      func (sources_chooser.owner, file);
+    }
+  settle ();
+}
+
+gboolean
+is_choosing (void)
+{
+  return chooser.func != NULL || sources_chooser.func != NULL;
+}
+
 void
 choose (const char *label, const char *option)
 {
@@ -438,6 +481,7 @@ run_case (gconstpointer data)
     g_settings_reset (settings, *key);
 
   empty_folders ();
+  chooser.func = sources_chooser.func = NULL;
   open_window (test_case->page);
   test_case->test ();
   close_window ();

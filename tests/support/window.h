@@ -45,6 +45,10 @@ void show_table (const char *title);
 void pick_object (const char *noun, const char *name);
 /* Answers the file dialog, which must be open with this name in it. */
 void choose_file (const char *suggested_name, const char *path);
+/* The same for the dialog that asks for a folder, or else for files. */
+void choose_sources (gboolean is_folder, const char *const *paths);
+/* Whether either dialog waits for its answer. */
+gboolean is_choosing (void);
 
 /* Has a menu button make its popover, whose buttons and entries can then be found. */
 void open_menu (const char *text);

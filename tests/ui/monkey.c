@@ -75,7 +75,13 @@ static const char *const actions[] = { "page.cancel",
                                        "experiment.hide::this",
                                        "experiment.hide::bag",
                                        "lesson.activity('monty-hall')",
-                                       "lesson.activity('birthdays')" };
+                                       "lesson.activity('birthdays')",
+                                       "lesson.activity('own-die')",
+                                       "lesson.activity('pin')",
+                                       "lesson.activity('marbles')",
+                                       "lesson.edit",
+                                       "lesson.explore",
+                                       "lesson.next" };
 
 #define PICK(array) ((array)[g_test_rand_int_range (0, G_N_ELEMENTS (array))])
 
@@ -179,6 +185,28 @@ change_object (void)
       }
 }
 
+static const char *
+get_hand_in (void)
+{
+  return g_test_get_filename (G_TEST_DIST, "fixtures", "version-2", "hand-in.chancelab", NULL);
+}
+
+/* A hand-in is a handout too. Nothing is saved over it, since no file dialog is answered. */
+static void
+take_hand_in (gboolean collects)
+{
+  g_autofree char *path = g_canonicalize_filename (get_hand_in (), NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  if (collects)
+    activate ("win.page::collect");
+  else
+    drop_lesson ();
+  gtk_widget_activate_action (GTK_WIDGET (the_page ()),
+                              collects ? "page.collect" : "lesson.open-file", "s", uri);
+  settle ();
+}
+
 static void
 act (void)
 {
@@ -195,6 +223,8 @@ act (void)
       g_settings_set_int (settings, "window-height", g_test_rand_int_range (400, 800));
       open_window (NULL);
     }
+  else if (choice < 9)
+    take_hand_in (choice < 6);
   else if (choice < 30)
     change_object ();
   else if (choice < 50)
@@ -216,11 +246,8 @@ act (void)
 }
 
 static void
-test_actions (void)
+act_often (guint64 n_actions)
 {
-  const char *wanted = g_getenv ("LAB_MONKEY_ACTIONS");
-  guint64 n_actions = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 1500;
-
   for (guint64 i = 1; i <= n_actions; i++)
     {
       GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (the_window ()));
@@ -236,12 +263,40 @@ test_actions (void)
       if (i % 5000 == 0)
         g_test_message ("%" G_GUINT64_FORMAT " actions", i);
     }
+}
 
+static void
+test_actions (void)
+{
+  const char *wanted = g_getenv ("LAB_MONKEY_ACTIONS");
+  guint64 n_actions = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 1500;
+
+  act_often (n_actions);
   drop_lesson ();
   activate ("win.page::warmups");
   submit ("Dividend", "9");
   submit ("Divisor", "2");
   assert_shown ("9 divided by 2 is 4, remainder 1.");
+}
+
+/* Chance alone might not lead to these, or not stay for long. */
+static void
+test_class (void)
+{
+  for (int round = 0; round < 9; round++)
+    {
+      drop_lesson ();
+      if (round % 3 == 0)
+        activate (round == 0 ? "lesson.activity('monty-hall')" : "lesson.activity('marbles')");
+      else
+        take_hand_in (round % 3 == 2);
+      wait_for (round % 3 == 0 ? "Explore" : round % 3 == 1 ? "Hand In…" : "1 hand-in");
+      for (int i = 0; i < round / 3 + 1; i++)
+        try_activate ("lesson.next");
+      settle ();
+      act_often (40);
+    }
+  drop_lesson ();
 }
 
 /* GTK takes a new font size in at the next frame, and faults a label that is measured before it. */
@@ -261,5 +316,6 @@ main (int argc, char **argv)
   g_log_set_writer_func (write_log, NULL, NULL);
   window_test_init (&argc, &argv);
   window_test_add ("/monkey/actions", "dice", test_actions);
+  window_test_add ("/monkey/class", "dice", test_class);
   return window_test_run ();
 }

@@ -1,11 +1,10 @@
-/* Lessons in the window: their files, their steps, presenting and worksheets. */
+/* Lessons in the window: their files, their steps and presenting. */
 
 #include <string.h>
 
 #include "report/lessons/files.h"
 #include "setup/experiment/experiment.h"
 #include "support/window.h"
-#include "ui/lesson/worksheet.h"
 
 #define ONE_STEP "[Lesson]\nversion=1\n[Step 1]\npage=dice\nquestion=One\n[End]"
 
@@ -58,7 +57,9 @@ test_walk (void)
   g_autofree char *path = open_text (text);
   g_autofree char *own = NULL;
 
-  wait_for ("\nWürfel <b>& %s %n · Step 1 of 5\nFirst line\n[End]\nHow often?\n");
+  wait_for ("\nFirst line\n[End]\nHow often?\n");
+  g_assert_cmpstr (gtk_window_get_title (the_window ()), ==, "Würfel <b>& %s %n");
+  assert_shown ("Step 1 of 5");
   assert_shown ("\n60 rolls\n");
   assert_not_shown ("Three times");
   g_assert_true (lab_page_hides_expected (the_page ()));
@@ -73,11 +74,11 @@ test_walk (void)
   press ("Next");
   wait_for ("at least 7 on 2d6 is 58.33%");
   press ("Next");
-  g_assert_nonnull (find_button ("Reveal"));
+  g_assert_nonnull (find_button ("Show Answer"));
   assert_not_shown ("secret");
   activate ("win.page::activities");
   g_assert_nonnull (find_button ("lesson.chancelab"));
-  press ("Go to Step");
+  press ("Back to the Lesson");
   press ("Close Lesson");
   assert_not_shown ("Step 5");
   assert_not_shown ("unsaved");
@@ -95,10 +96,10 @@ test_unsaved (void)
   g_autoptr (LabLesson) saved = NULL;
 
   wait_for ("Step 1 of 5");
-  press ("+10");
+  press ("+60 rolls");
   press ("Next");
   press ("Back");
-  assert_shown ("\n70 rolls\n");
+  assert_shown ("\n120 rolls\n");
   gtk_window_close (the_window ());
   wait_for ("This lesson has unsaved changes.");
   press ("Cancel");
@@ -106,18 +107,18 @@ test_unsaved (void)
 
   /* The pencil keeps a pupil's trials, and they still go into a copy. */
   press ("Edit Lesson");
-  assert_shown ("\n70 rolls\n");
-  press ("+100");
+  assert_shown ("\n120 rolls\n");
+  press ("+60 rolls");
   press ("Done");
-  press ("+10");
+  press ("+60 rolls");
   activate ("lesson.activity('sixes')");
   press ("Save");
   choose_file ("Würfel  b & %s %n (my work).chancelab", copy);
   wait_for ("How many sixes?");
   assert_file_is (path, text);
   saved = lab_lesson_open (copy, NULL, NULL, NULL);
-  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 180);
-  press ("+10"); /* Nobody is asked about the rolls of an activity */
+  g_assert_cmpuint (lab_lesson_get_step (saved, 0)->n_done, ==, 240);
+  press ("+60 rolls"); /* Nobody is asked about the rolls of an activity */
 }
 
 static void
@@ -129,7 +130,6 @@ test_own_copy (void)
   g_autoptr (LabLesson) saved = NULL;
 
   wait_for ("\nOne\n");
-  submit ("Sides", "8");
   press ("+10");
   press ("Edit Lesson");
   activate ("lesson.save");
@@ -152,8 +152,8 @@ test_change_after_edit (void)
 
   wait_for ("\nOne\n");
   press ("Edit Lesson");
-  press ("Done");
   submit ("Sides", "8");
+  press ("Done");
   activate ("lesson.save");
   wait_for ("was saved.");
   text = read_file (path);
@@ -194,7 +194,7 @@ test_look_elsewhere (void)
       open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\n[End]");
   g_autofree char *text = NULL;
 
-  wait_for ("Step 1 of 1");
+  wait_for ("Explore");
   press ("Edit Lesson");
   type_into ("Title", "Trees");
   activate ("win.page::dice");
@@ -235,9 +235,9 @@ test_edit (void)
   write_into ("Question", "Two\nlines");
   submit ("Number of trials", "60");
   choose ("Page", "Pair");
-  g_assert_nonnull (find_button ("+60"));
+  g_assert_nonnull (find_button ("+60 rolls"));
   assert_shown ("\n1: One\n2: Two");
-  press ("+100");
+  press ("+60 rolls");
   activate ("win.theory");
   press ("Move Earlier");
   press ("Remove Step");
@@ -245,7 +245,7 @@ test_edit (void)
   press ("Done");
   activate ("page.undo");
   assert_at_step (1, 2);
-  assert_shown ("\n100 rolls\n");
+  assert_shown ("\n60 rolls\n");
   activate ("lesson.save");
   wait_for ("was saved.");
 
@@ -255,7 +255,7 @@ test_edit (void)
   g_assert_cmpuint (lab_lesson_get_step (saved, 0)->setup->n_trials, ==, 60);
   g_assert_cmpstr (lab_lesson_get_step (saved, 0)->setup->kind->id, ==, "pair");
   g_assert_true (lab_lesson_get_step (saved, 0)->hides_expected
-                 && lab_lesson_get_step (saved, 0)->n_done == 100);
+                 && lab_lesson_get_step (saved, 0)->n_done == 60);
   g_assert_cmpstr (lab_lesson_get_step (saved, 1)->setup->kind->id, ==, "dice");
   g_assert_false (lab_lesson_get_step (saved, 1)->hides_expected);
 }
@@ -263,17 +263,17 @@ test_edit (void)
 static void
 test_bad_and_long (void)
 {
-  static const char newer[] = "[Lesson]\nversion=2\n";
+  static const char newer[] = "[Lesson]\nversion=3\n";
   g_autofree char *path = open_text (newer);
 
   wait_for ("It is from a newer version");
   assert_file_is (path, newer);
   g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=dice\ndone=1000000000000\n[End]"));
-  wait_for ("Step 1");
+  wait_for ("Explore");
   press ("Pause");
   press ("Close Lesson");
   press ("Discard Changes");
-  assert_not_shown ("Step 1");
+  assert_not_shown ("Explore");
 }
 
 static void
@@ -284,14 +284,13 @@ test_present (void)
   activate ("lesson.activity('sixes')");
   activate ("win.present");
   assert_shown ("You roll a die 60 times.");
-  assert_shown ("Click the die to roll it.");
-  submit ("Number of rolls", "60");
+  g_assert_true (find_button ("Edit Lesson") == NULL && find_button ("Explore") == NULL);
+  press ("+60 rolls");
   press ("Roll");
   assert_shown ("\n61 rolls\n");
-  g_assert_false (gtk_widget_get_sensitive (find_button ("Test")));
+  assert_not_shown ("The expected frequency");
   press ("Show Answer");
-  press ("Test");
-  wait_for ("fair die");
+  assert_shown ("The expected frequency is 10");
   width = gtk_widget_get_width (find_button ("Play"));
   press ("Play");
   g_assert_cmpint (gtk_widget_get_width (find_button ("Pause")), ==, width);
@@ -299,52 +298,7 @@ test_present (void)
   press ("Clear");
   assert_shown ("\n0 rolls\n");
   press ("Present");
-  assert_shown ("Click the die to roll it.");
-}
-
-static GBytes *
-render (gboolean has_answers, guint step, guint n_pages)
-{
-  g_autoptr (LabWorksheet) sheet =
-      lab_worksheet_new (lab_lesson_open (g_test_get_filename (G_TEST_DIST, "fixtures", "version-1",
-                                                               "lesson.chancelab", NULL),
-                                          NULL, NULL, NULL),
-                         step, has_answers);
-
-  g_assert_cmpuint (lab_worksheet_get_n_pages (sheet), ==, n_pages);
-  g_assert_true (lab_worksheet_prepare (sheet, NULL));
-  return lab_worksheet_render_pdf (sheet, 595, 842);
-}
-
-static char *
-read_pdf (GBytes *pdf)
-{
-  g_autoptr (GBytes) taken = pdf;
-  g_autoptr (GSubprocess) reader =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                        "pdftotext", "-", "-", NULL);
-  g_autoptr (GBytes) text = NULL;
-
-  g_assert_true (g_subprocess_communicate (reader, taken, NULL, &text, NULL, NULL));
-  return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
-}
-
-static void
-test_worksheet (void)
-{
-  static const char *const answers[] = { "Three times", "343/370", "58.33%", "secret", "seed 42" };
-  g_autofree char *blank = read_pdf (render (FALSE, LAB_WORKSHEET_ALL_STEPS, 5));
-  g_autofree char *filled = read_pdf (render (TRUE, LAB_WORKSHEET_ALL_STEPS, 5));
-  g_autofree char *one = read_pdf (render (FALSE, 2, 1));
-
-  assert_contains (blank, "Würfel <b>& %s %n");
-  assert_contains (blank, "How often?");
-  assert_contains (one, "Step 3 of 5");
-  for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
-    {
-      assert_contains (filled, answers[i]);
-      g_assert_null (strstr (blank, answers[i]));
-    }
+  g_assert_nonnull (find_button ("Edit Lesson"));
 }
 
 static void
@@ -367,7 +321,7 @@ test_hidden (void)
                                      "secret:3,b\nmystery=hidden\n[End]");
   g_autoptr (LabLesson) saved = NULL;
 
-  wait_for ("Reveal");
+  wait_for ("Show Answer");
   press ("Edit Lesson");
   type_into ("Title", "Mine");
   activate ("win.present");
@@ -389,6 +343,7 @@ test_own_work (void)
   activate ("lesson.activity('sixes')");
   assert_shown ("\n0 rolls\n");
   press ("Close Lesson");
+  activate ("win.page::dice");
   assert_shown ("\n10 rolls\n");
   show_table (NULL);
   assert_shown ("\n1/8\n");
@@ -422,12 +377,14 @@ test_flaw (void)
   activate ("lesson.close");
   press ("Discard Changes");
 
+  activate ("win.page::experiment");
   activate ("experiment.hide::die");
   press ("Reveal");
   press ("End Mystery");
   ask_nonsense ();
   activate ("lesson.activity('monty-hall')");
-  press ("Close Lesson");
+  press ("Edit Lesson");
+  activate ("lesson.close");
   g_assert_cmpint (LAB_EXPERIMENT_SETUP (lab_page_get_setup (the_page ()))->stages->object, ==,
                    LAB_OBJECT_DIE);
 }
@@ -436,7 +393,8 @@ static void
 test_model_of_step (void)
 {
   g_free (open_text ("[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\n[End]"));
-  wait_for ("Step 1 of 1");
+  wait_for ("Explore");
+  press ("Explore");
   activate ("win.page::fair");
   press ("More Options");
   choose ("Test against", "The set-up on Experiment");
@@ -448,39 +406,14 @@ test_model_of_mystery (void)
 {
   g_free (open_text (
       "[Lesson]\nversion=1\n[Step 1]\npage=experiment\nbag=Oak:3,Elm\nmystery=hidden\n[End]"));
-  wait_for ("Reveal");
+  wait_for ("Show Answer");
+  press ("Edit Lesson");
   activate ("win.page::fair");
   press ("More Options");
   choose ("Test against", "The set-up on Experiment");
   while (strstr (shown_text (), "Elm") == NULL && strstr (shown_text (), "A model needs") == NULL)
     settle ();
   assert_not_shown ("Elm");
-}
-
-static guint
-count_orange_dots (GBytes *pdf)
-{
-  g_autoptr (GBytes) taken = pdf;
-  g_autoptr (GSubprocess) reader =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                        "pdftoppm", "-r", "72", "-", NULL);
-  g_autoptr (GBytes) image = NULL;
-  const guchar *bytes;
-  gsize size;
-  guint count = 0;
-
-  g_assert_true (g_subprocess_communicate (reader, taken, NULL, &image, NULL, NULL));
-  bytes = g_bytes_get_data (image, &size);
-  for (gsize end = size; end > 32; end -= 3)
-    count += bytes[end - 3] > bytes[end - 1] + 100;
-  return count;
-}
-
-static void
-test_blank_chart (void)
-{
-  g_assert_cmpuint (count_orange_dots (render (TRUE, 3, 1)), >, 0);
-  g_assert_cmpuint (count_orange_dots (render (FALSE, 3, 1)), ==, 0);
 }
 
 static void
@@ -497,7 +430,7 @@ test_list_of_steps (void)
   assert_at_step (2, 5);
   write_into ("Answer", "Seven");
   press ("Done");
-  g_assert_nonnull (find_button ("Warm-ups"));
+  g_assert_null (find_named ("Steps"));
   press ("Save");
   wait_for ("was saved.");
   g_assert_null (find_button ("Save"));
@@ -574,13 +507,11 @@ main (int argc, char **argv)
   window_test_add ("/lessons/bad-and-long", "dice", test_bad_and_long);
   window_test_add ("/lessons/present", "dice", test_present);
   window_test_add ("/lessons/copy-chart", "dice", test_copy_chart);
-  g_test_add_func ("/lessons/worksheet", test_worksheet);
   window_test_add ("/lessons/hidden", "dice", test_hidden);
   window_test_add ("/lessons/own-work", "dice", test_own_work);
   window_test_add ("/lessons/flaw", "dice", test_flaw);
   window_test_add ("/lessons/model-of-step", "dice", test_model_of_step);
   window_test_add ("/lessons/model-of-mystery", "dice", test_model_of_mystery);
-  g_test_add_func ("/lessons/blank-chart", test_blank_chart);
   window_test_add ("/lessons/list-of-steps", "dice", test_list_of_steps);
   window_test_add ("/lessons/second-original", "dice", test_second_original);
   window_test_add ("/lessons/answers-are-asked-for", "dice", test_answers_are_asked_for);

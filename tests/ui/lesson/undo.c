@@ -18,7 +18,7 @@ open_path (const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   g_application_open (g_application_get_default (), &file, 1, "");
-  wait_for ("Step ");
+  wait_for ("Explore");
 }
 
 static void
@@ -55,6 +55,7 @@ test_outlives_activity (void)
   activate ("lesson.activity('sixes')");
   activate ("page.undo");
   press ("Close Lesson");
+  activate ("win.page::dice");
   activate ("page.undo");
   assert_shown ("\n10 rolls\n");
   assert_shown ("\n1/6\n");
@@ -67,13 +68,12 @@ test_across_steps (void)
 
   write_file (path, TWO_STEPS);
   open_path (path);
-  show_table (NULL);
-  submit ("Sides", "8");
+  type_into ("I think:", "8");
   press ("Next");
   press ("+10");
   activate ("page.undo");
   assert_shown ("Step 1 of 2");
-  assert_shown ("\n1/6\n");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("I think:"))), ==, "");
   press ("Next");
   assert_shown ("\n10 rolls\n");
   press ("Close Lesson");
@@ -86,10 +86,11 @@ static void
 assert_sign (const char *sign)
 {
   g_auto (GStrv) field = g_strsplit (sign, "=", 2);
+  const LabPart *reading = lab_report_find_sentence (lab_page_get_report (the_page ()), "reading");
 
   if (field[1] != NULL && field[1][0] != ' ')
     g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry (field[0]))), ==, field[1]);
-  else
+  else if (reading == NULL || strstr (reading->sentence, sign) == NULL)
     assert_shown (sign);
 }
 
@@ -139,7 +140,7 @@ test_round_trip (void)
 
       write_file (path, g_strdelimit (text, "|", '\n'));
       open_path (path);
-      settle ();
+      press ("Edit Lesson");
       for (char **sign = signs; *sign != NULL; sign++)
         assert_sign (*sign);
       shown = lab_lesson_new (lab_page_dup_step (the_page ()));
@@ -147,11 +148,11 @@ test_round_trip (void)
       for (char **line = lines; *line != NULL; line++)
         assert_contains (again, *line);
       g_hash_table_add (kinds, (gpointer) lab_lesson_get_step (shown, 0)->setup->kind);
-      press ("Close Lesson");
-      assert_not_shown ("Step ");
+      activate ("lesson.close");
+      assert_not_shown ("unsaved");
     }
   for (const LabSetupKind *const *kind = lab_setup_kinds; *kind != NULL; kind++)
-    g_assert_true (g_hash_table_contains (kinds, *kind));
+    g_assert_cmpint (g_hash_table_contains (kinds, *kind), ==, lab_setup_kind_has_page (*kind));
 }
 
 static void
@@ -179,16 +180,16 @@ static void
 test_activity_draft (void)
 {
   activate ("lesson.activity('sixes')");
-  press ("+100");
+  press ("+60 rolls");
   activate ("lesson.activity('monty-hall')");
   activate ("lesson.activity('sixes')");
-  assert_shown ("\n100 rolls\n");
-  press ("+10");
+  assert_shown ("\n60 rolls\n");
+  press ("+60 rolls");
   close_window ();
 
   open_window ("dice");
   activate ("lesson.activity('sixes')");
-  assert_shown ("\n110 rolls\n");
+  assert_shown ("\n120 rolls\n");
   press ("Start Again");
   assert_shown ("\n0 rolls\n");
   activate ("lesson.activity('sixes')");
@@ -248,7 +249,7 @@ test_file_draft (void)
 
   open_window ("dice");
   open_path (path);
-  assert_shown ("Mine · Step 1 of 2");
+  g_assert_cmpstr (gtk_window_get_title (the_window ()), ==, "Mine");
   assert_shown ("but the file has changed since");
   activate ("lesson.save");
   choose_file ("Mine.chancelab", copy);
@@ -257,7 +258,7 @@ test_file_draft (void)
   g_assert_cmpstr (text, ==, TWO_STEPS "\n");
   press ("Close Lesson");
   open_path (path);
-  assert_not_shown ("Mine");
+  g_assert_cmpstr (gtk_window_get_title (the_window ()), ==, "Lesson");
 }
 
 static void
@@ -321,10 +322,11 @@ test_own_bag (void)
   submit ("How many", "2");
   activate ("page.undo");
   activate ("lesson.activity('two-coins')");
-  press ("Change Set-up");
+  press ("Edit Lesson");
   pick_object ("2 coins", "Bag");
   g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "bag"), ==, "Red:3,Green:2");
-  press ("Close Lesson");
+  activate ("lesson.close");
+  press ("Discard Changes");
   assert_own_bag ("Ash:1,Fir:1");
 }
 
@@ -338,6 +340,7 @@ test_marks_stay (void)
                     "1]\npage=experiment\nbag=1..6\nuntil=got:6\nrecord=mean\nchart=two-way\nmarks-"
                     "b=2\ndone=100000\n[End]");
   open_path (path);
+  press ("Edit Lesson");
   wait_for ("\n100000 trials\n");
   g_assert_cmpuint (lab_page_get_step (the_page ())->view.marks.places, ==, 2);
 }

@@ -142,21 +142,27 @@ static void
 test_activity (void)
 {
   press ("Activities");
-  press ("Two marbles, kept out");
-  assert_shown ("How likely are two reds?");
+  press ("Two marbles");
+  press ("Next");
+  press ("Explore");
   click_chart ("Tree", 1);
   press ("+10");
   assert_shown (" of 10 trials took a marked path.");
   assert_not_shown ("30%");
-  press ("Show Answer");
-  wait_for ("which gives 30%.");
-  assert_shown ("6/20 = 3/10");
+  activate ("win.theory");
+  wait_for ("6/20 = 3/10");
 
   click_chart ("Tree", 2);
   assert_shown ("6/20 + 6/20 = 3/5");
-  press ("Change Set-up");
   assert_shown ("\n2 times from a bag\n");
   assert_shown ("\n10 trials\n");
+
+  press ("Back to the Lesson");
+  click_chart ("Tree", 2);
+  g_assert_cmpstr (lab_page_get_step (the_page ())->view.tree_marks, ==, "1.2");
+  press ("Show Answer");
+  wait_for ("which gives 30%.");
+  wait_for ("6/20 = 3/10");
 }
 
 static void
@@ -165,9 +171,15 @@ test_mystery (void)
   start_activity ("pin");
   press ("+10");
   assert_not_shown ("62.0%");
+  g_assert_null (find_button ("Explore"));
+  g_assert_false (lab_workspace_can_travel (lab_page_get_workspace (the_page ()), -1));
+  press ("Show Answer");
+  wait_for ("62.0%");
+
+  press ("Edit Lesson");
+  assert_not_shown ("62.0%");
   g_assert_null (find_button ("Edit"));
   g_assert_null (find_button ("Tree"));
-  g_assert_false (lab_workspace_can_travel (lab_page_get_workspace (the_page ()), -1));
   press ("Reveal");
   wait_for ("62.0%");
   assert_shown ("\n10 trials\n");
@@ -177,6 +189,8 @@ test_mystery (void)
   activate ("experiment.hide::die");
   assert_reads ("Roll the die once.");
   g_assert_nonnull (find_button ("Reveal"));
+  activate ("lesson.close");
+  press ("Discard Changes");
 }
 
 /* Leaving a field rebuilds its table, which must not happen while GTK is moving the focus. */
@@ -199,6 +213,7 @@ test_activity_under_guess (void)
   activate ("lesson.activity('birthdays')");
   g_assert_null (lab_page_get_step (the_page ())->view.guesses);
   press ("Close Lesson");
+  activate ("win.page::experiment");
   g_assert_cmpstr (lab_pairs_find (lab_page_get_step (the_page ())->view.guesses, "1"), ==, "41%");
 }
 
