@@ -17,9 +17,9 @@ _chancelab() {
   --chart | --save) return ;;
   --step | --sides | --seed | --threads | --times | --rolls | --column | --cells | --where | --sheet | --encoding | --against | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
   *)
-    [[ ${command[0]} == @(fair|run) && $word != -* ]] && return
+    [[ ${command[0]} == @(fair|run|handout|collect) && $word != -* ]] && return
     choices=$(sed -n 's/^ *\(-h, \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
-    ((COMP_CWORD == 1)) && choices+=" dice pair experiment roll odds fair run"
+    ((COMP_CWORD == 1)) && choices+=" dice pair experiment roll odds fair run handout collect"
     ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
