@@ -8,6 +8,7 @@
 #include "setup/lesson-text.h"
 #include "setup/odds.h"
 #include "setup/throws.h"
+#include "setup/workspace.h"
 #include "support/experiments.h"
 #include "support/support.h"
 
@@ -111,6 +112,23 @@ test_version_2 (void)
   g_assert_cmpstr (story->bars[1], ==, "Middle");
   g_assert_cmpuint (LAB_THROWS_SETUP (lab_lesson_get_step (again, 2)->setup)->counts[1], ==, 3);
   g_assert_cmpint (lab_step_get_mystery (lab_lesson_get_step (again, 3)), ==, LAB_MYSTERY_SEALED);
+}
+
+static void
+test_added_step (void)
+{
+  LabWorkspace *workspace = lab_workspace_new (
+      read_text (HEAD STEP "prediction=1\nresponse=So\nsentence=Six\nscene=race\n[End]",
+                 &(LabLessonFault){ 0 }),
+      LAB_ORIGIN_OPENED);
+  const LabStep *step;
+
+  lab_workspace_set_editing (workspace, TRUE);
+  lab_workspace_add_step (workspace);
+  step = lab_workspace_get_step (workspace);
+  g_assert_true (*step->prediction == '\0' && *step->response == '\0');
+  g_assert_true (step->story.sentence == NULL && step->story.scene == LAB_SCENE_RACE);
+  lab_workspace_free (workspace);
 }
 
 /* Taking the line out of a handout does not make it the teacher's copy. */
@@ -263,6 +281,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/version-1", test_version_1);
   g_test_add_func ("/lessons/version-2", test_version_2);
+  g_test_add_func ("/lessons/added-step", test_added_step);
   g_test_add_func ("/lessons/still-handout", test_still_handout);
   g_test_add_func ("/lessons/encodings", test_encodings);
   g_test_add_func ("/lessons/chart-of-mystery", test_chart_of_mystery);

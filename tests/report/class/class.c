@@ -235,6 +235,46 @@ test_predictions (void)
   assert_contains (lab_report_find_chart (typed, "predictions")->note, "1 prediction is not drawn");
 }
 
+/* The two-way table counts more than the trials' values. */
+static void
+test_two_way (void)
+{
+  static const char step[] = "page=experiment|bag=a,b|draws=2|chart=two-way|marks-a=1|marks-b=1|"
+                             "columns=second-draw|event=a-given-b|sentence=[trials]";
+  g_autoptr (LabReport) first = run_alone (step, "seed=1|done=100");
+  g_autoptr (LabReport) second = run_alone (step, "seed=2|done=100");
+  g_autoptr (LabReport) pooled = NULL;
+
+  hand_in ("Ann", step, "seed=1|done=100");
+  hand_in ("Ben", step, "seed=2|done=100");
+  pooled = pool_class ();
+  g_assert_cmpfloat (g_ascii_strtod (sentence (pooled, "outcome"), NULL), ==,
+                     g_ascii_strtod (sentence (first, "outcome"), NULL)
+                         + g_ascii_strtod (sentence (second, "outcome"), NULL));
+}
+
+static void
+test_dots (void)
+{
+  static const char *const works[][2] = { { "Ann", "counts=2;4;|prediction=3" },
+                                          { "Ben", "counts=4;2;|prediction=4" },
+                                          { "Cy", "counts=4;2;|prediction=4" },
+                                          { "Di", "counts=2;4;|prediction=999999" } };
+  g_autoptr (LabReport) report = NULL;
+  const LabChart *chart;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (works); i++)
+    hand_in (works[i][0], "page=fair|question=?|bag=Up,Down:2", works[i][1]);
+  report = pool_class ();
+  g_assert_cmpstr (column_text (report, "scatter", "value"), ==, "1|2|3|4|5");
+  g_assert_cmpstr (column_text (report, "scatter", "count"), ==, "0|2|0|2|0");
+  /* The class at 3 of 6 and the theory at 2, each in the middle of its pile. */
+  chart = lab_report_find_chart (report, "scatter");
+  assert_near (chart->means[0].place, 2.5, 1e-9);
+  assert_near (chart->means[1].place, 1.5, 1e-9);
+  g_assert_cmpstr (column_text (report, "predictions", "count"), ==, "0|1|2|0");
+}
+
 #define DICE "|[Step 1]|page=dice|question=One|seed="
 
 static void
@@ -277,6 +317,17 @@ test_notes (void)
     assert_contains (text->str, notes[i]);
 }
 
+static void
+test_tie (void)
+{
+  g_autoptr (LabClass) class = NULL;
+
+  hand_in ("Ann", "page=dice", "");
+  hand_in ("Ben", "page=pair", "");
+  class = collect ();
+  g_assert_cmpstr (lab_class_get_hand_in (class, 0)->pupil, ==, "Ann");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -289,6 +340,9 @@ main (int argc, char **argv)
   files_test_add ("/class/too-many-draws", test_too_many_draws);
   files_test_add ("/class/tallies", test_tallies);
   files_test_add ("/class/predictions", test_predictions);
+  files_test_add ("/class/two-way", test_two_way);
+  files_test_add ("/class/dots", test_dots);
   files_test_add ("/class/notes", test_notes);
+  files_test_add ("/class/tie", test_tie);
   return files_test_run ();
 }

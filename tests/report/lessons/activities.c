@@ -4,7 +4,7 @@
 
 #include "report/lessons/step.h"
 #include "report/lessons/story.h"
-#include "setup/experiment/experiment.h"
+#include "setup/throws.h"
 #include "support/lessons.h"
 #include "support/parts.h"
 
@@ -295,13 +295,14 @@ check_story (const char *id, guint number, LabStep *step)
   g_assert_true (step->hides_expected || lab_step_hides_bag (step));
   step->setup->seed = 1;
   step->n_done = 200;
+  if (step->setup->kind == &lab_throws_setup_kind)
+    LAB_THROWS_SETUP (step->setup)->counts[0] = 1;
   before = tell (step);
   lab_story_answer (step);
   after = tell (step);
   chart = lab_step_find_chart (step, after);
   g_assert_cmpstr (chart->id, ==, step->story.bars != NULL ? "story" : step->view.chart);
-  if (step->setup->kind->pour == NULL)
-    g_assert_null (strpbrk (sentence (after, "outcome"), "[]{}"));
+  g_assert_null (strpbrk (sentence (after, "outcome"), "[]{}"));
   if (step->story.marks == NULL)
     return;
   if (chart->kind == LAB_CHART_BARS)

@@ -194,6 +194,51 @@ test_hand_in (void)
 }
 
 static void
+test_percentage (void)
+{
+  activate ("lesson.activity('spinner')");
+  press ("+10");
+  type_into ("I think:", "20");
+  wait_for ("You predicted: 20");
+  assert_shown ("You predicted: 20%");
+}
+
+static void
+test_story_editor (void)
+{
+  g_autofree char *path = scratch_path ("story.chancelab");
+  g_autofree char *text = NULL;
+
+  activate ("lesson.new");
+  write_into ("Question", "Who wins?");
+  choose ("Pupils predict", "One of some choices");
+  type_into ("Choices, with semicolons between", "Six; Seven");
+  press ("Story");
+  choose ("Picture", "Horse race");
+  type_into ("Name of the result", "Horse");
+  type_into ("What the bars count", "Strides");
+  type_into ("Just two bars: no; yes", "Other; Seven");
+  type_into ("Sentence on the result", "In [trials] strides");
+  press ("Add Step");
+  choose ("Page", "Real throws");
+  submit ("Outcomes, such as 1..6 or Heads, Tails", "1..31");
+  assert_shown ("List from 2 to 30 outcomes");
+  submit ("Outcomes, such as 1..6 or Heads, Tails", "Up,Down");
+  press ("Add Step");
+  choose ("Page", "Text alone");
+  press ("Done");
+  activate ("lesson.save");
+  choose_file ("Lesson.chancelab", path);
+  wait_for ("was saved.");
+  text = read_file (path);
+  assert_contains (text, "\nscene=race\nchoices=Six;Seven;\naxis=Horse\ncounted=Strides\n"
+                         "bars=Other;Seven;\nsentence=In [trials] strides\n");
+  assert_contains (text, "[Step 2]\npage=fair\n");
+  assert_contains (text, "\nbag=Up,Down\n");
+  assert_contains (text, "[Step 3]\npage=text\n");
+}
+
+static void
 test_explore (void)
 {
   submit ("Sides", "8");
@@ -330,6 +375,8 @@ main (int argc, char **argv)
   window_test_add ("/pupils/handout", "dice", test_handout);
   window_test_add ("/pupils/theory", "dice", test_theory);
   window_test_add ("/pupils/hand-in", "dice", test_hand_in);
+  window_test_add ("/pupils/percentage", "dice", test_percentage);
+  window_test_add ("/pupils/story-editor", "pair", test_story_editor);
   window_test_add ("/pupils/explore", "dice", test_explore);
   window_test_add ("/pupils/doors", "dice", test_doors);
   window_test_add ("/pupils/collect", "activities", test_collect);

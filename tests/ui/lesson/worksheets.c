@@ -92,6 +92,10 @@ test_blank_chart (void)
 {
   g_assert_cmpuint (count_orange_dots (render_version_1 (TRUE, 3)), >, 0);
   g_assert_cmpuint (count_orange_dots (render_version_1 (FALSE, 3)), ==, 0);
+  g_assert_cmpuint (
+      count_orange_dots (
+          render (make_lesson ("handout=true|[Step 1]|page=odds|expressions=2d6;"), FALSE, 0, 1)),
+      ==, 0);
 }
 
 static void
