@@ -201,6 +201,11 @@ test_percentage (void)
   type_into ("I think:", "20");
   wait_for ("You predicted: 20");
   assert_shown ("You predicted: 20%");
+
+  /* A look into the editor takes nothing away. */
+  press ("Edit Lesson");
+  press ("Done");
+  assert_shown ("You predicted: 20%");
 }
 
 static void
