@@ -98,6 +98,13 @@ say_scatter (LabReport *report, const LabGist *all, double lowest, double highes
                   low, high, pooled);
 }
 
+/* As a frequency among so many trials, if they are not 0. */
+static char *
+format_place (const LabGist *all, double value, guint64 total)
+{
+  return total > 0 && !isnan (value) ? g_strdup (lab_words_format_figure (value * (double) total).text) : lab_gist_format (all, value);
+}
+
 /* Samples of one size are drawn as frequencies, which fall evenly into piles as shares do not. */
 static void
 add_scatter (LabReport *report, const LabPool *pool, const LabGist *all, gboolean hides_theory)
@@ -110,8 +117,8 @@ add_scatter (LabReport *report, const LabPool *pool, const LabGist *all, gboolea
   g_autofree char *axis = total > 0
                               ? g_strdup_printf (C_ ("text and aside", "%s (%s)"), all->name, among)
                               : g_strdup (lab_gist_is_share (all) ? all->name : _ ("Mean"));
-  g_autofree char *pooled = lab_gist_format (all, all->value);
-  g_autofree char *expected = lab_gist_format (all, all->expected);
+  g_autofree char *pooled = format_place (all, all->value, total);
+  g_autofree char *expected = format_place (all, all->expected, total);
   LabDots dots = { "scatter", _ ("Each Pupil"), axis, lab_gist_is_share (all) && total == 0, list };
 
   for (guint pupil = 0; pupil < count_pupils (pool); pupil++)
@@ -129,7 +136,7 @@ add_scatter (LabReport *report, const LabPool *pool, const LabGist *all, gboolea
   if (!hides_theory && !isnan (all->expected))
     add_line (&dots, all->expected * unit, LAB_INK_EXPECTED, lab_versus_name_theory (), expected);
   lab_dots_add (report, &dots);
-  if (list->len > 1)
+  if (list->len > 0 && get_value (list, 0) < get_value (list, list->len - 1))
     say_scatter (report, all, get_value (list, 0) / unit, get_value (list, list->len - 1) / unit);
 }
 
@@ -178,7 +185,8 @@ add_predicted_numbers (LabReport *report, const LabPool *pool, const LabGist *al
   if (list->len == 0)
     return FALSE;
   g_array_sort (list, compare_dots);
-  lab_report_say (report, "spread", _ ("The predictions range from %s to %s."),
+  if (get_value (list, 0) < get_value (list, list->len - 1))
+ lab_report_say (report, "spread", _ ("The predictions range from %s to %s."),
                   format_prediction (get_value (list, 0), is_percent).text,
                   format_prediction (get_value (list, list->len - 1), is_percent).text);
   drop_wild (list);
@@ -247,7 +255,7 @@ say_repeats (LabReport *report, const LabPool *pool)
     g_string_append_printf (
         text, "%s\n",
         lab_step_get_mystery (pool->step) == LAB_MYSTERY_SEALED
-            ? _ ("Some pupils drew the same results of the mystery. Those count once.")
+            ? _ ("The handout holds a stock of results, and by chance some went to two pupils. Those count once.")
             : _ ("Some runs have the same seed, and so the same trials. Those count once."));
   if (pool->n_unseeded > 0)
     g_string_append_printf (text,

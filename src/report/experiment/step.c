@@ -184,6 +184,14 @@ translate_names (GStrv names)
 }
 
 static void
+translate_contents (LabContents **contents)
+{
+  g_autofree char *text = lab_names_translate ((*contents)->text);
+
+  lab_contents_take (contents, lab_contents_parse (text));
+}
+
+static void
 translate (LabSetup *base)
 {
   LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (base);
@@ -192,11 +200,11 @@ translate (LabSetup *base)
     for (guint i = 0; i < setup->stages[stage].bags->len; i++)
       {
         LabBagSetup *bag = lab_stage_setup_get_bag (&setup->stages[stage], i);
-        g_autofree char *text = lab_names_translate (bag->contents->text);
 
-        lab_contents_take (&bag->contents, lab_contents_parse (text));
+        translate_contents (&bag->contents);
         translate_names (bag->after);
       }
+  translate_contents (&setup->colors);
   translate_names (setup->awaited);
   translate_names (setup->counted);
   translate_names (setup->target);

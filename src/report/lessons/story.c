@@ -24,11 +24,17 @@ lab_step_find_chart (const LabStep *step, const LabReport *report)
   return chart != NULL ? chart : lab_report_find_chart (report, NULL);
 }
 
+/* Such a step is about no one kind, so only its chart has something to tell. */
+static gboolean
+asks_for_whole_bag (const LabStep *step)
+{
+  return lab_step_is_mystery (step) && LAB_EXPERIMENT_SETUP (step->setup)->target[0] == NULL;
+}
+
 gboolean
 lab_step_takes_guesses (const LabStep *step)
 {
-  return lab_step_is_mystery (step) && step->story.predict == LAB_PREDICT_NUMBER
-         && LAB_EXPERIMENT_SETUP (step->setup)->target[0] == NULL;
+  return asks_for_whole_bag (step) && step->story.predict == LAB_PREDICT_NUMBER;
 }
 
 gboolean
@@ -285,8 +291,10 @@ lab_story_tell (LabReport *report, const LabStep *step, LabGist gist)
   name_chart (chart, &step->story);
   if (step->story.marks != NULL && chart->kind == LAB_CHART_BARS)
     mark_bars (chart, step->story.marks, !step->hides_expected);
-  say (report, "outcome", dup_outcome (report, step, &gist, chart), FALSE);
-  say (report, "in-theory", dup_theory (report, step, &gist), TRUE);
+  if (!asks_for_whole_bag (step) || step->story.sentence != NULL)
+ say (report, "outcome", dup_outcome (report, step, &gist, chart), FALSE);
+ if (!asks_for_whole_bag (step))
+ say (report, "in-theory", dup_theory (report, step, &gist), TRUE);
   if (*step->prediction != '\0' && (gist.total > 0 || !step->hides_expected))
     /* Translators: %s is a number, or one of a few choices. */
     say (report, "predicted", g_strdup_printf (_ ("You predicted: %s"), start), FALSE);

@@ -1,6 +1,6 @@
 #include "setup/experiment/experiment.h"
 
-#include "setup/experiment/sealed-private.h"
+#include "setup/experiment/experiment-private.h"
 #include "setup/experiment/spec.h"
 #include "setup/keys.h"
 

@@ -1,4 +1,4 @@
-#include "setup/experiment/sealed-private.h"
+#include "setup/experiment/experiment-private.h"
 
 #include <string.h>
 

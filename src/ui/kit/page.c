@@ -351,6 +351,8 @@ lab_page_follow (LabPage *self)
   priv->has_flaw = FALSE;
   priv->typing = (LabTyping){ 0 };
   lab_setup_assign (priv->step->setup, step->setup);
+  lab_setup_set_text (&priv->step->prediction, step->prediction);
+  lab_setup_set_text (&priv->step->response, step->response);
   lab_step_view_clear (&priv->step->view);
   priv->step->view = lab_step_view_copy (&step->view);
   g_object_set (priv->chart_card, "chart", step->view.chart, NULL);

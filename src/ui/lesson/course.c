@@ -234,7 +234,7 @@ lab_course_explore (LabCourse *self)
   show_page (self, step->setup->kind->id);
   lab_page_commit (self->page);
   lab_workspace_take_step (lab_page_get_workspace (self->page), step, FALSE);
-  lab_page_enter (self->page, NULL);
+  lab_page_follow (self->page);
   emit_changed (self);
 }
 

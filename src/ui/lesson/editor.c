@@ -128,11 +128,12 @@ fill (LabLessonEditor *self)
   lab_text_field_set_text (self->question, step->question);
   lab_text_field_set_text (self->answer, step->answer);
   lab_choice_set (self->page, (int) lab_setup_get_row (step->setup));
-  lab_field_set_text (self->trials, "");
+  if (!lab_widget_holds_focus (self->trials))
+    lab_field_set_text (self->trials, "");
   lab_widget_set_shown (self->trials, lab_setup_kind_has_page (step->setup->kind));
   lab_widget_set_shown (self->seed_button, lab_setup_kind_has_page (step->setup->kind));
   lab_widget_set_shown (self->outcomes, step->setup->kind == &lab_throws_setup_kind);
-  if (step->setup->kind == &lab_throws_setup_kind)
+  if (step->setup->kind == &lab_throws_setup_kind && !lab_widget_holds_focus (self->outcomes))
     lab_field_set_text (self->outcomes, LAB_THROWS_SETUP (step->setup)->bag);
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
   lab_story_editor_fill (self->story, &step->story);

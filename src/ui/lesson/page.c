@@ -93,11 +93,6 @@ lab_lesson_page_build_report (LabPage *page)
     lab_report_hide_theory (report);
   if (!lab_step_takes_guesses (step) || lab_course_get_lesson (self->course)->is_handout)
     lab_report_remove (report, "guess");
-  if (lab_step_takes_guesses (step))
-    {
-      lab_report_remove (report, "outcome");
-      lab_report_remove (report, "in-theory");
-    }
   chart = lab_step_find_chart (step, report);
   g_object_set (self->chart, "chart", chart != NULL ? chart->id : "", NULL);
   lab_scene_card_show (self->scene, step, report);

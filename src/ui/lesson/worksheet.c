@@ -279,7 +279,7 @@ draw_answer (LabPaper *paper, const Task *task)
 static void
 leave_room_to_explain (LabPaper *paper)
 {
-  lab_paper_need (paper, 3 * WRITING_LINE);
+  lab_paper_need (paper, 2 * WRITING_LINE);
   lab_paper_write (paper, _ ("Your answer, and why"),
                    (LabLettering){ TEXT - 2, FALSE, paper->pen.palette->faint_text }, 0);
   lab_paper_skip (paper, -GAP);

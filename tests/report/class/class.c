@@ -182,7 +182,7 @@ test_sealed (void)
   overlapping = pool_class ();
   g_assert_cmpstr (column_text (overlapping, "results", "count"), ==, "5|3");
   g_assert_cmpstr (column_text (overlapping, "pupils", "percent"), ==, "60.0%|100.0%|80.0%");
-  assert_contains (sentence (overlapping, "repeats"), "the same results of the mystery");
+  assert_contains (sentence (overlapping, "repeats"), "by chance some went to two pupils");
 }
 
 static void

@@ -65,8 +65,8 @@ test_sealed (void)
       for (drawn += strlen ("\ndrawn="); *drawn != '\n'; drawn++)
         if (*drawn != ' ')
           counts[*drawn == '2']++;
-      g_assert_cmpuint (counts[0] + counts[1], ==, 5000);
-      assert_near (counts[1], 3500, 0.04);
+      g_assert_cmpuint (counts[0] + counts[1], ==, 20000);
+      assert_near (counts[1], 14000, 0.02);
     }
 }
 

@@ -222,7 +222,7 @@ test_story_editor (void)
   choose ("Picture", "Horse race");
   type_into ("Name of the result", "Horse");
   type_into ("What the bars count", "Strides");
-  type_into ("Just two bars: no; yes", "Other; Seven");
+  type_into ("Only two bars, such as Lost; Won", "Other; Seven");
   type_into ("Sentence on the result", "In [trials] strides");
   press ("Add Step");
   choose ("Page", "Real throws");

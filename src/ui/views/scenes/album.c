@@ -1,6 +1,6 @@
 /* An album with a place for each kind. It fills as they come, and counts the spare ones. */
 #include "report/experiment/words.h"
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define MOST_PLACES 100
 

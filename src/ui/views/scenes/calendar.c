@@ -1,5 +1,5 @@
 /* Birthdays on a calendar of 365 days. Those that are shared stand out. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define N_DAYS 365
 #define LEFT 46

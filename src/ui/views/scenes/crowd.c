@@ -1,7 +1,7 @@
 /* The latest thousand trials as people. Each trial has two draws of two kinds: the first gives a
  * person's colour and arms, and the second whether they are filled in. */
 #include "report/experiment/words.h"
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define N_ACROSS 50
 #define N_PEOPLE 1000

@@ -1,7 +1,7 @@
 /* Monty Hall. A trial is one draw: what is behind the door that was picked. That settles the game,
  * since the host always opens a goat's door. Which of the other two he opens has no bearing on it,
  * so that goes by the trial's number. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define WOOD 0x986a44
 #define GOAT 0x9a9996

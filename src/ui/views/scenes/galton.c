@@ -1,5 +1,5 @@
 /* A Galton board: each draw sends the ball left or right, and the counted kind is right. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define MOST_ROWS 24
 #define TOP 16

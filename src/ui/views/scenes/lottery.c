@@ -1,5 +1,5 @@
 /* Lottery balls, and a ticket on which the counted numbers are crossed. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define MOST_NUMBERS 100
 #define MOST_BALLS 10

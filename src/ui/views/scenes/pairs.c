@@ -1,6 +1,6 @@
 /* Rolls of two dice, from a bag of their 36 pairs in order. Those that are counted stand out. */
 #include "ui/views/objects/die-shape.h"
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define MOST_PAIRS 36
 

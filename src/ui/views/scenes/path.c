@@ -1,5 +1,5 @@
 /* The running total of a trial whose draws are 1 and −1: a walk, or between two limits a purse. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define MOST_POINTS 2000
 #define MOST_COINS 40

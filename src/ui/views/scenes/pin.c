@@ -1,5 +1,5 @@
 /* A drawing pin. It lands with its point up if the draw is the kind that is asked about. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 static gboolean
 fits (const LabShot *shot)

@@ -8,7 +8,7 @@
 #include "ui/views/objects/die-shape.h"
 #include "ui/views/objects/draws.h"
 #include "ui/views/objects/stage-picture.h"
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 static void
 put_die (const LabPen *pen, guint sides, guint face, guint place, guint n_dice, double rest)

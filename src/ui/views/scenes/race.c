@@ -1,7 +1,7 @@
 /* A horse for each total of two dice, which goes on a length whenever that is rolled. */
 #include "core/trials/pair.h"
 #include "setup/dice.h"
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define MOST_SIDES 8
 #define LEAST_LENGTHS 20

@@ -1,5 +1,5 @@
 /* A roulette wheel, and the pockets that a trial's balls fell into. Those that are counted win. */
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define N_POCKETS 37
 #define MOST_BALLS 12

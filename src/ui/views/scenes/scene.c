@@ -1,6 +1,6 @@
 #include "report/experiment/objects.h"
 #include "report/lessons/step.h"
-#include "ui/views/scenes/painters-private.h"
+#include "ui/views/scenes/scene-private.h"
 
 #define SAMPLE_SEED 11
 #define SAMPLE_TRIALS 60
