@@ -3,7 +3,7 @@ fs = import('fs')
 # Real locales, made without root. Tests that need one are skipped where the sources are missing.
 locale_names = []
 locales = []
-if find_program('localedef', required: false).found() and fs.is_dir('/usr/share/i18n/locales')
+if system == 'unix' and find_program('localedef', required: false).found() and fs.is_dir('/usr/share/i18n/locales')
   foreach name : ['ar_EG', 'de_DE', 'en_US', 'es_ES', 'fr_FR', 'hi_IN', 'it_IT', 'ja_JP', 'pl_PL', 'pt_BR', 'ru_RU', 'zh_CN']
     locale_names += name + '.UTF-8'
     locales += custom_target(
@@ -29,6 +29,7 @@ test_env = {
 support_dep = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/parts.c',
     'support/experiments.c', 'support/imports.c', 'support/lessons.c', 'support/zip.c',
+    'support' / system + '.c',
     dependencies: [report_dep, archive_dep],
   ),
   include_directories: '.',
@@ -69,6 +70,7 @@ suites = {
     'output',
     'store/records-file',
     'store/tallies-file',
+    'system' / system,
   ]],
   'setup': [setup_dep, [
     'editing',
@@ -97,7 +99,8 @@ suites = {
     'run/run',
   ]],
   'chart': [[chart_dep, report_dep], ['diagrams', 'geometry', 'paint']],
-  'cli': [io_dep, ['commands', 'released']],
+  # These need a shell, so test-windows runs the Unix ones with the Windows command.
+  'cli': [io_dep, system == 'unix' ? ['commands', 'released'] : []],
   'ui': [window_dep, [
     'lesson/lessons',
     'lesson/pupils',
@@ -135,6 +138,10 @@ foreach suite, entry : suites
     )
   endforeach
 endforeach
+
+if system == 'windows'
+  subdir_done()
+endif
 
 in_language = executable('ui-language', 'ui/shell/language.c',
   dependencies: [window_dep, support_dep],

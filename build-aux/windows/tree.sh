@@ -11,7 +11,7 @@ suite=trixie
 tree_packages=(gcc-mingw-w64-ucrt64 g++-mingw-w64-ucrt64 gcc g++ make meson cmake pkgconf autoconf
   automake libtool libltdl-dev texinfo m4 gettext dpkg-dev libglib2.0-dev-bin libgio-2.0-dev-bin
   libglib2.0-bin libgdk-pixbuf2.0-bin libgtk-4-bin librsvg2-bin librsvg2-common libxml2-utils
-  python3-packaging sassc icoutils zip wixl wixl-data msitools wine wine64 locales
+  python3-packaging sassc icoutils zip unzip wixl wixl-data msitools wine wine64 locales
   fonts-dejavu-core fonts-noto-core)
 
 as_root() {
@@ -60,4 +60,15 @@ need_tree() {
   enter_tree 0:0 env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${tree_packages[@]}"
   echo "${tree_packages[*]}" | as_root tee "$tree/made" >/dev/null
+} >&2
+
+need_libraries() {
+  need_tree
+  in_tree "$root/build-aux/windows/build-libraries"
+}
+
+need_wine() {
+  [[ $cache/work/wine/ready -nt $cache/work/built/cairo ]] && return
+  need_libraries
+  in_tree "$root/build-aux/windows/prepare-wine"
 } >&2

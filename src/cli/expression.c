@@ -22,7 +22,7 @@ point_at (const char *text, LabSyntaxFault fault)
   };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   glong length = g_utf8_strlen (valid, -1);
-  glong end = MIN (MIN (fault.end, fault.start + CONTEXT), length);
+  glong end = MIN ((glong) MIN (fault.end, fault.start + CONTEXT), length);
   g_autofree char *before =
       g_utf8_substring (valid, MAX ((glong) fault.start - CONTEXT, 0), fault.start);
   g_autofree char *faulty = g_utf8_substring (valid, fault.start, end);

@@ -1,9 +1,7 @@
 #include "support.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 
 LabRun *
 start_dice (guint n_dice, guint sides, guint64 seed, LabPath path)
@@ -35,11 +33,38 @@ files_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, "no_g_set_prgname", NULL);
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+list_folder (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  GPtrArray *names = g_ptr_array_new ();
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
 static void
 remove_tree (const char *path)
 {
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-rf", (char *) path, NULL }, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  g_auto (GStrv) names = g_remove (path) != 0 ? list_folder (path) : NULL;
+
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *inner = g_build_filename (path, *name, NULL);
+
+      remove_tree (inner);
+    }
+  g_rmdir (path);
 }
 
 void
@@ -97,45 +122,24 @@ write_file (const char *path, const char *text)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
-void
-limit_file_size (gssize bytes)
+char *
+finish_stream (FILE *stream)
 {
-  struct rlimit limit;
+  long size = ftell (stream);
+  char *text = g_malloc0 (size + 1);
 
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  limit.rlim_cur = bytes < 0 ? limit.rlim_max : (rlim_t) bytes;
-  g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &limit), ==, 0);
+  g_assert_cmpint (fseek (stream, 0, SEEK_SET), ==, 0);
+  g_assert_cmpint (fread (text, 1, size, stream), ==, size);
+  fclose (stream);
+  return text;
 }
 
-Result
-run_shell (const char *format, ...)
+gboolean
+need_program (const char *name)
 {
-  g_autofree char *folder = scratch_path ("");
-  g_autofree char *path =
-      g_strconcat (g_test_get_dir (G_TEST_BUILT), "/../src:", g_getenv ("PATH"), NULL);
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "PATH", path, TRUE);
-  g_autofree char *line = NULL;
-  Result result;
-  va_list arguments;
+  g_autofree char *path = g_find_program_in_path (name);
 
-  va_start (arguments, format);
-  line = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  environment = g_environ_unsetenv (g_environ_unsetenv (environment, "DISPLAY"), "WAYLAND_DISPLAY");
-
-  g_test_message ("%s", line);
-  g_assert_true (g_spawn_sync (folder, (char *[]){ "/bin/sh", "-c", line, NULL }, environment,
-                               G_SPAWN_DEFAULT, NULL, NULL, &result.out, &result.err,
-                               &result.status, NULL));
-  g_assert_true (WIFEXITED (result.status));
-  result.status = WEXITSTATUS (result.status);
-  return result;
-}
-
-void
-result_clear (Result *result)
-{
-  g_free (result->out);
-  g_free (result->err);
+  if (path == NULL)
+    g_test_skip_printf ("There is no %s", name);
+  return path != NULL;
 }

@@ -1,6 +1,8 @@
 /* What tests of several layers share. */
 #pragma once
 
+#include <stdio.h>
+
 #include "core/trials/dice.h"
 
 #define assert_contains(text, part)                                                                \
@@ -30,11 +32,21 @@ void empty_folders (void);
 /* A path in the scratch folder. */
 char *scratch_path (const char *name);
 
+/* In the order of their bytes. */
+GStrv list_folder (const char *path);
+
+/* Closes a stream of tmpfile(), and gives what was written to it. */
+char *finish_stream (FILE *stream);
+
+/* Skips the test and returns FALSE if it is not on the path. */
+gboolean need_program (const char *name);
+
 char *read_file (const char *path);
 void write_file (const char *path, const char *text);
 
-/* Makes writes fail beyond a file size, as on a full disk; -1 lifts the limit. */
-void limit_file_size (gssize bytes);
+/* Makes writes fail beyond a file size, as on a full disk; -1 lifts the limit. Skips the test and
+ * returns FALSE if the system cannot. */
+gboolean limit_file_size (gssize bytes);
 
 typedef struct
 {
@@ -43,7 +55,8 @@ typedef struct
   char *err;
 } Result;
 
-/* Runs a shell line in the test's folder, with the built chancelab on the path and no display. */
+/* Only for Unix. Runs a shell line in the test's folder, with the built chancelab on the path and
+ * no display. */
 Result run_shell (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void result_clear (Result *result);
 

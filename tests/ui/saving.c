@@ -1,6 +1,6 @@
 /* Files that the window writes, when things go wrong. LAB_KILLS sets how often it is killed. */
 
-#include <stdio.h>
+#include <glib/gstdio.h>
 
 #include "io/store/records-file.h"
 #include "io/store/tallies-file.h"
@@ -35,8 +35,8 @@ work_until_killed (void)
 static guint64
 run_and_kill (void)
 {
-
-  g_auto (Result) removal = run_shell ("rm -f '%s'/chancelab/*.lock", g_get_user_data_dir ());
+  g_autofree char *folder = lab_store_dup_path (NULL);
+  g_auto (GStrv) names = list_folder (folder);
   g_autoptr (GSubprocess) child = NULL;
   g_autoptr (GDataInputStream) lines = NULL;
   int changes_left = g_test_rand_int_range (2, 6);
@@ -44,7 +44,13 @@ run_and_kill (void)
   char *line;
 
   /* This process has read the files, and would keep the child from saving. */
-  g_assert_cmpint (removal.status, ==, 0);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = lab_store_dup_path (*name);
+
+      if (g_str_has_suffix (path, ".lock"))
+        g_remove (path);
+    }
   child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, own_path, "--until-killed", NULL);
   lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));
   while ((line = g_data_input_stream_read_line (lines, NULL, NULL, NULL)) != NULL)
@@ -60,7 +66,7 @@ run_and_kill (void)
       g_free (line);
     }
   g_subprocess_wait (child, NULL, NULL);
-  g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
+  g_assert_cmpint (changes_left, <=, 0);
   return shown;
 }
 

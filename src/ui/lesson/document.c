@@ -302,9 +302,10 @@ lab_document_hand_out (LabDocument *self)
   g_autofree char *title = lab_document_suggest_name (lab_course_get_lesson (self->course), "");
 
   if (is_free (self))
-    /* Translators: The name of the file that is handed out. %s is the title of the lesson. */
-    ask_name (self, _ ("Save for Pupils"), g_strdup_printf (_ ("%s (for pupils)"), title),
-              on_handout_named);
+    ask_name (
+        self, _ ("Save for Pupils"),
+        /* Translators: The name of the file that is handed out. %s is the title of the lesson. */
+        g_strdup_printf (_ ("%s (for pupils)"), title), on_handout_named);
 }
 
 static void

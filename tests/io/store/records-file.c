@@ -76,7 +76,8 @@ test_full_disk (void)
 
   g_assert_cmpint (missing.status, ==, LAB_STORE_OK);
   g_assert_true (lab_records_file_save (&sample, NULL));
-  limit_file_size (20);
+  if (!limit_file_size (20))
+    return;
   saved = lab_records_file_save (&records, NULL);
   limit_file_size (-1);
   g_assert_false (saved);

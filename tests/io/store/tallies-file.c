@@ -13,15 +13,26 @@ load (LabStoreStatus status)
   return list;
 }
 
+/* Replaces a pattern in the list of tallies on the way. */
 static void
-copy_fixture (const char *edit)
+copy_fixture (const char *pattern, const char *replacement)
 {
-  g_autofree char *folder = lab_store_dup_path (NULL);
-  g_auto (Result) result = run_shell (
-      "mkdir -p '%s' && cp -r '%s'/. '%s' && sed -i '%s' '%s/tallies.ini'", folder,
-      g_test_get_filename (G_TEST_DIST, "fixtures", "version-1", NULL), folder, edit, folder);
+  static const char order[] = "orders/0123456789abcdef0123456789abcdef";
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *list =
+      read_file (g_test_get_filename (G_TEST_DIST, "fixtures", "version-1", "tallies.ini", NULL));
+  g_autofree char *edited = g_regex_replace_literal (regex, list, -1, 0, replacement, 0, NULL);
+  g_autofree char *list_path = lab_store_dup_path ("tallies.ini");
+  g_autofree char *order_path = lab_store_dup_path (order);
+  g_autofree char *bytes = NULL;
+  gsize size;
 
-  g_assert_cmpint (result.status, ==, 0);
+  write_file (list_path, edited);
+  write_file (order_path, "");
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", "version-1", order, NULL),
+                           &bytes, &size, NULL));
+  g_assert_true (g_file_set_contents (order_path, bytes, (gssize) size, NULL));
 }
 
 static void
@@ -47,7 +58,7 @@ test_version_1 (void)
   g_autoptr (LabTallyList) list = NULL;
   g_autoptr (LabTallyList) again = NULL;
 
-  copy_fixture ("");
+  copy_fixture ("^", "");
   list = load (LAB_STORE_OK);
   assert_is_fixture (list);
   g_assert_true (lab_tallies_file_save (list, NULL));
@@ -61,7 +72,7 @@ test_version_2 (void)
 {
   g_autoptr (LabTallyList) list = NULL;
 
-  copy_fixture ("s/version=1/version=2/");
+  copy_fixture ("version=1", "version=2");
   list = load (LAB_STORE_OK);
   assert_is_fixture (list);
 }
@@ -75,7 +86,7 @@ test_undo_of_delete (void)
   g_autoptr (LabTallyList) again = NULL;
   g_autoptr (GDir) left = NULL;
 
-  copy_fixture ("");
+  copy_fixture ("^", "");
   list = load (LAB_STORE_OK);
   without = lab_tally_list_replace (list, NULL);
   g_assert_true (lab_tallies_file_save (without, NULL));
@@ -130,29 +141,26 @@ test_damaged (void)
 {
   static const struct
   {
-    const char *edit;
+    const char *pattern;
+    const char *replacement;
     guint n_kept;
   } cases[] = {
-    { "s/open=2/open=3/", 2 },
-    { "s/sides=4/sides=5/", 1 },
-    { "s/order=3/order=9/", 1 },
-    { "s/order=3/order=x/", 1 },
-    { "s/^source=P/x=P/", 2 },
-    { "s/sides=4/sides4/", 1 },
-    { "$d", 2 },
+    { "open=2", "open=3", 2 },   { "sides=4", "sides=5", 1 }, { "order=3", "order=9", 1 },
+    { "order=3", "order=x", 1 }, { "^source=P", "x=P", 2 },   { "sides=4", "sides4", 1 },
+    { "^.*\\n\\z", "", 2 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (LabTallyList) list = NULL;
 
-      copy_fixture (cases[i].edit);
+      copy_fixture (cases[i].pattern, cases[i].replacement);
       list = load (LAB_STORE_REPAIRED);
       g_assert_cmpuint (lab_tally_list_get_length (list), ==, cases[i].n_kept);
     }
-  copy_fixture ("s/sides=/x=/");
+  copy_fixture ("sides=", "x=");
   load (LAB_STORE_SET_ASIDE);
-  copy_fixture ("s/version=1/version=4/");
+  copy_fixture ("version=1", "version=4");
   load (LAB_STORE_NEWER);
 }
 
@@ -161,7 +169,7 @@ test_byte_order_mark (void)
 {
   g_autoptr (LabTallyList) list = NULL;
 
-  copy_fixture ("1s/^/\xef\xbb\xbf/");
+  copy_fixture ("\\A", "\xef\xbb\xbf");
   list = load (LAB_STORE_OK);
   assert_is_fixture (list);
 }
@@ -217,7 +225,8 @@ test_orders (void)
   g_autoptr (LabTallyList) again = NULL;
   gboolean saved;
 
-  limit_file_size (5000);
+  if (!limit_file_size (5000))
+    return;
   saved = lab_tallies_file_save (list, NULL);
   limit_file_size (-1);
   g_assert_true (saved);

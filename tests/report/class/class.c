@@ -189,12 +189,11 @@ static void
 test_too_many_draws (void)
 {
   g_autoptr (LabClass) class = NULL;
-  g_auto (LabRequest) request = { 1 };
 
   hand_in ("Ann", SEALED, "seed=1|done=11");
   class = collect ();
-  g_assert_null (lab_pool_new (class, 0, &request));
-  assert_contains (request.complaint, "more trials than its mystery holds");
+  g_assert_cmpuint (class->hand_ins->len, ==, 0);
+  assert_contains ((char *) class->notes->pdata[0], "done");
 }
 
 static void

@@ -159,15 +159,14 @@ test_copied_tables (void)
       g_autoptr (LabReport) report = NULL;
       g_autoptr (LabImport) import = NULL;
       g_autofree char *text = NULL;
-      size_t size;
-      FILE *stream = open_memstream (&text, &size);
+      FILE *stream = tmpfile ();
 
       for (guint face = 1; face <= 4; face++)
         lab_tally_set_count (tally, face, 500UL * face);
       report = judge (tally);
       lab_csv_write (lab_report_find_table (report, "faces"),
                      i % 2 == 0 ? LAB_CSV_CLIPBOARD : LAB_CSV_SPREADSHEET, stream, NULL);
-      fclose (stream);
+      text = finish_stream (stream);
       import = import_text (text, (LabReadOptions){ 0 });
       g_test_message ("%s", locales[i / 2]);
       g_assert_cmpstr (counts_text (import), ==, "500 1000 1500 2000");

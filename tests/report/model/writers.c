@@ -25,14 +25,13 @@ static void
 assert_written (const LabReport *report, int dialect, const char *expected)
 {
   g_autofree char *text = NULL;
-  size_t size;
-  FILE *stream = open_memstream (&text, &size);
+  FILE *stream = tmpfile ();
 
   if (dialect < 0)
     lab_text_write_report (report, stream);
   else
     g_assert_true (lab_csv_write (lab_report_find_table (report, "t"), dialect, stream, NULL));
-  fclose (stream);
+  text = finish_stream (stream);
   g_assert_cmpstr (text, ==, expected);
 }
 

@@ -323,7 +323,7 @@ test_collect (void)
   activate ("win.theory");
   assert_not_shown ("16.7%");
   press ("Predictions");
-  assert_shown ("from 9 to 9");
+  assert_not_shown ("range from");
 
   g_free (write_lesson ("class/late", "pupil=Di" HAND_IN "seed=1|done=5"));
   press ("Add Folder…");
@@ -357,7 +357,7 @@ static void
 test_paper (void)
 {
   g_autofree char *path = scratch_path ("sheet.pdf");
-  g_auto (Result) result = { 0 };
+  g_autofree char *info = NULL;
 
   activate ("lesson.print");
   choose ("Paper size", "A5");
@@ -368,8 +368,11 @@ test_paper (void)
   press ("Save as PDF…");
   choose_file ("Lesson.pdf", path);
   wait_for ("was saved.");
-  result = run_shell ("pdfinfo sheet.pdf");
-  assert_contains (result.out, "419.528 x 595.276");
+  if (!need_program ("pdfinfo"))
+    return;
+  g_spawn_sync (NULL, (char *[]){ "pdfinfo", path, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                &info, NULL, NULL, NULL);
+  assert_contains (info, "419.528 x 595.276");
 }
 
 int

@@ -163,15 +163,22 @@ test_hand_in (void)
   g_assert_null (strstr (text, "37.5"));
 }
 
+static void
+run_with_reader (gconstpointer test)
+{
+  if (need_program ("pdftotext"))
+    ((void (*) (void)) test) ();
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/worksheets/answers", test_answers);
-  g_test_add_func ("/worksheets/blank-chart", test_blank_chart);
-  g_test_add_func ("/worksheets/flow", test_flow);
-  g_test_add_func ("/worksheets/long-table", test_long_table);
-  g_test_add_func ("/worksheets/activities", test_activities);
-  g_test_add_func ("/worksheets/hand-in", test_hand_in);
+  g_test_add_data_func ("/worksheets/answers", test_answers, run_with_reader);
+  g_test_add_data_func ("/worksheets/blank-chart", test_blank_chart, run_with_reader);
+  g_test_add_data_func ("/worksheets/flow", test_flow, run_with_reader);
+  g_test_add_data_func ("/worksheets/long-table", test_long_table, run_with_reader);
+  g_test_add_data_func ("/worksheets/activities", test_activities, run_with_reader);
+  g_test_add_data_func ("/worksheets/hand-in", test_hand_in, run_with_reader);
   return g_test_run ();
 }

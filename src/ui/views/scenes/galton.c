@@ -119,5 +119,5 @@ count (gulong n)
   return ngettext ("%s ball", "%s balls", n);
 }
 
-/* Translators: A button that lets a ball fall through a Galton board. */
+/* Translators: The board, and “Drop” is a button that lets a ball fall through it. */
 const LabScene lab_galton_scene = { paint, N_ ("Galton board"), fits, N_ ("Drop"), count };
