@@ -21,6 +21,9 @@ test_forms (void)
       const char *letters = cases[c][1];
       const char *forms[G_N_ELEMENTS (counts)];
 
+      /* On Windows, gettext goes by this alone. Naming the domain empties its cache. */
+      g_setenv ("LANGUAGE", cases[c][0], TRUE);
+      textdomain (GETTEXT_PACKAGE);
       for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
         {
           forms[i] = dngettext (GETTEXT_PACKAGE, "%s roll", "%s rolls", lab_plural (counts[i]));

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 

@@ -502,13 +502,17 @@ void
 window_start (void)
 {
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
+  GLogLevelFlags fatal;
 
   g_set_prgname ("chancelab-test");
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* Under Wine, GDK warns that it finds no names for the monitors. */
+  fatal = g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
   gtk_init ();
+  g_log_set_always_fatal (fatal);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   /* GTK 4.8 leaks a date whenever it looks for recent files that are too old. */
   g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);

@@ -33,15 +33,19 @@ dup_order_name (GKeyFile *file, const char *group)
              : NULL;
 }
 
-/* The counts are what matters, so a lost order file only loses the order. */
+/* The counts are what matters, so a lost order file only loses the order. It is not mapped, since
+ * Windows could then not delete it. */
 static GBytes *
 load_order (GKeyFile *file, const char *group)
 {
   g_autofree char *name = dup_order_name (file, group);
   g_autofree char *path = name != NULL ? dup_order_path (name) : NULL;
-  g_autoptr (GMappedFile) mapped = path != NULL ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  char *order;
+  gsize size;
 
-  return mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
+  return path != NULL && g_file_get_contents (path, &order, &size, NULL)
+             ? g_bytes_new_take (order, size)
+             : NULL;
 }
 
 static void

@@ -434,6 +434,7 @@ test_class_files (void)
   guint n_files = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 600;
   guint n_read = 0;
   guint n_misread = 0;
+  g_autofree char *chinese = NULL;
 
   for (guint i = 0; i < n_files; i++)
     {
@@ -458,7 +459,10 @@ test_class_files (void)
     }
   g_test_message ("Of %u files, %u were read and %u misread", n_files, n_read, n_misread);
   g_assert_cmpuint (n_misread, ==, 0);
-  g_assert_cmpuint (20UL * n_read, >=, 19UL * n_files);
+  if ((chinese = g_convert ("\xc0\xb6", -1, "UTF-8", "GB18030", NULL, NULL, NULL)) == NULL)
+    g_test_skip ("None is misread, but Wine lacks GB18030, so more are refused");
+  else
+    g_assert_cmpuint (20UL * n_read, >=, 19UL * n_files);
 }
 
 int

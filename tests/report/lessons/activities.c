@@ -176,10 +176,11 @@ test_answers (void)
     { "hearts", 1, hypergeometric (52, 13, 5, 2), "27.43%" },
     { "lottery", 1, hypergeometric (49, 6, 6, 3), "1.77%" },
     { "marbles", 1, 0.6 * 0.6, "36%" },
-    { "marbles", 2, 0.6 * 0.5, "Less. After a red there are only 2 reds among 4, which gives 30%" },
+    { "marbles", 2, 0.6 * 0.5,
+      "Less. After a red there are only 2 reds among 4, so two reds have the probability 30%" },
     { "medical-test", 1, 0.01 * 0.9 / (0.01 * 0.9 + 0.99 * 0.09), "10/109" },
     { "monty-hall", 1, 2 / 3.0, "66.67%" },
-    { "own-die", 1, NAN, "1 of 2,500" },
+    { "own-die", 1, NAN, "1 of 2500" },
     { "own-die", 2, 1 / 6.0, "5 on average. From 3 to 7 sixes come in about four tries out of" },
     { "own-number", 1, derange (10), "36.79%" },
     /* Conway's sums over the pattern's overlaps with itself */
