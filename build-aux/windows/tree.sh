@@ -11,8 +11,8 @@ suite=trixie
 tree_packages=(gcc-mingw-w64-ucrt64 g++-mingw-w64-ucrt64 gcc g++ make meson cmake pkgconf autoconf
   automake libtool libltdl-dev texinfo m4 gettext dpkg-dev libglib2.0-dev-bin libgio-2.0-dev-bin
   libglib2.0-bin libgdk-pixbuf2.0-bin libgtk-4-bin librsvg2-bin librsvg2-common libxml2-utils
-  python3-packaging sassc icoutils zip unzip wixl wixl-data msitools wine wine64 locales
-  fonts-dejavu-core fonts-noto-core)
+  python3-packaging sassc icoutils zip unzip wixl wixl-data msitools wine wine64 locales-all
+  fonts-wine fonts-liberation fonts-dejavu-core fonts-noto-core)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo --preserve-env "$@"; fi
@@ -68,7 +68,9 @@ need_libraries() {
 }
 
 need_wine() {
-  [[ $cache/work/wine/ready -nt $cache/work/built/cairo ]] && return
+  local ready=$cache/work/wine/ready
+
+  [[ $ready -nt $cache/work/built/cairo && $ready -nt $root/build-aux/windows/prepare-wine ]] && return
   need_libraries
   in_tree "$root/build-aux/windows/prepare-wine"
 } >&2

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "io/entropy.h"
 #include "report/model/format.h"
@@ -25,13 +26,17 @@ lab_cli_fail (int status, const char *format, ...)
 int
 lab_cli_finish (void)
 {
+  struct stat info;
+  int code;
+
   if (!ferror (stdout) && fflush (stdout) == 0)
     return LAB_EXIT_DONE;
-  /* The reader has left, as `head` does, and the signal for that is ignored. */
-  if (errno == EPIPE)
+  code = errno;
+  /* The reader has left, as `head` does, and no signal came. Windows has no code for that. */
+  if (code == EPIPE || (fstat (fileno (stdout), &info) == 0 && S_ISFIFO (info.st_mode)))
     return LAB_EXIT_FILE;
   return lab_cli_fail (LAB_EXIT_FILE, _ ("The results could not be written: %s"),
-                       g_strerror (errno));
+                       g_strerror (code));
 }
 
 gboolean

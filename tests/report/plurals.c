@@ -22,7 +22,7 @@ test_forms (void)
       const char *forms[G_N_ELEMENTS (counts)];
 
       /* On Windows, gettext goes by this alone. Naming the domain empties its cache. */
-      g_setenv ("LANGUAGE", cases[c][0], TRUE);
+      g_setenv ("LC_ALL", cases[c][0], TRUE);
       textdomain (GETTEXT_PACKAGE);
       for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
         {

@@ -498,21 +498,38 @@ window_test_add (const char *path, const char *page, void (*test) (void))
   g_test_add_data_func (path, &cases[n_cases++], run_case);
 }
 
+/* Passes over what is no fault of the program's. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  static const char *const known[] = {
+    /* GTK takes a new font size in at the next frame, and faults a label that is measured before.
+     */
+    "GtkLabel *but minimum width for height*",
+    /* Wine has no names for monitors, and no clear windows. */
+    "Failed to get device node property*",
+    "*DwmEnableBlurBehindWindow*",
+  };
+
+  for (gsize i = 0; i < n_fields; i++)
+    for (gsize k = 0; k < G_N_ELEMENTS (known) && g_str_equal (fields[i].key, "MESSAGE"); k++)
+      if (g_pattern_match_simple (known[k], fields[i].value))
+        return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 void
 window_start (void)
 {
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
-  GLogLevelFlags fatal;
 
   g_set_prgname ("chancelab-test");
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  /* Under Wine, GDK warns that it finds no names for the monitors. */
-  fatal = g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
+  g_log_set_writer_func (write_log, NULL, NULL);
   gtk_init ();
-  g_log_set_always_fatal (fatal);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   /* GTK 4.8 leaks a date whenever it looks for recent files that are too old. */
   g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);

@@ -299,21 +299,9 @@ test_class (void)
   drop_lesson ();
 }
 
-/* GTK takes a new font size in at the next frame, and faults a label that is measured before it. */
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && g_str_has_prefix (fields[i].value, "GtkLabel ")
-        && strstr (fields[i].value, "but minimum width for height") != NULL)
-      return G_LOG_WRITER_HANDLED;
-  return g_log_writer_default (level, fields, n_fields, data);
-}
-
 int
 main (int argc, char **argv)
 {
-  g_log_set_writer_func (write_log, NULL, NULL);
   window_test_init (&argc, &argv);
   window_test_add ("/monkey/actions", "dice", test_actions);
   window_test_add ("/monkey/class", "dice", test_class);
