@@ -5,6 +5,7 @@ typedef struct
   const char *line;
   int status;
   const char *expected; /* Part of standard output, or of standard error after a failure */
+  const char *lack;     /* What Windows lacks for it, or NULL */
 } Case;
 
 static void
@@ -12,8 +13,14 @@ check (const Case *cases)
 {
   for (; cases->line != NULL; cases++)
     {
-      g_auto (Result) result = run_shell ("%s", cases->line);
+      g_auto (Result) result = { 0 };
 
+      if (cases->lack != NULL && g_getenv ("LAB_UNDER_WINE") != NULL)
+        {
+          g_test_message ("Left out: %s", cases->lack);
+          continue;
+        }
+      result = run_shell ("%s", cases->line);
       assert_contains (cases->status == 0 ? result.out : result.err, cases->expected);
       g_assert_cmpint (result.status, ==, cases->status);
       if (cases->status != 1)
@@ -81,7 +88,8 @@ test_expressions (void)
       { "chancelab odds d66 --format csv 2>&1 >/dev/null", 0, "one die with 66 sides" },
       { "chancelab roll d66", 0, "one die with 66 sides" },
       { "chancelab roll d6 --chart a.png", 2, "no option" },
-      { "chancelab roll \"$(printf 'd\\377')\"", 2, "UTF-8" },
+      { "chancelab roll \"$(printf 'd\\377')\"", 2, "UTF-8",
+        "Windows has no arguments that are not Unicode" },
       { NULL },
   });
 }
@@ -222,8 +230,8 @@ test_bad_arguments (void)
       { "chancelab dice %s%n", 2, "“%s%n”" },
       { "chancelab toss", 2, "no command" },
       { "chancelab --page chess", 2, "dice, pair" },
-      { "chancelab dice 5 >/dev/full", 1, "No space left" },
-      { "chancelab dice 1e12 --log >/dev/full", 1, "No space left" },
+      { "chancelab dice 5 >/dev/full", 1, "No space left", "Windows has no /dev/full" },
+      { "chancelab dice 1e12 --log >/dev/full", 1, "No space left", "Windows has no /dev/full" },
       { NULL },
   });
 }
@@ -250,7 +258,7 @@ test_chosen_language (void)
       { "mkdir -p glib-2.0/settings && printf '[org/chancelab/ChanceLab]\\nlanguage=\"de\"\\n' "
         ">glib-2.0/settings/keyfile && LC_ALL=en_US.UTF-8 GSETTINGS_BACKEND=keyfile "
         "XDG_CONFIG_HOME=$PWD XDG_RUNTIME_DIR=$PWD chancelab",
-        1, "Es gibt keine" },
+        1, "Es gibt keine", "Windows always has a display" },
       { NULL },
   });
 }
@@ -363,14 +371,14 @@ test_lessons (void)
       { "chancelab run l.chancelab --step 2", 2, "--step: " },
       { "chancelab run missing.chancelab", 1, "could not be opened: No such file" },
       { "head -c 1000001 /dev/zero >big; chancelab run big", 2, "can have at most 1.0" },
-      { "chancelab run /dev/zero", 2, "can have at most 1.0" },
+      { "chancelab run /dev/zero", 2, "can have at most 1.0", "Windows has no /dev/zero" },
       { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" | grep -c 66.6 "
         "|| "
         "true",
         0, "0\n" },
       { "chancelab run \"$G_TEST_SRCDIR/../data/activities/monty-hall.chancelab\" --answers "
         "--chart t.pdf",
-        0, "probability 66.67%" },
+        0, "or 66.67%" },
       { "chancelab run \"$G_TEST_SRCDIR/../data/activities/pin.chancelab\" --format csv --table "
         "paths",
         2, "hides the table" },

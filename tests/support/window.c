@@ -509,6 +509,8 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
     /* Wine has no names for monitors, and no clear windows. */
     "Failed to get device node property*",
     "*DwmEnableBlurBehindWindow*",
+    /* Wine gives another code than Windows when it is asked how many formats the clipboard has. */
+    "Initial call to GetUpdatedClipboardFormats() failed with error 998",
   };
 
   for (gsize i = 0; i < n_fields; i++)

@@ -47,9 +47,10 @@ run_and_kill (void)
   for (GStrv name = names; *name != NULL; name++)
     {
       g_autofree char *path = lab_store_dup_path (*name);
+      g_autofree char *aside = g_strdup_printf ("%s-%u", path, g_test_rand_int ());
 
       if (g_str_has_suffix (path, ".lock"))
-        g_remove (path);
+        g_assert_cmpint (g_rename (path, aside), ==, 0);
     }
   child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, own_path, "--until-killed", NULL);
   lines = g_data_input_stream_new (g_subprocess_get_stdout_pipe (child));

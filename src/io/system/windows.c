@@ -59,6 +59,9 @@ lab_system_start (char **argv)
 {
   if (setlocale (LC_ALL, ".UTF-8") == NULL)
     setlocale (LC_ALL, "");
+  /* Scripts ask for plain numbers in this way. */
+  if (g_strcmp0 (g_getenv ("LC_ALL"), "C") == 0 || g_strcmp0 (g_getenv ("LC_ALL"), "C.UTF-8") == 0)
+    setlocale (LC_NUMERIC, "C");
   follow_system_language ();
   ready_stream (stdin);
   ready_stream (stdout);

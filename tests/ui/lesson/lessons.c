@@ -233,7 +233,12 @@ test_edit (void)
   type_into ("Title", "Mine");
   press ("Add Step");
   write_into ("Question", "Two\nlines");
-  submit ("Number of trials", "60");
+  /* What is typed and not yet entered outlasts a change elsewhere. */
+  gtk_widget_grab_focus (find_entry ("Number of trials"));
+  type_into ("Number of trials", "60");
+  activate ("win.theory");
+  activate ("win.theory");
+  g_signal_emit_by_name (find_entry ("Number of trials"), "activate");
   choose ("Page", "Pair");
   g_assert_nonnull (find_button ("+60 rolls"));
   assert_shown ("\n1: One\n2: Two");

@@ -161,7 +161,7 @@ test_activity (void)
   click_chart ("Tree", 2);
   g_assert_cmpstr (lab_page_get_step (the_page ())->view.tree_marks, ==, "1.2");
   press ("Show Answer");
-  wait_for ("which gives 30%.");
+  wait_for ("have the probability 30%.");
   wait_for ("6/20 = 3/10");
 }
 

@@ -126,7 +126,7 @@ test_separator (void)
 static void
 test_drop (void)
 {
-  g_autofree char *path = scratch_path ("<b>%s.txt");
+  g_autofree char *path = scratch_path ("&amp;%s.txt");
   gpointer target = find_controller (GTK_WIDGET (the_page ()), GTK_TYPE_DROP_TARGET);
   g_auto (GValue) value = G_VALUE_INIT;
   gboolean is_taken = FALSE;
@@ -139,7 +139,7 @@ test_drop (void)
   g_assert_true (is_taken);
   wait_for ("3 rolls of a d20");
   press ("Add as a New Die");
-  wait_for ("“<b>%s.txt”");
+  wait_for ("“&amp;%s.txt”");
   wait_for ("not on this computer");
 }
 

@@ -95,18 +95,26 @@ test_present (void)
   g_assert_nonnull (find_button ("Warm-ups"));
 }
 
+static int
+measure_text (void)
+{
+  GtkWidget *label = gtk_button_get_child (GTK_BUTTON (find_button ("Clear")));
+  int height;
+
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  return height;
+}
+
 static void
 test_appearance (void)
 {
   GSettings *settings = lab_page_get_settings (the_page ());
-  int height = gtk_widget_get_height (gtk_button_get_child (GTK_BUTTON (find_button ("Clear"))));
+  int height = measure_text ();
 
   for (int i = 0; i < 6; i++)
     activate ("win.zoom-in");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 200);
-  g_assert_cmpint (
-      gtk_widget_get_height (gtk_button_get_child (GTK_BUTTON (find_button ("Clear")))), >,
-      1.3 * height);
+  g_assert_cmpint (measure_text (), >, 1.3 * height);
   activate ("win.zoom-reset");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 100);
 
