@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "io/entropy.h"
+#include "io/system/system.h"
 #include "report/model/format.h"
 #include "report/number-fault.h"
 
@@ -19,7 +20,7 @@ lab_cli_fail (int status, const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  fprintf (stderr, "chancelab: %s\n", message);
+  lab_system_complain (message);
   return status;
 }
 

@@ -4,6 +4,8 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
+#include "io/output.h"
+
 LabRun *
 start_dice (guint n_dice, guint sides, guint64 seed, LabPath path)
 {
@@ -143,4 +145,12 @@ need_program (const char *name)
   if (path == NULL)
     g_test_skip_printf ("There is no %s", name);
   return path != NULL;
+}
+
+gboolean
+write_new (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+
+  return lab_output_write_bytes (path, bytes, error);
 }

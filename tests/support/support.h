@@ -41,6 +41,9 @@ char *finish_stream (FILE *stream);
 /* Skips the test and returns FALSE if it is not on the path. */
 gboolean need_program (const char *name);
 
+/* Saves the text "new" as the program saves files. */
+gboolean write_new (const char *path, GError **error);
+
 char *read_file (const char *path);
 void write_file (const char *path, const char *text);
 

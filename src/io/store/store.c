@@ -65,16 +65,15 @@ set_aside (LabStoreState *state, GBytes *copy)
   state->path = g_steal_pointer (&aside);
 }
 
-/* Without a lock file there can be no saving
- * either, and that has its own message. */
+/* Without a lock file there can be no saving either, and that has its own message. */
 static gboolean
-claim (const char *path)
+claim (const char *path, GError **error)
 {
   g_autofree char *lock = g_strconcat (path, ".lock", NULL);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *orders = g_build_filename (folder, "orders", NULL);
 
-  if (lab_store_make_folder (path, NULL) && !lab_system_claim (lock))
+  if (lab_store_make_folder (path, error) && !lab_system_claim (lock))
     return FALSE;
   lab_output_sweep (folder);
   lab_output_sweep (orders);
@@ -127,10 +126,16 @@ lab_store_load (const char *name, int version, LabStoreParser parser, gpointer u
   gboolean is_whole;
   gboolean is_usable;
 
-  state.status = claim (state.path) ? LAB_STORE_OK : LAB_STORE_IN_USE;
-  if (g_access (state.path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
-    return state;
-  if ((bytes = lab_input_read (state.path, LAB_INPUT_MAX_SIZE, &error)) == NULL)
+  state.status = claim (state.path, &error) ? LAB_STORE_OK : LAB_STORE_IN_USE;
+  /* A folder that cannot be found to be made is on a server that is away, and may hold a file. */
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      g_clear_error (&error);
+      if (g_access (state.path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+        return state;
+      bytes = lab_input_read (state.path, LAB_INPUT_MAX_SIZE, &error);
+    }
+  if (bytes == NULL)
     {
       state.status = LAB_STORE_UNREADABLE;
       state.reason = g_strdup (error->message);

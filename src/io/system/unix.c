@@ -68,6 +68,12 @@ restart_in (const char *language, char **arguments)
 /* LANGUAGE counts here even where the locale is C. A script that sets LC_ALL=C wants English, but
  * it opens no window. */
 void
+lab_system_complain (const char *message)
+{
+  fprintf (stderr, "chancelab: %s\n", message);
+}
+
+void
 lab_system_use_language (const char *language, char **arguments)
 {
   const char *set = g_getenv ("LANGUAGE");

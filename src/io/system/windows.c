@@ -10,8 +10,10 @@
 #include "io/system/system.h"
 
 /* A virus scanner or a search index holds a new file for a moment. */
-#define MOST_TRIES 10
+#define MOST_TRIES 30
 #define MILLISECONDS_BETWEEN_TRIES 50
+
+#define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 
 static UINT old_code_page;
 
@@ -67,12 +69,25 @@ lab_system_start (char **argv)
   ready_stream (stdout);
   ready_stream (stderr);
   old_code_page = GetConsoleOutputCP ();
-  if (old_code_page != 0 && SetConsoleOutputCP (CP_UTF8))
+  if (old_code_page != 0 && old_code_page != CP_UTF8 && SetConsoleOutputCP (CP_UTF8))
     {
       atexit (restore_console);
       SetConsoleCtrlHandler (on_interrupt, TRUE);
     }
+  /* A second launch only passes its lesson on, and the first must then come to the front. */
+  AllowSetForegroundWindow (ASFW_ANY);
   return g_win32_get_command_line ();
+}
+
+void
+lab_system_complain (const char *message)
+{
+  g_autofree WCHAR *wide = g_utf8_to_utf16 (message, -1, NULL, NULL, NULL);
+
+  if (_fileno (stderr) >= 0)
+    fprintf (stderr, "chancelab: %s\n", message);
+  else
+    MessageBoxW (NULL, wide, L"Chance Lab", MB_ICONERROR);
 }
 
 void
@@ -157,7 +172,7 @@ open_handle (const char *path, DWORD access, DWORD sharing, DWORD creation, DWOR
   return CreateFileW (wide != NULL ? wide : L"", access, sharing, NULL, creation, flags, NULL);
 }
 
-/* The lock is the open file itself, which this process could not open a second time either. */
+/* A lock belongs to a handle, and would keep this process out too. So the old handle goes first. */
 gboolean
 lab_system_claim (const char *lock)
 {
@@ -169,14 +184,16 @@ lab_system_claim (const char *lock)
   g_mutex_lock (&mutex);
   if (claimed == NULL)
     claimed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  if (g_hash_table_contains (claimed, lock))
-    CloseHandle (g_hash_table_lookup (claimed, lock));
-  g_hash_table_remove (claimed, lock);
-  handle = open_handle (lock, GENERIC_WRITE, FILE_SHARE_DELETE, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL);
+  handle = open_handle (lock, GENERIC_WRITE, SHARE_ALL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL);
   if (handle != INVALID_HANDLE_VALUE)
-    g_hash_table_insert (claimed, g_strdup (lock), handle);
-  else
-    is_ours = GetLastError () != ERROR_SHARING_VIOLATION;
+    {
+      if (g_hash_table_contains (claimed, lock))
+        CloseHandle (g_hash_table_lookup (claimed, lock));
+      g_hash_table_insert (claimed, g_strdup (lock), handle);
+      is_ours = LockFileEx (handle, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                            &(OVERLAPPED){ 0 })
+                || GetLastError () != ERROR_LOCK_VIOLATION;
+    }
   g_mutex_unlock (&mutex);
   return is_ours;
 }
@@ -185,10 +202,9 @@ char *
 lab_system_dup_target (const char *path)
 {
   const DWORD longest = 32768;
-  HANDLE handle =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? open_handle (
-          path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, OPEN_EXISTING, 0)
-                                                 : INVALID_HANDLE_VALUE;
+  HANDLE handle = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                      ? open_handle (path, 0, SHARE_ALL, OPEN_EXISTING, 0)
+                      : INVALID_HANDLE_VALUE;
   g_autofree WCHAR *resolved = g_new (WCHAR, longest);
   DWORD length;
 
@@ -200,7 +216,7 @@ lab_system_dup_target (const char *path)
                                         : g_strdup (path);
 }
 
-/* It takes its rights from the folder, as any new file does. */
+/* It gets the rights of the old file as it is placed. */
 gboolean
 lab_system_open_draft (LabSystemDraft *draft, const GStatBuf *old)
 {
@@ -220,6 +236,18 @@ find_cause (const char *target, DWORD code)
   return code;
 }
 
+static void
+copy_rights (const WCHAR *from, const WCHAR *to)
+{
+  DWORD size = 0;
+  g_autofree SECURITY_DESCRIPTOR *rights = NULL;
+
+  GetFileSecurityW (from, DACL_SECURITY_INFORMATION, NULL, 0, &size);
+  rights = g_malloc (size);
+  if (size > 0 && GetFileSecurityW (from, DACL_SECURITY_INFORMATION, rights, size, &size))
+    SetFileSecurityW (to, DACL_SECURITY_INFORMATION, rights);
+}
+
 gboolean
 lab_system_place_draft (LabSystemDraft *draft, const char *target, GError **error)
 {
@@ -229,13 +257,16 @@ lab_system_place_draft (LabSystemDraft *draft, const char *target, GError **erro
   DWORD code = ERROR_SHARING_VIOLATION;
 
   g_close (draft->fd, NULL);
-  for (int try = 0; try < MOST_TRIES && code == ERROR_SHARING_VIOLATION; try++)
+  copy_rights (to, from);
+  for (int try = 0;
+       try < MOST_TRIES && (code == ERROR_SHARING_VIOLATION || code == ERROR_ACCESS_DENIED); try++)
     {
       Sleep (try > 0 ? MILLISECONDS_BETWEEN_TRIES : 0);
       if (MoveFileExW (from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
         return TRUE;
-      code = find_cause (target, GetLastError ());
+      code = GetLastError ();
     }
+  code = find_cause (target, code);
   message = g_win32_error_message ((int) code);
   g_set_error_literal (error, G_IO_ERROR,
                        code == ERROR_SHARING_VIOLATION ? G_IO_ERROR_BUSY : G_IO_ERROR_FAILED,

@@ -102,7 +102,9 @@ say_scatter (LabReport *report, const LabGist *all, double lowest, double highes
 static char *
 format_place (const LabGist *all, double value, guint64 total)
 {
-  return total > 0 && !isnan (value) ? g_strdup (lab_words_format_figure (value * (double) total).text) : lab_gist_format (all, value);
+  return total > 0 && !isnan (value)
+             ? g_strdup (lab_words_format_figure (value * (double) total).text)
+             : lab_gist_format (all, value);
 }
 
 /* Samples of one size are drawn as frequencies, which fall evenly into piles as shares do not. */
@@ -186,9 +188,9 @@ add_predicted_numbers (LabReport *report, const LabPool *pool, const LabGist *al
     return FALSE;
   g_array_sort (list, compare_dots);
   if (get_value (list, 0) < get_value (list, list->len - 1))
- lab_report_say (report, "spread", _ ("The predictions range from %s to %s."),
-                  format_prediction (get_value (list, 0), is_percent).text,
-                  format_prediction (get_value (list, list->len - 1), is_percent).text);
+    lab_report_say (report, "spread", _ ("The predictions range from %s to %s."),
+                    format_prediction (get_value (list, 0), is_percent).text,
+                    format_prediction (get_value (list, list->len - 1), is_percent).text);
   drop_wild (list);
   chart = lab_dots_add (report,
                         &(LabDots){ "predictions", _ ("Predictions"),
@@ -255,7 +257,8 @@ say_repeats (LabReport *report, const LabPool *pool)
     g_string_append_printf (
         text, "%s\n",
         lab_step_get_mystery (pool->step) == LAB_MYSTERY_SEALED
-            ? _ ("The handout holds a stock of results, and by chance some went to two pupils. Those count once.")
+            ? _ ("The handout holds a stock of results, and by chance some went to two pupils. "
+                 "Those count once.")
             : _ ("Some runs have the same seed, and so the same trials. Those count once."));
   if (pool->n_unseeded > 0)
     g_string_append_printf (text,

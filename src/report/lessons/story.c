@@ -292,9 +292,9 @@ lab_story_tell (LabReport *report, const LabStep *step, LabGist gist)
   if (step->story.marks != NULL && chart->kind == LAB_CHART_BARS)
     mark_bars (chart, step->story.marks, !step->hides_expected);
   if (!asks_for_whole_bag (step) || step->story.sentence != NULL)
- say (report, "outcome", dup_outcome (report, step, &gist, chart), FALSE);
- if (!asks_for_whole_bag (step))
- say (report, "in-theory", dup_theory (report, step, &gist), TRUE);
+    say (report, "outcome", dup_outcome (report, step, &gist, chart), FALSE);
+  if (!asks_for_whole_bag (step))
+    say (report, "in-theory", dup_theory (report, step, &gist), TRUE);
   if (*step->prediction != '\0' && (gist.total > 0 || !step->hides_expected))
     /* Translators: %s is a number, or one of a few choices. */
     say (report, "predicted", g_strdup_printf (_ ("You predicted: %s"), start), FALSE);

@@ -77,7 +77,19 @@ static void
 show (GtkWindow *window, const char *title, const char *suggested_name, Request *request)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+  const char *ending = suggested_name != NULL ? strrchr (suggested_name, '.') : NULL;
 
+  /* Only with a filter does Windows' dialog add the ending to a name that is typed without. */
+  if (ending != NULL)
+    {
+      g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+      g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+      gtk_file_filter_set_name (filter, ending);
+      gtk_file_filter_add_suffix (filter, ending + 1);
+      g_list_store_append (filters, filter);
+      gtk_file_dialog_set_filters (dialog, G_LIST_MODEL (filters));
+    }
   gtk_file_dialog_set_title (dialog, title);
   gtk_file_dialog_set_initial_name (dialog, suggested_name);
   (request->wanted == TO_SAVE   ? gtk_file_dialog_save

@@ -15,6 +15,7 @@ struct _LabAppearance
   LabPortal *portal;
   GtkCssProvider *provider;
   const LabPalette *palette;
+  LabSystemStyle style;
   gboolean gtk_preferred_dark; /* As the user's settings.ini had it, before this object set it */
   gboolean replaced_theme;
 };
@@ -49,11 +50,11 @@ wants_dark (LabAppearance *self, const char *theme)
     return g_str_equal (choice, "dark");
   if (lab_portal_get_scheme (self->portal) != LAB_PORTAL_NO_PREFERENCE)
     return lab_portal_get_scheme (self->portal) == LAB_PORTAL_DARK;
-  return is_dark_theme (theme) || self->gtk_preferred_dark || lab_system_get_style ().is_dark;
+  return is_dark_theme (theme) || self->gtk_preferred_dark || self->style.is_dark;
 }
 
-void
-lab_appearance_update (LabAppearance *self)
+static void
+update (LabAppearance *self)
 {
   GtkSettings *gtk_settings = gtk_settings_get_default ();
   g_autofree char *theme = NULL;
@@ -66,7 +67,7 @@ lab_appearance_update (LabAppearance *self)
     gtk_settings_reset_property (gtk_settings, "gtk-theme-name");
   theme = dup_theme_name ();
   dark = wants_dark (self, theme);
-  contrast = lab_portal_wants_contrast (self->portal) || lab_system_get_style ().has_contrast
+  contrast = lab_portal_wants_contrast (self->portal) || self->style.has_contrast
              || strstr (theme, "highcontrast") != NULL || g_str_has_prefix (theme, "default-hc");
 
   /* A theme that is dark by name has no light variant to switch to. */
@@ -84,6 +85,16 @@ lab_appearance_update (LabAppearance *self)
   sheet = g_strdup_printf ("/org/chancelab/ChanceLab/style/%s%s.css", dark ? "dark" : "light",
                            contrast ? "-contrast" : "");
   gtk_css_provider_load_from_resource (self->provider, sheet);
+}
+
+void
+lab_appearance_update (LabAppearance *self)
+{
+  LabSystemStyle old = self->style;
+
+  self->style = lab_system_get_style ();
+  if (self->style.is_dark != old.is_dark || self->style.has_contrast != old.has_contrast)
+    update (self);
 }
 
 static void
@@ -110,6 +121,7 @@ static void
 lab_appearance_init (LabAppearance *self)
 {
   self->provider = gtk_css_provider_new ();
+  self->style = lab_system_get_style ();
   self->gtk_preferred_dark = lab_settings_get_prefers_dark (gtk_settings_get_default ());
 }
 
@@ -120,14 +132,13 @@ lab_appearance_new (GSettings *settings, GDBusConnection *bus)
 
   self->settings = g_object_ref (settings);
   self->portal = lab_portal_new (bus);
-  g_signal_connect_object (settings, "changed::color-scheme", G_CALLBACK (lab_appearance_update),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
-                           G_CALLBACK (lab_appearance_update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->portal, "changed", G_CALLBACK (lab_appearance_update), self,
+  g_signal_connect_object (settings, "changed::color-scheme", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->portal, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
-  lab_appearance_update (self);
+  update (self);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

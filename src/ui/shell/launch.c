@@ -10,7 +10,7 @@
 static int
 fail (const char *message)
 {
-  g_printerr ("chancelab: %s\n", message);
+  lab_system_complain (message);
   return EXIT_FAILURE;
 }
 

@@ -1,16 +1,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "io/output.h"
 #include "support/support.h"
-
-static gboolean
-write_new (const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
-
-  return lab_output_write_bytes (path, bytes, error);
-}
 
 static void
 test_through_link (void)

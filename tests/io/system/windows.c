@@ -1,16 +1,7 @@
 #include <windows.h>
 
-#include "io/output.h"
 #include "io/system/system.h"
 #include "support/support.h"
-
-static gboolean
-write_new (const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
-
-  return lab_output_write_bytes (path, bytes, error);
-}
 
 /* As a spreadsheet holds the file that it shows. */
 static void
@@ -38,8 +29,12 @@ test_held_open (void)
 static void
 test_dark_style (void)
 {
-  for (DWORD is_light = FALSE; is_light <= TRUE; is_light++)
+  /* The user's own style comes last. */
+  DWORD is_light = !lab_system_get_style ().is_dark;
+
+  for (int round = 0; round < 2; round++)
     {
+      is_light = !is_light;
       RegSetKeyValueW (HKEY_CURRENT_USER,
                        L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
                        L"AppsUseLightTheme", REG_DWORD, &is_light, sizeof is_light);
