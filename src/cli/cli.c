@@ -44,6 +44,7 @@ parse_window_options (char **arguments, const char *const *page_ids, LabWindowRe
 
   g_option_context_set_summary (context, summary);
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  g_set_prgname ("chancelab");
   lab_cli_offer_help (context, words);
   if (!g_option_context_parse_strv (context, &words, &error))
     return lab_cli_fail (LAB_EXIT_USAGE, "%s", error->message);

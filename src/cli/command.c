@@ -36,6 +36,7 @@ draw_progress (double fraction, gpointer user_data)
 
   bar = g_strnfill ((gsize) (fraction * BAR_WIDTH), '#');
   fprintf (stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, (int) (100 * fraction));
+  fflush (stderr);
   call->drawn = now;
   return TRUE;
 }
@@ -45,6 +46,7 @@ lab_call_erase_progress (LabCall *call)
 {
   if (call->drawn != 0)
     fprintf (stderr, "\r%*s\r", BAR_WIDTH + 7, "");
+  fflush (stderr);
   call->drawn = 0;
 }
 

@@ -60,3 +60,16 @@ lab_input_read (const char *path, gsize most_bytes, GError **error)
     g_close (fd, NULL);
   return bytes;
 }
+
+gboolean
+lab_input_is_hidden (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_IS_HIDDEN,
+                                                  G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+
+  return *name == '.'
+         || (info != NULL
+             && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_HIDDEN));
+}

@@ -33,6 +33,7 @@ static void
 test_runs (void)
 {
   check ((const Case[]){
+      { "chancelab --help", 0, "\n  chancelab [" },
       { "chancelab dice 3 --seed 42 --format csv --table log", 0, "roll,die\n1,6\n2,6\n3,4\n" },
       { "chancelab dice 8 --seed 42 --format csv", 0,
         "face,count,percent,expected_percent\n1,2,25,16.666666666667\n2,0,0,16.666666666667\n" },

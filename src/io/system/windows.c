@@ -13,6 +13,7 @@
 #define MOST_TRIES 30
 #define MILLISECONDS_BETWEEN_TRIES 50
 
+#define BUFFER_SIZE 65536
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 
 static UINT old_code_page;
@@ -32,14 +33,15 @@ on_interrupt (DWORD event)
   return FALSE;
 }
 
-/* A console stays in text mode, in which the C library never hands it half a letter. */
+/* In text mode the C library would change line ends, and convert what goes to a console. With no
+ * buffer, it may hand a console one byte of a letter at a time. */
 static void
 ready_stream (FILE *stream)
 {
-  DWORD mode;
-
-  if (_fileno (stream) >= 0 && !GetConsoleMode ((HANDLE) _get_osfhandle (_fileno (stream)), &mode))
-    _setmode (_fileno (stream), _O_BINARY);
+  if (_fileno (stream) < 0)
+    return;
+  _setmode (_fileno (stream), _O_BINARY);
+  setvbuf (stream, NULL, _IOFBF, BUFFER_SIZE);
 }
 
 /* gettext would go by the format of numbers and dates, which may be another language's. */
@@ -61,11 +63,16 @@ lab_system_start (char **argv)
 {
   if (setlocale (LC_ALL, ".UTF-8") == NULL)
     setlocale (LC_ALL, "");
-  /* Scripts ask for plain numbers in this way. */
+  /* Scripts ask for plain numbers and a fixed order in this way. */
   if (g_strcmp0 (g_getenv ("LC_ALL"), "C") == 0 || g_strcmp0 (g_getenv ("LC_ALL"), "C.UTF-8") == 0)
-    setlocale (LC_NUMERIC, "C");
+    {
+      setlocale (LC_NUMERIC, "C");
+      setlocale (LC_COLLATE, "C");
+    }
   follow_system_language ();
-  ready_stream (stdin);
+  /* Typing is ended by Ctrl+Z, which only text mode knows. */
+  if (!_isatty (_fileno (stdin)))
+    ready_stream (stdin);
   ready_stream (stdout);
   ready_stream (stderr);
   old_code_page = GetConsoleOutputCP ();
@@ -88,6 +95,7 @@ lab_system_complain (const char *message)
     fprintf (stderr, "chancelab: %s\n", message);
   else
     MessageBoxW (NULL, wide, L"Chance Lab", MB_ICONERROR);
+  fflush (stderr);
 }
 
 void

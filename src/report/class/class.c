@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/input.h"
 #include "report/lessons/files.h"
 #include "report/lessons/story.h"
 #include "report/model/format.h"
@@ -46,11 +47,11 @@ list_files (GPtrArray *files, const char *path, guint depth)
     g_ptr_array_add (files, g_strdup (path));
   while (dir != NULL && entries->len <= LAB_CLASS_MAX_FILES
          && (name = g_dir_read_name (dir)) != NULL)
-    if (*name != '.')
-      g_ptr_array_add (entries, g_build_filename (path, name, NULL));
+    g_ptr_array_add (entries, g_build_filename (path, name, NULL));
   g_ptr_array_sort (entries, compare_texts);
   for (guint i = 0; i < entries->len && files->len <= LAB_CLASS_MAX_FILES; i++)
-    list_files (files, entries->pdata[i], depth + 1);
+    if (!lab_input_is_hidden (entries->pdata[i]))
+      list_files (files, entries->pdata[i], depth + 1);
 }
 
 static void G_GNUC_PRINTF (2, 3) note (LabClass *class, const char *format, ...)

@@ -128,7 +128,8 @@ choose_columns (const Task *task)
 
   if (!task->has_answers)
     /* Translators: The column of a worksheet in which pupils make tally marks. */
-    return (Columns){ 3, { name, _ ("Tally"), _ ("Frequency") }, { 0, -1, -1 }, { 0.3, 0.4, 0.3 } };
+    return (
+        Columns){ 3, { name, _ ("Tally"), _ ("Frequency") }, { 0, -1, -1 }, { 0.29, 0.35, 0.36 } };
   for (guint i = 1; i < lab_table_get_n_columns (table) && columns.length < MOST_COLUMNS; i++)
     {
       const LabColumn *column = lab_table_get_column (table, i);
