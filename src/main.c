@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/cli.h"
+#include "cli/messages.h"
 #include "io/paths.h"
 #include "io/system/system.h"
 #include "ui/shell/launch.h"
@@ -13,6 +14,7 @@ main (int argc, char **argv)
   g_autofree char *locale_dir = lab_paths_dup_locale_dir ();
   g_auto (GStrv) page_ids = lab_pages_dup_ids ();
   LabWindowRequest request = { NULL };
+  g_autofree char *fault = NULL;
   int status;
 
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
@@ -20,5 +22,7 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
 
   status = lab_cli_main (arguments, (const char *const *) page_ids, &request);
-  return status >= 0 ? status : lab_launch (arguments, request.page, request.lesson);
+  if (status < 0)
+    status = lab_launch (arguments, request.page, request.lesson, &fault);
+  return fault != NULL ? lab_cli_fail (status, "%s", fault) : status;
 }

@@ -1,6 +1,7 @@
 /* Checks what was typed, and says on standard error what went wrong. */
 #pragma once
 
+#include "cli/messages.h"
 #include "io/number.h"
 
 enum
@@ -9,9 +10,6 @@ enum
   LAB_EXIT_FILE = 1,
   LAB_EXIT_USAGE = 2
 };
-
-/* Prints a message on standard error, and returns the status. */
-int lab_cli_fail (int status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Flushes standard output, and returns the exit status. */
 int lab_cli_finish (void);

@@ -20,7 +20,9 @@ lab_cli_fail (int status, const char *format, ...)
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  lab_system_complain (message);
+  if (!lab_system_alert (message))
+    fprintf (stderr, "chancelab: %s\n", message);
+  fflush (stderr);
   return status;
 }
 

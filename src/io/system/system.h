@@ -8,8 +8,8 @@
  * UTF-8 with plain line ends. Returns the arguments. */
 GStrv lab_system_start (char **argv);
 
-/* Tells why the program gives up: on standard error, or in a box if there is none. */
-void lab_system_complain (const char *message);
+/* Shows the message in a box if the program has no standard error, and says whether it did. */
+gboolean lab_system_alert (const char *message);
 
 /* Has the window speak this language, or for "" the system's. It may start the program again. */
 void lab_system_use_language (const char *language, char **arguments);

@@ -65,12 +65,10 @@ restart_in (const char *language, char **arguments)
     execve (program, arguments, environment);
 }
 
-/* LANGUAGE counts here even where the locale is C. A script that sets LC_ALL=C wants English, but
- * it opens no window. */
-void
-lab_system_complain (const char *message)
+gboolean
+lab_system_alert (const char *message)
 {
-  fprintf (stderr, "chancelab: %s\n", message);
+  return FALSE;
 }
 
 void

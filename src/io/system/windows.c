@@ -86,16 +86,15 @@ lab_system_start (char **argv)
   return g_win32_get_command_line ();
 }
 
-void
-lab_system_complain (const char *message)
+gboolean
+lab_system_alert (const char *message)
 {
   g_autofree WCHAR *wide = g_utf8_to_utf16 (message, -1, NULL, NULL, NULL);
 
   if (_fileno (stderr) >= 0)
-    fprintf (stderr, "chancelab: %s\n", message);
-  else
-    MessageBoxW (NULL, wide, L"Chance Lab", MB_ICONERROR);
-  fflush (stderr);
+    return FALSE;
+  MessageBoxW (NULL, wide, L"Chance Lab", MB_ICONERROR);
+  return TRUE;
 }
 
 void

@@ -8,14 +8,14 @@
 #include "ui/shell/application.h"
 
 static int
-fail (const char *message)
+fail (char **fault, const char *message)
 {
-  lab_system_complain (message);
+  *fault = g_strdup (message);
   return EXIT_FAILURE;
 }
 
 int
-lab_launch (char **arguments, const char *page, const char *lesson)
+lab_launch (char **arguments, const char *page, const char *lesson, char **fault)
 {
   g_autoptr (LabApplication) application = NULL;
   g_autoptr (GError) error = NULL;
@@ -27,7 +27,7 @@ lab_launch (char **arguments, const char *page, const char *lesson)
 
   application = lab_application_new ();
   if (application == NULL)
-    return fail (_ ("The settings schema is missing. Install Chance Lab again."));
+    return fail (fault, _ ("The settings schema is missing. Install Chance Lab again."));
   language = g_settings_get_string (lab_application_get_settings (application), "language");
   lab_system_use_language (language, arguments);
   /* This makes gettext forget what it has looked up in the old language. */
@@ -37,9 +37,10 @@ lab_launch (char **arguments, const char *page, const char *lesson)
   g_set_application_name (_ ("Chance Lab"));
   if (!gtk_init_check ())
     return fail (
+        fault,
         _ ("There is no display to open the window on. See “chancelab --help” for the commands."));
   if (!g_application_register (G_APPLICATION (application), NULL, &error))
-    return fail (error->message);
+    return fail (fault, error->message);
 
   /* In a second launch, GLib passes the action on to the first. */
   if (page != NULL)
