@@ -33,6 +33,10 @@ add_project_arguments(
   '-DLAB_LOCALE_DIR="@0@"'.format(get_option('localedir')),
   '-DLAB_SCHEMA_DIR="@0@"'.format(schema_dir),
   cc.get_supported_arguments(
+    # Real draws must not depend on whether the processor can multiply and add in one step.
+    '-ffp-contract=off',
+    # Nothing reads errno after a square root, and setting it keeps one from being vectorized.
+    '-fno-math-errno',
     '-Wformat-security',
     '-Wmissing-prototypes',
     '-Wshadow',

@@ -15,8 +15,11 @@ _chancelab() {
     choices=$(sed -n "s/^ *$previous=\([^ ]*\).*/\1/p" <<<"$help" | tr '|' ' ')
     ;;
   --chart | --save) return ;;
-  --step | --sides | --seed | --threads | --times | --rolls | --column | --cells | --where | --sheet | --encoding | --against | --bag | --draws | --until | --record | --then | --exactly | --at-*) compopt +o default 2>/dev/null ;;
   *)
+    if [[ $previous == --* && $help == *" $previous="* ]]; then
+      compopt +o default 2>/dev/null
+      return
+    fi
     [[ ${command[0]} == @(fair|run|handout|collect) && $word != -* ]] && return
     choices=$(sed -n 's/^ *\(-h, \)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
     ((COMP_CWORD == 1)) && choices+=" dice pair experiment roll odds fair run handout collect"

@@ -3,6 +3,8 @@
   <gresource prefix="/org/chancelab/ChanceLab">
     <file>activities/best-total.chancelab</file>
     <file>activities/birthdays.chancelab</file>
+    <file>activities/bootstrap.chancelab</file>
+    <file>activities/claim.chancelab</file>
     <file>activities/collector.chancelab</file>
     <file>activities/de-mere.chancelab</file>
     <file>activities/die-spinner.chancelab</file>
@@ -12,6 +14,8 @@
     <file>activities/galileo.chancelab</file>
     <file>activities/galton.chancelab</file>
     <file>activities/hearts.chancelab</file>
+    <file>activities/heights.chancelab</file>
+    <file>activities/intervals.chancelab</file>
     <file>activities/lottery.chancelab</file>
     <file>activities/marbles.chancelab</file>
     <file>activities/medical-test.chancelab</file>

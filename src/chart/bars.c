@@ -86,8 +86,9 @@ place_slots (LabPlot *plot)
 static double
 get_group_width (const LabPlot *plot)
 {
-  return plot->slot_width < 4 ? plot->slot_width + 0.5
-                              : fmin (0.78 * plot->slot_width, 9 * plot->canvas->em);
+  return plot->slot_width < 4                ? plot->slot_width + 0.5
+         : plot->canvas->chart->is_histogram ? plot->slot_width - 1
+                                             : fmin (0.78 * plot->slot_width, 9 * plot->canvas->em);
 }
 
 /* The highest and the lowest stroke across a slot, which a label must keep clear of. */
@@ -203,7 +204,7 @@ draw_bars (LabPlot *plot, guint index)
       lab_canvas_rounded_box (
           canvas,
           (LabBox){ slot->x + shift - width / 2, lab_plot_get_y (plot, 0) - height, width, height },
-          width / 10 > 1 ? 0.25 * canvas->em : 0);
+          width / 10 > 1 && !chart->is_histogram ? 0.25 * canvas->em : 0);
       if (chart->color_column != 0)
         lab_plot_fill (plot, lab_plot_get_color (plot, slot, &chart->series[index]));
       else

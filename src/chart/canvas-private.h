@@ -67,6 +67,7 @@ void lab_paint_bars (LabCanvas *canvas);
 void lab_paint_trend (LabCanvas *canvas);
 void lab_paint_grid (LabCanvas *canvas);
 void lab_paint_ranges (LabCanvas *canvas);
+void lab_paint_spans (LabCanvas *canvas);
 void lab_paint_tree (LabCanvas *canvas);
 void lab_paint_two_way (LabCanvas *canvas);
 void lab_paint_venn (LabCanvas *canvas);

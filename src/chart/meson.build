@@ -10,6 +10,7 @@ chart_sources += files(
   'palette.c',
   'ranges.c',
   'regions.c',
+  'spans.c',
   'tree.c',
   'trend.c',
   'trials.c',

@@ -56,7 +56,9 @@ choose_step (const LabPlot *plot)
     {
       double width = measure_names (canvas, canvas->chart->tick_column, step);
 
-      if (width + canvas->em <= (double) step * plot->slot_width && width < shortest - 2)
+      /* A histogram's bins are round already, and so are 2, 5 or 10 of them. */
+      if (width + canvas->em <= (double) step * plot->slot_width && width < shortest - 2
+          && (!canvas->chart->is_histogram || 100 % step == 0))
         {
           shortest = width;
           best = step;

@@ -49,7 +49,7 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
           lab_canvas_tint (canvas, series->ink, series->style == LAB_STYLE_BAND ? 0.2 : 0.45));
       cairo_fill (canvas->cr);
     }
-  else if (series->style == LAB_STYLE_WHISKERS)
+  else if (series->style == LAB_STYLE_WHISKERS && canvas->chart->kind != LAB_CHART_SPANS)
     {
       cairo_move_to (canvas->cr, box.x + box.width / 2, box.y);
       cairo_rel_line_to (canvas->cr, 0, box.height);
@@ -70,11 +70,12 @@ draw_swatch (LabCanvas *canvas, const LabSeries *series, LabBox box)
     }
 }
 
-/* Bars in the colours of their kinds explain themselves. */
+/* Bars in the colours of their kinds explain themselves, and so do rows with names. */
 static gboolean
 needs_no_key (const LabChart *chart, const LabSeries *series)
 {
-  return chart->color_column != 0 && series->ink == LAB_INK_OBSERVED;
+  return (chart->color_column != 0 && series->ink == LAB_INK_OBSERVED)
+         || g_strcmp0 (series->name, "") == 0;
 }
 
 static void
@@ -108,7 +109,8 @@ draw_legend (LabCanvas *canvas)
                        canvas->palette->faint_text);
       used += width + 1.2 * canvas->em;
     }
-  take_top (canvas, canvas->line + 0.3 * canvas->em);
+  if (used > 0 || canvas->chart->kind != LAB_CHART_SPANS)
+    take_top (canvas, canvas->line + 0.3 * canvas->em);
 }
 
 static PangoLayout *
@@ -133,7 +135,7 @@ lab_chart_paint (const LabChart *chart, const LabChartLook *look, cairo_t *cr, d
     [LAB_CHART_BARS] = lab_paint_bars, [LAB_CHART_TREND] = lab_paint_trend,
     [LAB_CHART_GRID] = lab_paint_grid, [LAB_CHART_RANGES] = lab_paint_ranges,
     [LAB_CHART_TREE] = lab_paint_tree, [LAB_CHART_TWO_WAY] = lab_paint_two_way,
-    [LAB_CHART_VENN] = lab_paint_venn,
+    [LAB_CHART_VENN] = lab_paint_venn, [LAB_CHART_SPANS] = lab_paint_spans,
   };
   g_autoptr (PangoLayout) layout = create_layout (cr, look);
   LabCanvas canvas = {

@@ -21,7 +21,7 @@ lab_plot_shade_cut (LabPlot *plot, const LabCut *cut)
   cairo_set_source_rgba (canvas->cr, (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0,
                          (ink & 0xff) / 255.0, 0.13);
   cairo_fill (canvas->cr);
-  for (guint side = 0; side < 2 && cut->label != NULL; side++)
+  for (guint side = 0; side < 2 && (cut->label != NULL || canvas->chart->has_bounds); side++)
     {
       double edge = side == 0 ? cut->from : cut->to;
 

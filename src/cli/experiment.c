@@ -1,6 +1,7 @@
 /* The command `experiment`. */
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "cli/trials-private.h"
 #include "report/experiment/words.h"
@@ -9,6 +10,11 @@
 typedef struct
 {
   char *bag;
+  char *curves[LAB_N_CURVES];
+  char *unit;
+  char *versus;
+  char *cut;
+  char *observed;
   GStrv thens;
   GStrv nexts;
   GStrv ands;
@@ -29,6 +35,12 @@ static void
 clear_options (Options *options)
 {
   g_free (options->bag);
+  for (LabCurve curve = 0; curve < LAB_N_CURVES; curve++)
+    g_free (options->curves[curve]);
+  g_free (options->unit);
+  g_free (options->versus);
+  g_free (options->cut);
+  g_free (options->observed);
   g_strfreev (options->thens);
   g_strfreev (options->nexts);
   g_strfreev (options->ands);
@@ -51,6 +63,14 @@ parse (LabCall *call, Options *options, LabExperimentSetup *setup)
   const GOptionEntry entries[] = {
     { "bag", 0, 0, G_OPTION_ARG_FILENAME, &options->bag,
       N_ ("What is drawn from, such as H,T or red:3,blue:2 or 1..6"), N_ ("BAG") },
+    { "normal", 0, 0, G_OPTION_ARG_FILENAME, &options->curves[LAB_CURVE_NORMAL],
+      N_ ("In place of a bag, draw normally distributed numbers"), N_ ("MEAN:SD") },
+    { "uniform", 0, 0, G_OPTION_ARG_FILENAME, &options->curves[LAB_CURVE_UNIFORM],
+      N_ ("In place of a bag, draw uniformly distributed numbers"), "A:B" },
+    { "unit", 0, 0, G_OPTION_ARG_FILENAME, &options->unit,
+      N_ ("The unit of those numbers, such as cm"), N_ ("NAME") },
+    { "versus", 0, 0, G_OPTION_ARG_FILENAME, &options->versus,
+      N_ ("Deal both bags again, and record the difference of their means"), N_ ("BAG") },
     { "keep-out", 0, 0, G_OPTION_ARG_NONE, &setup->keeps_out,
       N_ ("Keep each draw out for the rest of its trial"), NULL },
     { "draws", 0, 0, G_OPTION_ARG_FILENAME, &options->draws, N_ ("Stop after K draws (default: 1)"),
@@ -92,6 +112,12 @@ parse (LabCall *call, Options *options, LabExperimentSetup *setup)
       NULL },
     { "odd", 0, 0, G_OPTION_ARG_NONE, &options->is_odd, N_ ("Ask how likely an odd number is"),
       NULL },
+    { "cut", 0, 0, G_OPTION_ARG_FILENAME, &options->cut,
+      /* xgettext:no-c-format */
+      N_ ("Ask for the tails at a level: low:5%, high:5%, both:5% or middle:95%"),
+      N_ ("SIDE:LEVEL") },
+    { "observed", 0, 0, G_OPTION_ARG_FILENAME, &options->observed,
+      N_ ("With --cut, test the set-up as a claim against this result"), "V" },
     LAB_SEED_OPTION (&options->trials.seed),
     LAB_THREADS_OPTION (&options->trials.threads),
     G_OPTION_ENTRY_NULL,
@@ -129,13 +155,26 @@ take_questions (const Options *options, LabExperimentSetup *setup)
     }
   if (options->is_even || options->is_odd)
     setup->ask = options->is_even ? LAB_ASK_EVEN : LAB_ASK_ODD;
-  return n_asked + (options->several != NULL) + options->is_even + options->is_odd;
+  return n_asked + (options->several != NULL) + options->is_even + options->is_odd
+         + (options->cut != NULL);
 }
 
 static int
 fill_setup (const Options *options, LabExperimentSetup *setup)
 {
-  if (options->bag == NULL)
+  guint n_curves =
+      (options->curves[LAB_CURVE_NORMAL] != NULL) + (options->curves[LAB_CURVE_UNIFORM] != NULL);
+
+  if (n_curves + (options->bag != NULL) > 1)
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                         _ ("Give only one of --bag, --normal and --uniform."));
+  if (options->unit != NULL && n_curves == 0)
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s", _ ("--unit needs --normal or --uniform."));
+  if (options->observed != NULL
+      && (options->cut == NULL || strstr (options->cut, lab_sides_words[LAB_SIDES_MIDDLE]) != NULL))
+    return lab_cli_fail (LAB_EXIT_USAGE, "%s",
+                         _ ("--observed needs --cut with low, high or both."));
+  if (options->bag == NULL && n_curves == 0)
     return lab_cli_fail (LAB_EXIT_USAGE, _ ("%s is missing. See “chancelab %s --help”."), "--bag",
                          "experiment");
   if (options->draws != NULL && options->until != NULL)
@@ -143,11 +182,15 @@ fill_setup (const Options *options, LabExperimentSetup *setup)
   if (take_questions (options, setup) > 1)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
                          _ ("Give only one of --exactly, --at-least, --at-most, --between, "
-                            "--outside, --one-of, --even and --odd."));
+                            "--outside, --one-of, --even, --odd and --cut."));
   lab_names_set (&setup->pays, options->pays);
   lab_setup_set_text (&setup->stake, options->stake != NULL ? options->stake : "");
   setup->stages->object = LAB_OBJECT_BAG;
-  lab_experiment_setup_take_bag (setup, lab_contents_parse (options->bag));
+  lab_experiment_setup_take_bag (setup,
+                                 lab_contents_parse (options->bag != NULL ? options->bag : "0"));
+  lab_setup_set_text (&setup->unit, options->unit != NULL ? options->unit : "");
+  lab_setup_set_text (&setup->observed, options->observed != NULL ? options->observed : "");
+  setup->is_test = options->observed != NULL || (options->versus != NULL && options->cut != NULL);
   return LAB_EXIT_DONE;
 }
 
@@ -163,7 +206,12 @@ read_each (LabExperimentSetup *setup, const char *key, GStrv texts, LabFlaw *fla
 static gboolean
 read_words (const Options *options, LabExperimentSetup *setup, LabFlaw *flaw)
 {
-  return read_each (setup, "then", options->thens, flaw)
+  return read_each (setup, "normal", (char *[]){ options->curves[LAB_CURVE_NORMAL], NULL }, flaw)
+         && read_each (setup, "uniform", (char *[]){ options->curves[LAB_CURVE_UNIFORM], NULL },
+                       flaw)
+         && read_each (setup, "versus", (char *[]){ options->versus, NULL }, flaw)
+         && read_each (setup, "cut", (char *[]){ options->cut, NULL }, flaw)
+         && read_each (setup, "then", options->thens, flaw)
          && read_each (setup, "next", options->nexts, flaw)
          && read_each (setup, "and", options->ands, flaw)
          && (!options->passes_on || lab_experiment_setup_read (setup, "pass-on", "", flaw))
@@ -226,7 +274,8 @@ const LabCommand lab_experiment_command = {
   .name = "experiment",
   .argument = "N",
   .summary = N_ ("Run N trials of an experiment, beside its exact theory"),
-  .tables = (const char *const[]){ "distribution", "summary", "log", "two_way", "paths", NULL },
+  .tables = (const char *const[]){ "distribution", "summary", "log", "two_way", "paths",
+                                   "quartiles", NULL },
   .has_chart = TRUE,
   .run = run_experiment,
   .print_step = print_step,

@@ -14,6 +14,7 @@
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 #include "setup/models.h"
+#include "setup/view.h"
 
 static const char *const layouts[] = { [LAB_LAYOUT_ROLLS] = "rolls",
                                        [LAB_LAYOUT_COUNTS] = "counts",
@@ -78,7 +79,7 @@ refuse (const LabImport *import, const char *name)
 }
 
 static int
-test_file (LabCall *call, LabReadOptions options)
+test_file (LabCall *call, LabReadOptions options, double level)
 {
   gboolean is_piped = g_str_equal (call->argument, "-");
   g_autofree char *name =
@@ -113,7 +114,8 @@ test_file (LabCall *call, LabReadOptions options)
     lab_cli_fail (LAB_EXIT_DONE, "%s", words);
 
   verdicts = lab_fair_judge (import->tally, NULL);
-  report = lab_fair_report_new (import->tally, (LabFairView){ verdicts, .reading = words });
+  report = lab_fair_report_new (import->tally,
+                                (LabFairView){ verdicts, .reading = words, .level = level });
   return lab_call_print (call, report);
 }
 
@@ -152,6 +154,7 @@ typedef enum
   SHEET,
   ENCODING,
   SEPARATOR,
+  LEVEL,
   N_OPTIONS
 } Option;
 
@@ -175,6 +178,8 @@ read_options (LabCall *call, char **texts, LabReadOptions options)
 {
   g_autoptr (LabModel) model = NULL;
   guint64 sides = 0;
+  LabValue level = { g_strcmp0 (call->table, "margins") == 0 ? LAB_USUAL_LEVEL : 0, 100 };
+  LabFlaw flaw;
 
   if (!lab_cli_read_number ("--sides", texts[SIDES],
                             (LabRange){ LAB_DIE_MIN_SIDES, LAB_DIE_MAX_SIDES }, &sides)
@@ -186,6 +191,12 @@ read_options (LabCall *call, char **texts, LabReadOptions options)
       > 1)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
                          _ ("Give only one of --sides, --against, --bag and --expected."));
+  if (texts[LEVEL] != NULL && !lab_level_read (texts[LEVEL], &level, &flaw))
+    {
+      g_autofree char *message = lab_words_explain_flaw (&flaw);
+
+      return lab_cli_fail (LAB_EXIT_USAGE, "--level: %s", message);
+    }
   if (texts[CELLS] != NULL && !lab_cell_range_read (texts[CELLS], &options.cells))
     return lab_cli_fail (LAB_EXIT_USAGE, "--cells: %s",
                          _ ("Name cells as a spreadsheet does, such as B2:G9 or B:B."));
@@ -201,7 +212,7 @@ read_options (LabCall *call, char **texts, LabReadOptions options)
   options.encoding = texts[ENCODING];
   for (LabLayout layout = LAB_LAYOUT_ROLLS; layouts[layout] != NULL; layout++)
     options.layout = g_strcmp0 (texts[LAYOUT], layouts[layout]) == 0 ? layout : options.layout;
-  return test_file (call, options);
+  return test_file (call, options, lab_value_to_double (level));
 }
 
 static int
@@ -219,6 +230,8 @@ run_fair (LabCall *call)
       N_ ("Test against a bag, such as red:3,blue:2"), N_ ("BAG") },
     { "expected", 0, 0, G_OPTION_ARG_NONE, &uses_expected,
       N_ ("Test against the expected counts or probabilities in the table"), NULL },
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &texts[LEVEL],
+      N_ ("Also give each share with its margin at this level"), "95%" },
     { "column", 0, 0, G_OPTION_ARG_FILENAME, &texts[COLUMN],
       N_ ("The column that holds the data, or “all”"), N_ ("NAME|NUMBER") },
     { "cells", 0, 0, G_OPTION_ARG_FILENAME, &texts[CELLS], N_ ("The cells that hold the data"),
@@ -252,7 +265,7 @@ const LabCommand lab_fair_command = {
   .name = "fair",
   .argument = N_ ("FILE"),
   .summary = N_ ("Test real results from a file against a fair die or any model"),
-  .tables = (const char *const[]){ "faces", "summary", "groups", "trend", NULL },
+  .tables = (const char *const[]){ "faces", "summary", "groups", "trend", "margins", NULL },
   .has_chart = TRUE,
   .run = run_fair,
 };

@@ -23,10 +23,11 @@ lab_captions_dup_remarks (const LabReport *report, const char *chart, gboolean o
   static const struct
   {
     const char *chart;
-    const char *ids[4];
+    const char *ids[5];
   } remarks[] = {
     { "pairs", { "ways" } },
-    { "results", { "hits", "chance" } },
+    { "results", { "hits", "chance", "errors", "p-value" } },
+    { "intervals", { "cover-hits", "cover-chance" } },
     { "trend", { "hits", "chance" } },
     { "tree", { "tree-hits", "tree-sum" } },
     { "two-way", { "event-hits", "event-chance" } },

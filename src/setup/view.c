@@ -21,7 +21,7 @@ static const char *const events[LAB_N_CROSS_EVENTS + 1] = {
 LabStepView
 lab_step_view_make (const LabSetupKind *kind)
 {
-  return (LabStepView){ kind->charts[0], .lit = { 7 }, .repeats = 1 };
+  return (LabStepView){ kind->charts[0], .lit = { 7 }, .level = LAB_USUAL_LEVEL, .repeats = 1 };
 }
 
 LabStepView
@@ -109,6 +109,7 @@ lab_step_view_encode (const LabStepView *view, LabKeys *keys)
   lab_keys_write_list (keys, "events", view->events);
   lab_keys_write_text (keys, "join", joins[view->join], joins[0]);
   lab_keys_write_number (keys, "joined-regions", view->joined_regions, 0);
+  lab_keys_write_number (keys, "level", view->level, LAB_USUAL_LEVEL);
   lab_keys_write_list (keys, "guesses", view->guesses);
   lab_keys_write_number (keys, "repeat", view->repeats, 1);
 }
@@ -158,5 +159,6 @@ lab_step_view_decode (LabStepView *view, const LabSetupKind *kind, LabKeys *keys
     keys->bad_key = "events";
   view->join = lab_keys_read_choice (keys, "join", joins, 0);
   view->joined_regions = read_number (keys, "joined-regions", 0, G_MAXUINT8, 0);
+  view->level = read_number (keys, "level", 1, 99, LAB_USUAL_LEVEL);
   view->repeats = read_number (keys, "repeat", 1, LAB_STEP_MAX_REPEATS, 1);
 }

@@ -8,6 +8,7 @@
 #include "setup/setup.h"
 
 #define LAB_STEP_MAX_REPEATS 100
+#define LAB_USUAL_LEVEL 95
 #define LAB_STEP_MAX_OUT_OF 1000000000
 
 /* What the grid of all pairs lights up. */
@@ -83,6 +84,7 @@ typedef struct
   GStrv events; /* Named ones, as texts such as multiple:3. NULL for none */
   LabJoin join;
   guint joined_regions; /* A bit for each region of LAB_JOIN_REGIONS */
+  guint level;          /* Of the intervals, in percent */
   GStrv guesses;        /* At a mystery: each kind's name and then what was typed. NULL for none */
 
   guint repeats; /* Of a roll on Odds */

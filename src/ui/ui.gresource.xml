@@ -19,7 +19,9 @@
     <file preprocess="xml-stripblanks">pages/experiment/bag-editor.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/bag-row.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/experiment-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/groups-editor.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/kind-picker.ui</file>
+    <file preprocess="xml-stripblanks">pages/experiment/measurement-editor.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/object-picker.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/question-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/experiment/results-card.ui</file>

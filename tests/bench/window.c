@@ -22,7 +22,7 @@ start (char **arguments)
   g_type_class_ref (GDK_TYPE_FRAME_CLOCK);
   g_signal_add_emission_hook (g_signal_lookup ("after-paint", GDK_TYPE_FRAME_CLOCK), 0, on_painted,
                               NULL, NULL);
-  return lab_launch (arguments, NULL, NULL);
+  return lab_launch (arguments, NULL, NULL, &(char *){ NULL });
 }
 
 static void

@@ -510,6 +510,44 @@ test_true_sentences (void)
       { NULL } });
 }
 
+static void
+test_upper_school (void)
+{
+  check ((const Case[]){
+      { "chancelab experiment 0 --normal 170:7 --cut high:10% --format csv --table summary", 0,
+        "cut_low,\ncut_high,178.97086" },
+      { "chancelab experiment 0 --bag 4,5,5,6,7,9 --draws 6 --record mean --cut both:5% --format "
+        "csv --table summary",
+        0, "cut_low,14/3\n" },
+      { "chancelab experiment 0 --bag 1:10,0:5 --versus 1:3,0:12 --format csv --table summary", 0,
+        "chance,314/24795\n" },
+      { "chancelab experiment 0 --bag y:0.3,n:0.7 --draws 100 --record count:y --cut high:5% "
+        "--observed 41",
+        0, "The p-value is 1.25%" },
+      { "chancelab experiment 9 --uniform 0:8 --unit min --cut low:25% --save s && chancelab run s",
+        0, "The lowest 25% lie below 2" },
+      { "chancelab experiment 0 --uniform 0:8 --format csv --table quartiles", 0,
+        "theory,0,2,4,6,8\n" },
+      { "chancelab experiment 1 --normal 170:0", 2,
+        "--normal: The standard deviation must be above 0." },
+      { "chancelab experiment 1 --uniform 5:1", 2, "--uniform: The first end" },
+      { "chancelab experiment 1 --normal 0:1 --between 2:1", 2, "--between" },
+      { "chancelab experiment 1 --normal 0:1 --exactly 1", 2, "has the probability 0" },
+      { "chancelab experiment 1 --normal 0:1 --keep-out", 2, "cannot be combined" },
+      { "chancelab experiment 1 --bag 1,2 --versus ''", 2, "--versus: A group is empty." },
+      { "chancelab experiment 1 --bag 1,2 --cut high:100%", 2, "is no level" },
+      { "chancelab experiment 1 --bag 1,2 --cut top:5%", 2, "names no tail" },
+      /* 1.6449 × √(0.62 × 0.38 / 100), and Wilson's for 3 of 50 */
+      { "printf 'answer,count\\nyes,62\\nno,38\\n' | chancelab fair - --level 90%", 0,
+        "“yes” has the share 62.0% ± 8.0%. Its 90% interval is from 54.0% to 70.0%." },
+      { "printf 'answer,count\\nyes,3\\nno,47\\n' | chancelab fair - --format csv --table margins "
+        "2>/dev/null",
+        0, "yes,3,6,,2.06" },
+      { "echo 1 | chancelab fair - --level 95", 2, "--level: “95” is no level" },
+      { NULL },
+  });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -525,6 +563,7 @@ main (int argc, char **argv)
   files_test_add ("/commands/chosen-language", test_chosen_language);
   files_test_add ("/commands/experiments", test_experiments);
   files_test_add ("/commands/several-bags", test_several_bags);
+  files_test_add ("/commands/upper-school", test_upper_school);
   files_test_add ("/commands/save-over", test_save_over);
   files_test_add ("/commands/lessons", test_lessons);
   files_test_add ("/commands/handout", test_handout);

@@ -206,24 +206,34 @@ keep (const char *keys)
 {
   g_auto (Solved) solved = solve_setup (make_setup (keys), 0);
 
-  return lab_kept_new ("Old", solved.findings.theory->distribution);
+  return lab_kept_new ("Old", solved.findings.theory);
 }
 
 static void
 test_kept (void)
 {
-  static const char *const bad[] = { "kept=K;",         "kept=K;1;",           "kept=K;x=0.5;",
-                                     "kept=K;1=1.5;",   "kept=K;1=-0.5;",      "kept=K;1=nan;",
-                                     "kept=K;1=0.5 x;", "kept=K;1=0.5;1=0.5;", "kept=K;2=0;1=1;" };
-  g_autoptr (LabKept) flips = keep ("bag=H,T|draws=20|record=count:H");
-  g_autoptr (LabKept) largest = keep ("bag=1..2000|record=total");
+  static const char *const bad[] = { "kept=K;",
+                                     "kept=K;1;",
+                                     "kept=K;x=0.5;",
+                                     "kept=K;1=1.5;",
+                                     "kept=K;1=-0.5;",
+                                     "kept=K;1=nan;",
+                                     "kept=K;1=0.5 x;",
+                                     "kept=K;1=0.5;1=0.5;",
+                                     "kept=K;2=0;1=1;",
+                                     "kept=K;normal:1:0:1:last;",
+                                     "kept=K;uniform:2:1:1:last;",
+                                     "kept=K;normal:0:1:5:median;",
+                                     "kept=K;normal:0:1:0:mean;" };
+  g_autoptr (LabKept) flips = keep ("bag=H,T|draws=32|record=count:H");
+  g_autoptr (LabKept) largest = keep ("bag=1..4000|record=total");
 
-  /* No head has 1 way in 1,048,576, which is too rare to see. One head has 20. */
-  g_assert_cmpuint (flips->length, ==, 19);
+  /* No head has 1 way in 4,294,967,296, which is too rare to matter. One head has 32. */
+  g_assert_cmpuint (flips->length, ==, 31);
   g_assert_cmpint (flips->values[0].number, ==, 1);
-  assert_near (flips->chances[9], 184756 / 1048576.0, 1e-12);
-  g_assert_cmpuint (largest->length, ==, 2000);
-  g_assert_null (keep ("bag=1..2001|record=total"));
+  assert_near (flips->chances[15], 601080390 / 4294967296.0, 1e-12);
+  g_assert_cmpuint (largest->length, ==, 4000);
+  g_assert_null (keep ("bag=1..4001|record=total"));
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
     {
       g_autoptr (GKeyFile) file = make_file (bad[i]);

@@ -284,7 +284,7 @@ test_offers (void)
       g_auto (GStrv) kinds = lab_edit_list_kinds (LAB_EXPERIMENT_SETUP (setup));
       g_autoptr (GString) words = g_string_new (NULL);
 
-      for (LabMeasureId id = 0; id < LAB_N_MEASURES; id++)
+      for (LabMeasureId id = 0; id < LAB_MEASURE_DIFFERENCE; id++)
         if (lab_edit_offers_measure (LAB_EXPERIMENT_SETUP (setup), kinds, id))
           g_string_append_printf (words, " %s", lab_measure_get (id)->word);
       g_assert_cmpstr (words->str + 1, ==, cases[i][1]);
@@ -350,7 +350,7 @@ test_quick_ways (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_auto (Solved) solved = solve_setup (make_setup (cases[i]), 20000);
-      g_autoptr (LabSource) source = lab_experiment_source_new (solved.experiment, FALSE, NULL);
+      g_autoptr (LabSource) source = lab_experiment_source_new (solved.experiment, (LabNeeds){ 0 });
       g_autoptr (LabRun) run = lab_run_new (source, 1);
       const LabHistogram *slow = lab_run_get_histogram (solved.findings.run);
       const LabHistogram *quick;

@@ -195,7 +195,7 @@ measure (const Model *model, const LabExperiment *experiment, const guint16 *dra
                          2 * facts.counted };
   LabMeasureId id = lab_measure_get_id (experiment->measure);
 
-  G_STATIC_ASSERT (G_N_ELEMENTS (halves) == LAB_N_MEASURES);
+  G_STATIC_ASSERT (G_N_ELEMENTS (halves) == LAB_MEASURE_DIFFERENCE);
   if (id == LAB_MEASURE_ORDER)
     return lab_order_encode (model->n_kinds, draws, length);
   if (id == LAB_MEASURE_PRODUCT)
@@ -335,7 +335,7 @@ check_endless_mean (const LabTheory *theory)
 static void
 check_trials (const Model *model, const Solved *solved)
 {
-  g_autoptr (LabSource) source = lab_experiment_source_new (solved->experiment, FALSE, NULL);
+  g_autoptr (LabSource) source = lab_experiment_source_new (solved->experiment, (LabNeeds){ 0 });
   g_autoptr (LabRun) quick = lab_run_new (source, 1);
   const LabHistogram *slow = lab_run_get_histogram (solved->findings.run);
 
@@ -420,7 +420,7 @@ test_rule (gconstpointer rule)
 {
   const char *wanted = g_getenv ("LAB_EXPERIMENTS");
 
-  for (LabMeasureId measure = 0; measure < LAB_N_MEASURES; measure++)
+  for (LabMeasureId measure = 0; measure < LAB_MEASURE_DIFFERENCE; measure++)
     for (guint64 left = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 6; left > 0;)
       {
         Model model = make_model (GPOINTER_TO_INT (rule), measure);

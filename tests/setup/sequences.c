@@ -215,7 +215,7 @@ measure (const Model *model, const Sequence *sequence)
   Facts facts = find_facts (model, sequence);
   int length = sequence->length;
   int last = MAX (length - 1, 0);
-  const int fractions[LAB_N_MEASURES][2] = {
+  const int fractions[LAB_MEASURE_DIFFERENCE][2] = {
     [LAB_MEASURE_LAST] = { model->numbers[sequence->draws[last]], 1 },
     [LAB_MEASURE_COUNT] = { facts.counts[model->counted], 1 },
     [LAB_MEASURE_TOTAL] = { facts.total, 1 },
@@ -400,7 +400,7 @@ check_paths (const Listing *listing, const Solved *solved)
 static void
 check_trials (const Listing *listing, const Solved *solved)
 {
-  g_autoptr (LabSource) source = lab_experiment_source_new (solved->experiment, FALSE, NULL);
+  g_autoptr (LabSource) source = lab_experiment_source_new (solved->experiment, (LabNeeds){ 0 });
   g_autoptr (LabRun) quick = lab_run_new (source, 1);
   const LabHistogram *slow = lab_run_get_histogram (solved->findings.run);
 
@@ -518,7 +518,7 @@ test_family (gconstpointer data)
   const Family *family = data;
   const char *wanted = g_getenv ("LAB_EXPERIMENTS");
 
-  for (LabMeasureId id = 0; id < LAB_N_MEASURES; id++)
+  for (LabMeasureId id = 0; id < LAB_MEASURE_DIFFERENCE; id++)
     {
       guint64 left = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : N_MODELS;
 

@@ -44,8 +44,10 @@ solve_setup (LabSetup *setup, guint64 n_trials)
       LAB_EXPERIMENT_SETUP (self.step->setup), self.experiment, &flaw);
   g_assert_cmpint (flaw.code, ==, LAB_FLAW_NONE);
   self.findings.step = self.step;
-  self.tree = lab_tree_new_to_draw (self.experiment);
-  source = lab_experiment_source_new (self.experiment, TRUE, self.tree);
+  self.tree = self.experiment->measurement == NULL ? lab_tree_new_to_draw (self.experiment) : NULL;
+  source = lab_experiment_source_new (
+      self.experiment,
+      (LabNeeds){ self.experiment->measurement == NULL, self.tree, { self.findings.question } });
   self.findings.run = lab_run_new (source, 1);
   lab_run_extend (self.findings.run, n_trials, 1, NULL);
   self.findings.theory = lab_theory_new (self.experiment, self.findings.question, NULL);
@@ -59,7 +61,7 @@ solved_clear (Solved *self)
     lab_question_free ((LabQuestion *) self->findings.question);
   lab_theory_unref (self->findings.theory);
   lab_run_unref (self->findings.run);
-  lab_tree_unref (self->tree);
+  g_clear_pointer (&self->tree, lab_tree_unref);
   lab_experiment_unref (self->experiment);
   lab_step_unref (self->step);
 }

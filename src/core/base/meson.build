@@ -4,6 +4,8 @@ core_sources += files(
   'fairness.c',
   'multinomial.c',
   'random.c',
+  'reals.c',
+  'sorting.c',
   'stats.c',
   'stream.c',
   'value.c',

@@ -3,7 +3,6 @@
 #include <float.h>
 #include <math.h>
 
-#define Z_95 1.959963984540054
 #define EXACT_VARIANCE_LIMIT 1e4
 
 /* Stirling's series, with digits to spare. lgamma() writes to a global, and its last digits differ
@@ -110,10 +109,10 @@ lab_stats_binomial_band (guint64 trials, double chance)
    * each end is rounded further out. */
   if (variance > EXACT_VARIANCE_LIMIT)
     {
-      double centre = n * chance + (1 - 2 * chance) * (Z_95 * Z_95 - 1) / 6;
+      double centre = n * chance + (1 - 2 * chance) * (LAB_STATS_Z_95 * LAB_STATS_Z_95 - 1) / 6;
 
-      return (LabInterval){ floor (centre - Z_95 * spread + 0.48) / n,
-                            ceil (centre + Z_95 * spread - 0.48) / n };
+      return (LabInterval){ floor (centre - LAB_STATS_Z_95 * spread + 0.48) / n,
+                            ceil (centre + LAB_STATS_Z_95 * spread - 0.48) / n };
     }
 
   /* What lies further down is too small to move the sum. */
@@ -201,11 +200,11 @@ lab_stats_binomial_test (guint64 count, guint64 trials, double chance)
 }
 
 LabInterval
-lab_stats_wilson (guint64 count, guint64 trials)
+lab_stats_wilson (guint64 count, guint64 trials, double z)
 {
   double n = (double) trials;
   double k = (double) count;
-  double z2 = Z_95 * Z_95;
+  double z2 = z * z;
   double centre;
   double half;
 
@@ -213,6 +212,27 @@ lab_stats_wilson (guint64 count, guint64 trials)
     return (LabInterval){ 0, 1 };
 
   centre = (k + z2 / 2) / (n + z2);
-  half = Z_95 * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
+  half = z * sqrt (k * (n - k) / n + z2 / 4) / (n + z2);
   return (LabInterval){ count == 0 ? 0 : centre - half, count == trials ? 1 : centre + half };
+}
+
+double
+lab_stats_find_z (double level)
+{
+  long double low = 0;
+  long double high = 16;
+
+  for (int i = 0; i < 64; i++)
+    {
+      long double middle = (low + high) / 2;
+
+      *(erfcl (middle / sqrtl (2)) > 1 - (long double) level ? &low : &high) = middle;
+    }
+  return (double) low;
+}
+
+double
+lab_stats_margin (double share, double trials, double z)
+{
+  return z * sqrt (share * (1 - share) / trials);
 }

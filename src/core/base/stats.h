@@ -8,6 +8,9 @@
 /** Tails below this are not told apart from 0: a double has few digits left there. */
 #define LAB_STATS_SMALLEST_TAIL 1e-300
 
+/** What lab_stats_find_z() gives for 95%. */
+#define LAB_STATS_Z_95 1.959963984540054
+
 /** A range of shares, each from 0 to 1. */
 typedef struct
 {
@@ -49,8 +52,14 @@ double lab_stats_binomial_tail (guint64 count, guint64 trials, double chance);
  * this one. Past a variance of 10^8 it takes the normal curve. */
 double lab_stats_binomial_test (guint64 count, guint64 trials, double chance);
 
-/** Computes Wilson's 95% interval.
+/** Computes Wilson's interval.
  * @param trials the tries; with none, the interval is 0 to 1
  * @return the chances that fit the count
  */
-LabInterval lab_stats_wilson (guint64 count, guint64 trials);
+LabInterval lab_stats_wilson (guint64 count, guint64 trials, double z);
+
+/** Finds how many standard deviations to each side of the mean hold this share of a normal law. */
+double lab_stats_find_z (double level);
+
+/** Computes the textbook's margin of a share: z times its estimated standard deviation. */
+double lab_stats_margin (double share, double trials, double z);

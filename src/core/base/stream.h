@@ -17,6 +17,7 @@ typedef enum
   LAB_USE_EXPERIMENT = 6,      /**< The first words of an experiment's trials. */
   LAB_USE_EXPERIMENT_REST = 7, /**< Their first stage, and their further words. */
   LAB_USE_TEST = 8,            /**< The samples from which a p-value is estimated. */
+  LAB_USE_MEASUREMENT = 9,     /**< Real draws. */
 } LabUse;
 
 /** An endless row of faces, any of which can be computed at once. */

@@ -41,13 +41,19 @@ take_floor (LabValue *value)
 int
 lab_value_compare (LabValue a, LabValue b)
 {
+  gint64 left;
+  gint64 right;
   int order;
 
   if (a.divisor == b.divisor || !lab_value_is_number (a) || !lab_value_is_number (b))
     return a.number != b.number ? compare_wholes (a.number, b.number)
                                 : compare_wholes (b.divisor, a.divisor);
 
-  /* By continued fractions, because the cross products can overflow. */
+  if (!__builtin_mul_overflow (a.number, b.divisor, &left)
+      && !__builtin_mul_overflow (b.number, a.divisor, &right))
+    return compare_wholes (left, right);
+
+  /* By continued fractions. */
   order = compare_wholes (take_floor (&a), take_floor (&b));
   if (order != 0 || a.number == 0 || b.number == 0)
     return order != 0 ? order : compare_wholes (a.number, b.number);

@@ -70,6 +70,13 @@ lab_value_to_double (LabValue value)
 /** Finds the greatest common divisor. */
 guint64 lab_value_gcd (guint64 a, guint64 b);
 
+/** Gives a number with more digits than a double has. */
+static inline long double
+lab_value_to_long_double (LabValue value)
+{
+  return (long double) value.number / (long double) value.divisor;
+}
+
 /** Reduces a fraction whose divisor is above 0. */
 LabValue lab_value_fraction (gint64 number, gint64 divisor);
 

@@ -15,13 +15,6 @@ replace_rejected (const LabStream *stream, guint64 first, guint n_words, guint32
       words[i] = lab_stream_redraw (stream, first + i);
 }
 
-static void
-draw_portable (guint64 seed, guint64 first, guint32 part, guint32 tag, guint32 *restrict words)
-{
-  for (guint i = 0; i < LAB_WORDS_CHUNK; i += 4)
-    lab_philox (seed, first + i / 4, part, tag, words + i);
-}
-
 #ifdef HAVE_AVX2
 
 /* Four blocks side by side. Each word has a 64-bit lane, because that is what the multiplication
@@ -93,7 +86,8 @@ replace_rejected_avx2 (const LabStream *stream, guint64 first, guint32 *words)
 }
 
 __attribute__ ((target ("avx2"))) static void
-draw_avx2 (guint64 seed, guint64 first, guint32 part, guint32 tag, guint32 *restrict words)
+draw_avx2 (guint64 seed, guint64 first, gsize n_words, guint32 part, guint32 tag,
+           guint32 *restrict words)
 {
   __m256i keys[LAB_PHILOX_ROUNDS][2];
 
@@ -104,7 +98,7 @@ draw_avx2 (guint64 seed, guint64 first, guint32 part, guint32 tag, guint32 *rest
           _mm256_set1_epi32 ((int) ((seed >> 32) + (guint64) round * LAB_PHILOX_KEY_STEP_1));
     }
 
-  for (gsize i = 0; i < LAB_WORDS_CHUNK; i += (gsize) SETS * SET_WORDS)
+  for (gsize i = 0; i < n_words; i += (gsize) SETS * SET_WORDS)
     {
       Blocks sets[SETS];
 
@@ -131,24 +125,25 @@ lab_words_best_path (void)
 }
 
 void
-lab_words_draw_blocks (guint64 seed, guint64 first, guint32 part, guint32 tag, LabPath path,
-                       guint32 words[LAB_WORDS_CHUNK])
+lab_words_draw_blocks (guint64 seed, guint64 first, guint n_blocks, guint32 part, guint32 tag,
+                       LabPath path, guint32 *words)
 {
+  gsize n_done = 0;
+
 #ifdef HAVE_AVX2
-  if (path == LAB_PATH_AVX2)
-    {
-      draw_avx2 (seed, first, part, tag, words);
-      return;
-    }
+  if (path == LAB_PATH_AVX2 && (n_done = n_blocks - n_blocks % (SETS * SET_WORDS / 4)) > 0)
+    draw_avx2 (seed, first, 4 * n_done, part, tag, words);
 #endif
-  draw_portable (seed, first, part, tag, words);
+  for (gsize i = n_done; i < n_blocks; i++)
+    lab_philox (seed, first + i, part, tag, words + 4 * i);
 }
 
 void
 lab_words_draw (const LabStream *stream, LabPath path, guint64 chunk,
                 guint32 words[LAB_WORDS_CHUNK])
 {
-  lab_words_draw_blocks (stream->seed, chunk * LAB_WORDS_CHUNK / 4, 0, stream->tag, path, words);
+  lab_words_draw_blocks (stream->seed, chunk * LAB_WORDS_CHUNK / 4, LAB_WORDS_CHUNK / 4, 0,
+                         stream->tag, path, words);
   if (stream->threshold == 0)
     return;
 #ifdef HAVE_AVX2

@@ -149,8 +149,8 @@ take_ended (const Walk *walk, GArray *going, guint32 n_draws, GArray *rows)
       row.value = walk->machine->flags & LAB_MACHINE_FORGETS ? lab_value_whole (n_draws)
                   : state->is_over
                       ? lab_state_get_value (state)
-                      : experiment->measure->finish (experiment, state->memory,
-                                                     (LabDraw){ .index = n_draws - 1 });
+                      : lab_experiment_finish (experiment, experiment->measure, state->memory,
+                                               (LabDraw){ .index = n_draws - 1 });
       g_array_append_val (rows, row);
       lab_budget_spend (walk->budget, TIME_FOR_A_STATE / 4.0);
     }

@@ -53,8 +53,8 @@ add_memory (Count *count, LabMemory memory, mpz_srcptr ways)
   const LabExperiment *experiment = count->experiment;
   LabDraw last = { count->machine->bag, .index = experiment->n_draws - 1 };
 
-  lab_mix_add (count->mix, experiment->measure->finish (experiment, memory, last), NULL, ways,
-               count->all);
+  lab_mix_add (count->mix, lab_experiment_finish (experiment, experiment->measure, memory, last),
+               NULL, ways, count->all);
 }
 
 static void

@@ -95,7 +95,9 @@ lab_machine_weigh (const LabMachine *machine, const LabState *state)
 LabDraw
 lab_machine_get_draw (const LabMachine *machine, guint group)
 {
-  return (LabDraw){ machine->bag, machine->bag->kinds[machine->groups[group].entry] };
+  return lab_experiment_complete_draw (
+      machine->experiment,
+      (LabDraw){ machine->bag, machine->bag->kinds[machine->groups[group].entry] });
 }
 
 gint64
@@ -160,10 +162,12 @@ follow (LabMachine *machine, const LabState *state, LabPile pile, gboolean is_li
 {
   const LabExperiment *experiment = machine->experiment;
   const LabMeasure *measure = machine->flags & LAB_MACHINE_FORGETS ? NULL : experiment->measure;
-  LabDraw draw = { machine->bag, lab_machine_get_draw (machine, pile.group).kind, state->n_draws,
-                   pile.times, is_like_last };
+  LabDraw draw = lab_machine_get_draw (machine, pile.group);
   LabState *next = machine->next;
 
+  draw.index = state->n_draws;
+  draw.n_before = pile.times;
+  draw.is_like_last = is_like_last;
   *next = *state;
   follow_piles (machine, state, next, pile);
   if (measure != NULL && !(measure->sees & LAB_SEES_RANK))
@@ -175,7 +179,7 @@ follow (LabMachine *machine, const LabState *state, LabPile pile, gboolean is_li
       LabValue value = measure == NULL ? lab_value_whole (0)
                        : measure->sees & LAB_SEES_RANK
                            ? finish_by_rank (machine, next)
-                           : measure->finish (experiment, next->memory, draw);
+                           : lab_experiment_finish (experiment, measure, next->memory, draw);
 
       *next = (LabState){ value.divisor, { value.number }, .is_over = TRUE };
       return next;

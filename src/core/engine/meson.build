@@ -10,6 +10,8 @@ core_sources += files(
   'machine.c',
   'orders.c',
   'payoffs.c',
+  'readings.c',
   'source.c',
+  'tails.c',
   'theory.c',
 )

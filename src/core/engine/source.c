@@ -1,9 +1,11 @@
 #include "core/engine/source.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/engine/columns-private.h"
 #include "core/engine/lookup-private.h"
+#include "core/engine/readings-private.h"
 
 /* A joint is packed into one name: the value's number, and its divisor beside the first draw. */
 #define OPENING_BITS 14
@@ -26,6 +28,7 @@ typedef struct
   LabPlan *plans;
   LabLookup *lookup; /* Or NULL */
   gboolean has_columns;
+  LabEdges edges;
 } Source;
 
 static LabValue
@@ -51,6 +54,24 @@ get_drawn_outcome (const LabSource *source, guint64 seed, guint64 trial)
   const Source *self = (const Source *) source;
 
   return lab_kinds_get_value (&self->experiment->kinds, find_drawn (self, seed, trial));
+}
+
+static LabValue
+get_reading (const LabSource *source, guint64 seed, guint64 index)
+{
+  g_autoptr (LabTrial) trial =
+      lab_readings_dup_trial (((const Source *) source)->experiment, seed, index);
+
+  return trial->value;
+}
+
+static void
+count_readings (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlock *block)
+{
+  const Source *self = (const Source *) source;
+
+  lab_readings_count (lab_words_best_path (), self->experiment, &self->edges, seed, first, end,
+                      block->counts);
 }
 
 static LabValue
@@ -121,9 +142,20 @@ clear (LabSource *source)
   lab_experiment_unref (self->experiment);
 }
 
-LabSource *
-lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, LabTree *tree)
+static LabEdges
+find_edges (const LabExperiment *experiment, LabNeeds needs)
 {
+  LabEdges edges = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (needs.questions); i++)
+    lab_edges_add (&edges, experiment, needs.questions[i]);
+  return edges;
+}
+
+LabSource *
+lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs)
+{
+  static const LabSourceKind real_kind = { get_reading, count_readings, clear };
   static const LabSourceKind kind = { get_outcome, count, clear };
   static const LabSourceKind drawn_kind = { get_drawn_outcome, NULL, clear };
   Source *self = lab_source_new (sizeof (Source), (LabSource){ &kind, .has_checkpoints = TRUE });
@@ -131,15 +163,18 @@ lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, 
   double nanoseconds;
 
   self->experiment = lab_experiment_ref (experiment);
-  self->counts_openings = counts_openings;
-  self->tree = tree != NULL ? lab_tree_ref (tree) : NULL;
+  self->counts_openings = needs.has_openings;
+  self->tree = needs.tree != NULL ? lab_tree_ref (needs.tree) : NULL;
+  self->edges = find_edges (experiment, needs);
   self->plans = lab_plans_new (experiment);
   if (experiment->drawn != NULL)
     {
       self->source.kind = &drawn_kind;
       self->source.n_drawn = g_bytes_get_size (experiment->drawn) / sizeof (guint16);
     }
-  if (!counts_openings && tree == NULL)
+  if (experiment->measurement != NULL)
+    self->source.kind = &real_kind;
+  else if (!needs.has_openings && needs.tree == NULL)
     {
       self->lookup = lab_lookup_new (experiment, self->plans);
       self->has_columns = lab_columns_can_count (experiment, self->plans);
@@ -147,9 +182,10 @@ lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings, 
 
   for (guint i = 0; i < experiment->last->n_bags; i++)
     longest = fmax (longest, self->plans[i].mean_length);
-  nanoseconds = experiment->sequence != NULL ? 60 + longest * (20 + experiment->kinds.length)
-                : self->lookup != NULL       ? 2 + longest / 3
-                : self->has_columns          ? 5 + longest * 2
+  nanoseconds = experiment->measurement != NULL ? 3 + 2 * longest
+                : experiment->sequence != NULL  ? 60 + longest * (20 + experiment->kinds.length)
+                : self->lookup != NULL          ? 2 + longest / 3
+                : self->has_columns             ? 5 + longest * 2
                                     : 60 + longest * (experiment->last->bags->keeps_out ? 20 : 4);
   self->source.block_size = (guint64) ceil (1e6 / nanoseconds);
   if (self->source.block_size > LAB_WORDS_CHUNK)
@@ -161,6 +197,19 @@ static const Source *
 get_source (const LabRun *run)
 {
   return (const Source *) lab_run_get_source (run);
+}
+
+gboolean
+lab_experiment_run_meets (const LabRun *run, LabNeeds needs)
+{
+  const Source *self = get_source (run);
+  LabEdges edges = find_edges (self->experiment, needs);
+
+  return self->counts_openings == needs.has_openings && self->tree == needs.tree
+         && (edges.length == 0
+             || (edges.length == self->edges.length
+                 && memcmp (edges.ticks, self->edges.ticks, edges.length * sizeof *edges.ticks)
+                        == 0));
 }
 
 LabExperiment *
@@ -180,12 +229,16 @@ lab_experiment_run_dup_trial (const LabRun *run, guint64 index)
 {
   const Source *self = get_source (run);
   guint64 seed = lab_run_locate (run, &index);
-  g_autoptr (LabDrawer) drawer = lab_drawer_new (self->experiment, self->plans, seed, FALSE);
+  g_autoptr (LabDrawer) drawer = NULL;
   guint16 drawn = self->source.n_drawn > 0 ? find_drawn (self, seed, index) : 0;
-  LabTrial trial = self->source.n_drawn > 0
-                       ? (LabTrial){ 1, &drawn, get_drawn_outcome (&self->source, seed, index) }
-                       : *lab_drawer_run (drawer, index);
+  LabTrial trial;
 
+  if (self->experiment->measurement != NULL)
+    return lab_readings_dup_trial (self->experiment, seed, index);
+  drawer = lab_drawer_new (self->experiment, self->plans, seed, FALSE);
+  trial = self->source.n_drawn > 0
+              ? (LabTrial){ 1, &drawn, get_drawn_outcome (&self->source, seed, index) }
+              : *lab_drawer_run (drawer, index);
   trial.draws = g_memdup2 (trial.draws, trial.length * sizeof (guint16));
   return g_memdup2 (&trial, sizeof trial);
 }

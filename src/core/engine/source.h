@@ -4,15 +4,24 @@
 
 #pragma once
 
+#include "core/experiment/question.h"
 #include "core/experiment/tree.h"
 #include "core/trials/run.h"
 
-/** Makes the source. Counting more than the values makes it several times as slow.
- * @param counts_openings whether its runs also count each value by the very first draw
- * @param tree the one whose paths they also count, or NULL
- */
-LabSource *lab_experiment_source_new (LabExperiment *experiment, gboolean counts_openings,
-                                      LabTree *tree);
+/** What the runs of a source must be able to tell, besides how often each value came. */
+typedef struct
+{
+  gboolean has_openings; /**< Each value by the very first draw. That is many times as slow. */
+  LabTree *tree;         /**< The one whose paths they count, which is as slow; or NULL. */
+  const LabQuestion *questions[2]; /**< Those that they count exactly; each may be NULL. Only a
+                                      measurement needs to be told. */
+} LabNeeds;
+
+/** Makes the source. */
+LabSource *lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs);
+
+/** Tells whether a run counts all that is needed, and nothing slow that is not. */
+gboolean lab_experiment_run_meets (const LabRun *run, LabNeeds needs);
 
 /** Gives what a run is of. */
 LabExperiment *lab_experiment_run_get_experiment (const LabRun *run);

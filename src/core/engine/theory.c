@@ -4,10 +4,12 @@
 
 #include <math.h>
 
+#include "core/base/stats.h"
 #include "core/engine/machine-private.h"
 #include "core/engine/methods-private.h"
 #include "core/engine/orders-private.h"
 #include "core/exact/big.h"
+#include "core/experiment/law.h"
 #include "core/experiment/length.h"
 
 #define MOST_WORK 3e9
@@ -15,6 +17,7 @@
 #define MOST_ROUNDED_WORK 1.5e9
 #define TIME_FOR_AN_ENTRY 600
 #define MOST_JOINTS 1000000
+#define NEARLY_ONE (1 - 1e-13)
 
 static gboolean
 has_method (const LabExperiment *experiment, const LabBag *bag)
@@ -434,6 +437,18 @@ solve_paid (LabTheory *theory, const LabProgress *progress)
     take_mean (theory, theory->distribution);
 }
 
+static void
+apply_law (LabTheory *theory, const LabMeasurement *measurement)
+{
+  theory->has_method = theory->has_mean = lab_law_is_known (measurement);
+  if (theory->has_method)
+    {
+      theory->law = measurement;
+      theory->is_mean_rounded =
+          !lab_law_find_moments (measurement, theory->mean, &theory->deviation);
+    }
+}
+
 LabTheory *
 lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const LabProgress *progress)
 {
@@ -441,7 +456,9 @@ lab_theory_new (LabExperiment *experiment, const LabQuestion *question, const La
 
   theory->experiment = lab_experiment_ref (experiment);
   mpq_init (theory->mean);
-  if (experiment->unpaid != NULL)
+  if (experiment->measurement != NULL)
+    apply_law (theory, experiment->measurement);
+  else if (experiment->unpaid != NULL)
     solve_paid (theory, progress);
   else
     solve_unpaid (theory, question, progress);
@@ -496,11 +513,27 @@ add_up_orders (LabExperiment *experiment, const GArray *outcomes, mpq_ptr sum)
   mpq_clear (chance);
 }
 
+static LabKnown
+ask_law (const LabMeasurement *law, const LabQuestion *question, mpq_ptr chance)
+{
+  double answer = lab_law_answer (law, question);
+
+  if (lab_law_is_sure (law, question))
+    {
+      mpq_set_d (chance, round (answer));
+      return LAB_KNOWN_EXACTLY;
+    }
+  mpq_set_d (chance, fmin (answer, NEARLY_ONE));
+  return answer >= LAB_STATS_SMALLEST_TAIL ? LAB_KNOWN_ROUNDED : LAB_KNOWN_NOT;
+}
+
 LabKnown
 lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question, mpq_ptr chance)
 {
   const LabDistribution *rows;
 
+  if (theory->law != NULL)
+    return ask_law (theory->law, question, chance);
   if (lab_question_has_orders (question))
     {
       add_up_orders (theory->experiment, question->outcomes, chance);
@@ -512,8 +545,8 @@ lab_theory_find_chance (const LabTheory *theory, const LabQuestion *question, mp
   if (!(rows == theory->parity ? theory->is_parity_rounded : theory->is_rounded))
     return LAB_KNOWN_EXACTLY;
   /* The rows that were left out may not answer it. */
-  if (mpq_get_d (chance) > 1 - 1e-13)
-    mpq_set_d (chance, 1 - 1e-13);
+  if (mpq_get_d (chance) > NEARLY_ONE)
+    mpq_set_d (chance, NEARLY_ONE);
   return mpq_get_d (chance) >= LAB_THINNEST_ANSWER ? LAB_KNOWN_ROUNDED : LAB_KNOWN_NOT;
 }
 

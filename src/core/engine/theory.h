@@ -15,6 +15,8 @@ typedef struct LabTheory
   /** NULL if it is not known. Where the values never end, it stops once less than one in a million
    * is left, and LAB_VALUE_REST holds that. The results in order have their names. */
   LabDistribution *distribution;
+  const struct LabMeasurement
+      *law;                /**< In place of that, a measurement whose law is known; or NULL. */
   gboolean has_method;     /**< If not, more work would not have found the distribution either. */
   LabDistribution *deeper; /**< The same up to a question that it does not reach; or NULL. */
   LabValue deeper_reach;   /**< The value of that question. */

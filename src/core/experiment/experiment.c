@@ -64,6 +64,8 @@ clear_experiment (gpointer data)
   for (guint i = 0; i < experiment->n_stages; i++)
     clear_stage (&experiment->stages[i]);
   clear_kinds (&experiment->kinds);
+  g_free (experiment->measurement);
+  g_free (experiment->unit_name);
   g_free (experiment->awaited);
   g_free (experiment->borders);
   g_free (experiment->is_counted);

@@ -83,7 +83,36 @@ typedef struct
   guint32 index;         /**< How many measured draws were before it. */
   guint32 n_before;      /**< How many of those were of its kind. */
   gboolean is_like_last; /**< Whether the latest of those was. */
+  gint64 number;         /**< Its number times the unit, if it has one. */
+  gboolean is_counted;   /**< Whether it is of a kind that the measure was given. */
 } LabDraw;
+
+/** One draw of each of many trials, which stand side by side in lanes. A list that no row looks at
+ * may hold anything. */
+typedef struct
+{
+  const LabBag *bag;         /**< Where they are from. */
+  guint32 index;             /**< How many measured draws each trial had before. */
+  guint length;              /**< How many lanes there are. */
+  const gint32 *kinds;       /**< What came. */
+  const gint32 *numbers;     /**< The numbers of those. */
+  const gint32 *are_counted; /**< Whether the measure was given them. */
+  const gint32 *n_before;    /**< How often each came before. */
+  const gint32 *lasts;       /**< The kinds of the draws before these, or LAB_NO_KIND. */
+} LabLaneDraws;
+
+/** Gives one of them. */
+static inline LabDraw
+lab_lane_draws_get (LabLaneDraws draws, gsize lane)
+{
+  return (LabDraw){ draws.bag,
+                    draws.kinds[lane],
+                    draws.index,
+                    draws.n_before[lane],
+                    draws.kinds[lane] == draws.lasts[lane],
+                    draws.numbers[lane],
+                    draws.are_counted[lane] };
+}
 
 /** What a row's step() looks at. Kinds and states that differ in nothing else are merged, so a row
  * must name all that it uses. */
@@ -193,7 +222,8 @@ typedef struct
   /** Follows so many draws of one kind. Only a formula asks for more than one at once. */
   void (*step) (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times);
 
-  /** Gives the value after the last draw. */
+  /** Gives the value after the last draw. A number is not reduced, and its divisor depends on the
+   * index alone. */
   LabValue (*finish) (const LabExperiment *experiment, LabMemory memory, LabDraw last);
 
   LabGrowth growth;   /**< How endless trials are solved. */
@@ -235,6 +265,15 @@ struct LabExperiment
   LabDistribution
       *paid_for; /**< All values of the unpaid one, if they are quickly found; or NULL. */
 
+  gint64 pooled_total; /**< If two groups are dealt again, the sum of all their numbers times the
+                          unit. */
+  gint64 first_total;  /**< The same for the first group as it was given. */
+
+  /** Or NULL. With it, each draw is a real number, and the one bag holds a kind that stands for
+   * any. */
+  struct LabMeasurement *measurement;
+  char *unit_name; /**< Of those numbers; NULL or empty if they have none. */
+
   /** Or NULL. With it, a trial is one of these kinds, as guint16, and the weights mean nothing. */
   GBytes *drawn;
 };
@@ -261,6 +300,25 @@ lab_experiment_match (const LabExperiment *experiment, guint matched, guint kind
   while (matched > 0 && experiment->awaited[matched] != kind)
     matched = experiment->borders[matched];
   return matched + (experiment->awaited[matched] == kind);
+}
+
+/** Fills in what a draw's kind decides. */
+static inline LabDraw
+lab_experiment_complete_draw (const LabExperiment *experiment, LabDraw draw)
+{
+  draw.number = experiment->kinds.numbers != NULL ? experiment->kinds.numbers[draw.kind] : 0;
+  draw.is_counted = experiment->is_counted != NULL && experiment->is_counted[draw.kind];
+  return draw;
+}
+
+/** Gives what the measure records after the last draw, in lowest terms. */
+static inline LabValue
+lab_experiment_finish (const LabExperiment *experiment, const LabMeasure *measure, LabMemory memory,
+                       LabDraw last)
+{
+  LabValue value = measure->finish (experiment, memory, last);
+
+  return value.divisor > 1 ? lab_value_fraction (value.number, value.divisor) : value;
 }
 
 /** Has the experiment's rule follow a draw, and tells whether the trial ends with it. The rule is

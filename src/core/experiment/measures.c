@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/base/sorting.h"
 #include "core/experiment/trial.h"
 
 static inline void
@@ -12,25 +13,25 @@ step_nothing (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, 
 static inline void
 step_count (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  memory->value += (gint64) times * experiment->is_counted[draw.kind];
+  memory->value += (gint64) times * draw.is_counted;
 }
 
 static inline void
 step_total (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  memory->value += times * experiment->kinds.numbers[draw.kind];
+  memory->value += times * draw.number;
 }
 
 static inline void
 step_highest (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  memory->value = MAX (memory->value, experiment->kinds.numbers[draw.kind]);
+  memory->value = MAX (memory->value, draw.number);
 }
 
 static inline void
 step_lowest (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  memory->value = MIN (memory->value, experiment->kinds.numbers[draw.kind]);
+  memory->value = MIN (memory->value, draw.number);
 }
 
 static inline void
@@ -48,14 +49,14 @@ step_most (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, gui
 static inline void
 step_streak (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  memory->aside = memory->aside * draw.is_like_last + 1;
+  memory->aside = (memory->aside & -(gint64) draw.is_like_last) + 1;
   memory->value = MAX (memory->value, memory->aside);
 }
 
 static inline void
 step_streak_of (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  memory->aside = (memory->aside + 1) * experiment->is_counted[draw.kind];
+  memory->aside = (memory->aside + 1) & -(gint64) draw.is_counted;
   memory->value = MAX (memory->value, memory->aside);
 }
 
@@ -75,26 +76,28 @@ static inline void
 step_product (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
   while (times-- > 0)
-    memory->value *= experiment->kinds.numbers[draw.kind];
+    memory->value *= draw.number;
 }
 
 /* The lowest is kept aside. */
 static inline void
 step_range (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  gint64 number = experiment->kinds.numbers[draw.kind];
-
-  memory->aside = memory->value == G_MININT64 ? number : MIN (memory->aside, number);
-  memory->value = MAX (memory->value, number);
+  memory->aside = MIN (memory->value == G_MININT64 ? draw.number : memory->aside, draw.number);
+  memory->value = MAX (memory->value, draw.number);
 }
 
 /* Adds up the two middle numbers, which may be the same one. The draws so far are counted aside. */
 static inline void
 step_median (const LabExperiment *experiment, LabMemory *memory, LabDraw draw, guint32 times)
 {
-  for (guint32 twice = draw.index; twice <= draw.index + 1; twice++)
-    if (memory->aside <= twice / 2 && twice / 2 < memory->aside + times)
-      memory->value += experiment->kinds.numbers[draw.kind];
+  for (gint64 half = 0; half < 2; half++)
+    {
+      gint64 middle = (draw.index + half) / 2;
+
+      memory->value +=
+          draw.number & -(gint64) ((memory->aside <= middle) & (middle < memory->aside + times));
+    }
   memory->aside += times;
 }
 
@@ -105,25 +108,25 @@ finish_product (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 
   for (guint32 i = 0; experiment->kinds.unit > 1 && i <= last.index; i++)
     divisor *= experiment->kinds.unit;
-  return lab_value_fraction (memory.value, divisor);
+  return (LabValue){ memory.value, divisor };
 }
 
 static inline LabValue
 finish_range (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
-  return lab_value_fraction (memory.value - memory.aside, experiment->kinds.unit);
+  return (LabValue){ memory.value - memory.aside, experiment->kinds.unit };
 }
 
 static inline LabValue
 finish_median (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
-  return lab_value_fraction (memory.value, 2 * experiment->kinds.unit);
+  return (LabValue){ memory.value, 2 * experiment->kinds.unit };
 }
 
 static inline LabValue
 finish_share (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
-  return lab_value_fraction (memory.value, (gint64) last.index + 1);
+  return (LabValue){ memory.value, (gint64) last.index + 1 };
 }
 
 static inline LabValue
@@ -135,20 +138,31 @@ finish_whole (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 static inline LabValue
 finish_number (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
-  return experiment->kinds.unit == 1 ? lab_value_whole (memory.value)
-                                     : lab_value_fraction (memory.value, experiment->kinds.unit);
+  return (LabValue){ memory.value, experiment->kinds.unit };
 }
 
 static inline LabValue
 finish_mean (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
-  return lab_value_fraction (memory.value, experiment->kinds.unit * (last.index + 1));
+  return (LabValue){ memory.value, experiment->kinds.unit * (last.index + 1) };
 }
 
 static inline LabValue
 finish_last (const LabExperiment *experiment, LabMemory memory, LabDraw last)
 {
-  return lab_kinds_get_value (&experiment->kinds, last.kind);
+  return experiment->kinds.numbers != NULL ? (LabValue){ last.number, experiment->kinds.unit }
+                                           : lab_value_named (last.kind);
+}
+
+/* The draws are the first group, and what is left in the bag is the second. */
+static inline LabValue
+finish_difference (const LabExperiment *experiment, LabMemory memory, LabDraw last)
+{
+  gint64 n_first = experiment->n_draws;
+  gint64 n_second = (gint64) experiment->last->bags->total - n_first;
+
+  return (LabValue){ memory.value * n_second - (experiment->pooled_total - memory.value) * n_first,
+                     n_first * n_second * experiment->kinds.unit };
 }
 
 static const LabMeasure measures[LAB_N_MEASURES] = {
@@ -188,7 +202,20 @@ static const LabMeasure measures[LAB_N_MEASURES] = {
                            finish_median, LAB_GROWTH_ANY, LAB_FORMULA_BY_KIND },
   [LAB_MEASURE_SHARE] = { "share", LAB_TAKES_KINDS, LAB_SEES_NAMED | LAB_SEES_LENGTH, step_count,
                           finish_share, LAB_GROWTH_ANY, LAB_FORMULA_SUM, LAB_MARKS_RAISING },
+  [LAB_MEASURE_DIFFERENCE] = { "difference", LAB_TAKES_NOTHING, LAB_SEES_NUMBER | LAB_SEES_LENGTH,
+                               step_total, finish_difference, LAB_GROWTH_ANY, LAB_FORMULA_SUM },
 };
+
+/* With its row as a constant, each measure gets a loop of its own that calls nothing. */
+#define FOR_EACH_STEPPING_ROW(CASE)                                                                \
+  CASE (LAB_MEASURE_LAST)                                                                          \
+  CASE (LAB_MEASURE_COUNT)                                                                         \
+  CASE (LAB_MEASURE_TOTAL)                                                                         \
+  CASE (LAB_MEASURE_MEAN) CASE (LAB_MEASURE_HIGHEST) CASE (LAB_MEASURE_LOWEST)                     \
+      CASE (LAB_MEASURE_KINDS) CASE (LAB_MEASURE_MOST) CASE (LAB_MEASURE_STREAK)                   \
+          CASE (LAB_MEASURE_STREAK_OF) CASE (LAB_MEASURE_PLACE) CASE (LAB_MEASURE_DRAWS)           \
+              CASE (LAB_MEASURE_PRODUCT) CASE (LAB_MEASURE_RANGE) CASE (LAB_MEASURE_MEDIAN)        \
+                  CASE (LAB_MEASURE_SHARE) CASE (LAB_MEASURE_DIFFERENCE)
 
 const LabMeasure *
 lab_measure_get_payoff (void)
@@ -231,9 +258,10 @@ lab_measure_take_heaps (const LabExperiment *experiment, LabHeap *heaps, gsize n
   for (gsize i = 0; i < n_heaps; i++)
     {
       draw.kind = heaps[i].kind;
+      draw.number = heaps[i].number;
       experiment->measure->step (experiment, &memory, draw, heaps[i].times);
     }
-  return experiment->measure->finish (experiment, memory, draw);
+  return lab_experiment_finish (experiment, experiment->measure, memory, draw);
 }
 
 static LabValue
@@ -263,16 +291,17 @@ take_with (const LabMeasure *measure, const LabExperiment *experiment, const Lab
   if (measure->sees & LAB_SEES_RANK)
     return take_by_rank (experiment, draws, length, tally);
   for (gsize i = 0; i < length; i++)
-    measure->step (experiment, &memory, lab_draw_read (bag, draws, i, has_tally ? tally : NULL), 1);
+    measure->step (experiment, &memory,
+                   lab_draw_read (experiment, bag, draws, i, has_tally ? tally : NULL), 1);
   for (gsize i = 0; has_tally && i < length; i++)
     tally[draws[i]] = 0;
-  return measure->finish (experiment, memory, lab_draw_read (bag, draws, length - 1, NULL));
+  return lab_experiment_finish (experiment, measure, memory,
+                                lab_draw_read (experiment, bag, draws, length - 1, NULL));
 }
 
-/* With its row as a constant, each measure gets a loop of its own that calls nothing. */
 #define TAKE(id)                                                                                   \
   case id:                                                                                         \
-    return take_with (&measures[id], experiment, bag, draws, length, tally)
+    return take_with (&measures[id], experiment, bag, draws, length, tally);
 
 LabValue
 lab_measure_take (const LabExperiment *experiment, const LabBag *bag, const guint16 *draws,
@@ -285,22 +314,7 @@ lab_measure_take (const LabExperiment *experiment, const LabBag *bag, const guin
     {
     case LAB_MEASURE_ORDER:
       return lab_order_encode (experiment->kinds.length, draws, length);
-      TAKE (LAB_MEASURE_LAST);
-      TAKE (LAB_MEASURE_COUNT);
-      TAKE (LAB_MEASURE_TOTAL);
-      TAKE (LAB_MEASURE_MEAN);
-      TAKE (LAB_MEASURE_HIGHEST);
-      TAKE (LAB_MEASURE_LOWEST);
-      TAKE (LAB_MEASURE_KINDS);
-      TAKE (LAB_MEASURE_MOST);
-      TAKE (LAB_MEASURE_STREAK);
-      TAKE (LAB_MEASURE_STREAK_OF);
-      TAKE (LAB_MEASURE_PLACE);
-      TAKE (LAB_MEASURE_DRAWS);
-      TAKE (LAB_MEASURE_PRODUCT);
-      TAKE (LAB_MEASURE_RANGE);
-      TAKE (LAB_MEASURE_MEDIAN);
-      TAKE (LAB_MEASURE_SHARE);
+      FOR_EACH_STEPPING_ROW (TAKE)
     }
   g_assert_not_reached ();
 }
@@ -313,4 +327,96 @@ lab_measure_take_all (const LabExperiment *experiment, const guint16 *draws, gsi
   return lab_measure_take (experiment,
                            lab_experiment_find_bag (experiment, experiment->n_picks, draws),
                            draws + experiment->n_picks, length - experiment->n_picks, tally);
+}
+
+G_ALWAYS_INLINE static inline void
+step_lanes_with (const LabMeasure *measure, const LabExperiment *experiment, LabLaneDraws draws,
+                 gint64 *restrict values, gint64 *restrict asides)
+{
+  for (gsize lane = 0; lane < draws.length; lane++)
+    {
+      LabMemory memory = { values[lane], asides[lane] };
+
+      measure->step (experiment, &memory, lab_lane_draws_get (draws, lane), 1);
+      values[lane] = memory.value;
+      asides[lane] = memory.aside;
+    }
+}
+
+G_ALWAYS_INLINE static inline void
+finish_lanes_with (const LabMeasure *measure, const LabExperiment *experiment, LabLaneDraws lasts,
+                   const gint64 *values, const gint64 *asides, gint64 *restrict numbers)
+{
+  for (gsize lane = 0; lane < lasts.length; lane++)
+    numbers[lane] = measure
+                        ->finish (experiment, (LabMemory){ values[lane], asides[lane] },
+                                  lab_lane_draws_get (lasts, lane))
+                        .number;
+}
+
+#define WORK_LANES(id)                                                                             \
+  case id:                                                                                         \
+    if (numbers == NULL)                                                                           \
+      step_lanes_with (&measures[id], experiment, *draws, values, asides);                         \
+    else                                                                                           \
+      finish_lanes_with (&measures[id], experiment, *draws, values, asides, numbers);              \
+    break;
+
+/* Finishes if it is given room for the numbers, and else steps. */
+static void
+work_lanes_on_any_path (const LabExperiment *experiment, const LabLaneDraws *draws,
+                        gint64 *restrict values, gint64 *restrict asides, gint64 *restrict numbers)
+{
+  switch (lab_measure_get_id (experiment->measure))
+    {
+    case LAB_MEASURE_ORDER:
+      g_assert_not_reached ();
+      FOR_EACH_STEPPING_ROW (WORK_LANES)
+    }
+}
+
+LAB_DEFINE_FOR_PATHS (work_lanes,
+                      (const LabExperiment *experiment, const LabLaneDraws *draws, gint64 *values,
+                       gint64 *asides, gint64 *numbers),
+                      (experiment, draws, values, asides, numbers))
+
+void
+lab_measure_start_lanes (const LabExperiment *experiment, guint length, LabLaneMemories *memories)
+{
+  gint64 start = experiment->measure->start;
+
+  for (gsize lane = 0; lane < length; lane++)
+    {
+      memories->values[lane] = start;
+      memories->asides[lane] = 0;
+    }
+}
+
+void
+lab_measure_step_lanes (LabPath path, const LabExperiment *experiment, const LabLaneDraws *draws,
+                        LabLaneMemories *memories)
+{
+  work_lanes (path, experiment, draws, memories->values, memories->asides, NULL);
+}
+
+void
+lab_measure_step_lanes_by_rank (LabPath path, const LabExperiment *experiment, LabLaneDraws draws,
+                                gint32 *table, gsize stride, LabLaneMemories *memories)
+{
+  lab_sort_columns (path, table, draws.index + 1, stride, draws.length);
+  for (gsize rank = 0; rank <= draws.index; rank++)
+    {
+      draws.numbers = table + rank * stride;
+      lab_measure_step_lanes (path, experiment, &draws, memories);
+    }
+}
+
+gint64
+lab_measure_finish_lanes (LabPath path, const LabExperiment *experiment, const LabLaneDraws *lasts,
+                          LabLaneMemories *memories, gint64 *numbers)
+{
+  work_lanes (path, experiment, lasts, memories->values, memories->asides, numbers);
+  return experiment->measure
+      ->finish (experiment, (LabMemory){ 0 }, (LabDraw){ .index = lasts->index })
+      .divisor;
 }

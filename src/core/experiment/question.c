@@ -1,9 +1,10 @@
 #include "core/experiment/question.h"
 
 LabQuestion *
-lab_question_new (LabAsk ask, GArray *outcomes)
+lab_question_new (const LabExperiment *experiment, LabAsk ask, GArray *outcomes)
 {
-  LabQuestion question = { ask, outcomes, LAB_VALUE_REST, LAB_VALUE_REST };
+  LabQuestion question = { ask, outcomes, LAB_VALUE_REST, LAB_VALUE_REST,
+                           experiment->measurement != NULL };
 
   lab_outcomes_sort (outcomes);
   if (outcomes->len > 0)
@@ -12,6 +13,15 @@ lab_question_new (LabAsk ask, GArray *outcomes)
       question.value = g_array_index (outcomes, LabNamedValue, outcomes->len - 1).value;
     }
   return g_memdup2 (&question, sizeof question);
+}
+
+LabQuestion *
+lab_question_new_of_numbers (const LabExperiment *experiment, LabAsk ask, LabValue low,
+                             LabValue high)
+{
+  return lab_question_new (
+      experiment, ask,
+      g_array_append_vals (lab_outcomes_new (), (LabNamedValue[]){ { low }, { high } }, 2));
 }
 
 void
@@ -28,6 +38,12 @@ lab_question_has_orders (const LabQuestion *question)
          && g_array_index (question->outcomes, LabNamedValue, 0).order != NULL;
 }
 
+static gboolean
+is_up_to (const LabQuestion *question, LabValue value, LabValue end)
+{
+  return lab_value_compare (value, end) < !question->is_continuous;
+}
+
 gboolean
 lab_question_holds (const LabQuestion *question, LabValue value)
 {
@@ -39,12 +55,12 @@ lab_question_holds (const LabQuestion *question, LabValue value)
     case LAB_ASK_AT_LEAST:
       return lab_value_compare (value, question->value) >= 0;
     case LAB_ASK_AT_MOST:
-      return lab_value_compare (value, question->value) <= 0;
+      return is_up_to (question, value, question->value);
     case LAB_ASK_BETWEEN:
       return lab_value_compare (value, question->low) >= 0
-             && lab_value_compare (value, question->value) <= 0;
+             && is_up_to (question, value, question->value);
     case LAB_ASK_OUTSIDE:
-      return lab_value_compare (value, question->low) <= 0
+      return is_up_to (question, value, question->low)
              || lab_value_compare (value, question->value) >= 0;
     case LAB_ASK_EVEN:
     case LAB_ASK_ODD:
@@ -58,7 +74,7 @@ lab_question_count (const LabQuestion *question, const LabHistogram *histogram)
 {
   guint64 count = 0;
 
-  if (lab_ask_is_tail (question->ask))
+  if (lab_ask_is_tail (question->ask) && !question->is_continuous)
     return lab_histogram_count (histogram, (LabTail) question->ask, question->value);
   for (gsize row = 0; row < histogram->length; row++)
     if (lab_question_holds (question, histogram->values[row]))

@@ -37,12 +37,41 @@ lab_ask_has_ends (LabAsk ask)
   return ask == LAB_ASK_BETWEEN || ask == LAB_ASK_OUTSIDE;
 }
 
+/** Tells whether it is about all values up to some, or from some on. */
+static inline gboolean
+lab_ask_has_bounds (LabAsk ask)
+{
+  return ask >= LAB_ASK_AT_LEAST && ask <= LAB_ASK_OUTSIDE;
+}
+
 /** Tells whether it names no value. */
 static inline gboolean
 lab_ask_is_parity (LabAsk ask)
 {
   return ask == LAB_ASK_EVEN || ask == LAB_ASK_ODD;
 }
+
+/** Which tails are cut off at a level. */
+typedef enum
+{
+  LAB_SIDES_NONE,   /**< The question names its values itself. */
+  LAB_SIDES_LOW,    /**< The largest low tail whose chance is at most the level. */
+  LAB_SIDES_HIGH,   /**< The same at the other end. */
+  LAB_SIDES_BOTH,   /**< Both, each at half the level. */
+  LAB_SIDES_MIDDLE, /**< What lies between both, and holds at least the level. */
+} LabSides;
+
+/** How many there are. */
+#define LAB_N_SIDES (LAB_SIDES_MIDDLE + 1)
+
+/** A question that gives a chance, and asks for the values. */
+typedef struct
+{
+  LabSides sides;        /**< Which. */
+  LabValue level;        /**< Above 0 and below 1. */
+  gboolean has_observed; /**< Whether there is a result to hold against them. */
+  LabValue observed;     /**< That. */
+} LabCutoff;
 
 /** A question. */
 typedef struct
@@ -51,10 +80,21 @@ typedef struct
   GArray *outcomes; /**< Those that it names, in order. */
   LabValue low;     /**< The first of them. */
   LabValue value;   /**< The last. LAB_VALUE_REST if it names none. */
+
+  /** Whether it is about a measurement. A value stands for those just above it then, so an upper
+   * end is left out. */
+  gboolean is_continuous;
+  /** With sides, the rest only tells how far the theory must reach, and tails.h finds the values.
+   */
+  LabCutoff cutoff;
 } LabQuestion;
 
 /** Makes a question, and takes the list. */
-LabQuestion *lab_question_new (LabAsk ask, GArray *outcomes);
+LabQuestion *lab_question_new (const LabExperiment *experiment, LabAsk ask, GArray *outcomes);
+
+/** Makes one about two numbers, which for a tail are the same. */
+LabQuestion *lab_question_new_of_numbers (const LabExperiment *experiment, LabAsk ask, LabValue low,
+                                          LabValue high);
 
 /** Frees a question. */
 void lab_question_free (LabQuestion *question);

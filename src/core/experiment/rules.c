@@ -61,7 +61,7 @@ estimate_repeat (const LabExperiment *experiment, const LabBag *bag)
 static inline gboolean
 step_total (const LabExperiment *experiment, gint64 *total, LabDraw draw)
 {
-  *total += experiment->kinds.numbers[draw.kind];
+  *total += draw.number;
   return *total <= experiment->low || *total >= experiment->high;
 }
 
@@ -124,7 +124,7 @@ watch_with (const LabRule *rule, const LabExperiment *experiment, const guint16 
   for (; now.n_read < length && !is_over; now.n_read++)
     is_over = lab_experiment_step (
         experiment, rule, &now.memory,
-        lab_draw_read (now.bag, draws, now.n_read, has_tally ? now.tally : NULL));
+        lab_draw_read (experiment, now.bag, draws, now.n_read, has_tally ? now.tally : NULL));
   for (gsize i = 0; has_tally && is_over && i < now.n_read; i++)
     now.tally[draws[i]] = 0;
   *watch = now;

@@ -116,10 +116,12 @@ follow_path (const LabTree *tree, const LabBag *bag, const guint16 *examples, co
     {
       guint32 n_before = counts[steps[i]]++;
 
-      lab_experiment_step (tree->experiment, tree->experiment->rule, &memory,
-                           (LabDraw){ bag, examples[steps[i]], i,
-                                      tree->steps == LAB_STEPS_NOVELTY ? steps[i] : n_before,
-                                      i > 0 && steps[i] == steps[i - 1] });
+      lab_experiment_step (
+          tree->experiment, tree->experiment->rule, &memory,
+          lab_experiment_complete_draw (
+              tree->experiment, (LabDraw){ bag, examples[steps[i]], i,
+                                           tree->steps == LAB_STEPS_NOVELTY ? steps[i] : n_before,
+                                           i > 0 && steps[i] == steps[i - 1] }));
     }
   return memory;
 }
@@ -162,8 +164,9 @@ list_measured (const LabTree *tree, const LabBag *bag, const guint16 *steps, gui
 
       add_branch (branches,
                   (LabBranch){ step, weights[step] - (bag->keeps_out ? counts[step] : 0), total,
-                               lab_experiment_step (tree->experiment, tree->experiment->rule,
-                                                    &further, draw) });
+                               lab_experiment_step (
+                                   tree->experiment, tree->experiment->rule, &further,
+                                   lab_experiment_complete_draw (tree->experiment, draw)) });
     }
 }
 

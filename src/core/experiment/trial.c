@@ -12,7 +12,8 @@ mark_raising (const LabExperiment *experiment, const LabBag *bag, const guint16 
     {
       gint64 before = memory.value;
 
-      experiment->measure->step (experiment, &memory, lab_draw_read (bag, draws, i, tally), 1);
+      experiment->measure->step (experiment, &memory,
+                                 lab_draw_read (experiment, bag, draws, i, tally), 1);
       marks[i] = memory.value > before;
       end = marks[i] ? i + 1 : end;
     }
@@ -104,5 +105,6 @@ void
 lab_trial_free (LabTrial *trial)
 {
   g_free (trial->draws);
+  g_free (trial->readings);
   g_free (trial);
 }

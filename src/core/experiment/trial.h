@@ -9,19 +9,22 @@
 /** A trial. */
 typedef struct
 {
-  gsize length;   /**< How many draws it has, those that only pick a bag included. */
-  guint16 *draws; /**< Their kinds, each of its own stage. */
-  LabValue value; /**< What it records. */
+  gsize length;     /**< How many draws it has, those that only pick a bag included. */
+  guint16 *draws;   /**< Their kinds, each of its own stage. */
+  LabValue value;   /**< What it records. */
+  double *readings; /**< The draws of a measurement, or NULL. */
 } LabTrial;
 
 /** Gives one of a list of measured draws.
  * @param tally counts the draws before it by kind, and then this one too; or NULL
  */
 static inline LabDraw
-lab_draw_read (const LabBag *bag, const guint16 *draws, gsize index, guint32 *tally)
+lab_draw_read (const LabExperiment *experiment, const LabBag *bag, const guint16 *draws,
+               gsize index, guint32 *tally)
 {
-  return (LabDraw){ bag, draws[index], index, tally != NULL ? tally[draws[index]]++ : 0,
-                    index > 0 && draws[index] == draws[index - 1] };
+  return lab_experiment_complete_draw (
+      experiment, (LabDraw){ bag, draws[index], index, tally != NULL ? tally[draws[index]]++ : 0,
+                             index > 0 && draws[index] == draws[index - 1] });
 }
 
 /** Tells for each draw whether it is one of the measure's LabMarks, for g_free(). */

@@ -5,8 +5,6 @@
 #include "core/base/words.h"
 #include "core/notation/node.h"
 
-#define LAB_LANES (LAB_WORDS_CHUNK / 4)
-
 /* Whether every roll of the tree takes the same words for the same dice, unless one is rejected. */
 gboolean lab_lanes_suit (const LabNode *root);
 

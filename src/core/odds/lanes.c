@@ -12,7 +12,7 @@ typedef struct
   LabPath path;
   guint n_words; /* That each roll has taken */
   guint32 *is_rejected;
-  guint32 blocks[LAB_WORDS_CHUNK]; /* The latest of each roll */
+  guint32 blocks[4 * LAB_LANES]; /* The latest of each roll */
 } Lanes;
 
 gboolean
@@ -86,8 +86,8 @@ roll_term (Lanes *lanes, const LabTerm *term, gint64 *totals)
   for (guint die = 0; die < term->count; die++, lanes->n_words++)
     {
       if (lanes->n_words % 4 == 0)
-        lab_words_draw_blocks (lanes->seed, lanes->first, lanes->n_words / 4, LAB_USE_EXPRESSION,
-                               lanes->path, lanes->blocks);
+        lab_words_draw_blocks (lanes->seed, lanes->first, LAB_LANES, lanes->n_words / 4,
+                               LAB_USE_EXPRESSION, lanes->path, lanes->blocks);
       throw_die (lanes->blocks + lanes->n_words % 4, lab_faces_count (term->faces.span),
                  term->faces.span.first, faces, lanes->is_rejected);
       if (n_kept == term->count)

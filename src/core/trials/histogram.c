@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define WINDOW_SIZE 16384
+
 typedef struct
 {
   LabValue value;
@@ -17,6 +19,14 @@ struct LabCounts
   Entry *entries;
   guint bits;
   gsize length;
+
+  /* The numbers around the first that came in bulk are counted in a plain array. Only the first
+   * trial with each goes into the table. */
+  guint32 *window;
+  LabValue window_start;
+
+  guint64 excess;
+  double tick;
 };
 
 LabCounts *
@@ -68,6 +78,56 @@ lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 trial)
     }
 }
 
+static inline void
+note_trial (LabCounts *counts, LabValue value, guint64 first_trial, const gint32 *rows, gsize i)
+{
+  lab_counts_add (counts, value, 1, first_trial + (rows != NULL ? (gsize) rows[i] : i));
+}
+
+void
+lab_counts_add_all (LabCounts *counts, const gint64 *numbers, guint length, gint64 divisor,
+                    guint64 first_trial, const gint32 *rows)
+{
+  guint32 *window;
+  guint64 start;
+  guint64 size;
+
+  if (counts->window == NULL && length > 0)
+    {
+      counts->window = g_new0 (guint32, WINDOW_SIZE);
+      counts->window_start =
+          (LabValue){ (gint64) ((guint64) numbers[0] - WINDOW_SIZE / 2), divisor };
+    }
+  window = counts->window;
+  start = counts->window_start.number;
+  size = divisor == counts->window_start.divisor ? WINDOW_SIZE : 0;
+  for (gsize i = 0; i < length; i++)
+    {
+      guint64 offset = (guint64) numbers[i] - start;
+
+      if (G_UNLIKELY (offset >= size || window[offset]++ == 0))
+        note_trial (counts, (LabValue){ numbers[i], divisor }, first_trial, rows, i);
+    }
+}
+
+void
+lab_counts_add_excess (LabCounts *counts, guint64 excess, double tick)
+{
+  counts->excess += excess;
+  counts->tick = tick;
+}
+
+static Entry
+complete (const LabCounts *counts, Entry entry)
+{
+  guint64 offset = (guint64) entry.value.number - (guint64) counts->window_start.number;
+
+  if (counts->window != NULL && entry.value.divisor == counts->window_start.divisor
+      && offset < WINDOW_SIZE && counts->window[offset] > 0)
+    entry.count += counts->window[offset] - 1;
+  return entry;
+}
+
 static LabHistogram *
 allocate (gsize capacity)
 {
@@ -104,11 +164,14 @@ lab_counts_end (LabCounts *counts)
 
   for (gsize i = 0; length < counts->length; i++)
     if (counts->entries[i].count != 0)
-      counts->entries[length++] = counts->entries[i];
+      counts->entries[length++] = complete (counts, counts->entries[i]);
   qsort (counts->entries, length, sizeof (Entry), compare_entries);
   for (gsize i = 0; i < length; i++)
     append (histogram, counts->entries[i]);
 
+  histogram->excess = counts->excess;
+  histogram->tick = counts->tick;
+  g_free (counts->window);
   g_free (counts->entries);
   g_free (counts);
   return histogram;
@@ -144,6 +207,8 @@ lab_histogram_merge (const LabHistogram *a, const LabHistogram *b, guint64 shift
       append (sum, entry);
     }
 
+  sum->excess = a->excess + b->excess;
+  sum->tick = MAX (a->tick, b->tick);
   sum->values = g_renew (LabValue, sum->values, sum->length);
   sum->trials = g_renew (guint64, sum->trials, sum->length);
   sum->below = g_renew (guint64, sum->below, sum->length + 1);
@@ -202,6 +267,8 @@ lab_histogram_find_moments (const LabHistogram *histogram)
       squares += count * step * (value - moments.mean);
     }
   moments.deviation = sqrt (squares / (double) lab_histogram_get_total (histogram));
+  moments.mean +=
+      (double) histogram->excess * histogram->tick / (double) lab_histogram_get_total (histogram);
   /* What rounding leaves of a mean of 0. */
   if (fabs (moments.mean) < 1e-14 * moments.deviation)
     moments.mean = 0;

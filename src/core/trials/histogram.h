@@ -12,6 +12,9 @@ typedef struct
   LabValue *values; /**< Those, rising. */
   guint64 *below;   /**< For each, and one more, the trials in the rows before it. */
   guint64 *trials;  /**< For each, a trial that had it, where the source told. From 0. */
+  guint64
+      excess;  /**< If real values were rounded down to be counted, all that they lost, in ticks. */
+  double tick; /**< The size of one. */
 } LabHistogram;
 
 /** Counts that are being gathered, in any order. */
@@ -22,6 +25,17 @@ LabCounts *lab_counts_new (void);
 
 /** Adds so many trials with one outcome. The trial is the number of any one of them. */
 void lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 trial);
+
+/** Adds one trial for each number, all with one divisor. That is far quicker if they lie close
+ * together.
+ * @param rows tells each one's trial, as how far that is from the first; NULL if they follow one
+ * another
+ */
+void lab_counts_add_all (LabCounts *counts, const gint64 *numbers, guint length, gint64 divisor,
+                         guint64 first_trial, const gint32 *rows);
+
+/** Adds to what rounding took from the values. */
+void lab_counts_add_excess (LabCounts *counts, guint64 excess, double tick);
 
 /** Frees the counts, and gives them as a histogram. */
 LabHistogram *lab_counts_end (LabCounts *counts);

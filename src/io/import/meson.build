@@ -11,6 +11,7 @@ io_sources += files(
   'options.c',
   'reader-doubts.c',
   'reader.c',
+  'two-groups.c',
   'typed-rolls.c',
   'words.c',
 )

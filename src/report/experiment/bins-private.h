@@ -17,9 +17,10 @@ typedef struct
 typedef struct
 {
   GArray *bins;
-  gboolean is_scale;   /* Equally wide stretches of numbers, instead of a list */
-  gboolean is_grouped; /* Each can hold several values */
-  gboolean is_partial; /* The list leaves outcomes out */
+  gboolean is_scale;      /* Equally wide stretches of numbers, instead of a list */
+  gboolean is_grouped;    /* Each can hold several values */
+  gboolean is_continuous; /* They are a measurement's. A bin's last value is then its end */
+  gboolean is_partial;    /* The list leaves outcomes out */
 
   /* A scale. Each bin has so many points of a lattice that the values lie on. */
   double origin;
@@ -31,6 +32,10 @@ typedef struct
 /* A scale reaches the question's values, if they are possible, and has room for the kept theory.
  * Both may be NULL. */
 LabBins lab_bins_make (const LabValues *values, const LabQuestion *question, const LabKept *kept);
+
+/* Whether the values are a sample's middle, so that it is telling to see one draw's curve beside
+ * them. */
+gboolean lab_bins_show_one_draw (const LabExperiment *experiment);
 void lab_bins_clear (LabBins *bins);
 
 /* Gives the number of bins if none holds the value. */

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/experiment/law.h"
+
 enum
 {
   MOST_SINGLE = 64,
@@ -9,8 +11,11 @@ enum
   MOST_GROUPS = 50,
   MOST_SPARSE = 16,
   MOST_FREQUENT = 20,
-  MOST_SAMPLED = 2000
+  MOST_SAMPLED = 2000,
+  MOST_DRAWS_BESIDE_ONE = 100
 };
+
+#define THIN_REAL_TAIL 1e-4
 
 /* Up to here the lattice's arithmetic is exact, in doubles too. */
 #define LARGEST_POINT 1e15
@@ -174,6 +179,24 @@ find_chance (const LabValues *values, const LabBin *bin)
          - find_tail (distribution, (LabRows){ 0, values->length - (from.end - from.first) });
 }
 
+static guint64
+count_bin (const LabHistogram *histogram, const LabBin *bin)
+{
+  return lab_histogram_count (histogram, LAB_TAIL_AT_LEAST, bin->first)
+         - lab_histogram_count (histogram, LAB_TAIL_AT_LEAST, bin->end);
+}
+
+static LabValue
+find_kept_end (const LabKept *kept, gboolean is_high)
+{
+  double end = lab_kept_find_end (kept, is_high);
+
+  for (gsize row = 0; row < kept->length; row++)
+    if (lab_value_to_double (kept->values[row]) == end)
+      return kept->values[row];
+  return lab_value_whole ((gint64) (is_high ? ceil (end) : floor (end)));
+}
+
 static gboolean
 make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question,
             const LabKept *kept)
@@ -192,8 +215,8 @@ make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question,
   find_range (values, question, &low, &high);
   if (kept != NULL)
     {
-      widen (&low, &high, kept->values[0]);
-      widen (&low, &high, kept->values[kept->length - 1]);
+      widen (&low, &high, find_kept_end (kept, FALSE));
+      widen (&low, &high, find_kept_end (kept, TRUE));
     }
   size = fmax (fabs (lab_value_to_double (low)), fabs (lab_value_to_double (high)));
   span = lab_value_to_double (high) - lab_value_to_double (low);
@@ -234,12 +257,120 @@ make_scale (LabBins *bins, const LabValues *values, const LabQuestion *question,
                      lab_value_fraction (point + width - stride, unit),
                      lab_value_fraction (point + width, unit) };
 
-      bin.count = lab_histogram_count (histogram, LAB_TAIL_AT_LEAST, bin.first)
-                  - lab_histogram_count (histogram, LAB_TAIL_AT_LEAST, bin.end);
+      bin.count = count_bin (histogram, &bin);
       bin.chance = find_chance (values, &bin);
       g_array_append_val (bins->bins, bin);
     }
   return TRUE;
+}
+
+gboolean
+lab_bins_show_one_draw (const LabExperiment *experiment)
+{
+  const LabMeasurement *measurement = experiment->measurement;
+
+  return measurement != NULL && measurement->n_draws > 1
+         && measurement->n_draws <= MOST_DRAWS_BESIDE_ONE
+         && (measurement->measure == LAB_MEASURE_MEAN
+             || measurement->measure == LAB_MEASURE_MEDIAN);
+}
+
+static void
+stretch (double ends[2], double value)
+{
+  ends[0] = fmin (ends[0], value);
+  ends[1] = fmax (ends[1], value);
+}
+
+/* The ends are above each other if there is nothing to show. A bound far from all values is left
+ * out. */
+static void
+find_real_range (const LabValues *values, const LabQuestion *question, const LabKept *kept,
+                 double ends[2])
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (values->run);
+  const LabHistogram *histogram = lab_run_get_histogram (values->run);
+  LabMeasurement single = lab_measurement_get_single (experiment->measurement);
+
+  ends[0] = INFINITY;
+  ends[1] = -INFINITY;
+  for (gboolean is_high = FALSE; is_high <= TRUE; is_high++)
+    {
+      if (values->law != NULL)
+        stretch (ends, lab_law_find_bound (values->law, THIN_REAL_TAIL, is_high));
+      if (histogram->length > 0)
+        stretch (ends,
+                 lab_value_to_double (histogram->values[is_high ? histogram->length - 1 : 0]));
+      if (kept != NULL)
+        stretch (ends, lab_kept_find_end (kept, is_high));
+      if (lab_bins_show_one_draw (experiment))
+        stretch (ends, lab_law_find_bound (&single, 30 * THIN_REAL_TAIL, is_high));
+    }
+  for (guint i = 0; question != NULL && i < question->outcomes->len; i++)
+    {
+      double bound =
+          lab_value_to_double (g_array_index (question->outcomes, LabNamedValue, i).value);
+
+      if (fabs (2 * bound - ends[0] - ends[1]) < 2 * (ends[1] - ends[0])
+          && (values->law == NULL
+              || (bound > lab_law_find_end (values->law, FALSE)
+                  && bound < lab_law_find_end (values->law, TRUE))))
+        stretch (ends, bound);
+    }
+}
+
+/* A bin is a round number of cells. */
+static void
+make_continuous (LabBins *bins, const LabValues *values, const LabQuestion *question,
+                 const LabKept *kept)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (values->run);
+  const LabHistogram *histogram = lab_run_get_histogram (values->run);
+  LabValue cell =
+      lab_ticks_to_value (lab_measurement_get_tick (experiment->measurement), LAB_TICKS_IN_A_CELL);
+  double ends[2];
+  gint64 width;
+  gint64 last;
+
+  bins->is_scale = bins->is_grouped = bins->is_continuous = TRUE;
+  find_real_range (values, question, kept, ends);
+  if (ends[0] > ends[1] || fmax (-ends[0], ends[1]) * (double) cell.divisor > 1e18)
+    return;
+  width = round_up (
+      fmax (10, (ends[1] - ends[0]) / lab_value_to_double (cell)
+                    / (lab_bins_show_one_draw (experiment) ? 2 * MOST_GROUPS : MOST_GROUPS)));
+  bins->n_points = 1;
+  bins->spacing = (double) width * lab_value_to_double (cell);
+  bins->first_step = (gint64) floor (ends[0] / bins->spacing + 1e-4);
+  bins->origin = (double) bins->first_step * bins->spacing;
+  last = (gint64) floor (ends[1] / bins->spacing + 1e-4);
+  /* That allowance for rounding may not reach past a uniform end, nor leave a trial out. */
+  if (values->law != NULL
+      && (double) last * bins->spacing
+             >= (double) lab_law_find_end (values->law, TRUE) - 1e-4 * bins->spacing)
+    last--;
+  if (histogram->length > 0
+      && lab_value_compare (lab_ticks_to_value (cell, bins->first_step * width),
+                            histogram->values[0])
+             > 0)
+    bins->origin = (double) --bins->first_step * bins->spacing;
+  if (histogram->length > 0
+      && lab_value_compare (lab_ticks_to_value (cell, (last + 1) * width),
+                            histogram->values[histogram->length - 1])
+             <= 0)
+    last++;
+  for (gint64 step = bins->first_step; step <= last; step++)
+    {
+      LabValue end = lab_ticks_to_value (cell, (step + 1) * width);
+      LabBin bin = { lab_ticks_to_value (cell, step * width), end, end };
+
+      bin.count = count_bin (histogram, &bin);
+      bin.chance = values->law != NULL
+                       ? lab_law_find_chance (values->law, lab_value_to_long_double (bin.first),
+                                              lab_value_to_long_double (end))
+                       : NAN;
+      g_array_append_val (bins->bins, bin);
+    }
 }
 
 LabBins
@@ -248,6 +379,11 @@ lab_bins_make (const LabValues *values, const LabQuestion *question, const LabKe
   LabBins bins = { g_array_new (FALSE, FALSE, sizeof (LabBin)) };
   gsize length = values->length - values->has_rest;
 
+  if (lab_experiment_run_get_experiment (values->run)->measurement != NULL)
+    {
+      make_continuous (&bins, values, question, kept);
+      return bins;
+    }
   bins.is_scale = length > 0 && lab_value_is_number (lab_values_get (values, 0))
                   && make_scale (&bins, values, question, kept);
   if (bins.is_scale)
@@ -287,7 +423,9 @@ lab_bins_measure (const LabBins *bins, LabTail tail, LabValue value, double *fro
 
   *from = lab_bins_locate (bins, value);
   *to = *from + 1;
-  if (bins->is_scale)
+  if (bins->is_continuous)
+    *from = *to = (lab_value_to_double (value) - bins->origin) / bins->spacing;
+  else if (bins->is_scale)
     {
       double point = (lab_value_to_double (value) - bins->origin) / bins->spacing;
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/engine/tails.h"
 #include "report/diagrams/crossing.h"
 #include "report/lessons/gist.h"
 #include "report/model/report.h"
@@ -19,8 +20,13 @@ typedef struct
   const LabCrossing *crossing; /* The theory of the two-way table, or NULL */
   gboolean is_working;         /* More of the theory is on its way */
 
-  guint64 shown;   /* The number of a trial that was picked, or 0 for the latest */
-  guint shown_dot; /* Its place in its pile of dots, from 1; or 0 */
+  guint64 shown;       /* The number of a trial that was picked, or 0 for the latest */
+  guint shown_dot;     /* Its place in its pile of dots, from 1; or 0 */
+  gboolean has_events; /* The named events are wanted, which need nothing more counted */
+
+  /* Set by lab_findings_settle(). */
+  LabCutoff cutoff;
+  LabTails tails;
 } LabFindings;
 
 static inline const LabExperimentSetup *
@@ -49,12 +55,27 @@ lab_findings_ask_for_mean (const LabFindings *findings)
 {
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
 
-  return findings->question == NULL && lab_experiment_has_numbers (experiment)
+  return findings->question == NULL && findings->cutoff.sides == LAB_SIDES_NONE
+         && lab_experiment_has_numbers (experiment)
          && (experiment->n_draws != 1 || experiment->unpaid != NULL);
 }
 
-/* Tables: distribution, summary, log, results, trend. Charts: results and trend, and the diagrams
- * tree, two-way, venn and events. A mystery has neither a distribution nor a trend. */
+/* Turns a question about a level into that about the values which it cuts off. There is none while
+ * those are unknown, or hidden with the theory. Returns the question if it is a new one, for the
+ * caller to free. */
+LabQuestion *lab_findings_settle (LabFindings *findings);
+
+/* Makes the source that a step's view needs. The question and the tree may be NULL. */
+LabSource *lab_findings_dup_source (const LabStep *step, LabExperiment *experiment,
+                                    const LabQuestion *question, LabTree *tree);
+
+/* Whether a run counts just what that one's would. */
+gboolean lab_findings_can_keep (const LabStep *step, const LabRun *run, const LabQuestion *question,
+                                LabTree *tree);
+
+/* Tables: distribution, summary, log, results, trend, quartiles. Charts: results, trend, quartiles
+ * and intervals, and the diagrams tree, two-way, venn and events. One that is slow to make, and not
+ * in view, is only a tab. A mystery has neither a distribution nor a trend. */
 LabReport *lab_experiment_report_new (const LabFindings *findings);
 
 /* For a set-up that gives no experiment. */
@@ -87,17 +108,25 @@ LabKept *lab_findings_keep (const LabFindings *findings);
 /* Gives the number of the trial that a dot of that chart stands for, or 0. Dots count from 1. */
 guint64 lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot);
 
+/* The draws of a measurement have no kinds, and those of two groups no order. */
+static inline gboolean
+lab_experiment_has_paths (const LabExperiment *experiment)
+{
+  return experiment->measurement == NULL && !lab_experiment_has_groups (experiment);
+}
+
 /* One draw has a tree and a table, but they show nothing that its bars do not. */
 static inline gboolean
 lab_experiment_has_diagrams (const LabExperiment *experiment)
 {
-  return experiment->n_stages > 1 || experiment->n_draws != 1;
+  return lab_experiment_has_paths (experiment)
+         && (experiment->n_stages > 1 || experiment->n_draws != 1);
 }
 
 /* Whether the normal curve is offered: for a sum, unless that is just the number of draws. */
 static inline gboolean
 lab_experiment_has_curve (const LabExperiment *experiment)
 {
-  return experiment->measure->formula == LAB_FORMULA_SUM
+  return experiment->measurement == NULL && experiment->measure->formula == LAB_FORMULA_SUM
          && experiment->measure->gives == LAB_GIVES_NUMBER;
 }

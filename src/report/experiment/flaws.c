@@ -114,6 +114,39 @@ word_flaw (LabFlawCode code)
           "There are too many values to give each an amount. Give * an amount for all others.");
     case LAB_FLAW_STAKE_ALONE:
       return _ ("A stake needs payoffs. Add them with --pay.");
+    case LAB_FLAW_TWO_NUMBERS:
+      return _ ("“%s” is not two numbers with a colon between them.");
+    case LAB_FLAW_NO_DEVIATION:
+      return _ ("The standard deviation must be above 0.");
+    case LAB_FLAW_NO_WIDTH:
+      return _ ("The first end must be below the second.");
+    case LAB_FLAW_TOO_FINE:
+      return _ ("These numbers would need too many digits. Use a unit in which they are shorter, "
+                "or take the same amount off all of them.");
+    case LAB_FLAW_STANDS_ALONE:
+      return _ ("A measurement or two groups cannot be combined with another object, a stop rule, "
+                "keeping out, payoffs or a mystery.");
+    case LAB_FLAW_REAL_MEASURE:
+      /* Translators: Leave the names of the measures in English. */
+      return _ ("Of several measurements, record total, mean, median, highest, lowest, range, or "
+                "the product of up to 10.");
+    case LAB_FLAW_REAL_VALUE:
+      return _ (
+          "Any single value of a measurement has the probability 0. Ask about a range of values.");
+    case LAB_FLAW_GROUPS_MEASURE:
+      return _ ("Two groups are dealt whole, and only the difference of their means is recorded.");
+    case LAB_FLAW_EMPTY_GROUP:
+      return _ ("A group is empty. Give it at least one value.");
+    case LAB_FLAW_GROUP_WEIGHTS:
+      return _ ("The values of a group need whole counts, and not probabilities.");
+    case LAB_FLAW_LARGE_GROUP:
+      return _ ("A group can hold at most %s values.");
+    case LAB_FLAW_BAD_SIDES:
+      /* Translators: Leave the words before the colons in English. */
+      return _ ("“%s” names no tail. Write low, high, both or middle, then a colon and a level, as "
+                "in high:5%%.");
+    case LAB_FLAW_BAD_LEVEL:
+      return _ ("“%s” is no level. A level lies above 0%% and below 100%%.");
     case LAB_FLAW_NONE:
       break;
     }
@@ -126,9 +159,10 @@ lab_words_explain_flaw (const LabFlaw *flaw)
   g_autofree char *typed = lab_format_quotable (flaw->text);
   guint limit = flaw->code == LAB_FLAW_TOO_MANY_KINDS     ? LAB_EXPERIMENT_MAX_KINDS
                 : flaw->code == LAB_FLAW_TOO_MANY_OBJECTS ? LAB_EXPERIMENT_MAX_OBJECTS
-                : flaw->code == LAB_FLAW_BAD_TIMES        ? LAB_EXPERIMENT_MAX_DRAWS
-                : flaw->code == LAB_FLAW_TOO_LONG         ? LAB_EXPERIMENT_MAX_MEAN_DRAWS
-                                                          : 0;
+                : flaw->code == LAB_FLAW_BAD_TIMES || flaw->code == LAB_FLAW_LARGE_GROUP
+                    ? LAB_EXPERIMENT_MAX_DRAWS
+                : flaw->code == LAB_FLAW_TOO_LONG ? LAB_EXPERIMENT_MAX_MEAN_DRAWS
+                                                  : 0;
 
   return g_strdup_printf (word_flaw (flaw->code),
                           limit > 0 ? lab_format_count (limit).text : typed);

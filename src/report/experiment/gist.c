@@ -5,6 +5,7 @@
 #include "report/diagrams/two-way.h"
 #include "report/experiment/findings.h"
 #include "report/experiment/words.h"
+#include "report/inference/inference.h"
 
 static char *
 name_question (const LabExperiment *experiment, const LabQuestion *question)
@@ -23,21 +24,19 @@ name_question (const LabExperiment *experiment, const LabQuestion *question)
 }
 
 static LabGist
-answer (const LabFindings *findings)
+answer (const LabFindings *findings, const LabQuestion *question, const char *name)
 {
-  g_autofree char *name =
-      name_question (lab_experiment_run_get_experiment (findings->run), findings->question);
   double expected = NAN;
   mpq_t chance;
 
   mpq_init (chance);
   if (findings->theory != NULL
-      && lab_theory_find_chance (findings->theory, findings->question, chance) != LAB_KNOWN_NOT)
+      && lab_theory_find_chance (findings->theory, question, chance) != LAB_KNOWN_NOT)
     expected = mpq_get_d (chance);
   mpq_clear (chance);
-  return lab_gist_of_share (
-      name, lab_question_count (findings->question, lab_run_get_histogram (findings->run)),
-      lab_run_get_length (findings->run), expected);
+  return lab_gist_of_share (name,
+                            lab_question_count (question, lab_run_get_histogram (findings->run)),
+                            lab_run_get_length (findings->run), expected);
 }
 
 static LabGist
@@ -86,8 +85,13 @@ follow_first_outcome (const LabFindings *findings)
 }
 
 LabGist
-lab_findings_find_gist (const LabFindings *findings)
+lab_findings_find_gist (const LabFindings *unsettled)
 {
+  LabFindings settled = *unsettled;
+  const LabFindings *findings = &settled;
+  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
+  g_autoptr (LabQuestion) coverage = lab_inference_dup_coverage (
+      findings->step, lab_experiment_run_get_experiment (findings->run));
   const LabStepView *view = &findings->step->view;
   const LabTheory *theory = findings->theory;
 
@@ -96,8 +100,15 @@ lab_findings_find_gist (const LabFindings *findings)
   if ((view->marks.lines != 0 || view->marks.places != 0)
       && (g_str_equal (view->chart, "two-way") || g_str_equal (view->chart, "venn")))
     return lab_two_way_find_gist (findings);
+  if (coverage != NULL)
+    return answer (findings, coverage, _ ("Intervals that hold the true value"));
   if (findings->question != NULL)
-    return answer (findings);
+    {
+      g_autofree char *name =
+          name_question (lab_experiment_run_get_experiment (findings->run), findings->question);
+
+      return answer (findings, findings->question, name);
+    }
   if (lab_experiment_has_numbers (lab_experiment_run_get_experiment (findings->run)))
     return lab_gist_of_mean (lab_run_get_histogram (findings->run),
                              theory != NULL && theory->has_mean ? mpq_get_d (theory->mean) : NAN);

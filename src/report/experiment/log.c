@@ -59,6 +59,8 @@ dup_line_cell (gconstpointer data, guint64 row, guint column)
 
   if (column <= DRAW)
     return lab_cell_count (column == TRIAL ? lines->number : row + 1 - lines->experiment->n_picks);
+  if (column == RESULT && lines->trial->readings != NULL)
+    return lab_words_make_reading (lines->experiment, lines->trial->readings[row]);
   if (column == RESULT)
     return lab_words_make_kind (lab_experiment_get_kinds (lines->experiment, row),
                                 lines->trial->draws[row]);

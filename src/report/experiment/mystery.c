@@ -123,7 +123,7 @@ add_rows (LabReport *report, LabTable *table, const GArray *kinds, const LabValu
   for (const Kind *kind = (Kind *) kinds->data; kind < (Kind *) kinds->data + kinds->len; kind++)
     {
       guint64 count = lab_values_count (values, kind->row);
-      LabInterval interval = lab_stats_wilson (count, length);
+      LabInterval interval = lab_stats_wilson (count, length, LAB_STATS_Z_95);
       double guess = find_share (kind, sums);
 
       lab_table_add_row (

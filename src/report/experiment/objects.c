@@ -54,6 +54,21 @@ static const Verb pick = { N_ ("Draw one of the numbers."),
                            NN_ ("Draw %s of the numbers.", "Draw %s of the numbers."),
                            N_ ("Draw number after number."), DRAWING };
 
+static const Verb take = {
+  N_ ("Take one measurement."), NN_ ("Take %s measurement.", "Take %s measurements."), NULL,
+  /* Translators: A button that takes a measurement, such as someone's height. */
+  NC_ ("verb", "Measure"),
+  /* Translators: As in "Take [25 measurements] and note [the mean]". */
+  N_ ("Take %s")
+};
+static const Verb deal_again = {
+  N_ ("Shuffle the values of both groups, and deal them into groups of the same sizes."),
+  /* Translators: A button that shuffles the values of two groups, and deals them out like cards. */
+  .button = NC_ ("verb", "Deal"),
+  /* Translators: As in "Deal [two groups] again and note [the difference of the means]". */
+  N_ ("Deal %s again")
+};
+
 /* What is used once, so many times, and until a rule holds. */
 typedef struct
 {
@@ -75,6 +90,10 @@ static const Noun things = { N_ ("once from a bag"),
 static const Noun cards = { N_ ("a card"), NN_ ("%s card", "%s cards"), N_ ("card after card") };
 static const Noun numbers = { N_ ("a number"), NN_ ("%s number", "%s numbers"),
                               N_ ("number after number") };
+
+static const Noun measurements = { N_ ("a measurement"),
+                                   NN_ ("%s measurement", "%s measurements") };
+static const Noun groups = { N_ ("two groups") };
 
 #define SUIT(s)                                                                                    \
   "A" s ",2" s ",3" s ",4" s ",5" s ",6" s ",7" s ",8" s ",9" s ",10" s ",J" s ",Q" s ",K" s
@@ -101,6 +120,9 @@ static const struct
                          KIND_ ("Ace") ":4,2..10:4," KIND_ ("Jack") ":4," KIND_ (
                              "Queen") ":4," KIND_ ("King") ":4" },
   [LAB_OBJECT_RANGE] = { N_ ("Range of numbers"), &pick, &numbers, "1..100" },
+  /* Translators: A real number such as a height or a waiting time. */
+  [LAB_OBJECT_MEASUREMENT] = { N_ ("Measurement"), &take, &measurements, "0" },
+  [LAB_OBJECT_GROUPS] = { N_ ("Two groups"), &deal_again, &groups, "6,7,8,9,9" },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (objects) == LAB_N_OBJECTS);

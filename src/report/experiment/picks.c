@@ -17,6 +17,34 @@ dup_data (LabCell cell)
   return g_string_free (text, FALSE);
 }
 
+/* A decimal where that is exact, since it goes into a field. */
+static char *
+dup_number (LabValue value)
+{
+  gboolean is_short = value.divisor > 1 && G_GINT64_CONSTANT (1000000000000) % value.divisor == 0
+                      && ABS (lab_value_to_double (value)) >= 1e-4 && ABS (value.number) < 10000000;
+
+  return dup_data (is_short ? lab_cell_real (lab_value_to_double (value), 0)
+                            : lab_cell_value (value));
+}
+
+/* Moving a bound that came from a level leaves the other where it is. The question may be NULL. */
+static void
+name_bounds (const LabQuestion *question, LabExperimentSetup *setup)
+{
+  g_autofree char *low = NULL;
+  g_autofree char *high = NULL;
+
+  setup->sides = LAB_SIDES_NONE;
+  if (question == NULL || !lab_ask_has_bounds (question->ask))
+    return;
+  low = dup_number (question->low);
+  high = dup_number (question->value);
+  setup->ask = question->ask;
+  lab_names_set (&setup->target,
+                 (char *[]){ low, lab_ask_has_ends (question->ask) ? high : NULL, NULL });
+}
+
 /* The text that names a row of the values in a list. */
 static char *
 dup_listed (const LabFindings *findings, const LabValues *values, gsize row)
@@ -66,18 +94,24 @@ move_end (const LabQuestion *question, const LabBin *bin, LabExperimentSetup *se
       question != NULL
       && 2 * lab_value_to_double (bin->first)
              > lab_value_to_double (question->low) + lab_value_to_double (question->value);
-  g_autofree char *text = dup_data (
-      lab_cell_value (is_high == (setup->ask == LAB_ASK_BETWEEN) ? bin->last : bin->first));
+  g_autofree char *text =
+      dup_number (is_high == (setup->ask == LAB_ASK_BETWEEN) ? bin->last : bin->first);
+  g_autofree char *end = dup_number (bin->last);
 
   if (question == NULL)
-    lab_names_set (&setup->target, (char *[]){ text, text, NULL });
+    lab_names_set (
+        &setup->target,
+        (char *[]){ text, setup->stages->object == LAB_OBJECT_MEASUREMENT ? end : text, NULL });
   else
     lab_setup_set_text (&setup->target[is_high], text);
 }
 
 void
-lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentSetup *setup)
+lab_findings_ask_about (const LabFindings *unsettled, guint64 row, LabExperimentSetup *setup)
 {
+  LabFindings settled = *unsettled;
+  const LabFindings *findings = &settled;
+  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
   g_auto (LabBins) bins = lab_findings_make_bins (findings, values);
   const LabBin *bin = row < bins.bins->len ? &g_array_index (bins.bins, LabBin, row) : NULL;
@@ -85,6 +119,16 @@ lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentS
 
   if (bin == NULL)
     return;
+  if (lab_experiment_setup_is_test (setup))
+    {
+      text = dup_number (bin->first);
+      lab_setup_set_text (&setup->observed, text);
+      return;
+    }
+  if (setup->sides != LAB_SIDES_NONE)
+    name_bounds (findings->question, setup);
+  if (setup->target[0] == NULL)
+    settled.question = NULL;
   if (!lab_value_is_number (bin->first))
     toggle (findings->question, bin->first, dup_listed (findings, values, bin->row), setup);
   else if (setup->ask == LAB_ASK_ONE_OF && !bins.is_grouped)
@@ -95,7 +139,7 @@ lab_findings_ask_about (const LabFindings *findings, guint64 row, LabExperimentS
     {
       if (setup->ask == LAB_ASK_EXACTLY || !lab_ask_is_tail (setup->ask))
         setup->ask = bins.is_grouped ? LAB_ASK_AT_LEAST : LAB_ASK_EXACTLY;
-      text = dup_data (lab_cell_value (setup->ask == LAB_ASK_AT_MOST ? bin->last : bin->first));
+      text = dup_number (setup->ask == LAB_ASK_AT_MOST ? bin->last : bin->first);
       lab_names_set_one (&setup->target, text);
     }
 }

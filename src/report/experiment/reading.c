@@ -97,11 +97,30 @@ lab_words_get_rule_name (LabRuleId rule)
 }
 
 static void
+say_curve (GString *text, const LabExperiment *experiment)
+{
+  const LabMeasurement *measurement = experiment->measurement;
+  g_autofree char *first =
+      lab_words_dup_with_unit (experiment, lab_format_value (measurement->first).text);
+  g_autofree char *second =
+      lab_words_dup_with_unit (experiment, lab_format_value (measurement->second).text);
+
+  say (text,
+       measurement->curve == LAB_CURVE_NORMAL
+           ? _ ("A measurement is normally distributed, with the mean %s and the standard "
+                "deviation %s.")
+           : _ ("A measurement is uniformly distributed from %s to %s."),
+       first, second);
+}
+
+static void
 say_rule (GString *text, const LabExperiment *experiment)
 {
   LabRuleId id = lab_rule_get_id (experiment->rule);
 
-  if (rules[id].say != NULL)
+  if (experiment->measurement != NULL)
+    say_curve (text, experiment);
+  else if (rules[id].say != NULL)
     rules[id].say (text, experiment);
   else if (rules[id].sentence != NULL)
     say (text, "%s", _ (rules[id].sentence));
@@ -156,6 +175,8 @@ static const MeasureWords measures[] = {
   [LAB_MEASURE_MEDIAN] = { N_ ("Record the median."), N_ ("Median"), N_ ("the median") },
   [LAB_MEASURE_SHARE] = { N_ ("Record the share of “%s”."), N_ ("Share of “%s”"),
                           N_ ("the share of “%s”") },
+  [LAB_MEASURE_DIFFERENCE] = { N_ ("Record the first group’s mean minus the second’s."),
+                               N_ ("Difference of the means"), N_ ("the difference of the means") },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (measures) == LAB_N_MEASURES);
@@ -212,6 +233,14 @@ lab_words_dup_measure (const LabExperiment *experiment)
   if (experiment->unpaid != NULL)
     /* Translators: What a game pays less its stake. It can be negative. */
     return g_strdup (_ ("Gain"));
+  if (experiment->measurement != NULL && *experiment->unit_name != '\0'
+      && (experiment->n_draws == 1 || experiment->measurement->measure != LAB_MEASURE_PRODUCT))
+    {
+      g_autofree char *unit = lab_format_quotable (experiment->unit_name);
+
+      return g_strdup_printf (C_ ("text and aside", "%s (%s)"),
+                              _ (find_measure (experiment)->title), unit);
+    }
   return g_strdup_printf (_ (find_measure (experiment)->title), counted);
 }
 

@@ -10,6 +10,7 @@
 #include "report/experiment/parts-private.h"
 #include "report/experiment/values.h"
 #include "report/experiment/words.h"
+#include "report/inference/inference.h"
 #include "report/model/format.h"
 
 static const char *
@@ -34,15 +35,20 @@ word_hits (const LabExperiment *experiment, LabAsk ask, gulong n)
 }
 
 static void
-say_chance (LabReport *report, mpq_srcptr chance, LabKnown known, LabShareForm form)
+say_chance (LabReport *report, mpq_srcptr chance, LabKnown known, const LabFindings *findings)
 {
+  LabShareForm form = lab_findings_get_form (findings);
   g_autofree char *percent = lab_words_dup_percent (chance);
   g_autofree char *fraction =
       lab_words_dup_share (chance, form == LAB_SHARES_AS_DECIMALS ? form : LAB_SHARES_AS_FRACTIONS);
   LabChance size = lab_chance_make (mpq_numref (chance), mpq_denref (chance));
   LabPart *part;
 
-  if (mpq_sgn (chance) == 0)
+  /* A single value of a measurement has no chance, and yet one of them comes. */
+  if (findings->question->is_continuous && known == LAB_KNOWN_EXACTLY)
+    part = lab_report_say (report, "chance", _ ("The probability is %s."),
+                           lab_format_count (mpq_sgn (chance)).text);
+  else if (mpq_sgn (chance) == 0)
     part = lab_report_say (report, "chance", "%s", _ ("The probability is 0: it cannot happen."));
   else if (mpq_cmp_ui (chance, 1, 1) == 0)
     part = lab_report_say (report, "chance", "%s", _ ("The probability is 1: it is certain."));
@@ -52,13 +58,13 @@ say_chance (LabReport *report, mpq_srcptr chance, LabKnown known, LabShareForm f
                    : mpz_cmp_ui (mpq_denref (chance), 10000) < 0))
     /* Translators: A fraction, and the same as a percentage. */
     part = lab_report_say (report, "chance", _ ("The probability is %s (%s)."), fraction, percent);
-  else if (size.exponent != 0 || size.value <= 0.1)
-    part = lab_report_say (report, "chance", _ ("The probability is %s, about 1 in %s."), percent,
-                           lab_format_one_in (size.value > 0.01 && size.exponent == 0
-                                                  ? 1 / round (1 / size.value)
-                                                  : size.value,
-                                              size.exponent)
-                               .text);
+  else if (size.exponent != 0 || size.value < 1e-4)
+    part = lab_report_say (report, "chance", _ ("The probability is about 1 in %s."),
+                           lab_format_one_in (size.value, size.exponent).text);
+  else if (size.value <= 0.1)
+    part = lab_report_say (
+        report, "chance", _ ("The probability is %s, about 1 in %s."), percent,
+        lab_format_one_in (size.value > 0.01 ? 1 / round (1 / size.value) : size.value, 0).text);
   else
     part = lab_report_say (report, "chance", _ ("The probability is %s."), percent);
   part->is_theory = TRUE;
@@ -79,22 +85,24 @@ answer (LabReport *report, LabTable *summary, const LabFindings *findings, LabCe
   const LabQuestion *question = findings->question;
   guint64 length = lab_run_get_length (findings->run);
   guint64 hits = lab_question_count (question, lab_run_get_histogram (findings->run));
+  gboolean has_values = question->outcomes->len > 0 || lab_ask_is_parity (question->ask);
   g_autofree char *target = lab_words_dup_target (experiment, question);
   g_autofree char *counted = lab_words_dup_counted (experiment);
   LabKnown known;
   mpq_t chance;
 
-  if (length > 0)
+  if (length > 0 && has_values)
     lab_report_say (report, "hits", word_hits (experiment, question->ask, lab_plural (length)),
                     lab_format_count (hits).text, lab_format_count (length).text, target, counted);
   mpq_init (chance);
   known = findings->theory != NULL ? lab_theory_find_chance (findings->theory, question, chance)
                                    : LAB_KNOWN_NOT;
+  if (findings->cutoff.sides != LAB_SIDES_NONE)
+    lab_inference_say_tails (report, findings, known != LAB_KNOWN_NOT ? chance : NULL);
+  else if (known != LAB_KNOWN_NOT)
+    say_chance (report, chance, known, findings);
   if (known != LAB_KNOWN_NOT)
-    {
-      say_chance (report, chance, known, lab_findings_get_form (findings));
-      *decimal = make_decimal (chance);
-    }
+    *decimal = make_decimal (chance);
   if (!findings->step->hides_expected)
     lab_table_add_row (summary, lab_cell_name ("chance", _ ("Probability")),
                        known == LAB_KNOWN_EXACTLY
@@ -224,6 +232,9 @@ word_limit (const LabFindings *findings, LabKnown known)
   if (!theory->has_method)
     return _ (
         "There is no exact method for the probabilities of this set-up. The trials still run.");
+  if (theory->law != NULL)
+    return lacks_answer ? _ ("That is rarer than 1 in 10³⁰⁰, which is too small to work out.")
+                        : NULL;
   if (theory->is_rounded && lacks_answer)
     return _ ("That is impossible, or rarer than 1 in 10²⁰. This theory is rounded, and cannot "
               "tell which.");
@@ -250,7 +261,8 @@ say_trial (LabReport *report, const LabFindings *findings)
   lab_report_say (report, "trial", _ ("Trial %s"), lab_format_count (shown).text)->is_extra = TRUE;
   if (lab_words_is_result (experiment->measure))
     {
-      g_autofree char *start = lab_format_quotable (value);
+      g_autofree char *with_unit = lab_words_dup_with_unit (experiment, value);
+      g_autofree char *start = lab_format_quotable (with_unit);
 
       lab_report_say (report, "value", "%s", start)->is_extra = TRUE;
     }
@@ -266,13 +278,16 @@ add_figures (LabReport *report, LabTable *summary, const LabFindings *findings)
   gboolean has_numbers =
       lab_experiment_has_numbers (lab_experiment_run_get_experiment (findings->run));
   LabCell decimal = lab_cell_empty ();
+  LabKnown known = LAB_KNOWN_EXACTLY;
   const char *limit;
 
   if (has_numbers)
     compare_means (report, summary, findings);
-  limit = word_limit (findings, findings->question != NULL
-                                    ? answer (report, summary, findings, &decimal)
-                                    : LAB_KNOWN_EXACTLY);
+  if (findings->question != NULL)
+    known = answer (report, summary, findings, &decimal);
+  else if (findings->cutoff.sides != LAB_SIDES_NONE && !findings->step->hides_expected)
+    known = LAB_KNOWN_NOT;
+  limit = word_limit (findings, known);
   if (limit != NULL)
     lab_report_say (report, "limit", "%s", limit)->is_theory = TRUE;
   if (has_numbers && !findings->step->hides_expected)
@@ -283,15 +298,58 @@ add_figures (LabReport *report, LabTable *summary, const LabFindings *findings)
     lab_table_add_row (
         summary, lab_cell_name ("chance_probability", _ ("Probability, as a percentage")), decimal);
 
-  lab_report_add_table (report, lab_values_table_new (findings->run, theory));
+  lab_inference_add_figures (report, summary, findings);
   lab_findings_add_results (report, findings);
   lab_findings_add_trend (report, findings);
   lab_findings_add_payoffs (report, findings);
+  if (has_numbers)
+    lab_inference_add_quartiles (report, findings);
+}
+
+static void
+add_views (LabReport *report, const LabFindings *findings)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+
+  if (findings->has_diagrams)
+    {
+      lab_tree_report_add (report, findings);
+      lab_two_way_report_add (report, findings);
+    }
+  else if (lab_experiment_has_diagrams (experiment))
+    {
+      lab_report_offer_chart (report, "tree", _ ("Tree"));
+      lab_report_offer_chart (report, "two-way", _ ("Grid"));
+    }
+  if (findings->has_diagrams || findings->has_events)
+    lab_sets_report_add (report, findings);
+  lab_inference_add_intervals (report, findings);
+}
+
+LabQuestion *
+lab_findings_settle (LabFindings *findings)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  LabQuestion *question = NULL;
+
+  if (findings->question == NULL || findings->question->cutoff.sides == LAB_SIDES_NONE)
+    return NULL;
+  findings->cutoff = findings->question->cutoff;
+  if (!findings->step->hides_expected)
+    findings->tails = lab_tails_find (experiment, &findings->cutoff, findings->theory,
+                                      lab_run_get_histogram (findings->run));
+  if (findings->tails.basis != LAB_BASIS_NONE)
+    question = lab_tails_dup_question (experiment, &findings->cutoff, &findings->tails);
+  findings->question = question;
+  return question;
 }
 
 LabReport *
-lab_experiment_report_new (const LabFindings *findings)
+lab_experiment_report_new (const LabFindings *unsettled)
 {
+  LabFindings settled = *unsettled;
+  const LabFindings *findings = &settled;
+  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
   g_autofree char *reading = lab_words_dup_reading (
       lab_findings_get_setup (findings), lab_experiment_run_get_experiment (findings->run));
   guint64 length = lab_run_get_length (findings->run);
@@ -320,12 +378,8 @@ lab_experiment_report_new (const LabFindings *findings)
     add_figures (report, summary, findings);
   lab_report_add_table (report, summary)->is_extra = TRUE;
   lab_report_add_table (report, lab_experiment_log_new (findings->run, length))->is_extra = TRUE;
-  if (findings->has_diagrams)
-    {
-      lab_tree_report_add (report, findings);
-      lab_two_way_report_add (report, findings);
-      lab_sets_report_add (report, findings);
-    }
+  if (lab_findings_get_setup (findings)->mystery == LAB_MYSTERY_OFF)
+    add_views (report, findings);
   return report;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/experiment/law.h"
 #include "report/experiment/bins-private.h"
 #include "report/experiment/objects.h"
 #include "report/experiment/parts-private.h"
@@ -40,7 +41,7 @@ name_bin (const LabBins *bins, const LabBin *bin, const LabValues *values)
     return bins->spacing == round (bins->spacing) && bin->first.divisor == 1
                ? lab_cell_value (bin->first)
                : lab_cell_take_text (g_strdup (lab_format_value (bin->first).text));
-  if (bin->last.divisor == 1)
+  if (bin->last.divisor == 1 && !bins->is_continuous)
     /* Translators: A range of values, with both ends in it. */
     return lab_cell_take_text (g_strdup_printf (_ ("%s to %s"), lab_format_value (bin->first).text,
                                                 lab_format_value (bin->last).text));
@@ -71,15 +72,12 @@ find_curve (const LabTheory *theory, const LabBins *bins, const LabBin *bin)
 }
 
 static double
-add_up_kept (const LabKept *kept, const LabBin *bin)
+find_one_draw (const LabMeasurement *measurement, const LabBin *bin)
 {
-  double sum = 0;
+  LabMeasurement single = lab_measurement_get_single (measurement);
 
-  for (gsize row = 0; row < kept->length; row++)
-    if (lab_value_compare (kept->values[row], bin->first) >= 0
-        && lab_value_compare (kept->values[row], bin->end) < 0)
-      sum += kept->chances[row];
-  return sum;
+  return lab_law_find_chance (&single, lab_value_to_long_double (bin->first),
+                              lab_value_to_long_double (bin->end));
 }
 
 /* Results in order go by their initials where there is little room: HHT. */
@@ -150,8 +148,8 @@ static LabTable *
 make_table (const LabFindings *findings, const LabBins *bins, const LabValues *values,
             gboolean plots_counts)
 {
-  g_autofree char *measure =
-      lab_words_dup_measure (lab_experiment_run_get_experiment (findings->run));
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  g_autofree char *measure = lab_words_dup_measure (experiment);
   LabTable *table = lab_table_new ("results", _ ("Results"));
   guint64 length = lab_run_get_length (findings->run);
   gboolean has_curve = shows_curve (findings, bins);
@@ -182,14 +180,45 @@ make_table (const LabFindings *findings, const LabBins *bins, const LabValues *v
                                                           : lab_cell_empty (),
           has_curve ? lab_cell_real (
               find_curve (findings->theory, bins, bin) * (plots_counts ? (double) length : 1), 1)
-                    : lab_cell_empty (),
-          kept != NULL && bins->is_scale
-              ? lab_cell_real (add_up_kept (kept, bin) * (plots_counts ? (double) length : 1), 1)
-              : lab_cell_empty (),
+          : lab_bins_show_one_draw (experiment) ? lab_cell_real (
+                find_one_draw (experiment->measurement, bin) * (plots_counts ? (double) length : 1),
+                1)
+                                                : lab_cell_empty (),
+          kept != NULL && bins->is_scale ? lab_cell_real (
+              lab_kept_weigh (kept, bin->first, bin->end) * (plots_counts ? (double) length : 1), 1)
+                                         : lab_cell_empty (),
           bins->is_scale ? lab_cell_value (bin->first) : lab_cell_empty (),
           has_orders (findings) && !bins->is_scale ? shorten_bin (findings, bin, values)
                                                    : lab_cell_empty (),
           name != NULL ? lab_findings_color_kind (findings, name) : lab_cell_empty ());
+    }
+  return table;
+}
+
+/* A measurement has a row for each bin, which scripts know by where it starts. */
+static LabTable *
+make_distribution (const LabFindings *findings, const LabBins *bins, const LabValues *values)
+{
+  g_autofree char *measure =
+      lab_words_dup_measure (lab_experiment_run_get_experiment (findings->run));
+  LabTable *table = lab_table_new ("distribution", _ ("Every outcome"));
+
+  lab_table_add_column (table, NULL, measure, LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "value", NULL, LAB_COLUMN_WORDS);
+  lab_table_add_column (table, "fraction", NULL, LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "probability", _ ("Probability"), LAB_COLUMN_THEORY);
+  lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
+  lab_table_add_column (table, "percent", _ ("Relative frequency"), LAB_COLUMN_NUMBERS);
+  for (guint i = 0; i < bins->bins->len; i++)
+    {
+      const LabBin *bin = &g_array_index (bins->bins, LabBin, i);
+
+      lab_table_add_row (table, name_bin (bins, bin, values),
+                         lab_cell_real (lab_value_to_double (bin->first), 0), lab_cell_empty (),
+                         isnan (bin->chance) ? lab_cell_empty ()
+                                             : lab_cell_probability (bin->chance, 0),
+                         lab_cell_count (bin->count),
+                         lab_cell_share_of (bin->count, lab_run_get_length (findings->run), 2));
     }
   return table;
 }
@@ -221,6 +250,7 @@ static void
 add_shades (LabChart *chart, const LabBins *bins, const LabQuestion *question)
 {
   chart->shades = g_array_new (FALSE, FALSE, sizeof (LabCut));
+  chart->has_bounds = lab_ask_has_ends (question->ask);
   if (question->ask == LAB_ASK_OUTSIDE)
     {
       shade (chart, bins, LAB_TAIL_AT_MOST, question->low);
@@ -243,16 +273,21 @@ add_shades (LabChart *chart, const LabBins *bins, const LabQuestion *question)
 }
 
 static void
-add_cut (LabChart *chart, const LabBins *bins, const LabQuestion *question)
+add_cut (LabChart *chart, const LabBins *bins, const LabFindings *findings)
 {
+  const LabQuestion *question = findings->question;
   static const char *const labels[LAB_N_TAILS] = { N_ ("Exactly %s"), N_ ("At least %s"),
                                                    N_ ("At most %s") };
 
   lab_bins_measure (bins, (LabTail) question->ask, question->value, &chart->cut.from,
                     &chart->cut.to);
   chart->cut.label =
-      lab_value_is_number (question->value)
-          ? g_strdup_printf (_ (labels[question->ask]), lab_format_value (question->value).text)
+      lab_value_is_number (question->value) && chart->n_means == 0
+              && findings->cutoff.sides == LAB_SIDES_NONE
+          ? g_strdup_printf (_ (labels[question->ask]),
+                             lab_words_format_value (
+                                 lab_experiment_run_get_experiment (findings->run), question->value)
+                                 .text)
           : g_strdup ("");
 }
 
@@ -272,26 +307,69 @@ add_latest (LabChart *chart, const LabFindings *findings, const LabBins *bins, g
 }
 
 static void
-add_mean (LabChart *chart, const LabBins *bins, double value, LabInk ink)
+add_line (LabChart *chart, const LabBins *bins, double value, LabInk ink, const char *name)
 {
   LabMean *mean = &chart->means[chart->n_means];
 
-  *mean =
-      (LabMean){ ((value - bins->origin) / bins->spacing + 0.5) / (double) bins->n_points, ink };
-  g_snprintf (mean->label, sizeof mean->label, C_ ("name and value", "%s: %s"),
-              ink == LAB_INK_OBSERVED ? _ ("Mean") : lab_versus_name_theory (),
+  *mean = (LabMean){ ((value - bins->origin) / bins->spacing + (bins->is_continuous ? 0 : 0.5))
+                         / (double) bins->n_points,
+                     ink };
+  g_snprintf (mean->label, sizeof mean->label, C_ ("name and value", "%s: %s"), name,
               lab_words_format_figure (value).text);
   chart->n_means += mean->place >= 0 && mean->place <= bins->bins->len;
 }
 
 static void
-add_means (LabChart *chart, const LabFindings *findings, const LabBins *bins)
+add_lines (LabChart *chart, const LabFindings *findings, const LabBins *bins)
 {
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+
+  if (findings->cutoff.has_observed || lab_experiment_has_groups (experiment))
+    /* Translators: The result of a real study, which is held against what chance gives. */
+    add_line (chart, bins,
+              lab_value_to_double (findings->cutoff.has_observed
+                                       ? findings->cutoff.observed
+                                       : lab_experiment_get_observed (experiment)),
+              LAB_INK_THIRD, _ ("Observed"));
+  if (!lab_findings_ask_for_mean (findings))
+    return;
   if (lab_run_get_length (findings->run) > 0)
-    add_mean (chart, bins, lab_histogram_find_moments (lab_run_get_histogram (findings->run)).mean,
-              LAB_INK_OBSERVED);
+    add_line (chart, bins, lab_histogram_find_moments (lab_run_get_histogram (findings->run)).mean,
+              LAB_INK_OBSERVED, _ ("Mean"));
   if (findings->theory != NULL && findings->theory->has_mean && !findings->step->hides_expected)
-    add_mean (chart, bins, mpq_get_d (findings->theory->mean), LAB_INK_EXPECTED);
+    add_line (chart, bins, mpq_get_d (findings->theory->mean), LAB_INK_EXPECTED,
+              lab_versus_name_theory ());
+}
+
+/* A flat law has corners, which a smooth curve would round off. */
+static LabStyle
+choose_style (const LabMeasurement *law)
+{
+  return law->curve == LAB_CURVE_UNIFORM && (law->n_draws == 1 || law->measure == LAB_MEASURE_LAST)
+             ? LAB_STYLE_OUTLINE
+             : LAB_STYLE_CURVE;
+}
+
+static void
+add_other_theories (LabChart *chart, const LabFindings *findings, const LabBins *bins)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
+  const LabKept *kept = lab_findings_get_setup (findings)->kept;
+
+  if (shows_curve (findings, bins))
+    lab_chart_add_series (
+        chart, (LabSeries){ LAB_STYLE_CURVE, LAB_INK_SECOND, CURVE, .name = _ ("Normal curve") });
+  if (lab_bins_show_one_draw (experiment))
+    {
+      LabMeasurement single = lab_measurement_get_single (experiment->measurement);
+
+      lab_chart_add_series (chart, (LabSeries){ choose_style (&single), LAB_INK_NEUTRAL, CURVE,
+                                                .name = _ ("One measurement") });
+    }
+  if (kept != NULL && bins->is_scale)
+    lab_chart_add_series (
+        chart, (LabSeries){ kept->length == 0 ? choose_style (&kept->law) : LAB_STYLE_OUTLINE,
+                            LAB_INK_SECOND, KEPT, .name = g_intern_string (kept->name) });
 }
 
 void
@@ -305,6 +383,9 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
   LabTable *table = make_table (findings, &bins, values, plots_counts);
   LabChart *chart = lab_chart_new ("results", LAB_CHART_BARS, _ ("Results"), table);
 
+  lab_report_add_table (report, bins.is_continuous
+                                    ? make_distribution (findings, &bins, values)
+                                    : lab_values_table_new (findings->run, findings->theory));
   lab_report_add_table (report, table)->is_extra = TRUE;
   lab_report_add_chart (report, chart);
   chart->tab = _ ("Results");
@@ -315,14 +396,18 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
       return;
     }
 
-  lab_versus_add_bars (chart,
-                       (LabBars){ .name = has_dots ? _ ("One trial") : _ ("Trials"),
-                                  .count = plots_counts ? COUNT : 0,
-                                  .share = length > 0 ? SHARE : 0,
-                                  .expected = EXPECTED,
-                                  .probability = values->distribution != NULL ? PROBABILITY : 0,
-                                  .has_dots = has_dots,
-                                  .has_labels = TRUE });
+  lab_versus_add_bars (
+      chart, (LabBars){ .name = has_dots ? _ ("One trial") : _ ("Trials"),
+                        .count = plots_counts ? COUNT : 0,
+                        .share = length > 0 ? SHARE : 0,
+                        .expected = EXPECTED,
+                        .probability =
+                            values->distribution != NULL || values->law != NULL ? PROBABILITY : 0,
+                        .has_dots = has_dots,
+                        .has_labels = !bins.is_continuous });
+  if (values->law != NULL)
+    chart->series[chart->n_series - 1].style = choose_style (values->law);
+  chart->is_histogram = bins.is_continuous;
   chart->least_top = has_dots ? 10 : length == 0 && bins.bins->len <= 2 ? 1 : 0;
   chart->tick_column = bins.is_scale ? TICK : 0;
   chart->short_column = has_orders (findings) ? SHORT_NAME : 0;
@@ -331,28 +416,26 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
   chart->first_step = bins.first_step;
   if (bins.is_partial)
     chart->note = g_strdup (_ ("Only the most frequent outcomes are shown."));
-  else if (bins.is_grouped)
+  else if (bins.is_grouped && !bins.is_continuous)
     chart->note = g_strdup (_ ("Each bar holds several values."));
 
   if (length > 0)
     add_latest (chart, findings, &bins, has_dots);
-  if (shows_curve (findings, &bins))
-    lab_chart_add_series (
-        chart, (LabSeries){ LAB_STYLE_CURVE, LAB_INK_SECOND, CURVE, .name = _ ("Normal curve") });
-  if (lab_findings_get_setup (findings)->kept != NULL && bins.is_scale)
-    lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_OUTLINE, LAB_INK_SECOND, KEPT,
-                                              .name = g_intern_string (
-                                                  lab_findings_get_setup (findings)->kept->name) });
-  if (findings->question != NULL)
-    (lab_ask_is_tail (findings->question->ask) ? add_cut : add_shades) (chart, &bins,
-                                                                        findings->question);
-  if (lab_findings_ask_for_mean (findings) && bins.is_scale)
-    add_means (chart, findings, &bins);
+  add_other_theories (chart, findings, &bins);
+  if (bins.is_scale)
+    add_lines (chart, findings, &bins);
+  if (findings->question != NULL && lab_ask_is_tail (findings->question->ask))
+    add_cut (chart, &bins, findings);
+  else if (findings->question != NULL)
+    add_shades (chart, &bins, findings->question);
 }
 
 guint64
-lab_findings_find_dot (const LabFindings *findings, guint64 row, guint dot)
+lab_findings_find_dot (const LabFindings *unsettled, guint64 row, guint dot)
 {
+  LabFindings settled = *unsettled;
+  const LabFindings *findings = &settled;
+  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
   g_auto (LabBins) bins = lab_findings_make_bins (findings, values);
   guint64 length = shows_dots (findings, &bins) ? lab_run_get_length (findings->run) : 0;
@@ -375,8 +458,7 @@ lab_findings_keep (const LabFindings *findings)
   /* Translators: In a legend: the theory of an earlier set-up, such as "Total (2 dice)". */
   g_autofree char *name = g_strdup_printf (_ ("Kept: %s"), setup->n_stages == 1 ? what : measure);
 
-  return findings->theory != NULL && findings->theory->distribution != NULL
-                 && lab_experiment_has_numbers (experiment)
-             ? lab_kept_new (name, findings->theory->distribution)
+  return findings->theory != NULL && lab_experiment_has_numbers (experiment)
+             ? lab_kept_new (name, findings->theory)
              : NULL;
 }

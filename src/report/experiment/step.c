@@ -8,6 +8,7 @@
 #include "report/experiment/findings.h"
 #include "report/experiment/objects.h"
 #include "report/experiment/words.h"
+#include "report/inference/inference.h"
 #include "report/lessons/step.h"
 #include "setup/experiment/spec.h"
 
@@ -39,16 +40,53 @@ add_two_way (LabReport *report, const LabFindings *findings)
                     _ ("The theory of this table is not known. The trials still fill it."));
 }
 
+/* Only these need more counted than the values, and they would give a mystery away. */
+static gboolean
+shows_paths (const LabStep *step, const LabExperiment *experiment)
+{
+  return !lab_step_is_mystery (step) && lab_experiment_has_paths (experiment)
+         && g_strv_contains ((const char *const[]){ "tree", "two-way", "venn", NULL },
+                             step->view.chart);
+}
+
+/* The coverage is the question of the view that shows intervals, or NULL. */
+static LabNeeds
+find_needs (const LabStep *step, const LabQuestion *coverage, const LabQuestion *question,
+            LabTree *tree)
+{
+  gboolean has_paths = tree != NULL && shows_paths (step, tree->experiment);
+
+  return (LabNeeds){ has_paths, has_paths ? tree : NULL, { question, coverage } };
+}
+
+LabSource *
+lab_findings_dup_source (const LabStep *step, LabExperiment *experiment,
+                         const LabQuestion *question, LabTree *tree)
+{
+  g_autoptr (LabQuestion) coverage = lab_inference_dup_coverage (step, experiment);
+
+  return lab_experiment_source_new (experiment, find_needs (step, coverage, question, tree));
+}
+
+gboolean
+lab_findings_can_keep (const LabStep *step, const LabRun *run, const LabQuestion *question,
+                       LabTree *tree)
+{
+  g_autoptr (LabQuestion) coverage =
+      lab_inference_dup_coverage (step, lab_experiment_run_get_experiment (run));
+
+  return lab_experiment_run_meets (run, find_needs (step, coverage, question, tree));
+}
+
 static LabSource *
 dup_source (const LabStep *step)
 {
   g_autoptr (LabExperiment) experiment = build (step);
-  /* Only diagrams need more counted than the values, and they would give a mystery away. */
-  gboolean has_diagrams = !lab_step_is_mystery (step) && !g_str_equal (step->view.chart, "results")
-                          && !g_str_equal (step->view.chart, "trend");
-  g_autoptr (LabTree) tree = has_diagrams ? lab_tree_new_to_draw (experiment) : NULL;
+  g_autoptr (LabQuestion) question = dup_question (step, experiment);
+  g_autoptr (LabTree) tree =
+      shows_paths (step, experiment) ? lab_tree_new_to_draw (experiment) : NULL;
 
-  return lab_experiment_source_new (experiment, has_diagrams, tree);
+  return lab_findings_dup_source (step, experiment, question, tree);
 }
 
 typedef struct
@@ -91,7 +129,10 @@ make_findings (const LabEvidence *evidence, const LabQuestion *question)
                         solution != NULL ? solution->theory : NULL,
                         lab_experiment_run_get_tree (evidence->run) != NULL,
                         solution != NULL ? solution->crossing : NULL,
-                        solution == NULL };
+                        solution == NULL,
+                        .has_events = g_str_equal (evidence->step->view.chart, "events")
+                                      && lab_experiment_has_paths (
+                                          lab_experiment_run_get_experiment (evidence->run)) };
 }
 
 static LabReport *
@@ -127,9 +168,12 @@ report_on (const LabStep *step, LabRequest *request)
   g_autoptr (LabExperiment) experiment = build (step);
   g_autoptr (LabQuestion) question = dup_question (step, experiment);
   /* Diagrams and listings would give a mystery away. */
-  const char *table = lab_step_is_mystery (step) ? "results" : request->table;
+  const char *table = lab_step_is_mystery (step) || !lab_experiment_has_paths (experiment)
+                          ? "results"
+                          : request->table;
   gboolean has_pairs =
       g_strcmp0 (table, "two_way") == 0 || (g_strcmp0 (table, "") == 0 && experiment->n_picks > 0);
+  g_autoptr (LabQuestion) coverage = lab_inference_dup_coverage (step, experiment);
   gboolean has_paths = g_strcmp0 (table, "paths") == 0;
   g_autoptr (LabTree) tree = has_paths ? lab_tree_new_whole (experiment) : NULL;
   g_autoptr (GArray) paths = has_paths ? lab_listing_list_paths (tree) : NULL;
@@ -146,7 +190,8 @@ report_on (const LabStep *step, LabRequest *request)
           lab_format_count (LAB_TREE_MAX_PATHS).text);
       return NULL;
     }
-  source = lab_experiment_source_new (experiment, has_pairs, tree);
+  source =
+      lab_experiment_source_new (experiment, (LabNeeds){ has_pairs, tree, { question, coverage } });
   run = lab_request_run (request, source, step->setup->seed, step->n_done);
   if (run == NULL)
     return NULL;
@@ -164,7 +209,7 @@ static LabTable *
 log_step (const LabStep *step)
 {
   g_autoptr (LabExperiment) experiment = build (step);
-  g_autoptr (LabSource) source = lab_experiment_source_new (experiment, FALSE, NULL);
+  g_autoptr (LabSource) source = lab_experiment_source_new (experiment, (LabNeeds){ 0 });
   g_autoptr (LabRun) run = lab_run_new (source, step->setup->seed);
 
   return lab_experiment_log_new (run, step->n_done);
@@ -195,6 +240,7 @@ static void
 translate (LabSetup *base)
 {
   LabExperimentSetup *setup = LAB_EXPERIMENT_SETUP (base);
+  g_autofree char *unit = NULL;
 
   for (guint stage = 0; stage < setup->n_stages; stage++)
     for (guint i = 0; i < setup->stages[stage].bags->len; i++)
@@ -209,6 +255,9 @@ translate (LabSetup *base)
   translate_names (setup->counted);
   translate_names (setup->target);
   translate_names (setup->labels);
+  translate_names (setup->group_names);
+  unit = lab_names_translate (setup->unit);
+  lab_setup_set_text (&setup->unit, unit);
   for (GStrv pay = setup->pays; *pay != NULL; pay++)
     {
       g_autofree char *text = *pay;
@@ -221,14 +270,16 @@ static char *
 dup_figure (const LabStep *step, const LabProgress *progress)
 {
   g_autoptr (LabExperiment) experiment = build (step);
-  g_autoptr (LabQuestion) question = dup_question (step, experiment);
+  g_autoptr (LabQuestion) coverage = lab_inference_dup_coverage (step, experiment);
+  g_autoptr (LabQuestion) question =
+      coverage != NULL ? g_steal_pointer (&coverage) : dup_question (step, experiment);
   g_autoptr (LabTheory) theory = lab_theory_new (experiment, question, progress);
   char *figure = NULL;
   mpq_t chance;
 
   if (step->view.marks.lines != 0)
     {
-      g_autoptr (LabSource) source = lab_experiment_source_new (experiment, TRUE, NULL);
+      g_autoptr (LabSource) source = lab_experiment_source_new (experiment, (LabNeeds){ TRUE });
       g_autoptr (LabRun) run = lab_run_new (source, 0);
       g_autoptr (LabCrossing) crossing = lab_two_way_has_pairs (experiment, &step->view)
                                              ? lab_crossing_new_of_pairs (experiment)
@@ -241,6 +292,9 @@ dup_figure (const LabStep *step, const LabProgress *progress)
   if (question == NULL)
     return theory->has_mean ? g_strdup (lab_words_format_figure (mpq_get_d (theory->mean)).text)
                             : NULL;
+
+  if (question->cutoff.sides != LAB_SIDES_NONE)
+    return lab_inference_dup_bounds (&question->cutoff, theory);
 
   mpq_init (chance);
   if (lab_theory_find_chance (theory, question, chance) != LAB_KNOWN_NOT)

@@ -17,6 +17,8 @@ lab_values_new (LabRun *run, const LabTheory *theory)
 
   values->run = lab_run_ref (run);
   values->length = lab_run_get_histogram (run)->length;
+  if (theory != NULL && theory->law != NULL)
+    values->law = lab_experiment_run_get_experiment (run)->measurement;
   if (theory != NULL && theory->distribution != NULL)
     {
       values->distribution = lab_distribution_ref (theory->distribution);
@@ -169,6 +171,7 @@ lab_values_count_ways (const LabExperiment *experiment)
 {
   const LabSequence *sequence = experiment->sequence;
   guint64 ways = experiment->n_draws > 0 && experiment->n_picks == 0
+                 && !lab_experiment_has_groups (experiment)
                  && (sequence == NULL || sequence->link != LAB_LINK_CHAIN);
 
   for (guint32 i = 0; i < experiment->n_draws && ways > 0; i++)

@@ -4,12 +4,14 @@
 
 #include "core/engine/source.h"
 #include "core/engine/theory.h"
+#include "core/experiment/measurement.h"
 #include "report/model/table.h"
 
 typedef struct
 {
   LabRun *run;
   LabDistribution *distribution; /* Or NULL */
+  const LabMeasurement *law;     /* Or NULL */
   gboolean is_rounded;
   gsize length;
   gboolean has_rest; /* The last row stands for all values that are not listed */

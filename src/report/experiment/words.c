@@ -18,13 +18,33 @@ char *
 lab_words_dup_kind (const char *name)
 {
   GString *text = g_string_new (name);
-  gint64 number;
-  gint64 divisor;
 
-  if (!lab_spec_read_number (name, &number, &divisor))
+  if (!lab_spec_read_weight (name, &(LabValue){ 0 }, &(gboolean){ FALSE }))
     return g_strdelimit (g_string_free (text, FALSE), "\t\n\r", ' ');
   g_string_replace (text, ".", localeconv ()->decimal_point, 1);
   return g_string_free (text, FALSE);
+}
+
+char *
+lab_words_dup_list (GStrv names)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *text = lab_words_dup_kind (names[i]);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? "; " : "", text);
+    }
+  return g_string_free (list, FALSE);
+}
+
+char *
+lab_words_dup_group (const LabExperimentSetup *setup, guint group)
+{
+  return g_strv_length (setup->group_names) == 2
+             ? lab_format_quotable (setup->group_names[group])
+             : g_strdup_printf (_ ("Group %s"), lab_format_count (group + 1).text);
 }
 
 static void
@@ -46,11 +66,69 @@ lab_words_dup_draws (const LabKinds *kinds, const guint16 *draws, gsize length)
   return g_string_free (list, FALSE);
 }
 
+/* One more than a cell has. */
+static int
+count_decimals (const LabMeasurement *measurement)
+{
+  return MAX (0, 1
+                     - (int) lround (
+                         log10 (LAB_TICKS_IN_A_CELL
+                                * lab_value_to_double (lab_measurement_get_tick (measurement)))));
+}
+
+LabCell
+lab_words_make_reading (const LabExperiment *experiment, double reading)
+{
+  LabMeasurement single = lab_measurement_get_single (experiment->measurement);
+
+  return lab_cell_real (reading, count_decimals (&single));
+}
+
+LabFigure
+lab_words_format_value (const LabExperiment *experiment, LabValue value)
+{
+  int decimals = experiment->measurement != NULL ? count_decimals (experiment->measurement) : 0;
+
+  /* What was typed keeps its digits. */
+  return experiment->measurement == NULL
+                 || (gint64) llround (pow (10, MIN (decimals + 2, 6))) % value.divisor == 0
+             ? lab_format_value (value)
+             : lab_format_real (lab_value_to_double (value), decimals);
+}
+
+char *
+lab_words_dup_with_unit (const LabExperiment *experiment, const char *number)
+{
+  g_autofree char *unit =
+      lab_format_quotable (experiment->unit_name != NULL ? experiment->unit_name : "");
+
+  /* Translators: A number and its unit, as in "170 cm". */
+  return *unit != '\0' ? g_strdup_printf (C_ ("number and unit", "%s %s"), number, unit)
+                       : g_strdup (number);
+}
+
+static char *
+dup_readings (const LabExperiment *experiment, const LabTrial *trial)
+{
+  GString *list = g_string_new (NULL);
+
+  for (gsize i = 0; i < trial->length && i <= MOST_LISTED; i++)
+    {
+      g_auto (LabCell) cell = lab_words_make_reading (experiment, trial->readings[i]);
+      g_autofree char *text = lab_cell_to_text (&cell);
+
+      lab_format_append_item (list, i < MOST_LISTED ? text : "…");
+    }
+  return g_string_free (list, FALSE);
+}
+
 char *
 lab_words_dup_trial (const LabExperiment *experiment, const LabTrial *trial)
 {
-  char *text = lab_words_dup_draws (&experiment->kinds, trial->draws + experiment->n_picks,
-                                    trial->length - experiment->n_picks);
+  char *text = trial->readings != NULL
+                   ? dup_readings (experiment, trial)
+                   : lab_words_dup_draws (&experiment->kinds, trial->draws + experiment->n_picks,
+                                          trial->length - experiment->n_picks);
 
   for (guint stage = experiment->n_picks; stage-- > 0;)
     {
@@ -71,7 +149,7 @@ dup_outcome (const LabExperiment *experiment, const LabNamedValue *outcome)
     return lab_words_dup_draws (&experiment->kinds, (guint16 *) outcome->order->data,
                                 outcome->order->len);
   if (lab_value_is_number (outcome->value))
-    return g_strdup (lab_format_value (outcome->value).text);
+    return g_strdup (lab_words_format_value (experiment, outcome->value).text);
   return lab_words_dup_kind (experiment->kinds.names[outcome->value.number]);
 }
 
@@ -83,10 +161,13 @@ lab_words_dup_target (const LabExperiment *experiment, const LabQuestion *questi
 
   if (lab_ask_is_parity (question->ask))
     return g_strdup (question->ask == LAB_ASK_EVEN ? _ ("an even number") : _ ("an odd number"));
+  if (question->outcomes->len == 0)
+    return g_strdup ("–");
   if (lab_ask_has_ends (question->ask))
-    return g_strdup_printf (
-        question->ask == LAB_ASK_BETWEEN ? _ ("%s to %s") : _ ("at most %s or at least %s"),
-        lab_format_value (question->low).text, lab_format_value (question->value).text);
+    return g_strdup_printf (question->ask == LAB_ASK_BETWEEN ? _ ("%s to %s")
+                                                             : _ ("at most %s or at least %s"),
+                            lab_words_format_value (experiment, question->low).text,
+                            lab_words_format_value (experiment, question->value).text);
 
   text = dup_outcome (experiment, outcomes);
   for (guint i = 1; i < MIN (question->outcomes->len, MOST_ASKED + 1); i++)
@@ -126,6 +207,8 @@ lab_words_make_named (const LabExperiment *experiment, LabValue value, const cha
   g_auto (GStrv) names = NULL;
   GString *list;
 
+  if (experiment->measurement != NULL)
+    return lab_cell_real (lab_value_to_double (value), count_decimals (experiment->measurement));
   if (lab_experiment_has_numbers (experiment))
     return lab_cell_value (value);
   if (experiment->measure->gives == LAB_GIVES_KIND)

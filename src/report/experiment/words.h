@@ -35,9 +35,21 @@ char *lab_words_dup_counted (const LabExperiment *experiment);
 
 char *lab_words_explain_flaw (const LabFlaw *flaw);
 
-/* A kind's name, with the locale's decimal mark if it is a number. */
+/* The same, or NULL if there is none. */
+static inline char *
+lab_words_dup_complaint (const LabFlaw *flaw)
+{
+  return flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
+}
+
+/* A kind's name, with the locale's decimal mark if it is a number or a percentage. */
 char *lab_words_dup_kind (const char *name);
 
+/* Several of those for a field. A comma may be a decimal mark, so they have semicolons between
+ * them. */
+char *lab_words_dup_list (GStrv names);
+/* The name of the first or the second of two groups. */
+char *lab_words_dup_group (const LabExperimentSetup *setup, guint group);
 /* A list of results for people. A long one is cut short. */
 char *lab_words_dup_draws (const LabKinds *kinds, const guint16 *draws, gsize length);
 /* All its draws, those of a first stage included. */
@@ -51,6 +63,15 @@ LabCell lab_words_make_named (const LabExperiment *experiment, LabValue value, c
                               gboolean for_scripts);
 LabCell lab_words_make_value (const LabRun *run, LabValue value, guint64 trial,
                               gboolean for_scripts);
+
+/* A number that it records, with no more digits than are of use. */
+LabFigure lab_words_format_value (const LabExperiment *experiment, LabValue value);
+
+/* One draw of a measurement. */
+LabCell lab_words_make_reading (const LabExperiment *experiment, double reading);
+
+/* Just the number, if the experiment has no unit. */
+char *lab_words_dup_with_unit (const LabExperiment *experiment, const char *number);
 
 /* A kind in a table for scripts. */
 LabCell lab_words_make_kind (const LabKinds *kinds, guint kind);

@@ -109,7 +109,7 @@ add_faces (LabReport *report, const LabTally *tally, const LabFairness *test, gb
   for (guint face = 1; face <= test->sides; face++)
     {
       guint64 count = lab_tally_get_counts (tally)[face - 1];
-      LabInterval interval = lab_stats_wilson (count, test->rolls);
+      LabInterval interval = lab_stats_wilson (count, test->rolls, LAB_STATS_Z_95);
 
       lab_table_add_row (table, lab_fair_make_face (tally, face), lab_cell_count (count),
                          lab_cell_share_of (count, test->rolls, decimals),
@@ -183,7 +183,8 @@ say_stray_interval (LabReport *report, const LabTally *tally, const LabFairness 
 {
   for (guint face = 1; face <= test->sides; face++)
     {
-      LabInterval interval = lab_stats_wilson (lab_tally_get_counts (tally)[face - 1], test->rolls);
+      LabInterval interval =
+          lab_stats_wilson (lab_tally_get_counts (tally)[face - 1], test->rolls, LAB_STATS_Z_95);
       double chance = lab_tally_get_chance (tally, face);
       g_autofree char *name =
           chance < interval.low || chance > interval.high ? lab_fair_dup_face (tally, face) : NULL;
@@ -339,8 +340,9 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
           ? g_array_index (view.verdicts, LabFairness, view.verdicts->len - 1)
           : (LabFairness){ lab_tally_get_sides (tally), lab_tally_count_rolls (tally) };
   g_autofree char *length = lab_fair_describe_size (tally, test.rolls);
+  gboolean is_picked = view.face >= 1 && view.face <= test.sides;
 
-  view.face = view.face >= 1 && view.face <= test.sides ? view.face : test.sides;
+  view.face = is_picked ? view.face : test.sides;
   if (view.reading != NULL)
     lab_report_say (report, "reading", "%s", view.reading);
   else if (model != NULL && model->kind == LAB_MODEL_EQUAL)
@@ -374,6 +376,8 @@ lab_fair_report_new (const LabTally *tally, LabFairView view)
   add_summary (report, tally, &test, view.verdicts != NULL);
   lab_fair_add_groups (report, tally, view);
   lab_fair_add_trend (report, tally, view.face);
+  if (view.level > 0)
+    lab_fair_add_margins (report, tally, is_picked ? view.face : 1, view.level);
   return report;
 }
 

@@ -13,12 +13,14 @@ typedef struct
                           summary */
   gboolean hides_theory;
   gboolean is_being_judged;
+  double level; /* Of the margins; 0 for a report without them */
 } LabFairView;
 
 /* Gives a LabFairness for each group, and then that of their pool. It can take seconds. */
 GArray *lab_fair_judge (const LabTally *tally, const LabProgress *progress);
 
-/* Tables: faces, summary, groups, group-shares, scatter, trend. Charts: faces, scatter, trend. */
+/* Tables: faces, summary, groups, group-shares, scatter, trend, margins. Charts: faces, scatter,
+ * trend, margins. */
 LabReport *lab_fair_report_new (const LabTally *tally, LabFairView view);
 
 /* For a step of a lesson. Tables: faces, counts. Chart: faces. */
@@ -33,8 +35,9 @@ char *lab_fair_describe_size (const LabTally *tally, guint64 n_rolls);
 /* An experiment's name, with its credit. */
 const char *lab_fair_name_published (LabPublished experiment);
 
-/* What fair.c and groups.c share. */
+/* What the files of this report share. */
 LabCell lab_fair_make_face (const LabTally *tally, guint face);
 LabCell lab_fair_make_verdict (LabVerdict verdict);
 void lab_fair_add_groups (LabReport *report, const LabTally *tally, LabFairView view);
 void lab_fair_add_trend (LabReport *report, const LabTally *tally, guint face);
+void lab_fair_add_margins (LabReport *report, const LabTally *tally, guint face, double level);

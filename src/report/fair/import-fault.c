@@ -261,3 +261,36 @@ lab_import_explain_error (const char *name, const GError *error)
   /* Translators: A file's name, and the system's reason. */
   return g_strdup_printf (_ ("“%s” could not be read: %s"), name, error->message);
 }
+
+char *
+lab_import_explain_groups (const LabTwoGroups *groups)
+{
+  g_autofree char *culprit = lab_format_quotable (groups->culprit != NULL ? groups->culprit : "");
+
+  switch (groups->fault)
+    {
+    case LAB_GROUPS_UNREADABLE:
+      return g_strdup (_ ("That is neither a text nor a workbook that can be read."));
+    case LAB_GROUPS_SHEETS:
+      return g_strdup (_ ("That workbook has several sheets, or hidden rows. Copy the two columns "
+                          "and paste them here."));
+    case LAB_GROUPS_NOT_TWO:
+      return g_strdup (_ ("That is not two groups. Give each a column, or put all values in one "
+                          "column and their group’s name beside each."));
+    case LAB_GROUPS_NOT_NUMBER:
+      return g_strdup_printf (_ ("“%s” stands among the values, and is no number."), culprit);
+    case LAB_GROUPS_AMBIGUOUS:
+      return g_strdup_printf (_ ("“%s” could be a decimal or a number in the thousands. Write it "
+                                 "with more or fewer decimals, or without the mark."),
+                              culprit);
+    case LAB_GROUPS_CODES:
+      return g_strdup (_ ("One column has just two different numbers. If they stand for the "
+                          "groups, write names in their place. If they are values, type them in."));
+    case LAB_GROUPS_SUMMARY:
+      return g_strdup (_ ("The last row looks like the totals or the means of the columns. Leave "
+                          "it out, or move it up if it holds values."));
+    case LAB_GROUPS_OK:
+      break;
+    }
+  g_return_val_if_reached (NULL);
+}

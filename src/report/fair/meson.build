@@ -3,5 +3,6 @@ report_sources += files(
   'groups.c',
   'import-fault.c',
   'import.c',
+  'margins.c',
   'step.c',
 )

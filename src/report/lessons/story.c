@@ -87,22 +87,13 @@ lab_story_read_prediction (const LabStep *step)
   return lab_value_to_double (value) / (is_percent ? 100 : 1);
 }
 
-static char *
-dup_spelling (const char *text, gboolean for_scripts)
-{
-  g_autofree char *number = g_strndup (text, strcspn (text, "%"));
-  g_autofree char *local = lab_words_dup_kind (number);
-
-  return for_scripts ? g_strdup (text) : g_strconcat (local, text + strlen (number), NULL);
-}
-
 char *
 lab_story_dup_prediction (const LabStep *step, gboolean for_scripts)
 {
   GString *list;
 
   if (*step->prediction != '\0')
-    return dup_spelling (step->prediction, for_scripts);
+    return for_scripts ? g_strdup (step->prediction) : lab_words_dup_kind (step->prediction);
   list = g_string_new (NULL);
   for (GStrv guess = step->view.guesses; guess != NULL && *guess != NULL; guess += 2)
     if (*guess[1] != '\0')

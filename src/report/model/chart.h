@@ -13,6 +13,8 @@ typedef enum
   LAB_CHART_GRID,  /* Columns 0 and 1 place a square. The first series shades it, and a second marks
                       it where it is 1 */
   LAB_CHART_RANGES, /* A number line for each row */
+  LAB_CHART_SPANS,  /* Stretches of any numbers, one above the other. Its means are in those numbers
+                     */
   LAB_CHART_TREE,   /* The tables of these three have the columns that diagrams.h lists */
   LAB_CHART_TWO_WAY,
   LAB_CHART_VENN,
@@ -99,11 +101,15 @@ typedef struct
                          is room */
   guint short_column; /* If not 0, it has names for where there is little room */
   guint color_column; /* If not 0, what happened has this colour, as 0xRRGGBB */
+  guint ink_column;   /* Of spans: the ink of the series that draw each row */
+  gboolean is_histogram;   /* Its bars touch */
+  gboolean is_detail;      /* It stands over its table under Details */
   gboolean has_edge_ticks; /* That label names where the row starts, instead of its middle */
   gint64 first_step;       /* The step of the first row, so that round steps can be labelled */
   LabCut cut;
-  GArray *shades;  /* More of those, which have no label and stay where they are; or NULL */
-  GStrv set_names; /* Of a Venn diagram's one to three sets */
+  GArray *shades;      /* More of those, which have no label and stay where they are; or NULL */
+  gboolean has_bounds; /* Unless this says that their edges can be dragged too */
+  GStrv set_names;     /* Of a Venn diagram's one to three sets */
   guint n_means;
   LabMean means[2];
 

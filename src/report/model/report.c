@@ -79,6 +79,17 @@ lab_report_add_chart (LabReport *report, LabChart *chart)
 }
 
 void
+lab_report_offer_chart (LabReport *report, const char *id, const char *tab)
+{
+  LabChart *chart =
+      lab_chart_new (id, LAB_CHART_TREND, tab, lab_report_find_chart (report, NULL)->table);
+
+  chart->tab = tab;
+  chart->empty_text = "";
+  lab_report_add_chart (report, chart);
+}
+
+void
 lab_report_remove_part (LabReport *report, guint index)
 {
   g_ptr_array_remove_index (report->parts, index);

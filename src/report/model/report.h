@@ -38,6 +38,10 @@ LabPart *lab_report_say (LabReport *report, const char *id, const char *format, 
 LabPart *lab_report_add_table (LabReport *report, LabTable *table);
 LabPart *lab_report_add_chart (LabReport *report, LabChart *chart);
 
+/* Adds just the tab of a chart, whose page makes the report again when that is chosen. The report
+ * must have a chart already. */
+void lab_report_offer_chart (LabReport *report, const char *id, const char *tab);
+
 void lab_report_hide_theory (LabReport *report);
 
 /* Takes out the sentence, the table and the chart of this id. */

@@ -33,3 +33,6 @@ guint *lab_bags_find_all (GHashTable *index, GStrv names, LabFlaw *flaw);
 /* Notes for each result before which of a stage's bags it picks, or LAB_NO_KIND. */
 gboolean lab_bags_find_picks (const LabStageSetup *setup, const LabKinds *before, guint *picks,
                               LabFlaw *flaw);
+
+/* A number within the limits of those in a bag. */
+gboolean lab_bags_read_amount (const char *text, LabValue *amount, LabFlaw *flaw);

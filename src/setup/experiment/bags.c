@@ -211,3 +211,12 @@ lab_bags_find_all (GHashTable *index, GStrv names, LabFlaw *flaw)
     }
   return g_steal_pointer (&kinds);
 }
+
+gboolean
+lab_bags_read_amount (const char *text, LabValue *amount, LabFlaw *flaw)
+{
+  if (!lab_spec_read_value (text, amount))
+    return lab_flaw_set (flaw, LAB_FLAW_BAD_AMOUNT, text);
+  return (ABS (amount->number) <= LAB_BAGS_MAX_NUMBER && amount->divisor <= LAB_BAGS_MAX_UNIT)
+         || lab_flaw_set (flaw, LAB_FLAW_LARGE_NUMBERS, text);
+}

@@ -303,6 +303,8 @@ set_measure (Builder *builder, const LabExperimentSetup *setup)
       setup->measure == LAB_MEASURE_ORDER && experiment->n_draws == 1 && experiment->kinds.unit == 1
           ? LAB_MEASURE_LAST
           : setup->measure);
+  if (setup->measure == LAB_MEASURE_DIFFERENCE)
+    return lab_flaw_set (builder->flaw, LAB_FLAW_BAD_MEASURE, experiment->measure->word);
   if (!check_numbers (builder, experiment->measure->sees))
     return FALSE;
   if (experiment->measure->takes == LAB_TAKES_NOTHING)
@@ -333,6 +335,14 @@ build (Builder *builder, const LabExperimentSetup *setup)
   LabFlaw *flaw = builder->flaw;
   const char *rule_key = setup->rule == LAB_RULE_DRAWS ? "draws" : "until";
 
+  if (!lab_experiment_setup_has_bags (setup))
+    return lab_scale_build (experiment, setup, builder->index, flaw);
+  for (guint stage = 1; stage < setup->n_stages; stage++)
+    if (lab_object_get_form (setup->stages[stage].object) == LAB_FORM_SCALE)
+      {
+        flaw->key = lab_experiment_setup_get_link_key (setup);
+        return lab_flaw_set (flaw, LAB_FLAW_STANDS_ALONE, "");
+      }
   if (setup->mystery != LAB_MYSTERY_OFF)
     {
       experiment->rule = lab_rule_get (LAB_RULE_DRAWS);

@@ -85,14 +85,33 @@ static void
 forget_values (LabExperimentSetup *setup)
 {
   lab_names_set (&setup->target, NULL);
+  lab_setup_set_text (&setup->observed, "");
   if (setup->pays[0] != NULL)
     lab_names_set_one (&setup->pays, "*=0");
+}
+
+/* Drops all that a measurement and two groups do not take, and what only they do. */
+static void
+start_alone (LabExperimentSetup *setup)
+{
+  lab_experiment_setup_set_n_stages (setup, 1);
+  lab_edit_set_has_payoffs (setup, FALSE);
+  setup->rule = LAB_RULE_DRAWS;
+  setup->draws = 1;
+  setup->keeps_out = FALSE;
+  setup->measure =
+      setup->stages->object == LAB_OBJECT_GROUPS ? LAB_MEASURE_DIFFERENCE : LAB_MEASURE_ORDER;
+  setup->ask = lab_experiment_setup_has_bags (setup) ? LAB_ASK_EXACTLY : LAB_ASK_AT_LEAST;
 }
 
 void
 lab_edit_set_stage (LabExperimentSetup *setup, guint stage, LabObject object, LabContents *contents)
 {
+  gboolean had_bags = lab_experiment_setup_has_bags (setup);
+
   fill_stage (&setup->stages[stage], object, contents);
+  if (!had_bags || !lab_experiment_setup_has_bags (setup))
+    start_alone (setup);
   if (stage == lab_experiment_setup_get_main (setup))
     setup->keeps_out = setup->n_stages == 1 && lab_object_get_form (object) == LAB_FORM_DECK;
   forget_values (setup);
@@ -102,7 +121,8 @@ lab_edit_set_stage (LabExperimentSetup *setup, guint stage, LabObject object, La
 gboolean
 lab_edit_can_add_stage (const LabExperimentSetup *setup)
 {
-  return setup->n_stages < LAB_EXPERIMENT_MAX_OBJECTS && !lab_experiment_setup_has_picks (setup);
+  return setup->n_stages < LAB_EXPERIMENT_MAX_OBJECTS && !lab_experiment_setup_has_picks (setup)
+         && lab_experiment_setup_has_bags (setup);
 }
 
 static gboolean
@@ -379,6 +399,8 @@ mend (LabExperimentSetup *setup, const LabFlaw *flaw)
 {
   LabStageSetup *last = &setup->stages[setup->n_stages - 1];
 
+  if (!lab_experiment_setup_has_bags (setup))
+    return FALSE;
   if (flaw->code == LAB_FLAW_NOT_COUNTS || flaw->code == LAB_FLAW_CHAIN_KEEPS_OUT)
     setup->keeps_out = FALSE;
   else if (flaw->code == LAB_FLAW_CANNOT_PASS)
@@ -419,6 +441,7 @@ lab_edit_offers_rule (const LabExperimentSetup *setup, GStrv kinds, LabRuleId ru
 {
   return rule == setup->rule
          || ((setup->n_stages == 1 || lab_experiment_setup_has_picks (setup))
+             && lab_experiment_setup_has_bags (setup)
              && can_see (kinds, lab_rule_get (rule)->sees));
 }
 
@@ -427,6 +450,12 @@ lab_edit_offers_measure (const LabExperimentSetup *setup, GStrv kinds, LabMeasur
 {
   const LabMeasure *row = lab_measure_get (measure);
 
+  if (setup->stages->object == LAB_OBJECT_MEASUREMENT && measure != setup->measure)
+    return setup->draws == 1
+               ? measure == LAB_MEASURE_ORDER
+               : measure != LAB_MEASURE_LAST && lab_measurement_takes (measure, setup->draws);
+  if (setup->stages->object == LAB_OBJECT_GROUPS || measure == LAB_MEASURE_DIFFERENCE)
+    return measure == setup->measure;
   if (measure == setup->measure || row->gives == LAB_GIVES_ORDER)
     return TRUE;
   if (!can_see (kinds, row->sees))
@@ -478,7 +507,11 @@ lab_edit_set_draws (LabExperimentSetup *setup, guint stage, guint64 draws)
   guint64 most_in_order = has_numbers ? 1 : MOST_DRAWS_IN_ORDER;
 
   draws = MIN (draws + (stage > 0 && setup->link == LAB_LINK_CHAIN), LAB_EXPERIMENT_MAX_DRAWS);
-  if (setup->draws <= most_in_order && draws > most_in_order && setup->measure == LAB_MEASURE_ORDER)
+  if (setup->stages->object == LAB_OBJECT_MEASUREMENT
+      && (draws == 1 || setup->draws == 1 || !lab_measurement_takes (setup->measure, draws)))
+    setup->measure = draws == 1 ? LAB_MEASURE_ORDER : LAB_MEASURE_MEAN;
+  else if (setup->draws <= most_in_order && draws > most_in_order
+           && setup->measure == LAB_MEASURE_ORDER)
     lab_edit_set_measure (setup, has_numbers ? LAB_MEASURE_TOTAL : LAB_MEASURE_COUNT);
   if (draws != setup->draws && setup->measure == LAB_MEASURE_ORDER)
     forget_values (setup);
@@ -488,7 +521,8 @@ lab_edit_set_draws (LabExperimentSetup *setup, guint stage, guint64 draws)
 gboolean
 lab_edit_offers_draws (const LabExperimentSetup *setup, guint stage)
 {
-  return setup->rule == LAB_RULE_DRAWS && stage == (guint) lab_experiment_setup_has_picks (setup);
+  return setup->rule == LAB_RULE_DRAWS && stage == (guint) lab_experiment_setup_has_picks (setup)
+         && setup->stages->object != LAB_OBJECT_GROUPS;
 }
 
 void
@@ -496,7 +530,7 @@ lab_edit_set_has_payoffs (LabExperimentSetup *setup, gboolean has_payoffs)
 {
   lab_names_set_one (&setup->pays, has_payoffs ? "*=0" : NULL);
   lab_setup_set_text (&setup->stake, "");
-  lab_names_set (&setup->target, NULL);
+  lab_edit_drop_question (setup);
   setup->ask = LAB_ASK_EXACTLY;
 }
 
@@ -527,9 +561,58 @@ lab_edit_set_ask (LabExperimentSetup *setup, LabAsk ask)
   char *first = setup->target[0];
 
   setup->ask = ask;
+  setup->sides = LAB_SIDES_NONE;
   if (first != NULL && lab_ask_has_ends (ask))
     lab_names_set (&setup->target,
                    (char *[]){ first, setup->target[1] != NULL ? setup->target[1] : first, NULL });
   else if (ask != LAB_ASK_ONE_OF)
     lab_names_set_one (&setup->target, lab_ask_is_parity (ask) ? NULL : first);
+}
+
+void
+lab_edit_drop_question (LabExperimentSetup *setup)
+{
+  lab_names_set (&setup->target, NULL);
+  lab_setup_set_text (&setup->observed, "");
+  setup->sides = LAB_SIDES_NONE;
+  setup->ask = lab_ask_is_tail (setup->ask)            ? setup->ask
+               : lab_experiment_setup_has_bags (setup) ? LAB_ASK_EXACTLY
+                                                       : LAB_ASK_AT_LEAST;
+}
+
+void
+lab_edit_set_sides (LabExperimentSetup *setup, LabSides sides, gboolean is_test)
+{
+  if (setup->sides == LAB_SIDES_NONE
+      || (sides == LAB_SIDES_MIDDLE) != (setup->sides == LAB_SIDES_MIDDLE))
+    lab_setup_set_text (&setup->level, sides == LAB_SIDES_MIDDLE ? "95%" : "5%");
+  lab_names_set (&setup->target, NULL);
+  setup->sides = sides;
+  setup->is_test = is_test;
+}
+
+guint64
+lab_edit_count_sample (const LabExperimentSetup *setup, const LabExperiment *experiment)
+{
+  const LabBag *bag = experiment != NULL ? experiment->last->bags : NULL;
+
+  return bag != NULL && setup->n_stages == 1 && setup->stages->object == LAB_OBJECT_BAG
+                 && bag->has_counts && bag->total > 1 && bag->total <= LAB_EXPERIMENT_MAX_DRAWS
+             ? bag->total
+             : 0;
+}
+
+void
+lab_edit_resample (LabExperimentSetup *setup, guint64 size)
+{
+  g_auto (GStrv) kinds = lab_edit_list_kinds (setup);
+
+  lab_edit_set_has_payoffs (setup, FALSE);
+  setup->rule = LAB_RULE_DRAWS;
+  setup->draws = size;
+  setup->keeps_out = FALSE;
+  if (setup->measure != LAB_MEASURE_MEDIAN && setup->measure != LAB_MEASURE_SHARE)
+    lab_edit_set_measure (setup,
+                          can_see (kinds, LAB_SEES_NUMBER) ? LAB_MEASURE_MEAN : LAB_MEASURE_SHARE);
+  lab_edit_set_sides (setup, LAB_SIDES_MIDDLE, FALSE);
 }

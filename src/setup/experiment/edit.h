@@ -65,6 +65,20 @@ void lab_edit_set_payoff (LabExperimentSetup *setup, const LabExperiment *experi
 /* Keeps as much of the target as the new question can use. */
 void lab_edit_set_ask (LabExperimentSetup *setup, LabAsk ask);
 
+/* Leaves a sort of question that the object can take. */
+void lab_edit_drop_question (LabExperimentSetup *setup);
+
+/* Keeps the level, unless that was one of another sort. */
+void lab_edit_set_sides (LabExperimentSetup *setup, LabSides sides, gboolean is_test);
+
+/* How many values the bag holds, if they can be resampled; and else 0. The experiment may be NULL.
+ */
+guint64 lab_edit_count_sample (const LabExperimentSetup *setup, const LabExperiment *experiment);
+
+/* Draws as many as there are with putting back, and asks for the middle of their means or shares.
+ */
+void lab_edit_resample (LabExperimentSetup *setup, guint64 size);
+
 static inline gboolean
 lab_edit_is_one_draw (const LabExperimentSetup *setup)
 {

@@ -4,9 +4,9 @@
 #include "setup/experiment/spec.h"
 #include "setup/keys.h"
 
-static const char *const objects[LAB_N_OBJECTS + 1] = { "coin",   "die",   "spinner",
-                                                        "bag",    "deck",  "suits",
-                                                        "colors", "ranks", "range" };
+static const char *const objects[LAB_N_OBJECTS + 1] = { "coin",  "die",         "spinner", "bag",
+                                                        "deck",  "suits",       "colors",  "ranks",
+                                                        "range", "measurement", "groups" };
 static const char *const object_keys[LAB_EXPERIMENT_MAX_OBJECTS] = {
   "object",   "second-object", "object-3", "object-4", "object-5",
   "object-6", "object-7",      "object-8", "object-9", "object-10"
@@ -15,6 +15,7 @@ static const char *const mysteries[] = { "off", "hidden", "revealed", "sealed", 
 
 const char *const lab_ask_words[LAB_N_ASKS + 1] = { "exactly", "at-least", "at-most", "between",
                                                     "outside", "one-of",   "even",    "odd" };
+const char *const lab_sides_words[LAB_N_SIDES + 1] = { "", "low", "high", "both", "middle" };
 
 LabForm
 lab_object_get_form (LabObject object)
@@ -35,6 +36,9 @@ lab_object_get_form (LabObject object)
     case LAB_OBJECT_COLORS:
     case LAB_OBJECT_RANKS:
       return LAB_FORM_DECK;
+    case LAB_OBJECT_MEASUREMENT:
+    case LAB_OBJECT_GROUPS:
+      return LAB_FORM_SCALE;
     }
   g_assert_not_reached ();
 }
@@ -116,6 +120,13 @@ init (LabSetup *setup)
   lab_names_set (&self->target, NULL);
   lab_names_set (&self->pays, NULL);
   self->stake = g_strdup ("");
+  self->parameters[0] = g_strdup ("170");
+  self->parameters[1] = g_strdup ("7");
+  self->unit = g_strdup ("");
+  self->versus = lab_contents_parse ("4,5,5,6,7");
+  lab_names_set (&self->group_names, NULL);
+  self->level = g_strdup ("5%");
+  self->observed = g_strdup ("");
 }
 
 static void
@@ -150,6 +161,13 @@ own_parts (LabSetup *setup)
   self->target = g_strdupv (self->target);
   self->pays = g_strdupv (self->pays);
   self->stake = g_strdup (self->stake);
+  self->parameters[0] = g_strdup (self->parameters[0]);
+  self->parameters[1] = g_strdup (self->parameters[1]);
+  self->unit = g_strdup (self->unit);
+  lab_contents_ref (self->versus);
+  self->group_names = g_strdupv (self->group_names);
+  self->level = g_strdup (self->level);
+  self->observed = g_strdup (self->observed);
 }
 
 static void
@@ -168,6 +186,13 @@ clear (LabSetup *setup)
   g_strfreev (self->pays);
   g_clear_pointer (&self->kept, lab_kept_unref);
   g_free (self->stake);
+  g_free (self->parameters[0]);
+  g_free (self->parameters[1]);
+  g_free (self->unit);
+  lab_contents_unref (self->versus);
+  g_strfreev (self->group_names);
+  g_free (self->level);
+  g_free (self->observed);
   g_strfreev (self->target);
 }
 
@@ -184,6 +209,39 @@ check (const LabSetup *setup)
   return flaw.code != LAB_FLAW_NONE ? flaw.key : NULL;
 }
 
+/* The text of the key that stands beside the bag, for an object that has one. */
+static char *
+dup_scale (const LabExperimentSetup *self)
+{
+  return self->stages->object == LAB_OBJECT_MEASUREMENT
+             ? g_strjoin (":", self->parameters[0], self->parameters[1], NULL)
+         : self->stages->object == LAB_OBJECT_GROUPS ? g_strdup (self->versus->text)
+                                                     : NULL;
+}
+
+static void
+encode_scale (const LabExperimentSetup *self, LabKeys *keys)
+{
+  gboolean has_groups = self->stages->object == LAB_OBJECT_GROUPS;
+  g_autofree char *text = dup_scale (self);
+
+  lab_keys_write_text (keys, has_groups ? "versus" : lab_curve_words[self->curve], text, NULL);
+  if (has_groups)
+    lab_keys_write_list (keys, "groups", self->group_names);
+  else
+    lab_keys_write_text (keys, "unit", self->unit, "");
+}
+
+static void
+encode_cutoff (const LabExperimentSetup *self, LabKeys *keys)
+{
+  g_autofree char *cut = g_strjoin (":", lab_sides_words[self->sides], self->level, NULL);
+
+  lab_keys_write_text (keys, "cut", cut, NULL);
+  lab_keys_write_text (keys, "test", lab_keys_truths[self->is_test], "false");
+  lab_keys_write_text (keys, "observed", self->is_test ? self->observed : "", "");
+}
+
 static void
 encode (const LabSetup *setup, GKeyFile *file, const char *group)
 {
@@ -197,9 +255,13 @@ encode (const LabSetup *setup, GKeyFile *file, const char *group)
   lab_keys_write_text (&keys, object_keys[0], objects[self->stages->object], NULL);
   if (self->mystery == LAB_MYSTERY_SEALED)
     lab_sealed_encode (self, &keys);
-  else
+  else if (self->stages->object != LAB_OBJECT_MEASUREMENT)
     lab_keys_write_text (&keys, "bag", lab_stage_setup_get_bag (self->stages, 0)->contents->text,
                          NULL);
+  if (!lab_experiment_setup_has_bags (self))
+    encode_scale (self, &keys);
+  if (self->sides != LAB_SIDES_NONE)
+    encode_cutoff (self, &keys);
   lab_keys_write_text (&keys, "colors", self->colors->text, "");
   lab_keys_write_list (&keys, "labels", self->labels);
   lab_keys_write_text (&keys, "until", until, "");
@@ -242,9 +304,11 @@ static const char *
 decode (LabSetup *setup, GKeyFile *file, const char *group)
 {
   LabExperimentSetup *self = LAB_EXPERIMENT_SETUP (setup);
+  static const char *const single_keys[] = { "normal", "uniform", "versus", "cut" };
   LabKeys keys = { file, group };
   g_autofree char *text = NULL;
   g_auto (GStrv) pays = NULL;
+  g_auto (GStrv) names = NULL;
 
   if (lab_keys_read_text (&keys, "bag", &text))
     {
@@ -263,6 +327,16 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
   for (guint stage = 0; stage < LAB_EXPERIMENT_MAX_OBJECTS; stage++)
     self->stages[stage].object =
         lab_keys_read_choice (&keys, object_keys[stage], objects, self->stages[stage].object);
+  for (gsize i = 0; i < G_N_ELEMENTS (single_keys); i++)
+    if (lab_keys_read_text (&keys, single_keys[i], &text))
+      read_option (self, &keys, single_keys[i], text);
+  lab_keys_read_text (&keys, "unit", &self->unit);
+  if (lab_keys_read_list (&keys, "groups", &names) && g_strv_length (names) != 2)
+    keys.bad_key = "groups";
+  else
+    lab_names_set (&self->group_names, names);
+  lab_keys_read_text (&keys, "observed", &self->observed);
+  self->is_test = lab_keys_read_truth (&keys, "test") || *self->observed != '\0';
   if (lab_keys_read_text (&keys, "colors", &text))
     lab_contents_take (&self->colors, lab_contents_parse (text));
   if (lab_keys_read_text (&keys, "until", &text) && *text != '\0')
@@ -294,7 +368,13 @@ describe_trials (const LabSetup *setup)
   g_autofree char *until = lab_experiment_setup_dup_until (self);
   g_autofree char *record = lab_experiment_setup_dup_record (self);
   const char *bag = lab_stage_setup_get_bag (self->stages, 0)->contents->text;
+  g_autofree char *scale = dup_scale (self);
 
+  if (self->stages->object == LAB_OBJECT_MEASUREMENT)
+    return g_strdup_printf ("%s %" G_GUINT64_FORMAT "\n%s\n%s\n%s", lab_curve_words[self->curve],
+                            self->draws, scale, record, self->unit);
+  if (self->stages->object == LAB_OBJECT_GROUPS)
+    return g_strjoin ("\n", "versus", bag, scale, NULL);
   if (self->mystery != LAB_MYSTERY_OFF)
     return g_strdup_printf ("?%x\n%s", self->drawn != NULL ? g_bytes_hash (self->drawn) : 0, bag);
   return g_strdup_printf ("%d %d %" G_GUINT64_FORMAT "\n%s\n%s\n%s\n%s\n%s\n%s", self->keeps_out,
@@ -321,5 +401,6 @@ const LabSetupKind lab_experiment_setup_kind = {
   .find_mystery = find_mystery,
   .seal = lab_sealed_make,
   .count_drawn = lab_sealed_count,
-  .charts = (const char *const[]){ "results", "trend", "tree", "two-way", "venn", "events", NULL },
+  .charts = (const char *const[]){ "results", "trend", "tree", "two-way", "venn", "events",
+                                   "intervals", NULL },
 };

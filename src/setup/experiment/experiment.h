@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/engine/theory.h"
-#include "core/experiment/measures.h"
+#include "core/experiment/measurement.h"
 #include "core/experiment/rules.h"
 #include "setup/experiment/contents.h"
 #include "setup/experiment/kept.h"
@@ -22,9 +22,11 @@ typedef enum
   LAB_OBJECT_COLORS,
   LAB_OBJECT_RANKS,
   LAB_OBJECT_RANGE,
+  LAB_OBJECT_MEASUREMENT, /* These two do change the chances, and stand alone */
+  LAB_OBJECT_GROUPS,
 } LabObject;
 
-#define LAB_N_OBJECTS (LAB_OBJECT_RANGE + 1)
+#define LAB_N_OBJECTS (LAB_OBJECT_GROUPS + 1)
 
 typedef enum
 {
@@ -33,6 +35,7 @@ typedef enum
   LAB_FORM_SPINNER,
   LAB_FORM_BAG,
   LAB_FORM_DECK,
+  LAB_FORM_SCALE, /* Dots along a number line */
 } LabForm;
 
 LabForm lab_object_get_form (LabObject object);
@@ -67,6 +70,15 @@ typedef struct
   GStrv labels;        /* Names, each followed by what is written on it in a picture; or NULL */
   gboolean keeps_out;
 
+  /* Of a measurement, which passes its bag over. */
+  LabCurve curve;
+  char *parameters[2];
+  char *unit;
+
+  /* Of two groups. The first one is the bag. */
+  LabContents *versus;
+  GStrv group_names; /* Both, or none */
+
   /* What a rule or a measure does not take is passed over. Nothing is NULL. */
   LabRuleId rule;
   guint64 draws;
@@ -84,6 +96,13 @@ typedef struct
   /* A number, a name or some names in order; or two ends; or for one of several, the text of each.
    * Empty for no question, unless that is about even or odd. */
   GStrv target;
+
+  /* With sides, these take the place of that question. */
+  LabSides sides;
+  char *level;      /* A percentage or a probability */
+  gboolean is_test; /* The tails are where the set-up, as a claim, is rejected */
+  char *observed;   /* For that. It may be empty */
+
   LabKept *kept;      /* A theory to compare with, or NULL */
   LabMystery mystery; /* It is one draw from the first bag, whatever else is set */
   GBytes *drawn;      /* If that is sealed, its results as rows of the bag, in guint16 */
@@ -112,6 +131,19 @@ void lab_experiment_setup_set_n_stages (LabExperimentSetup *self, guint n_stages
 
 /* Takes the contents, for the first stage. */
 void lab_experiment_setup_take_bag (LabExperimentSetup *self, LabContents *contents);
+
+/* FALSE for a measurement and for two groups, which take no other object, rule or payoff. */
+static inline gboolean
+lab_experiment_setup_has_bags (const LabExperimentSetup *self)
+{
+  return lab_object_get_form (self->stages->object) != LAB_FORM_SCALE;
+}
+
+static inline gboolean
+lab_experiment_setup_is_test (const LabExperimentSetup *self)
+{
+  return self->is_test && self->sides != LAB_SIDES_NONE && self->sides != LAB_SIDES_MIDDLE;
+}
 
 /* The object of a trial's draw, from 0. */
 static inline LabObject
@@ -149,6 +181,9 @@ LabExperiment *lab_experiment_setup_build (const LabExperimentSetup *self, LabFl
 LabQuestion *lab_experiment_setup_dup_question (const LabExperimentSetup *self,
                                                 const LabExperiment *experiment, LabFlaw *flaw);
 
+/* A percentage or a probability, above 0 and below 1. */
+gboolean lab_level_read (const char *text, LabValue *level, LabFlaw *flaw);
+
 /* The text that names a row of the values that an experiment pays for; NULL past those. */
 char *lab_payoffs_dup_value (const LabExperiment *experiment, gsize row);
 
@@ -159,10 +194,13 @@ const char *lab_payoffs_find_text (const LabExperiment *experiment, const LabExp
 /* The words for each LabAsk, which are also the command's options. They end with NULL. */
 extern const char *const lab_ask_words[];
 
+/* The same for each LabSides before the colon of "cut". */
+extern const char *const lab_sides_words[];
+
 /* The rest is the text of the command's options, which files hold under the same keys. */
 
-/* Reads one of the keys "then", "next", "and", "pass-on", "until" and "record". Each of the first
- * three adds a bag, and "pass-on" needs no text. */
+/* Reads one of the keys "then", "next", "and", "pass-on", "until", "record", "normal", "uniform",
+ * "versus" and "cut". Each of the first three adds a bag, and "pass-on" needs no text. */
 gboolean lab_experiment_setup_read (LabExperimentSetup *self, const char *key, const char *text,
                                     LabFlaw *flaw);
 

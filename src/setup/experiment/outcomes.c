@@ -5,6 +5,8 @@
 #include "setup/experiment/parts-private.h"
 #include "setup/experiment/spec.h"
 
+#define MOST_LEVEL_DIVISOR G_GINT64_CONSTANT (1000000000000000)
+
 typedef struct
 {
   const LabExperiment *experiment;
@@ -96,6 +98,8 @@ read_target (Reader *reader, LabAsk ask, GStrv target)
   if (ask != LAB_ASK_EXACTLY && ask != LAB_ASK_ONE_OF
       && !lab_experiment_has_numbers (reader->experiment))
     return lab_flaw_set (reader->flaw, LAB_FLAW_UNORDERED, "");
+  if (reader->experiment->measurement != NULL && !lab_ask_has_bounds (ask))
+    return lab_flaw_set (reader->flaw, LAB_FLAW_REAL_VALUE, "");
   if (lab_ask_is_tail (ask))
     return add_outcome (reader, target, (LabValue){ 0 });
   if (lab_ask_has_ends (ask))
@@ -106,30 +110,82 @@ read_target (Reader *reader, LabAsk ask, GStrv target)
   return TRUE;
 }
 
+gboolean
+lab_level_read (const char *text, LabValue *level, LabFlaw *flaw)
+{
+  gboolean is_percent;
+
+  if (!lab_spec_read_weight (text, level, &is_percent) || level->divisor > MOST_LEVEL_DIVISOR)
+    return lab_flaw_set (flaw, LAB_FLAW_BAD_LEVEL, text);
+  level->divisor *= is_percent ? 100 : 1;
+  return (level->number > 0 && level->number < level->divisor)
+         || lab_flaw_set (flaw, LAB_FLAW_BAD_LEVEL, text);
+}
+
+static LabQuestion *
+dup_cutoff (const LabExperimentSetup *self, const LabExperiment *experiment, LabFlaw *flaw)
+{
+  gboolean is_test = lab_experiment_setup_is_test (self);
+  gboolean is_typed = is_test && *self->observed != '\0';
+  LabCutoff cutoff = { self->sides,
+                       .has_observed =
+                           is_typed || (is_test && lab_experiment_has_groups (experiment)),
+                       lab_value_whole (0) };
+  LabQuestion *question;
+
+  flaw->key = "cut";
+  if (!(lab_experiment_has_numbers (experiment) || lab_flaw_set (flaw, LAB_FLAW_UNORDERED, ""))
+      || !lab_level_read (self->level, &cutoff.level, flaw))
+    return NULL;
+  flaw->key = "observed";
+  if (is_typed && !lab_spec_read_value (self->observed, &cutoff.observed))
+    {
+      lab_flaw_set (flaw, LAB_FLAW_BAD_TARGET, self->observed);
+      return NULL;
+    }
+  if (cutoff.has_observed && !is_typed)
+    cutoff.observed = lab_experiment_get_observed (experiment);
+  question =
+      lab_question_new_of_numbers (experiment, LAB_ASK_AT_LEAST, cutoff.observed, cutoff.observed);
+  question->cutoff = cutoff;
+  return question;
+}
+
+/* Two groups ask how often dealing again is as far to one side as they are. */
+static LabQuestion *
+dup_default (const LabExperiment *experiment)
+{
+  LabValue observed;
+
+  if (!lab_experiment_has_groups (experiment))
+    return NULL;
+  observed = lab_experiment_get_observed (experiment);
+  return lab_question_new_of_numbers (
+      experiment, observed.number < 0 ? LAB_ASK_AT_MOST : LAB_ASK_AT_LEAST, observed, observed);
+}
+
+static LabQuestion *
+dup_named (const LabExperimentSetup *self, const LabExperiment *experiment, LabFlaw *flaw)
+{
+  g_auto (Reader) reader = start_reading (experiment, flaw);
+
+  return read_target (&reader, self->ask, self->target)
+             ? lab_question_new (experiment, self->ask, g_steal_pointer (&reader.outcomes))
+             : NULL;
+}
+
 LabQuestion *
 lab_experiment_setup_dup_question (const LabExperimentSetup *self, const LabExperiment *experiment,
                                    LabFlaw *flaw)
 {
   *flaw = (LabFlaw){ LAB_FLAW_NONE, "target" };
-  if ((self->target[0] != NULL || lab_ask_is_parity (self->ask))
-      && self->mystery == LAB_MYSTERY_OFF)
-    {
-      g_auto (Reader) reader = start_reading (experiment, flaw);
-
-      if (read_target (&reader, self->ask, self->target))
-        return lab_question_new (self->ask, g_steal_pointer (&reader.outcomes));
-    }
-  return NULL;
-}
-
-static gboolean
-read_amount (const char *text, LabValue *amount, LabFlaw *flaw)
-{
-  if (!lab_spec_read_value (text, amount))
-    return lab_flaw_set (flaw, LAB_FLAW_BAD_AMOUNT, text);
-
-  return (ABS (amount->number) <= LAB_BAGS_MAX_NUMBER && amount->divisor <= LAB_BAGS_MAX_UNIT)
-         || lab_flaw_set (flaw, LAB_FLAW_LARGE_NUMBERS, text);
+  if (self->mystery != LAB_MYSTERY_OFF)
+    return NULL;
+  if (self->sides != LAB_SIDES_NONE)
+    return dup_cutoff (self, experiment, flaw);
+  return self->target[0] != NULL || lab_ask_is_parity (self->ask)
+             ? dup_named (self, experiment, flaw)
+             : dup_default (experiment);
 }
 
 /* Of the latest value. An amount for half a trial would silently never be paid. */
@@ -152,7 +208,7 @@ read_pay (Reader *reader, const char *text, LabValue stake, LabValue *for_rest)
 
   if (sides[1] == NULL)
     return lab_flaw_set (reader->flaw, LAB_FLAW_BAD_PAY, text);
-  if (!read_amount (g_strstrip (sides[1]), &amount, reader->flaw))
+  if (!lab_bags_read_amount (g_strstrip (sides[1]), &amount, reader->flaw))
     return FALSE;
   amount = lab_value_fraction (amount.number * stake.divisor - stake.number * amount.divisor,
                                amount.divisor * stake.divisor);
@@ -242,7 +298,7 @@ lab_payoffs_build (LabExperiment *experiment, const LabExperimentSetup *setup, L
   flaw->key = "stake";
   if (setup->pays[0] == NULL)
     return lab_flaw_set (flaw, LAB_FLAW_STAKE_ALONE, "");
-  if (*setup->stake != '\0' && !read_amount (setup->stake, &stake, flaw))
+  if (*setup->stake != '\0' && !lab_bags_read_amount (setup->stake, &stake, flaw))
     return FALSE;
   flaw->key = "pay";
   for (; setup->pays[flaw->place = reader.place] != NULL; reader.place++)

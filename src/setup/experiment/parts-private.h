@@ -11,3 +11,7 @@ gboolean lab_sequence_build (LabExperiment *experiment, const LabExperimentSetup
 /* For one that has its unpaid twin. */
 gboolean lab_payoffs_build (LabExperiment *experiment, const LabExperimentSetup *setup,
                             LabFlaw *flaw);
+
+/* All of one whose object is a measurement or two groups. */
+gboolean lab_scale_build (LabExperiment *experiment, const LabExperimentSetup *setup,
+                          GHashTable *index, LabFlaw *flaw);

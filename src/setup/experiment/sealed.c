@@ -78,7 +78,7 @@ lab_sealed_make (LabSetup *base, guint64 n_done)
   if (setup->mystery == LAB_MYSTERY_OFF || setup->mystery == LAB_MYSTERY_SEALED)
     return;
   experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
-  source = lab_experiment_source_new (experiment, FALSE, NULL);
+  source = lab_experiment_source_new (experiment, (LabNeeds){ 0 });
   run = lab_run_new (source, lab_setup_draw_seed (base));
   drawn = g_new (guint16, length);
   for (gsize i = 0; i < length; i++)

@@ -136,6 +136,43 @@ read_record (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
   return TRUE;
 }
 
+static gboolean
+take_alone (LabExperimentSetup *self, LabObject object, LabFlaw *flaw)
+{
+  gboolean is_free = lab_experiment_setup_has_bags (self) || self->stages->object == object;
+
+  self->stages->object = object;
+  return is_free || lab_flaw_set (flaw, LAB_FLAW_STANDS_ALONE, "");
+}
+
+static gboolean
+read_curve (LabExperimentSetup *self, LabCurve curve, const char *text, LabFlaw *flaw)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ":", 0);
+
+  if (g_strv_length (parts) != 2)
+    return lab_flaw_set (flaw, LAB_FLAW_TWO_NUMBERS, text);
+  self->curve = curve;
+  for (guint i = 0; i < 2; i++)
+    lab_setup_set_text (&self->parameters[i], g_strstrip (parts[i]));
+  return take_alone (self, LAB_OBJECT_MEASUREMENT, flaw);
+}
+
+static gboolean
+read_cut (LabExperimentSetup *self, const char *text, LabFlaw *flaw)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ":", 2);
+
+  for (LabSides sides = LAB_SIDES_LOW; g_strv_length (parts) == 2 && sides < LAB_N_SIDES; sides++)
+    if (g_ascii_strcasecmp (g_strstrip (parts[0]), lab_sides_words[sides]) == 0)
+      {
+        self->sides = sides;
+        lab_setup_set_text (&self->level, g_strstrip (parts[1]));
+        return TRUE;
+      }
+  return lab_flaw_set (flaw, LAB_FLAW_BAD_SIDES, text);
+}
+
 gboolean
 lab_experiment_setup_read (LabExperimentSetup *self, const char *key, const char *text,
                            LabFlaw *flaw)
@@ -150,6 +187,16 @@ lab_experiment_setup_read (LabExperimentSetup *self, const char *key, const char
     return read_pass_on (self, flaw);
   if (g_str_equal (key, "until"))
     return read_until (self, text, flaw);
+  for (LabCurve curve = 0; curve < LAB_N_CURVES; curve++)
+    if (g_str_equal (key, lab_curve_words[curve]))
+      return read_curve (self, curve, text, flaw);
+  if (g_str_equal (key, "versus"))
+    {
+      lab_contents_take (&self->versus, lab_contents_parse (text));
+      return take_alone (self, LAB_OBJECT_GROUPS, flaw);
+    }
+  if (g_str_equal (key, "cut"))
+    return read_cut (self, text, flaw);
   g_return_val_if_fail (g_str_equal (key, "record"), FALSE);
   return read_record (self, text, flaw);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "report/model/format.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 
@@ -70,6 +71,16 @@ lab_choice_set (LabChoice *self, int option)
   g_simple_action_set_state (self->action, g_variant_new_int32 (option));
   gtk_label_set_label (self->value, text);
   lab_widget_set_name (self->button, name);
+}
+
+void
+lab_choice_offer_levels (LabChoice *self, int chosen)
+{
+  lab_choice_clear (self);
+  for (int level = 1; level < 100; level++)
+    if (level == 90 || level == 95 || level == 99 || level == chosen)
+      lab_choice_add (self, level, lab_format_share (level / 100.0, 0).text);
+  lab_choice_set (self, chosen);
 }
 
 int

@@ -12,3 +12,6 @@ void lab_choice_add (LabChoice *self, int option, const char *text);
 /* Emits nothing. */
 void lab_choice_set (LabChoice *self, int option);
 int lab_choice_get (LabChoice *self);
+
+/* Offers the usual levels of an interval, in percent, and is set to one that may be another. */
+void lab_choice_offer_levels (LabChoice *self, int chosen);

@@ -70,6 +70,13 @@ lab_field_get_text (LabField *self)
 }
 
 void
+lab_field_take_number (LabField *self, char **text)
+{
+  g_free (*text);
+  *text = g_strstrip (lab_number_dup_plain (lab_field_get_text (self)));
+}
+
+void
 lab_field_set_text (LabField *self, const char *text)
 {
   g_signal_handlers_block_matched (self->entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (LabField, lab_field, LAB, FIELD, GtkBox)
 /* On a fault, this marks the entry, shows the message and returns FALSE. */
 gboolean lab_field_read (LabField *self, LabRange range, LabNumber *number);
 
+/* Replaces a text with its own, respelled as lab_number_dup_plain() does. */
+void lab_field_take_number (LabField *self, char **text);
 const char *lab_field_get_text (LabField *self);
 void lab_field_set_text (LabField *self, const char *text);
 

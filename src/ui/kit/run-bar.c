@@ -151,7 +151,7 @@ on_run_changed (LabRunBar *self, gboolean has_grown)
   show_progress (self);
   if (lab_page_get_report (self->page) != NULL)
     lab_page_refresh (self->page);
-  g_signal_emit_by_name (self, "changed", has_grown && is_calm);
+  g_signal_emit_by_name (self, "changed", has_grown && is_calm && !lab_run_bar_is_restoring (self));
 }
 
 void
@@ -227,6 +227,15 @@ add_trials (LabRunBar *self, guint64 n_trials)
       lab_format_count (lab_run_get_limit (lab_run_get_source (lab_run_bar_get_run (self)))).text);
   lab_toast_warn (lab_page_get_toast (self->page), complaint);
   return FALSE;
+}
+
+void
+lab_run_bar_recount (LabRunBar *self, LabSource *source)
+{
+  self->n_restored = lab_runner_get_target (self->runner);
+  lab_runner_reset (self->runner, source, lab_run_get_seed (lab_run_bar_get_run (self)));
+  if (self->n_restored > 0)
+    add_trials (self, self->n_restored);
 }
 
 gint64

@@ -32,6 +32,8 @@ gboolean lab_run_bar_is_restoring (LabRunBar *self);
 /* Starts again with the same seed. Without a source, nothing can be run. */
 void lab_run_bar_set_source (LabRunBar *self, LabSource *source);
 
+/* Makes the same trials again from a source that counts other details of them. */
+void lab_run_bar_recount (LabRunBar *self, LabSource *source);
 /* Ends Play and a long run, and keeps the trials that were shown. */
 void lab_run_bar_stop (LabRunBar *self);
 

@@ -176,7 +176,8 @@ show_step (LabPage *page, guint64 n_done)
 
   if (self->running == NULL || self->running->setup->kind != step->setup->kind
       || !lab_setup_has_same_choices (self->running->setup, step->setup)
-      || !g_str_equal (self->running->view.chart, step->view.chart))
+      || !g_str_equal (self->running->view.chart, step->view.chart)
+      || self->running->view.level != step->view.level)
     start_again (self, step);
   lab_run_bar_show_step (self->run_bar, n_done);
   lab_question_card_show_step (self->question);

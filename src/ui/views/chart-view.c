@@ -273,7 +273,8 @@ on_drag_update (LabChartView *self, double x, double y, GtkGestureDrag *gesture)
   double start_y;
   int index;
 
-  if (self->chart == NULL || self->chart->cut.label == NULL || (!self->is_dragging && fabs (x) < 6))
+  if (self->chart == NULL || (self->chart->cut.label == NULL && !self->chart->has_bounds)
+      || (!self->is_dragging && fabs (x) < 6))
     return;
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y);

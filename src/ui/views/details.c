@@ -5,6 +5,7 @@
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
+#include "ui/views/chart-view-private.h"
 #include "ui/views/sentence.h"
 #include "ui/views/table-view.h"
 
@@ -16,6 +17,8 @@ struct _LabDetails
   LabField *row_field;
   LabSentence *message;
   LabTableView *table_view;
+  GtkWidget *chart_frame;
+  LabChartView *chart_view;
   LabSentence *remarks;
 
   LabReport *report;
@@ -59,11 +62,16 @@ lab_details_show (LabDetails *self, LabReport *report, const LabTable *table)
       self->chosen != NULL ? lab_report_find_table (report, self->chosen) : NULL;
   G_GNUC_UNUSED g_autoptr (LabReport) old = self->report; /* It holds the table from before */
   const LabTable *before = self->table;
+  const LabChart *chart;
   gboolean is_log;
 
   self->report = lab_report_ref (report);
   self->table = chosen != NULL ? chosen : table;
   is_log = lab_table_is_log (self->table);
+  chart = lab_report_find_chart (report, lab_table_get_id (self->table));
+  chart = chart != NULL && chart->is_detail ? chart : NULL;
+  lab_chart_view_set_chart (self->chart_view, report, chart);
+  lab_widget_set_shown (self->chart_frame, chart != NULL);
   /* Another table starts at its top. */
   if (before != NULL && get_option (before) != get_option (self->table))
     lab_table_view_set_table (self->table_view, report, NULL);
@@ -138,6 +146,7 @@ lab_details_class_init (LabDetailsClass *klass)
   g_signal_new ("edited", LAB_TYPE_DETAILS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_UINT64, G_TYPE_STRING);
 
+  g_type_ensure (LAB_TYPE_CHART_VIEW);
   g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FIELD);
   g_type_ensure (LAB_TYPE_FLOW);
@@ -149,6 +158,8 @@ lab_details_class_init (LabDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabDetails, row_field);
   gtk_widget_class_bind_template_child (widget_class, LabDetails, message);
   gtk_widget_class_bind_template_child (widget_class, LabDetails, table_view);
+  gtk_widget_class_bind_template_child (widget_class, LabDetails, chart_frame);
+  gtk_widget_class_bind_template_child (widget_class, LabDetails, chart_view);
   gtk_widget_class_bind_template_child (widget_class, LabDetails, remarks);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, go_to_row);

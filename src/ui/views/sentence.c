@@ -42,8 +42,9 @@ lab_sentence_announce (LabSentence *self)
 void
 lab_sentence_complain (LabSentence *self, const char *text)
 {
-  lab_sentence_set (self, text, LAB_TONE_BAD);
-  lab_announce (self, text);
+  lab_sentence_set (self, text, text != NULL ? LAB_TONE_BAD : LAB_TONE_PLAIN);
+  if (text != NULL)
+    lab_announce (self, text);
 }
 
 static void

@@ -15,5 +15,5 @@ void lab_sentence_set (LabSentence *self, const char *text, LabTone tone);
 
 void lab_sentence_announce (LabSentence *self);
 
-/* Shows and speaks what is wrong. */
+/* Shows and speaks what is wrong, or hides it for NULL. */
 void lab_sentence_complain (LabSentence *self, const char *text);

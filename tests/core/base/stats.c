@@ -71,10 +71,10 @@ test_binomial (void)
 static void
 test_wilson (void)
 {
-  assert_near (lab_stats_wilson (23, 120).low, 0.1312502592, 1e-8);
-  assert_near (lab_stats_wilson (23, 120).high, 0.2712115600, 1e-8);
-  g_assert_cmpfloat (lab_stats_wilson (0, 120).low, ==, 0);
-  g_assert_cmpfloat (lab_stats_wilson (0, 0).high, ==, 1);
+  assert_near (lab_stats_wilson (23, 120, LAB_STATS_Z_95).low, 0.1312502592, 1e-8);
+  assert_near (lab_stats_wilson (23, 120, LAB_STATS_Z_95).high, 0.2712115600, 1e-8);
+  g_assert_cmpfloat (lab_stats_wilson (0, 120, LAB_STATS_Z_95).low, ==, 0);
+  g_assert_cmpfloat (lab_stats_wilson (0, 0, LAB_STATS_Z_95).high, ==, 1);
 }
 
 int

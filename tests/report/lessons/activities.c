@@ -118,6 +118,7 @@ deal_39 (void)
 }
 
 static const int die[10] = { 1, 1, 1, 1, 1, 1 };
+static const int plants[10] = { 0, 0, 0, 1, 1, 2, 0, 0, 1 };
 static const int skewed[10] = { 10, 5, 3, 0, 1, 0, 0, 0, 0, 1 };
 
 typedef struct
@@ -164,6 +165,10 @@ test_answers (void)
     { "best-total", 1, 6 / 36.0, "7 is the best bet" },
     { "best-total", 2, 6 / 36.0, "Six of the 36" },
     { "birthdays", 1, share_birthday (), "50.73%. There are 253 pairs" },
+    { "bootstrap", 1, reach (plants, 5, 24) - reach (plants, 5, 39), "4.8 to 7.6" },
+    { "claim", 1, binomial (100, 0.3, 39, 100),
+      "From 39 on. If the claim is true, so many come with the probability 3.40%" },
+    { "claim", 2, binomial (100, 0.4, 0, 38), "38.22%" },
     { "collector", 1, fill_album (), "is 71.95. The last sticker alone takes 20 " },
     { "de-mere", 1, 1 - pow (5 / 6.0, 4), "Yes, just. You win with the probability 51.77%" },
     { "de-mere", 2, 1 - pow (35 / 36.0, 24), "49.14%" },
@@ -174,6 +179,10 @@ test_answers (void)
     { "galileo", 1, (25 + 27) / 216.0, "25 make 9 and 27 make 10" },
     { "galton", 1, binomial (12, 0.5, 6, 6), "22.56%" },
     { "hearts", 1, hypergeometric (52, 13, 5, 2), "27.43%" },
+    { "heights", 1, erfc (10 / 7.0 / sqrt (2)) / 2, "7.66%" },
+    { "heights", 2, erf (2 / 1.4 / sqrt (2)), "84.69%" },
+    { "intervals", 1, binomial (200, 0.5, 87, 113), "94.40%" },
+    { "intervals", 2, binomial (20, 0.1, 1, 6), "87.60%" },
     { "lottery", 1, hypergeometric (49, 6, 6, 3), "1.77%" },
     { "marbles", 1, 0.6 * 0.6, "36%" },
     { "marbles", 2, 0.6 * 0.5,

@@ -23,8 +23,8 @@ static const struct
   { N_ ("Games and bets"), { "fair-game", "de-mere", "hearts", "lottery", "roulette", "ruin" } },
   { N_ ("Surprises"), { "birthdays", "streak", "own-number", "walk" } },
   { N_ ("Waiting"), { "six", "collector", "donors", "pattern" } },
-  { N_ ("Samples and the bell curve"), { "galton", "ten-dice", "samples" } },
-  { N_ ("Could it be chance?"), { "suspicious", "shuffle" } },
+  { N_ ("Samples and the bell curve"), { "galton", "ten-dice", "samples", "heights" } },
+  { N_ ("Could it be chance?"), { "suspicious", "claim", "shuffle", "bootstrap", "intervals" } },
 };
 
 #define LAB_TYPE_ACTIVITIES_PAGE (lab_activities_page_get_type ())

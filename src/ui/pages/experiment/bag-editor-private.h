@@ -8,8 +8,9 @@
 #define LAB_TYPE_BAG_EDITOR (lab_bag_editor_get_type ())
 G_DECLARE_FINAL_TYPE (LabBagEditor, lab_bag_editor, LAB, BAG_EDITOR, GtkBox)
 
-/* The set-up must outlive it. The flaw may be none. */
-void lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabFlaw *flaw);
+/* The set-up must outlive it. The experiment may be NULL, and the flaw none. */
+void lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup,
+                          const LabExperiment *experiment, const LabFlaw *flaw);
 /* Takes in what was typed and not yet entered. Returns FALSE if that cannot be read. */
 gboolean lab_bag_editor_commit (LabBagEditor *self);
 /* Makes the values on the clipboard the bag that it shows. */

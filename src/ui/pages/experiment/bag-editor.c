@@ -36,6 +36,7 @@ struct _LabBagEditor
   LabSentence *sum;
   GtkButton *more_button;
   GtkWidget *add_button;
+  GtkWidget *resample_button;
 
   LabExperimentSetup *setup;
   guint stage;
@@ -45,6 +46,7 @@ struct _LabBagEditor
   LabBagRowView *views[N_ROWS];
   GCancellable *pasting;
   gint64 last_removal;
+  guint64 sample_size;
 };
 
 G_DEFINE_FINAL_TYPE (LabBagEditor, lab_bag_editor, GTK_TYPE_BOX)
@@ -155,17 +157,17 @@ show_bag (LabBagEditor *self)
 }
 
 void
-lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabFlaw *flaw)
+lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabExperiment *experiment,
+                     const LabFlaw *flaw)
 {
-  g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
+  g_autofree char *complaint = lab_words_dup_complaint (flaw);
 
   self->setup = setup;
+  self->sample_size = lab_edit_count_sample (setup, experiment);
+  lab_widget_set_shown (self->resample_button, self->sample_size > 0);
   show_stages (self);
   show_bag (self);
-  if (complaint != NULL)
-    lab_sentence_complain (self->message, complaint);
-  else
-    lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  lab_sentence_complain (self->message, complaint);
 }
 
 static gboolean
@@ -277,6 +279,15 @@ on_add (LabBagEditor *self)
     lab_edit_fit (self->setup);
   g_signal_emit_by_name (self, "changed");
   lab_bag_row_view_focus_name (self->views[row % N_ROWS]);
+}
+
+static void
+on_resample (LabBagEditor *self)
+{
+  if (!lab_bag_editor_commit (self) || self->sample_size == 0)
+    return;
+  lab_edit_resample (self->setup, self->sample_size);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -413,6 +424,8 @@ lab_bag_editor_class_init (LabBagEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, sum);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, more_button);
   gtk_widget_class_bind_template_child (widget_class, LabBagEditor, add_button);
+  gtk_widget_class_bind_template_child (widget_class, LabBagEditor, resample_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_resample);
   gtk_widget_class_bind_template_callback (widget_class, on_stage);
   gtk_widget_class_bind_template_callback (widget_class, lab_bag_editor_commit);
   gtk_widget_class_bind_template_callback (widget_class, on_more);

@@ -14,6 +14,8 @@
 #include "ui/kit/run-bar.h"
 #include "ui/kit/widgets.h"
 #include "ui/pages/experiment/bag-editor-private.h"
+#include "ui/pages/experiment/groups-editor-private.h"
+#include "ui/pages/experiment/measurement-editor-private.h"
 #include "ui/pages/experiment/results-card-private.h"
 #include "ui/pages/experiment/setup-bar-private.h"
 #include "ui/pages/experiment/solver-private.h"
@@ -38,6 +40,8 @@ struct _LabExperimentPage
   GtkWidget *reveal_button;
   GtkWidget *end_button;
   LabBagEditor *editor;
+  LabMeasurementEditor *measurement_editor;
+  LabGroupsEditor *groups_editor;
   GtkWidget *guesses;
   GtkWidget *payoffs;
   LabEventBar *event_bar;
@@ -49,6 +53,7 @@ struct _LabExperimentPage
 
   LabExperiment *experiment; /* NULL while the set-up has a flaw */
   LabQuestion *question;
+  LabTree *tree; /* NULL where there is none to show */
   LabSolver *solver;
   gboolean is_folded;   /* In a lesson, the choices wait behind a button */
   gboolean is_entering; /* The next step is a new one, and not one that Undo gives */
@@ -81,7 +86,8 @@ make_findings (LabExperimentPage *self)
                         lab_solver_get_crossing (self->solver),
                         lab_solver_is_working (self->solver),
                         run != NULL && self->shown <= lab_run_get_length (run) ? self->shown : 0,
-                        self->shown_dot };
+                        self->shown_dot,
+                        self->tree != NULL };
 }
 
 /* One spin or one card needs no row of draws beside it. */
@@ -103,10 +109,14 @@ arrange_picture (LabExperimentPage *self)
   lab_widget_set_shown (self->object_view, !are_tossed);
   lab_widget_set_shown (self->trial_view,
                         are_tossed
-                            || (experiment != NULL && !is_editing
+                            || (experiment != NULL && !is_editing && form != LAB_FORM_SCALE
                                 && (experiment->n_draws != 1 || form == LAB_FORM_BAG)));
   gtk_widget_set_vexpand (GTK_WIDGET (self->trial_view), are_tossed);
-  lab_widget_set_shown (self->editor, is_editing);
+  lab_widget_set_shown (self->editor, is_editing && form != LAB_FORM_SCALE);
+  lab_widget_set_shown (self->measurement_editor,
+                        is_editing && get_setup (self)->stages->object == LAB_OBJECT_MEASUREMENT);
+  lab_widget_set_shown (self->groups_editor,
+                        is_editing && get_setup (self)->stages->object == LAB_OBJECT_GROUPS);
 }
 
 static void
@@ -149,9 +159,12 @@ static void
 show_setup (LabExperimentPage *self, const LabFlaw *flaw)
 {
   LabExperimentSetup *setup = get_setup (self);
-  gboolean is_in_bag = flaw->code != LAB_FLAW_NONE
-                       && (g_str_equal (flaw->key, "bag")
-                           || g_str_equal (flaw->key, lab_experiment_setup_get_link_key (setup)));
+  gboolean is_in_bag =
+      flaw->code != LAB_FLAW_NONE
+      && (g_strv_contains ((const char *const[]){ "bag", "versus", "unit",
+                                                  lab_curve_words[setup->curve],
+                                                  lab_experiment_setup_get_link_key (setup), NULL },
+                           flaw->key));
   gboolean is_open = setup->mystery == LAB_MYSTERY_OFF;
 
   gtk_toggle_button_set_active (
@@ -172,28 +185,59 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
   lab_run_bar_set_verb (self->run_bar, lab_objects_get_verb (setup));
   lab_setup_bar_show (self->bar, setup, self->experiment,
                       select_flaw (flaw, self->experiment == NULL && !is_in_bag));
-  lab_bag_editor_show (self->editor, setup, select_flaw (flaw, is_in_bag));
+  lab_bag_editor_show (self->editor, setup, self->experiment,
+                       select_flaw (flaw, is_in_bag && lab_experiment_setup_has_bags (setup)));
+  lab_measurement_editor_show (
+      self->measurement_editor, setup,
+      select_flaw (flaw, is_in_bag && setup->stages->object == LAB_OBJECT_MEASUREMENT));
+  lab_groups_editor_show (self->groups_editor, setup, select_flaw (flaw, is_in_bag));
   lab_results_card_show (self->results, self->experiment,
                          select_flaw (flaw, self->experiment != NULL));
+}
+
+static LabSource *
+dup_source (LabExperimentPage *self)
+{
+  return lab_findings_dup_source (lab_page_get_step (LAB_PAGE (self)), self->experiment,
+                                  self->question, self->tree);
 }
 
 static void
 start_again (LabExperimentPage *self)
 {
   const LabExperimentSetup *setup = get_setup (self);
-  gboolean has_details = self->experiment != NULL && setup->mystery == LAB_MYSTERY_OFF;
-  g_autoptr (LabTree) tree = has_details ? lab_tree_new_to_draw (self->experiment) : NULL;
-  g_autoptr (LabSource) source =
-      self->experiment != NULL ? lab_experiment_source_new (self->experiment, has_details, tree)
-                               : NULL;
-  g_autoptr (LabRun) empty = source != NULL ? lab_run_new (source, 0) : NULL;
+  g_autoptr (LabSource) source = NULL;
+  g_autoptr (LabRun) empty = NULL;
 
-  lab_solver_start (self->solver, empty, setup);
+  g_clear_pointer (&self->tree, lab_tree_unref);
+  if (self->experiment != NULL && setup->mystery == LAB_MYSTERY_OFF
+      && lab_experiment_has_paths (self->experiment))
+    self->tree = lab_tree_new_to_draw (self->experiment);
+
   /* Until the source is set, a report would mix the old run with the new experiment. */
   g_signal_handlers_block_matched (self->results, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
-  lab_results_card_reset (self->results, tree);
+  lab_results_card_reset (self->results, self->tree);
   g_signal_handlers_unblock_matched (self->results, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+
+  source = self->experiment != NULL ? dup_source (self) : NULL;
+  empty = source != NULL ? lab_run_new (source, 0) : NULL;
+  lab_solver_start (self->solver, empty, setup);
   lab_run_bar_set_source (self->run_bar, source);
+}
+
+/* A run counts only what is in view, so another view or question may need its trials again. */
+static void
+recount (LabExperimentPage *self)
+{
+  const LabRun *run = lab_run_bar_get_run (self->run_bar);
+  g_autoptr (LabSource) source = NULL;
+
+  if (run == NULL
+      || lab_findings_can_keep (lab_page_get_step (LAB_PAGE (self)), run, self->question,
+                                self->tree))
+    return;
+  source = dup_source (self);
+  lab_run_bar_recount (self->run_bar, source);
 }
 
 /* Marks go by rows, which are others now. Named events stay for as long as they mean something. */
@@ -231,8 +275,8 @@ follow (LabExperimentPage *self, gboolean keeps_marks)
   /* A question that the new experiment cannot answer goes with the old one. */
   if (self->experiment != NULL && is_new && self->question == NULL)
     {
-      lab_names_set (&setup->target, NULL);
-      setup->ask = lab_ask_is_tail (setup->ask) ? setup->ask : LAB_ASK_EXACTLY;
+      lab_edit_drop_question (setup);
+      self->question = lab_experiment_setup_dup_question (setup, self->experiment, &flaw);
       flaw.code = LAB_FLAW_NONE;
     }
   if (is_new && !keeps_marks)
@@ -241,7 +285,10 @@ follow (LabExperimentPage *self, gboolean keeps_marks)
   if (is_new)
     start_again (self);
   else
-    lab_solver_ask (self->solver, setup);
+    {
+      lab_solver_ask (self->solver, setup);
+      recount (self);
+    }
   show_setup (self, &flaw);
   lab_page_refresh (LAB_PAGE (self));
 }
@@ -297,8 +344,11 @@ on_choice_changed (LabExperimentPage *self)
   if (!lab_page_is_borrowed (LAB_PAGE (self))
       && old->stages->object != get_setup (self)->stages->object)
     swap_contents (self, old);
-  /* The bags that results pick start alike, so there is more to do. */
-  if (lab_experiment_setup_has_picks (get_setup (self)) && !lab_experiment_setup_has_picks (old))
+  /* The bags that results pick start alike, and a measurement or two groups as an example, so there
+   * is more to do. */
+  if ((lab_experiment_setup_has_picks (get_setup (self)) && !lab_experiment_setup_has_picks (old))
+      || (!lab_experiment_setup_has_bags (get_setup (self))
+          && old->stages->object != get_setup (self)->stages->object))
     gtk_toggle_button_set_active (self->edit_button, TRUE);
   apply (self);
 }
@@ -381,23 +431,39 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   LabExperimentPage *self = user_data;
 
-  if (get_setup (self)->mystery != LAB_MYSTERY_OFF)
+  if (get_setup (self)->mystery != LAB_MYSTERY_OFF
+      || get_setup (self)->stages->object == LAB_OBJECT_MEASUREMENT)
     return;
   gtk_toggle_button_set_active (self->edit_button, TRUE);
-  lab_bag_editor_paste (self->editor);
+  if (get_setup (self)->stages->object == LAB_OBJECT_GROUPS)
+    lab_groups_editor_paste (self->groups_editor);
+  else
+    lab_bag_editor_paste (self->editor);
 }
 
 static void
 on_asked (LabExperimentPage *self)
 {
   follow (self, FALSE);
-  lab_page_announce (LAB_PAGE (self), "hits", "chance", NULL);
+  lab_page_announce (LAB_PAGE (self), "hits", "chance", "errors", "p-value", NULL);
 }
 
 static void
 on_view_changed (LabExperimentPage *self)
 {
+  recount (self);
   lab_page_refresh (LAB_PAGE (self));
+}
+
+/* A step that is being entered sets its chart before the page has followed its set-up. */
+static void
+on_chart_changed (LabExperimentPage *self)
+{
+  const LabRun *run = lab_run_bar_get_run (self->run_bar);
+
+  if (run != NULL && lab_experiment_run_get_experiment (run) == self->experiment
+      && lab_setup_has_same_choices (self->running, &get_setup (self)->setup))
+    on_view_changed (self);
 }
 
 static void
@@ -421,7 +487,7 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
   const LabChart *chart = lab_report_find_chart (lab_page_get_report (page), id);
   LabFindings findings = make_findings (self);
 
-  if (chart == NULL || chart->kind == LAB_CHART_TREND
+  if (chart == NULL || chart->kind == LAB_CHART_TREND || chart->kind == LAB_CHART_SPANS
       || get_setup (self)->mystery != LAB_MYSTERY_OFF)
     return;
   if (chart->kind != LAB_CHART_BARS)
@@ -429,8 +495,7 @@ pick (LabPage *page, const char *id, guint64 row, guint part)
       gboolean is_tree = chart->kind == LAB_CHART_TREE;
       gboolean is_named = g_str_equal (id, "events");
 
-      lab_findings_mark (&lab_page_get_step (page)->view,
-                         lab_experiment_run_get_tree (findings.run), chart, row, part);
+      lab_findings_mark (&lab_page_get_step (page)->view, self->tree, chart, row, part);
       lab_page_refresh (page); /* The chart goes with the old report. */
       lab_page_announce (page,
                          is_tree    ? "tree-hits"
@@ -457,7 +522,9 @@ static gboolean
 on_prepare (LabExperimentPage *self)
 {
   self->shown = 0;
-  return !lab_setup_bar_commit (self->bar) || !lab_bag_editor_commit (self->editor);
+  lab_measurement_editor_commit (self->measurement_editor);
+  return !lab_setup_bar_commit (self->bar) || !lab_bag_editor_commit (self->editor)
+         || !lab_groups_editor_commit (self->groups_editor);
 }
 
 /* Without a theory, the columns are grouped anew as values come, and a mark would move. */
@@ -615,6 +682,7 @@ lab_experiment_page_dispose (GObject *object)
   g_clear_object (&self->solver);
   g_clear_pointer (&self->experiment, lab_experiment_unref);
   g_clear_pointer (&self->question, lab_question_free);
+  g_clear_pointer (&self->tree, lab_tree_unref);
   g_clear_pointer (&self->spinner, lab_contents_unref);
   g_clear_pointer (&self->running, lab_setup_free);
 
@@ -641,6 +709,8 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   g_type_ensure (LAB_TYPE_BAG_EDITOR);
   g_type_ensure (LAB_TYPE_EVENT_BAR);
   g_type_ensure (LAB_TYPE_FLOW);
+  g_type_ensure (LAB_TYPE_GROUPS_EDITOR);
+  g_type_ensure (LAB_TYPE_MEASUREMENT_EDITOR);
   g_type_ensure (LAB_TYPE_OBJECT_VIEW);
   g_type_ensure (LAB_TYPE_RESULTS_CARD);
   g_type_ensure (LAB_TYPE_RUN_BAR);
@@ -656,6 +726,9 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, object_view);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, trial_view);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, measurement_editor);
+  gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, groups_editor);
+  gtk_widget_class_bind_template_callback (widget_class, apply);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, guesses);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, payoffs);
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, event_bar);
@@ -690,6 +763,8 @@ lab_experiment_page_init (LabExperimentPage *self)
   self->solver = g_object_new (LAB_TYPE_SOLVER, NULL);
   g_signal_connect_swapped (self->solver, "changed", G_CALLBACK (on_view_changed), self);
   lab_results_card_attach (self->results, LAB_PAGE (self), self->event_bar);
+  g_signal_connect_object (lab_page_get_chart_card (LAB_PAGE (self)), "notify::chart",
+                           G_CALLBACK (on_chart_changed), self, G_CONNECT_SWAPPED);
 }
 
 const LabPageInfo lab_experiment_page_info = {

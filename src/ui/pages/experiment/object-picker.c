@@ -27,6 +27,7 @@ struct _LabObjectPicker
 
   LabObject object;
   guint64 n_draws;
+  gboolean is_first;
 };
 
 G_DEFINE_FINAL_TYPE (LabObjectPicker, lab_object_picker, GTK_TYPE_BOX)
@@ -39,6 +40,7 @@ lab_object_picker_show (LabObjectPicker *self, const LabExperimentSetup *setup, 
   g_autofree char *name = NULL;
 
   self->object = setup->stages[stage].object;
+  self->is_first = stage == 0;
   self->n_draws = lab_experiment_setup_count_draws (setup, stage);
   noun = lab_object_dup_noun (self->object, self->n_draws);
   /* Translators: A coin, a die, a spinner, a bag or cards. */
@@ -113,12 +115,13 @@ create_tile (LabObject object)
   experiment = lab_experiment_setup_build (setup, &(LabFlaw){ 0 });
   /* A card that is dealt shows what a deck is. */
   *trial = (LabTrial){ 1, g_new0 (guint16, 1) };
-  lab_object_view_show (view, setup, experiment, trial, 1, NULL);
+  lab_object_view_show (view, setup, experiment,
+                        lab_experiment_setup_has_bags (setup) ? trial : NULL, 1, NULL);
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", lab_object_get_name (object), "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 9, "justify",
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 12, "justify",
                                 GTK_JUSTIFY_CENTER, NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", object);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "object.pick");
@@ -134,7 +137,8 @@ create_pictures (GtkMenuButton *button, gpointer user_data)
   if (gtk_grid_get_child_at (self->pictures, 0, 0) != NULL)
     return;
   for (int object = 0, place = 0; object < LAB_N_OBJECTS; object++)
-    if (object == LAB_OBJECT_DECK || lab_object_get_form (object) != LAB_FORM_DECK)
+    if ((object == LAB_OBJECT_DECK || lab_object_get_form (object) != LAB_FORM_DECK)
+        && (self->is_first || lab_object_get_form (object) != LAB_FORM_SCALE))
       {
         gtk_grid_attach (self->pictures, create_tile (object), place % N_COLUMNS, place / N_COLUMNS,
                          1, 1);

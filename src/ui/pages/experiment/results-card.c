@@ -43,6 +43,8 @@ struct _LabResultsCard
   GtkWidget *events_panel;
   LabEventBar *event_bar;
   GtkWidget *mystery_panel;
+  GtkWidget *intervals_panel;
+  LabChoice *level;
 
   LabPage *page;
   LabTree *tree;
@@ -117,6 +119,7 @@ show_panel (LabResultsCard *self)
   if (has_events)
     lab_event_bar_show (self->event_bar, get_view (self), self->tree->experiment);
   lab_widget_set_shown (self->mystery_panel, is_mystery);
+  lab_widget_set_shown (self->intervals_panel, kind == LAB_CHART_SPANS);
   lab_widget_set_shown (self->results_panel,
                         !is_mystery && (kind == LAB_CHART_BARS || kind == LAB_CHART_TREND));
   lab_widget_set_shown (self->curve, kind == LAB_CHART_BARS && self->has_curve);
@@ -151,7 +154,7 @@ lab_results_card_reset (LabResultsCard *self, LabTree *tree)
   g_clear_pointer (&self->tree, lab_tree_unref);
   if (tree != NULL)
     self->tree = lab_tree_ref (tree);
-  else
+  else if (lab_experiment_setup_has_bags (get_setup (self)))
     g_object_set (self->card, "chart", "results", NULL);
 }
 
@@ -168,6 +171,7 @@ show_view (LabResultsCard *self)
                                                : lab_shares_find_form (get_setup (self))));
   lab_field_set_text (self->out_of, lab_format_count (view->out_of).text);
   lab_widget_set_shown (self->out_of, view->out_of > 0);
+  lab_choice_offer_levels (self->level, (int) view->level);
   gtk_check_button_set_active (self->curve, view->shows_curve);
   gtk_toggle_button_set_active (self->spread_button, outline != NULL && outline->is_wide);
 }
@@ -177,16 +181,13 @@ lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment, co
 {
   LabExperimentSetup *setup = get_setup (self);
   gboolean has_numbers = experiment != NULL && lab_experiment_has_numbers (experiment);
-  g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
+  g_autofree char *complaint = lab_words_dup_complaint (flaw);
 
   self->has_curve = experiment != NULL && lab_experiment_has_curve (experiment);
   lab_question_bar_show (self->question_bar, setup);
 
   lab_widget_set_shown (self->question, has_numbers);
-  if (complaint != NULL)
-    lab_sentence_complain (self->message, complaint);
-  else
-    lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  lab_sentence_complain (self->message, complaint);
   show_view (self);
 }
 
@@ -196,6 +197,13 @@ on_option (LabResultsCard *self)
   LabStepView *view = get_view (self);
 
   view->shows_curve = gtk_check_button_get_active (self->curve);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_level (LabResultsCard *self)
+{
+  get_view (self)->level = lab_choice_get (self->level);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -385,6 +393,9 @@ lab_results_card_class_init (LabResultsCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, events_panel);
 
   gtk_widget_class_bind_template_child (widget_class, LabResultsCard, mystery_panel);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, intervals_panel);
+  gtk_widget_class_bind_template_child (widget_class, LabResultsCard, level);
+  gtk_widget_class_bind_template_callback (widget_class, on_level);
 
   gtk_widget_class_bind_template_callback (widget_class, on_chart_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

@@ -74,7 +74,9 @@ show_rule (LabSetupBar *self, GStrv kinds)
     if (lab_edit_offers_rule (setup, kinds, rule))
       lab_choice_add (self->rule, (int) rule, lab_words_get_rule_name (rule));
   lab_choice_set (self->rule, (int) setup->rule);
-  lab_widget_set_shown (self->rule, setup->n_stages == 1 || lab_experiment_setup_has_picks (setup));
+  lab_widget_set_shown (self->rule,
+                        lab_experiment_setup_has_bags (setup)
+                            && (setup->n_stages == 1 || lab_experiment_setup_has_picks (setup)));
 
   show_number (self->times, lab_format_plain (setup->times).text,
                takes == LAB_TAKES_KIND || takes == LAB_TAKES_AMOUNT);
@@ -233,7 +235,7 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
 {
   guint main_stage = lab_experiment_setup_get_main (setup);
   g_auto (GStrv) kinds = lab_edit_list_kinds (setup);
-  g_autofree char *complaint = flaw->code != LAB_FLAW_NONE ? lab_words_explain_flaw (flaw) : NULL;
+  g_autofree char *complaint = lab_words_dup_complaint (flaw);
 
   self->setup = setup;
   show_sentence (self, experiment);
@@ -243,6 +245,8 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
                                    : LAB_OBJECT_DECK);
   lab_widget_set_shown (self->grain, find_deck (setup) < setup->n_stages);
   gtk_toggle_button_set_active (self->payoffs_button, setup->pays[0] != NULL);
+  lab_widget_set_shown (self->payoffs_button, lab_experiment_setup_has_bags (setup));
+  lab_widget_set_shown (self->mystery_button, lab_experiment_setup_has_bags (setup));
   gtk_toggle_button_set_active (self->keep_button, setup->kept != NULL);
   lab_widget_set_shown (self->keep_button,
                         setup->kept != NULL
@@ -260,10 +264,7 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
                                   && lab_experiment_setup_count_draws (setup, main_stage) != 1);
   if (complaint != NULL && (g_str_equal (flaw->key, "until") || g_str_equal (flaw->key, "stake")))
     gtk_toggle_button_set_active (self->options_button, TRUE);
-  if (complaint != NULL)
-    lab_sentence_complain (self->message, complaint);
-  else
-    lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);
+  lab_sentence_complain (self->message, complaint);
 }
 
 static void
@@ -316,24 +317,17 @@ on_table (LabSetupBar *self, const LabCountTable *table)
   g_signal_emit_by_name (self, "tabled", lab_count_table_add_up (table));
 }
 
-static void
-read_number (LabField *field, char **text)
-{
-  g_free (*text);
-  *text = g_strstrip (lab_number_dup_plain (lab_field_get_text (field)));
-}
-
 static gboolean
 read_fields (LabSetupBar *self)
 {
   LabTakes takes = lab_rule_get (self->setup->rule)->takes;
   LabNumber number;
 
-  read_number (self->stake, &self->setup->stake);
+  lab_field_take_number (self->stake, &self->setup->stake);
   if (takes == LAB_TAKES_LIMITS)
     {
-      read_number (self->low, &self->setup->low);
-      read_number (self->high, &self->setup->high);
+      lab_field_take_number (self->low, &self->setup->low);
+      lab_field_take_number (self->high, &self->setup->high);
     }
   else if (!lab_field_read (self->times, (LabRange){ 1, LAB_EXPERIMENT_MAX_DRAWS }, &number))
     return FALSE;

@@ -1,5 +1,6 @@
 #include "ui/pages/experiment/solver-private.h"
 
+#include "report/experiment/findings.h"
 #include "ui/kit/job.h"
 
 struct _LabSolver
@@ -69,7 +70,7 @@ on_solved (gpointer owner, gpointer data)
   g_autoptr (LabTheory) old = self->theory;
 
   self->theory = g_steal_pointer (&((Work *) data)->theory);
-  if (old == NULL)
+  if (old == NULL && lab_experiment_has_paths (self->theory->experiment))
     {
       Work work = { lab_run_ref (self->run), .theory = lab_theory_ref (self->theory) };
 

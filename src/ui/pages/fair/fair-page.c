@@ -4,6 +4,7 @@
 #include "report/model/format.h"
 #include "report/number-fault.h"
 
+#include "ui/kit/choice.h"
 #include "ui/kit/chooser.h"
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
@@ -31,9 +32,12 @@ struct _LabFairPage
   LabSentence *count_message;
   GtkWidget *chart;
   LabGroupGrid *groups;
+  GtkWidget *margins;
+  GtkWidget *verdict;
+  LabChoice *level;
 
   LabTallyKeeper *keeper;
-  guint face; /* The one that the groups and the trend follow */
+  guint face; /* The one that the groups, the trend and the margin follow */
   gint64 last_removal;
   LabTally *tested; /* The verdict shows for as long as this very tally does */
   GArray *verdicts; /* On it, or NULL while the job runs */
@@ -54,7 +58,8 @@ lab_fair_page_build_report (LabPage *page)
   return lab_fair_report_new (tally,
                               (LabFairView){ tally == self->tested ? self->verdicts : NULL,
                                              self->face, .is_being_judged = tally == self->tested,
-                                             .hides_theory = lab_page_hides_expected (page) });
+                                             .hides_theory = lab_page_hides_expected (page),
+                                             .level = lab_choice_get (self->level) / 100.0 });
 }
 
 static GtkWidget *
@@ -130,7 +135,7 @@ on_import_confirmed (LabFairPage *self, LabTally *read, gboolean is_new_die)
 static void
 lab_fair_page_pick (LabPage *page, const char *chart, guint64 row, guint part)
 {
-  if (!g_str_equal (chart, "faces"))
+  if (!g_str_equal (chart, "faces") && !g_str_equal (chart, "margins"))
     return;
   LAB_FAIR_PAGE (page)->face = row + 1;
   lab_page_refresh (page);
@@ -143,6 +148,15 @@ on_row_activated (LabFairPage *self, guint64 row)
 
   g_object_get (self->chart, "chart", &chart, NULL);
   lab_fair_page_pick (LAB_PAGE (self), chart, row, 0);
+}
+
+static void
+on_chart_changed (LabFairPage *self)
+{
+  gboolean has_margins = g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "margins");
+
+  lab_widget_set_shown (self->margins, has_margins);
+  lab_widget_set_shown (self->verdict, !has_margins);
 }
 
 static void
@@ -184,6 +198,8 @@ on_test (GtkWidget *widget, const char *action, GVariant *target)
   LabFairPage *self = LAB_FAIR_PAGE (widget);
 
   lab_widget_commit_focus (self);
+  if (gtk_widget_get_visible (self->margins))
+    g_object_set (self->chart, "chart", "faces", NULL);
   mark_tested (self, lab_tally_keeper_get_latest_tally (self->keeper));
   lab_page_refresh (LAB_PAGE (self));
   lab_widget_scroll_to (LAB_FAIR_PAGE (widget)->chart);
@@ -356,6 +372,7 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.paste-text", "s", on_paste_text);
   gtk_widget_class_install_action (widget_class, "page.cancel", NULL, on_cancel);
   g_type_ensure (LAB_TYPE_CHART_CARD);
+  g_type_ensure (LAB_TYPE_CHOICE);
   g_type_ensure (LAB_TYPE_FLOW);
   g_type_ensure (LAB_TYPE_GROUP_GRID);
   g_type_ensure (LAB_TYPE_IMPORTER);
@@ -370,6 +387,10 @@ lab_fair_page_class_init (LabFairPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, count_message);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, chart);
   gtk_widget_class_bind_template_child (widget_class, LabFairPage, groups);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, margins);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, LabFairPage, level);
+  gtk_widget_class_bind_template_callback (widget_class, lab_page_refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_import_confirmed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -381,6 +402,8 @@ lab_fair_page_init (LabFairPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   lab_page_set_chart_card (LAB_PAGE (self), self->chart);
+  g_signal_connect_swapped (self->chart, "notify::chart", G_CALLBACK (on_chart_changed), self);
+  lab_choice_offer_levels (self->level, LAB_USUAL_LEVEL);
   lab_importer_accept_drops (self->importer, GTK_WIDGET (self));
 }
 

@@ -38,6 +38,8 @@ lab_draws_make (const LabExperimentSetup *setup, const LabExperiment *experiment
 {
   LabDraws draws = { 0 };
 
+  if (!lab_experiment_setup_has_bags (setup))
+    return draws;
   if (trial != NULL)
     add_pieces (&draws, setup, experiment, trial);
   for (; trial == NULL && draws.length < CLAMP (experiment->n_draws, 1, LAB_DRAWS_MAX_PIECES);

@@ -22,7 +22,8 @@ typedef struct
   LabPiece pieces[LAB_DRAWS_MAX_PIECES];
 } LabDraws;
 
-/* Without a trial, it has a blank piece for each draw to come. */
+/* Without a trial, it has a blank piece for each draw to come. A measurement and two groups have
+ * none. */
 LabDraws lab_draws_make (const LabExperimentSetup *setup, const LabExperiment *experiment,
                          const LabTrial *trial);
 

@@ -5,5 +5,6 @@ ui_sources += files(
   'object-view.c',
   'pen.c',
   'pieces.c',
+  'scale-picture.c',
   'stage-picture.c',
 )

@@ -246,6 +246,9 @@ draw_stage (const LabStagePicture *picture, const LabPen *pen, double radius, do
       break;
     case LAB_FORM_DECK:
       draw_deck (picture, pen, radius, rest);
+      break;
+    case LAB_FORM_SCALE:
+      g_assert_not_reached ();
     }
   cairo_restore (pen->cr);
 }
@@ -295,6 +298,8 @@ lab_trial_picture_make (const LabExperimentSetup *setup, const LabExperiment *ex
                               : sequence != NULL ? setup->n_stages
                                                  : experiment->n_stages };
 
+  if (experiment != NULL && !lab_experiment_setup_has_bags (setup))
+    return (LabTrialPicture){ .scale = lab_scale_picture_make (setup, experiment, trial) };
   for (guint i = 0; i < picture.length; i++)
     {
       Stage stage = { setup->stages[i].object, lab_experiment_get_kinds (experiment, i),
@@ -314,6 +319,8 @@ void
 lab_trial_picture_draw (const LabTrialPicture *picture, const LabPen *pen, double width,
                         double height, double rest)
 {
+  if (picture->scale.n_rows > 0)
+    lab_scale_picture_draw (&picture->scale, pen, width, height, rest);
   for (guint i = 0; i < picture->length; i++)
     {
       guint place = lab_language_is_right_to_left () ? picture->length - 1 - i : i;

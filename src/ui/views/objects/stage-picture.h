@@ -3,6 +3,7 @@
 
 #include "core/experiment/trial.h"
 #include "ui/views/objects/pieces.h"
+#include "ui/views/objects/scale-picture.h"
 
 #define LAB_STAGE_PICTURE_MAX_ITEMS 40
 
@@ -28,6 +29,7 @@ typedef struct
 {
   guint length;
   LabStagePicture items[LAB_EXPERIMENT_MAX_OBJECTS];
+  LabScalePicture scale; /* In their place, if it has rows */
 } LabTrialPicture;
 
 /* None without an experiment. The trial may be NULL. Its number decides where in its sector a

@@ -48,7 +48,8 @@ paint_experiment (const LabShot *shot, const LabPen *pen)
   LabTrialPicture objects =
       lab_trial_picture_make (setup, shot->experiment, shot->trial, shot->number, NULL);
   LabDraws draws = lab_draws_make (setup, shot->experiment, shot->trial);
-  gboolean has_row = shot->experiment->n_draws != 1 || shot->experiment->n_picks > 0
+  gboolean has_row = (draws.length > 0 && shot->experiment->n_draws != 1)
+                     || shot->experiment->n_picks > 0
                      || lab_object_get_form (setup->stages->object) == LAB_FORM_BAG;
   double top = lab_draws_are_tossed (setup, shot->experiment) ? 0
                : has_row ? (draws.length > 10 ? 0.55 : 0.7) * LAB_STAGE_HEIGHT

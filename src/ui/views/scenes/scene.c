@@ -1,4 +1,6 @@
+#include "report/experiment/findings.h"
 #include "report/experiment/objects.h"
+#include "report/experiment/words.h"
 #include "report/lessons/step.h"
 #include "ui/views/scenes/scene-private.h"
 
@@ -53,7 +55,8 @@ lab_shot_has_even_bag (const LabShot *shot, guint n_kinds, LabMeasureId measure)
 {
   const LabExperiment *experiment = shot->experiment;
 
-  if (experiment == NULL || lab_step_is_mystery (shot->step) || experiment->n_stages > 1
+  if (experiment == NULL || lab_step_is_mystery (shot->step)
+      || !lab_experiment_has_paths (experiment) || experiment->n_stages > 1
       || experiment->sequence != NULL || (n_kinds != 0 && experiment->kinds.length != n_kinds)
       || (experiment->unpaid != NULL ? experiment->unpaid : experiment)->measure
              != lab_measure_get (measure))
@@ -158,7 +161,7 @@ lab_shot_dup_caption (const LabShot *shot)
       || !lab_experiment_has_numbers (shot->experiment))
     return NULL;
   return g_strdup_printf (C_ ("name and value", "%s: %s"), shot->step->story.axis,
-                          lab_format_value (shot->trial->value).text);
+                          lab_words_format_value (shot->experiment, shot->trial->value).text);
 }
 
 const char *

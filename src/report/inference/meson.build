@@ -1,0 +1,5 @@
+report_sources += files(
+  'intervals.c',
+  'quartiles.c',
+  'tails.c',
+)
