@@ -76,6 +76,7 @@ suites = {
   'setup': [setup_dep, [
     'editing',
     'experiments',
+    'lanes',
     'lessons',
     'listing',
     'sequences',

@@ -317,6 +317,16 @@ make_report (LabCall *call, const char *table)
 }
 
 int
+lab_call_tell_limit (LabCall *call, const LabReport *report)
+{
+  const LabPart *limit = lab_report_find_sentence (report, "limit");
+
+  if (limit != NULL && call->wants_csv && g_strcmp0 (call->table, "paths") != 0)
+    lab_cli_fail (LAB_EXIT_DONE, "%s", limit->sentence);
+  return LAB_EXIT_DONE;
+}
+
+int
 lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabReport *report))
 {
   const char *table = call->table != NULL ? call->table : call->command->tables[0];

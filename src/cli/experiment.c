@@ -228,23 +228,12 @@ explain (const LabFlaw *flaw, LabAsk ask)
                        g_str_equal (flaw->key, "target") ? lab_ask_words[ask] : flaw->key, message);
 }
 
-/* A table has no room to say why its exact cells are empty. */
-static int
-tell_limit (LabCall *call, const LabReport *report)
-{
-  const LabPart *limit = lab_report_find_sentence (report, "limit");
-
-  if (limit != NULL && call->wants_csv && g_strcmp0 (call->table, "paths") != 0)
-    lab_cli_fail (LAB_EXIT_DONE, "%s", limit->sentence);
-  return LAB_EXIT_DONE;
-}
-
 static int
 print_step (LabCall *call)
 {
   if (lab_step_is_mystery (call->step) && call->wants_csv && call->table == NULL)
     call->table = g_strdup ("results");
-  return lab_call_print_step (call, tell_limit);
+  return lab_call_print_step (call, lab_call_tell_limit);
 }
 
 static int

@@ -122,7 +122,7 @@ static int
 check_report (LabCall *call, const LabReport *report)
 {
   if (lab_report_find_chart (report, NULL)->empty_text == NULL)
-    return LAB_EXIT_DONE;
+    return lab_call_tell_limit (call, report);
   return lab_cli_fail (
       LAB_EXIT_USAGE, "%s",
       find_range (call->step->setup)

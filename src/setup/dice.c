@@ -47,7 +47,7 @@ decode (LabSetup *setup, GKeyFile *file, const char *group)
 LabSource *
 lab_dice_setup_dup_source (const LabDiceSetup *self)
 {
-  return lab_dice_source_new (self->n_dice, self->sides, lab_words_best_path ());
+  return lab_dice_source_new (self->n_dice, self->sides, lab_path_find_best ());
 }
 
 static char *

@@ -18,7 +18,7 @@ main (int argc, char **argv)
 
   source = lab_dice_source_new (numbers[0], numbers[1],
                                 g_str_equal (argv[5], "portable") ? LAB_PATH_PORTABLE
-                                                                  : lab_words_best_path ());
+                                                                  : lab_path_find_best ());
   run = lab_run_new (source, 1);
   start = g_get_monotonic_time ();
   lab_run_extend (run, numbers[2], numbers[3], NULL);

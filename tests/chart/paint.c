@@ -53,7 +53,7 @@ test_runs (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (LabRun) run = start_dice (cases[i][0], cases[i][1], 1, lab_words_best_path ());
+      g_autoptr (LabRun) run = start_dice (cases[i][0], cases[i][1], 1, lab_path_find_best ());
       g_autoptr (LabReport) report = NULL;
 
       lab_run_extend (run, cases[i][2], 1, NULL);

@@ -75,10 +75,17 @@ test_expressions (void)
         "Expected value 7.06e-779\nStandard deviation 8.40e-390\n" },
       { "chancelab odds '0-(500d6>=3000)' | grep ^Expected", 0, " -8.40e-390\n" },
       { "chancelab odds '3d6<=12'", 0, "is true is 74.07% (20/27, or 1 in 1.35)." },
-      { "chancelab odds '150d6!' --rolls 1000 --threads 3 --format csv | awk -F, '{ n += $6 } END "
+      { "chancelab odds 10000d10000 --rolls 1000 --threads 3 --format csv 2>/dev/null | awk -F, '{ "
+        "n += $6 } "
+        "END "
         "{ print n }'",
         0, "1000\n" },
-      { "chancelab odds '150d6!' --rolls 1 --format csv | grep -c '^[0-9]*,,,,,1,100$'", 0, "1\n" },
+      { "chancelab odds 10000d10000 --rolls 1 --format csv 2>&1 | grep -cE "
+        "'^[0-9]*,,,,,1,100$|only its rolls'",
+        0, "2\n" },
+      /* 150 × 4.2, less what the limit of 20 explosions takes */
+      { "chancelab odds '150d6!' --format csv --table summary 2>&1", 0,
+        "is rounded. It is right to nine digits.\nname,value\nmin,\nmax,\nmean,630\n" },
       { "chancelab odds d10000*d10000*d10000 --rolls 1e12", 2, "at most 1000000 different" },
       { "chancelab odds 10000d10000", 2, "“chancelab roll”" },
       { "chancelab odds '２d6 fire'", 2, "\n  ２d6 fire\n       ^^^^\n" },

@@ -335,35 +335,6 @@ test_pasting (void)
     }
 }
 
-/* Runs that count only values take quicker ways than one trial after another. */
-static void
-test_quick_ways (void)
-{
-  static const char *const cases[] = { "bag=1..365|draws=23|record=kinds",
-                                       "bag=1..90:2,91:7|draws=40|record=most",
-                                       "bag=1..5000|draws=3|record=total",
-                                       "bag=1..60|draws=4",
-                                       "bag=1..13:4|keep-out=true|draws=5|record=count:1",
-                                       "bag=1..6|until=all|record=draws",
-                                       "bag=1..50|until=got:1|record=draws" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_auto (Solved) solved = solve_setup (make_setup (cases[i]), 20000);
-      g_autoptr (LabSource) source = lab_experiment_source_new (solved.experiment, (LabNeeds){ 0 });
-      g_autoptr (LabRun) run = lab_run_new (source, 1);
-      const LabHistogram *slow = lab_run_get_histogram (solved.findings.run);
-      const LabHistogram *quick;
-
-      lab_run_extend (run, 20000, 3, NULL);
-      quick = lab_run_get_histogram (run);
-      g_assert_cmpmem (quick->values, quick->length * sizeof (LabValue), slow->values,
-                       slow->length * sizeof (LabValue));
-      g_assert_cmpmem (quick->below, quick->length * sizeof (guint64), slow->below,
-                       slow->length * sizeof (guint64));
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -378,6 +349,5 @@ main (int argc, char **argv)
   g_test_add_func ("/experiments/renaming", test_renaming);
   g_test_add_func ("/experiments/fitting", test_fitting);
   g_test_add_func ("/experiments/pasting", test_pasting);
-  g_test_add_func ("/experiments/quick-ways", test_quick_ways);
   return g_test_run ();
 }

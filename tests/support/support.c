@@ -14,6 +14,18 @@ start_dice (guint n_dice, guint sides, guint64 seed, LabPath path)
   return lab_run_new (source, seed);
 }
 
+void
+assert_same_counts (LabCounts *counts, LabCounts *expected, const char *name)
+{
+  g_autoptr (LabHistogram) one = lab_counts_end (counts);
+  g_autoptr (LabHistogram) other = lab_counts_end (expected);
+
+  if (one->length != other->length
+      || memcmp (one->values, other->values, one->length * sizeof (LabValue)) != 0
+      || memcmp (one->below, other->below, (one->length + 1) * sizeof (guint64)) != 0)
+    g_error ("%s is counted otherwise side by side", name);
+}
+
 gboolean
 use_locale (const char *name)
 {

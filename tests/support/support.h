@@ -18,6 +18,9 @@
 
 LabRun *start_dice (guint n_dice, guint sides, guint64 seed, LabPath path);
 
+/* Ends both. They must hold the same values, each as often. */
+void assert_same_counts (LabCounts *counts, LabCounts *expected, const char *name);
+
 /* Takes a name such as de_DE, or C. Skips the test and returns FALSE if there is no such locale. */
 gboolean use_locale (const char *name);
 

@@ -61,3 +61,11 @@ lab_face_list_pick (const LabFaceList *list, guint side)
     }
   return list->span.first + (int) first;
 }
+
+int
+lab_face_list_pick_other (const LabFaceList *list, LabFaces left_out, guint side)
+{
+  return lab_face_list_pick (list, lab_face_list_pick (list, side) < left_out.first
+                                       ? side
+                                       : side + lab_face_list_weigh (list, left_out));
+}

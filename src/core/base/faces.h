@@ -69,3 +69,6 @@ guint lab_face_list_weigh (const LabFaceList *list, LabFaces faces);
 
 /** Gives what a side shows. The sides are numbered from 0, with their faces rising. */
 int lab_face_list_pick (const LabFaceList *list, guint side);
+
+/** The same among the sides that show none of some faces. */
+int lab_face_list_pick_other (const LabFaceList *list, LabFaces left_out, guint side);

@@ -6,15 +6,13 @@
 #define ROOT_OF_HALF_BITS G_GUINT64_CONSTANT (0x3FE6A09E667F3BCD)
 #define MANTISSA_BITS 52
 
-static void
-make_uniform_on_any_path (const guint32 *restrict words, guint length, gint32 *restrict draws)
+LAB_ON_EACH_PATH (make_uniform,
+                  (const guint32 *restrict words, guint length, gint32 *restrict draws),
+                  (words, length, draws))
 {
   for (gsize i = 0; i < length; i++)
     draws[i] = (gint32) (words[i] >> 1 | 1) - LAB_REALS_REACH;
 }
-
-LAB_DEFINE_FOR_PATHS (make_uniform, (const guint32 *words, guint length, gint32 *draws),
-                      (words, length, draws))
 
 void
 lab_reals_make_uniform (LabPath path, const guint32 *words, guint length, gint32 *draws)
@@ -57,9 +55,10 @@ add_up_series (double angle, int start)
 }
 
 /* Box and Muller's method. The radius takes 42 bits, the side one, and the angle 21. */
-static void
-make_normal_on_any_path (const guint32 *restrict first_words, const guint32 *restrict second_words,
-                         guint length, gint32 *restrict first_draws, gint32 *restrict second_draws)
+LAB_ON_EACH_PATH (make_normal,
+                  (const guint32 *restrict first_words, const guint32 *restrict second_words,
+                   guint length, gint32 *restrict first_draws, gint32 *restrict second_draws),
+                  (first_words, second_words, length, first_draws, second_draws))
 {
   for (gsize i = 0; i < length; i++)
     {
@@ -74,11 +73,6 @@ make_normal_on_any_path (const guint32 *restrict first_words, const guint32 *res
       second_draws[i] = (gint32) (radius * (angle * add_up_series (angle, 1)));
     }
 }
-
-LAB_DEFINE_FOR_PATHS (make_normal,
-                      (const guint32 *first_words, const guint32 *second_words, guint length,
-                       gint32 *first_draws, gint32 *second_draws),
-                      (first_words, second_words, length, first_draws, second_draws))
 
 void
 lab_reals_make_normal (LabPath path, const guint32 *first_words, const guint32 *second_words,

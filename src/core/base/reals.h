@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/base/words.h"
+#include "core/base/lanes.h"
 
 #define LAB_REALS_DEVIATION (1 << 27) /**< The standard deviation of a normal draw. */
 #define LAB_REALS_REACH (1 << 30) /**< No draw is as far from 0. Uniform ones fill that range. */

@@ -4,8 +4,10 @@
 
 #pragma once
 
+#include "core/base/team.h"
 #include "core/base/words.h"
 #include "core/experiment/trial.h"
+#include "core/trials/histogram.h"
 
 #define LAB_PLAN_COLUMNS 16
 
@@ -23,6 +25,8 @@ typedef struct
 /* Makes one for each of the experiment's bags. */
 LabPlan *lab_plans_new (const LabExperiment *experiment);
 void lab_plans_free (LabPlan *plans, guint n_bags);
+/* The longest mean length among them. */
+double lab_plans_find_length (const LabPlan *plans, guint n_bags);
 
 /* The working memory of one thread. */
 typedef struct LabDrawer LabDrawer;
@@ -34,5 +38,7 @@ void lab_drawer_free (LabDrawer *drawer);
 
 /* The trial is valid until the next. */
 const LabTrial *lab_drawer_run (LabDrawer *drawer, guint64 index);
+/* Counts the trial of each member's lane. */
+void lab_drawer_count (LabDrawer *drawer, const LabTeam *team, LabCounts *counts);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabDrawer, lab_drawer_free)

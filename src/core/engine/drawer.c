@@ -107,6 +107,16 @@ lab_plans_free (LabPlan *plans, guint n_bags)
   g_free (plans);
 }
 
+double
+lab_plans_find_length (const LabPlan *plans, guint n_bags)
+{
+  double longest = 0;
+
+  for (guint i = 0; i < n_bags; i++)
+    longest = MAX (longest, plans[i].mean_length);
+  return longest;
+}
+
 static void
 make_room (LabDrawer *drawer)
 {
@@ -165,7 +175,7 @@ read_column (LabDrawer *drawer, const LabPlan *plan, guint column, guint64 chunk
       && column * stream.per_word < 2 * plan->mean_length)
     {
       /* Nothing is rejected yet, because the next trial's bag may accept other words. */
-      lab_words_draw (&(LabStream){ stream.seed, stream.tag }, lab_words_best_path (), chunk,
+      lab_words_draw (&(LabStream){ stream.seed, stream.tag }, lab_path_find_best (), chunk,
                       drawer->columns[column]);
       drawer->chunks[column] = chunk + 1;
     }
@@ -368,4 +378,15 @@ lab_drawer_run (LabDrawer *drawer, guint64 index)
   drawer->trial.value =
       lab_measure_take (experiment, bag, drawer->draws, watch.n_read, drawer->tally);
   return &drawer->trial;
+}
+
+void
+lab_drawer_count (LabDrawer *drawer, const LabTeam *team, LabCounts *counts)
+{
+  for (guint place = 0; place < team->length; place++)
+    {
+      guint64 trial = team->supply->first + team->lanes[place];
+
+      lab_counts_add (counts, lab_drawer_run (drawer, trial)->value, 1, trial);
+    }
 }

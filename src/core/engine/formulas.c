@@ -189,7 +189,7 @@ count_power (Count *count)
     mpz_set (
         lab_poly_term (&poly, (lab_machine_get_gain (machine, group) - lowest) / (gint64) step),
         LAB_BIG (machine->groups[group].weight));
-  if (!lab_poly_raise (&poly, count->n_draws, count->problem->budget->progress))
+  if (!lab_poly_raise (&poly, count->n_draws, FALSE, count->problem->budget->progress))
     count->problem->budget->left = -1;
   for (gsize i = 0; i < poly.length; i++)
     add_value (count, known + lowest * count->n_draws + (poly.low + (gint64) i) * (gint64) step,

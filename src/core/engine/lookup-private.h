@@ -8,10 +8,11 @@
 
 typedef struct LabLookup LabLookup;
 
-/* Takes a few milliseconds at most. Returns NULL if the tables would be too large. */
+/* Takes a few milliseconds at most. Returns NULL if the tables would be too large. The experiment
+ * must have no payoffs. */
 LabLookup *lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan);
 void lab_lookup_free (LabLookup *lookup);
 
-/* Counts whole chunks of trials. The drawer runs the few that outlast the tables. */
-void lab_lookup_count (const LabLookup *lookup, LabDrawer *drawer, guint64 seed,
-                       guint64 first_chunk, guint64 end_chunk, LabCounts *counts);
+/* The drawer runs the few trials that outlast the tables. */
+void lab_lookup_count (const LabLookup *lookup, LabPath path, LabDrawer *drawer, guint64 seed,
+                       guint64 first, guint64 end, LabCounts *counts);

@@ -10,7 +10,7 @@
 #define MOST_MOVES 60000
 #define MOST_CELLS_A_STEP 32768
 #define MOST_CELLS 400000
-#define MOST_DRAWS (LAB_PLAN_COLUMNS * 32)
+#define MOST_DRAWS_A_STEP 32
 
 /* Some draws from one word. */
 typedef struct
@@ -30,6 +30,7 @@ struct LabLookup
   const LabPlan *plan;
   GArray *steps;
   GArray *values;
+  gboolean loops;        /* Then the steps of the first word serve all further words too */
   gboolean counts_draws; /* Then a cell tells which draw of its step was the last */
 };
 
@@ -188,7 +189,8 @@ list_steps (Builder *builder)
             return FALSE;
         }
     }
-  return n_before >= (experiment->n_draws > 0 ? 1 : 2) * plan->mean_length;
+  return builder->lookup->loops
+         || n_before >= (experiment->n_draws > 0 ? 1 : 2) * plan->mean_length;
 }
 
 static void
@@ -210,7 +212,7 @@ lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan)
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
   Builder builder = { NULL, NULL, numbers, states, moves, starts };
 
-  if (experiment->n_stages > 1 || experiment->sequence != NULL || experiment->unpaid != NULL
+  if (experiment->n_stages > 1 || experiment->sequence != NULL
       || experiment->measure->gives == LAB_GIVES_ORDER || plan->total > MOST_MOVES)
     return NULL;
 
@@ -218,8 +220,9 @@ lab_lookup_new (const LabExperiment *experiment, const LabPlan *plan)
       lab_machine_new (experiment, experiment->last->bags,
                        (loops ? LAB_MACHINE_LOOPS : 0) | (counts_draws ? LAB_MACHINE_FORGETS : 0));
   builder.lookup = g_new (LabLookup, 1);
-  *builder.lookup = (LabLookup){ plan, g_array_new (FALSE, FALSE, sizeof (Step)),
-                                 g_array_new (FALSE, FALSE, sizeof (LabValue)), counts_draws };
+  *builder.lookup =
+      (LabLookup){ plan, g_array_new (FALSE, FALSE, sizeof (Step)),
+                   g_array_new (FALSE, FALSE, sizeof (LabValue)), loops, counts_draws };
   g_array_set_clear_func (builder.lookup->steps, clear_step);
   if (!list_moves (&builder) || !list_steps (&builder))
     g_clear_pointer (&builder.lookup, lab_lookup_free);
@@ -234,111 +237,123 @@ lab_lookup_free (LabLookup *lookup)
   g_free (lookup);
 }
 
-/* The trials of a chunk that are still going. */
+/* The trials that are still going. */
 typedef struct
 {
-  guint length;
-  guint32 words[LAB_WORDS_CHUNK];
-  guint16 states[LAB_WORDS_CHUNK];
-  guint16 rows[LAB_WORDS_CHUNK];
+  LAB_ALIGNED guint32 words[LAB_LANES];
+  gint32 states[LAB_LANES];
+  LabTeam team;
+  const LabLookup *lookup;
+  LabCounts *counts;
+  guint64 *ends;   /* By the number of a value, or by that of a draw within the step */
+  guint32 n_draws; /* That each has made */
 } Going;
 
-static void
-draw_column (Going *going, const LabStream *stream, guint64 chunk)
+LAB_ON_EACH_PATH (find_cells,
+                  (Step step, guint32 *restrict words, guint length, gint32 *restrict states),
+                  (step, words, length, states))
 {
-  /* One word by itself costs about as much as eight in bulk. */
-  if (going->length > LAB_WORDS_CHUNK / 8)
-    {
-      lab_words_draw (stream, lab_words_best_path (), chunk, going->words);
-      for (guint i = 0; going->length < LAB_WORDS_CHUNK && i < going->length; i++)
-        going->words[i] = going->words[going->rows[i]];
-      return;
-    }
-  for (guint i = 0; i < going->length; i++)
-    {
-      guint64 index = chunk * LAB_WORDS_CHUNK + going->rows[i];
-      guint32 block[4];
-
-      lab_philox (stream->seed, index / 4, 0, stream->tag, block);
-      going->words[i] = lab_stream_accepts (stream, block[index % 4])
-                            ? block[index % 4]
-                            : lab_stream_redraw (stream, index);
-    }
+  for (gsize i = 0; i < length; i++)
+    states[i] = (gint32) ((states[i] - step.first_state) * step.base
+                          + lab_stream_take (&words[i], step.base));
 }
 
-/* No branch depends on a draw, because the processor could not predict it. */
-static void
-drop_ended (Going *restrict going, guint64 *restrict ends)
+LAB_ON_EACH_PATH (flag_ended, (const gint32 *states, guint length, gint32 *restrict flags),
+                  (states, length, flags))
 {
-  guint length = going->length;
-  guint16 ended[LAB_WORDS_CHUNK] = { 0 };
-  guint n_going = 0;
-
-  for (guint i = 0; i < length; i++)
-    {
-      guint state = going->states[i];
-
-      ended[i - n_going] = state;
-      going->states[n_going] = state;
-      going->words[n_going] = going->words[i];
-      going->rows[n_going] = going->rows[i];
-      n_going += state < OVER;
-    }
-  for (guint i = 0; i < length - n_going; i++)
-    ends[ended[i] - OVER]++;
-  going->length = n_going;
+  for (gsize i = 0; i < length; i++)
+    flags[i] = states[i] & OVER;
 }
 
 static void
-take_step (Going *restrict going, Step step, guint64 *restrict ends)
+drop_ended (Going *going)
 {
-  guint length = going->length;
+  LabPath path = going->team.supply->path;
+  guint length = going->team.length;
+  LAB_ALIGNED gint32 flags[LAB_LANES];
+  LAB_ALIGNED gint32 places[LAB_LANES];
+  guint n_ended;
 
-  for (guint i = 0; i < length; i++)
-    going->states[i] = step.cells[(going->states[i] - step.first_state) * step.base
-                                  + lab_stream_take (&going->words[i], step.base)];
+  flag_ended (path, going->states, length, flags);
+  n_ended = lab_lanes_select (path, flags, length, places);
+  for (gsize i = 0; i < n_ended; i++)
+    going->ends[going->states[places[i]] - OVER]++;
+  lab_team_remove_from (going->states, length, places, n_ended);
+  lab_team_remove_from ((gint32 *) going->words, length, places, n_ended);
+  lab_team_remove (&going->team, places, n_ended);
+}
 
-  if (step.can_end && step.can_go_on)
-    drop_ended (going, ends);
-  else if (step.can_end)
+static void
+take_step (Going *going, const Step *step)
+{
+  const guint16 *cells = step->cells;
+  guint64 *ends = going->ends;
+  gsize length = going->team.length;
+
+  find_cells (going->team.supply->path, *step, going->words, length, going->states);
+  if (step->can_go_on)
     {
-      for (guint i = 0; i < length; i++)
-        ends[going->states[i] - OVER]++;
-      going->length = 0;
+#pragma GCC unroll 8
+      for (gsize i = 0; i < length; i++)
+        going->states[i] = cells[going->states[i]];
+      if (step->can_end)
+        drop_ended (going);
+    }
+  else
+    {
+#pragma GCC unroll 8
+      for (gsize i = 0; i < length; i++)
+        ends[cells[going->states[i]] - OVER]++;
+      going->team.length = 0;
+    }
+  for (guint draw = 1; going->lookup->counts_draws && draw <= step->n_draws; draw++)
+    if (ends[draw] > 0)
+      {
+        lab_counts_add (going->counts, lab_value_whole (going->n_draws + draw), ends[draw], 0);
+        ends[draw] = 0;
+      }
+  going->n_draws += step->n_draws;
+}
+
+static void
+run_trials (Going *going)
+{
+  const LabLookup *lookup = going->lookup;
+  const Step *first = (const Step *) lookup->steps->data;
+  const Step *end = first + lookup->steps->len;
+
+  going->n_draws = 0;
+  lab_lanes_fill (going->team.supply->path, going->states, going->team.length, 0);
+  for (const Step *step = first; step < end && going->team.length > 0; step++)
+    {
+      if (step == first || step->column != step[-1].column)
+        lab_team_draw_from_stream (&going->team, lookup->plan->columns[step->column], going->words);
+      take_step (going, step);
+    }
+  while (lookup->loops && going->team.length > 0)
+    {
+      lab_team_draw_words (&going->team, lookup->plan->columns, going->words);
+      for (const Step *step = first; step->column == 0; step++)
+        take_step (going, step);
     }
 }
 
 void
-lab_lookup_count (const LabLookup *lookup, LabDrawer *drawer, guint64 seed, guint64 first_chunk,
-                  guint64 end_chunk, LabCounts *counts)
+lab_lookup_count (const LabLookup *lookup, LabPath path, LabDrawer *drawer, guint64 seed,
+                  guint64 first, guint64 end, LabCounts *counts)
 {
-  const Step *steps = (const Step *) lookup->steps->data;
-  guint n_values = lookup->counts_draws ? MOST_DRAWS + 1 : lookup->values->len;
-  g_autofree guint64 *ends = g_new0 (guint64, n_values);
+  g_autofree guint64 *ends = g_new0 (guint64, MAX (lookup->values->len, MOST_DRAWS_A_STEP + 1));
+  LabSupply supply = { .path = path, seed, LAB_USE_EXPERIMENT_REST };
+  Going going = { .lookup = lookup, counts, ends };
 
-  for (guint64 chunk = first_chunk; chunk < end_chunk; chunk++)
+  /* Four trials share the blocks of their first words. */
+  for (supply.first = first - first % 4; supply.first < end; supply.first += LAB_LANES)
     {
-      Going going = { LAB_WORDS_CHUNK };
-
-      for (guint row = 0; row < LAB_WORDS_CHUNK; row++)
-        going.rows[row] = row;
-      for (guint i = 0; i < lookup->steps->len && going.length > 0; i++)
-        {
-          LabStream stream = lookup->plan->columns[steps[i].column];
-
-          stream.seed = seed;
-          if (i == 0 || steps[i].column != steps[i - 1].column)
-            draw_column (&going, &stream, chunk);
-          take_step (&going, steps[i], ends + (lookup->counts_draws ? steps[i].n_before : 0));
-        }
-      for (guint i = 0; i < going.length; i++)
-        lab_counts_add (
-            counts, lab_drawer_run (drawer, chunk * LAB_WORDS_CHUNK + going.rows[i])->value, 1, 0);
+      lab_team_start (&going.team, &supply, MAX (first, supply.first) - supply.first,
+                      MIN (end - supply.first, LAB_LANES));
+      run_trials (&going);
+      lab_drawer_count (drawer, &going.team, counts);
     }
-
-  for (guint i = 0; i < n_values; i++)
-    lab_counts_add (counts,
-                    lookup->counts_draws ? lab_value_whole (i)
-                                         : g_array_index (lookup->values, LabValue, i),
-                    ends[i], 0);
+  for (guint i = 0; i < lookup->values->len && !lookup->counts_draws; i++)
+    lab_counts_add (counts, g_array_index (lookup->values, LabValue, i), ends[i], 0);
 }

@@ -1,10 +1,10 @@
 core_sources += files(
   'chain.c',
-  'columns.c',
   'decimals.c',
   'drawer.c',
   'flow.c',
   'formulas.c',
+  'lanes.c',
   'layers.c',
   'lookup.c',
   'machine.c',
@@ -14,4 +14,5 @@ core_sources += files(
   'source.c',
   'tails.c',
   'theory.c',
+  'urns.c',
 )

@@ -6,6 +6,7 @@
 #include "core/experiment/measurement.h"
 #include "core/experiment/question.h"
 #include "core/experiment/trial.h"
+#include "core/trials/histogram.h"
 
 /* Two tails and an observed value, for each of two questions. */
 #define LAB_MOST_EDGES 6

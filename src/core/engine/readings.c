@@ -1,6 +1,7 @@
 #include "core/engine/readings-private.h"
 
 #include "core/base/reals.h"
+#include "core/base/words.h"
 #include "core/engine/tails.h"
 
 /* A block of words serves so many trials. */
@@ -11,31 +12,25 @@ typedef struct
   LabPath path;
   const LabExperiment *experiment;
   guint64 seed;
-  gint32 *table; /* A row for each draw, if they are kept; else two rows */
+  LabSheet draws; /* A row for each, if they are kept; else two rows */
   gboolean keeps_draws;
-  guint stride;
 } Reader;
 
 static Reader
-start_reading (LabPath path, const LabExperiment *experiment, guint64 seed, guint width,
-               gboolean keeps_draws)
+start_reading (LabPath path, const LabExperiment *experiment, guint64 seed, gboolean keeps_draws)
 {
-  Reader reader = { path,
-                    experiment,
-                    seed,
-                    NULL,
-                    keeps_draws || experiment->measure->sees & LAB_SEES_RANK,
-                    (width + GROUP - 1) / GROUP * GROUP };
+  Reader reader = { path, experiment, seed,
+                    .keeps_draws = keeps_draws || experiment->measure->sees & LAB_SEES_RANK };
 
-  reader.table =
-      g_new (gint32, (gsize) reader.stride * (reader.keeps_draws ? experiment->n_draws + 1 : 2));
+  while (reader.draws.n_rows < (reader.keeps_draws ? experiment->n_draws + 1 : 2))
+    lab_sheet_add_row (&reader.draws);
   return reader;
 }
 
 static gint32 *
 get_row (const Reader *reader, guint draw)
 {
-  return reader->table + (gsize) reader->stride * (reader->keeps_draws ? draw : draw % 2);
+  return lab_sheet_get_row (&reader->draws, reader->keeps_draws ? draw : draw % 2);
 }
 
 /* Normal draws come in pairs, so every second one is there already. */
@@ -43,19 +38,28 @@ static const gint32 *
 make_draws (const Reader *reader, guint64 first, guint length, guint draw)
 {
   gboolean is_normal = reader->experiment->measurement->curve == LAB_CURVE_NORMAL;
-  guint32 words[2][LAB_LANES];
+  LAB_ALIGNED guint32 words[2][LAB_LANES];
 
   if (is_normal && draw % 2 == 1)
     return get_row (reader, draw);
   for (guint i = 0; i < (is_normal ? 2 : 1); i++)
-    lab_words_draw_blocks (reader->seed, first / GROUP, (length + GROUP - 1) / GROUP, draw + i,
-                           LAB_USE_MEASUREMENT, reader->path, words[i]);
+    lab_words_draw_blocks (
+        reader->path, &(LabBlocks){ reader->seed, LAB_USE_MEASUREMENT, first / GROUP, draw + i },
+        (length + GROUP - 1) / GROUP, words[i]);
   if (is_normal)
     lab_reals_make_normal (reader->path, words[0], words[1], length, get_row (reader, draw),
                            get_row (reader, draw + 1));
   else
     lab_reals_make_uniform (reader->path, words[0], length, get_row (reader, draw));
   return get_row (reader, draw);
+}
+
+LAB_ON_EACH_PATH (stretch,
+                  (const gint64 *numbers, guint length, LabGauge gauge, double *restrict values),
+                  (numbers, length, gauge, values))
+{
+  for (gsize lane = 0; lane < length; lane++)
+    values[lane] = gauge.middle + gauge.scale * (double) numbers[lane];
 }
 
 /* The table of measures works on the whole numbers, since its results only shift and stretch with
@@ -71,9 +75,9 @@ measure (const Reader *reader, guint64 first, guint length, double *values)
   gboolean has_ranks = (experiment->measure->sees & LAB_SEES_RANK) != 0;
   LabLaneDraws draws;
   LabLaneMemories memories;
-  gint64 numbers[LAB_LANES];
+  LAB_ALIGNED gint64 numbers[LAB_LANES];
 
-  lab_measure_start_lanes (experiment, length, &memories);
+  lab_measure_start_lanes (reader->path, experiment, length, &memories);
   for (guint draw = 0; draw == 0 || draw < experiment->n_draws; draw++)
     {
       const gint32 *row = make_draws (reader, first, length, draw);
@@ -83,12 +87,12 @@ measure (const Reader *reader, guint64 first, guint length, double *values)
         lab_measure_step_lanes (reader->path, experiment, &draws, &memories);
     }
   if (has_ranks)
-    lab_measure_step_lanes_by_rank (reader->path, experiment, draws, reader->table, reader->stride,
+    lab_measure_step_lanes_by_rank (reader->path, experiment, draws,
+                                    &(LabSheet){ reader->draws.cells, experiment->n_draws },
                                     &memories);
   gauge.scale /=
       (double) lab_measure_finish_lanes (reader->path, experiment, &draws, &memories, numbers);
-  for (gsize lane = 0; lane < length; lane++)
-    values[lane] = middle + gauge.scale * (double) numbers[lane];
+  stretch (reader->path, numbers, length, (LabGauge){ middle, gauge.scale }, values);
 }
 
 /* That does not hold for a product. */
@@ -108,15 +112,10 @@ multiply (const Reader *reader, guint64 first, guint length, double *values)
     }
 }
 
-/* The first trial starts a group. */
-static void
-read_ticks (const Reader *reader, LabValue tick, guint64 first, guint length, gint64 *ticks)
+LAB_ON_EACH_PATH (round_down,
+                  (const double *values, guint length, double per_one, gint64 *restrict ticks),
+                  (values, length, per_one, ticks))
 {
-  double per_one = (double) tick.divisor / (double) tick.number;
-  double values[LAB_LANES];
-
-  (reader->experiment->measurement->measure == LAB_MEASURE_PRODUCT ? multiply : measure) (
-      reader, first, length, values);
   for (gsize lane = 0; lane < length; lane++)
     {
       double exact = values[lane] * per_one;
@@ -125,10 +124,22 @@ read_ticks (const Reader *reader, LabValue tick, guint64 first, guint length, gi
     }
 }
 
+/* The first trial starts a group. */
+static void
+read_ticks (const Reader *reader, LabValue tick, guint64 first, guint length, gint64 *ticks)
+{
+  double per_one = (double) tick.divisor / (double) tick.number;
+  LAB_ALIGNED double values[LAB_LANES];
+
+  (reader->experiment->measurement->measure == LAB_MEASURE_PRODUCT ? multiply : measure) (
+      reader, first, length, values);
+  round_down (reader->path, values, length, per_one, ticks);
+}
+
 LabTrial *
 lab_readings_dup_trial (const LabExperiment *experiment, guint64 seed, guint64 index)
 {
-  Reader reader = start_reading (LAB_PATH_PORTABLE, experiment, seed, GROUP, TRUE);
+  Reader reader = start_reading (LAB_PATH_PORTABLE, experiment, seed, TRUE);
   LabGauge gauge = lab_measurement_get_gauge (experiment->measurement);
   LabValue tick = lab_measurement_get_tick (experiment->measurement);
   LabTrial trial = { experiment->n_draws, g_new0 (guint16, experiment->n_draws),
@@ -145,7 +156,7 @@ lab_readings_dup_trial (const LabExperiment *experiment, guint64 seed, guint64 i
                                  * (experiment->measure->sees & LAB_SEES_RANK
                                         ? make_draws (&reader, index - lane, GROUP, draw)
                                         : get_row (&reader, draw))[lane];
-  g_free (reader.table);
+  lab_sheet_clear (&reader.draws);
   return g_memdup2 (&trial, sizeof trial);
 }
 
@@ -199,21 +210,20 @@ find_start (const LabEdges *edges, gint64 part)
   return (part - edges->length) * LAB_TICKS_IN_A_CELL;
 }
 
-/* Returns the sum of the ticks, modulo 2^64. */
-static guint64
-find_parts (const LabEdges *edges, const gint64 *ticks, guint length, gint64 *restrict parts)
+/* Also adds the ticks to a sum, modulo 2^64. */
+LAB_ON_EACH_PATH (find_parts,
+                  (LabEdges edges, const gint64 *ticks, guint length, gint64 *restrict parts,
+                   guint64 *restrict sum),
+                  (edges, ticks, length, parts, sum))
 {
-  guint64 sum = 0;
-
   for (gsize lane = 0; lane < length; lane++)
     {
       parts[lane] = lab_ticks_find_cell (ticks[lane]);
-      sum += ticks[lane];
+      *sum += ticks[lane];
     }
-  for (guint i = 0; i < edges->length; i++)
+  for (guint i = 0; i < edges.length; i++)
     for (gsize lane = 0; lane < length; lane++)
-      parts[lane] += ticks[lane] >= edges->ticks[i];
-  return sum;
+      parts[lane] += ticks[lane] >= edges.ticks[i];
 }
 
 void
@@ -221,7 +231,7 @@ lab_readings_count (LabPath path, const LabExperiment *experiment, const LabEdge
                     guint64 seed, guint64 first, guint64 end, LabCounts *counts)
 {
   guint64 start = first - first % GROUP;
-  Reader reader = start_reading (path, experiment, seed, MIN (end - start, LAB_LANES), FALSE);
+  Reader reader = start_reading (path, experiment, seed, FALSE);
   LabValue tick = lab_measurement_get_tick (experiment->measurement);
   LabCounts *by_part = lab_counts_new ();
   g_autoptr (LabHistogram) histogram = NULL;
@@ -231,14 +241,14 @@ lab_readings_count (LabPath path, const LabExperiment *experiment, const LabEdge
     {
       guint length = MIN (end - start, LAB_LANES);
       guint n_skipped = first - start;
-      gint64 ticks[LAB_LANES];
-      gint64 parts[LAB_LANES];
+      LAB_ALIGNED gint64 ticks[LAB_LANES];
+      LAB_ALIGNED gint64 parts[LAB_LANES];
 
       read_ticks (&reader, tick, start, length, ticks);
-      excess += find_parts (edges, ticks + n_skipped, length - n_skipped, parts);
-      lab_counts_add_all (by_part, parts, length - n_skipped, 1, first, NULL);
+      find_parts (path, *edges, ticks + n_skipped, length - n_skipped, parts, &excess);
+      lab_counts_add_all (path, by_part, parts, length - n_skipped, 1, first, lab_lanes_in_order);
     }
-  g_free (reader.table);
+  lab_sheet_clear (&reader.draws);
 
   histogram = lab_counts_end (by_part);
   for (gsize row = 0; row < histogram->length; row++)

@@ -3,9 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/engine/columns-private.h"
+#include "core/engine/lanes-private.h"
 #include "core/engine/lookup-private.h"
 #include "core/engine/readings-private.h"
+
+#define FEWEST_SIDE_BY_SIDE 16
 
 /* A joint is packed into one name: the value's number, and its divisor beside the first draw. */
 #define OPENING_BITS 14
@@ -26,8 +28,9 @@ typedef struct
   gboolean counts_openings;
   LabTree *tree;
   LabPlan *plans;
+  LabPath path;
   LabLookup *lookup; /* Or NULL */
-  gboolean has_columns;
+  LabLanes *lanes;   /* Or NULL */
   LabEdges edges;
 } Source;
 
@@ -70,8 +73,7 @@ count_readings (const LabSource *source, guint64 seed, guint64 first, guint64 en
 {
   const Source *self = (const Source *) source;
 
-  lab_readings_count (lab_words_best_path (), self->experiment, &self->edges, seed, first, end,
-                      block->counts);
+  lab_readings_count (self->path, self->experiment, &self->edges, seed, first, end, block->counts);
 }
 
 static LabValue
@@ -81,9 +83,10 @@ name_pair (guint first, guint second)
 }
 
 static void
-count_one_by_one (const Source *self, LabDrawer *drawer, guint64 first, guint64 end,
-                  LabBlock *block)
+count_one_by_one (const Source *self, guint64 seed, guint64 first, guint64 end, LabBlock *block)
 {
+  g_autoptr (LabDrawer) drawer =
+      lab_drawer_new (self->experiment, self->plans, seed, end - first > LAB_WORDS_CHUNK / 8);
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (guint16));
 
   for (guint64 index = first; index < end; index++)
@@ -109,26 +112,47 @@ count_one_by_one (const Source *self, LabDrawer *drawer, guint64 first, guint64 
     }
 }
 
+static const LabExperiment *
+get_unpaid (const LabExperiment *experiment)
+{
+  return experiment->unpaid != NULL ? experiment->unpaid : experiment;
+}
+
+static void
+count_quickly (const Source *self, guint64 seed, guint64 first, guint64 end, LabCounts *counts)
+{
+  g_autoptr (LabDrawer) drawer =
+      lab_drawer_new (get_unpaid (self->experiment), self->plans, seed, FALSE);
+
+  if (self->lookup != NULL)
+    lab_lookup_count (self->lookup, self->path, drawer, seed, first, end, counts);
+  else
+    lab_lanes_count (self->lanes, self->path, drawer, seed, first, end, counts);
+}
+
+static void
+count_payoffs (const Source *self, guint64 seed, guint64 first, guint64 end, LabCounts *counts)
+{
+  LabCounts *unpaid = lab_counts_new ();
+  g_autoptr (LabHistogram) values = NULL;
+
+  count_quickly (self, seed, first, end, unpaid);
+  values = lab_counts_end (unpaid);
+  for (gsize row = 0; row < values->length; row++)
+    lab_counts_add (counts, lab_experiment_pay (self->experiment, values->values[row]),
+                    values->below[row + 1] - values->below[row], values->trials[row]);
+}
+
 static void
 count (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlock *block)
 {
   const Source *self = (const Source *) source;
-  g_autoptr (LabDrawer) drawer =
-      lab_drawer_new (self->experiment, self->plans, seed, end - first > LAB_WORDS_CHUNK / 8);
-  guint64 first_chunk = (first + LAB_WORDS_CHUNK - 1) / LAB_WORDS_CHUNK;
-  guint64 end_chunk = end / LAB_WORDS_CHUNK;
 
-  if ((self->lookup != NULL || self->has_columns) && first_chunk < end_chunk)
-    {
-      count_one_by_one (self, drawer, first, first_chunk * LAB_WORDS_CHUNK, block);
-      if (self->lookup != NULL)
-        lab_lookup_count (self->lookup, drawer, seed, first_chunk, end_chunk, block->counts);
-      else
-        lab_columns_count (self->experiment, self->plans, seed, first_chunk, end_chunk,
-                           block->counts);
-      first = end_chunk * LAB_WORDS_CHUNK;
-    }
-  count_one_by_one (self, drawer, first, end, block);
+  if ((self->lookup == NULL && self->lanes == NULL) || end - first < FEWEST_SIDE_BY_SIDE)
+    count_one_by_one (self, seed, first, end, block);
+  else
+    (self->experiment->unpaid != NULL ? count_payoffs : count_quickly) (self, seed, first, end,
+                                                                        block->counts);
 }
 
 static void
@@ -137,6 +161,7 @@ clear (LabSource *source)
   Source *self = (Source *) source;
 
   g_clear_pointer (&self->lookup, lab_lookup_free);
+  g_clear_pointer (&self->lanes, lab_lanes_free);
   g_clear_pointer (&self->tree, lab_tree_unref);
   lab_plans_free (self->plans, self->experiment->last->n_bags);
   lab_experiment_unref (self->experiment);
@@ -152,6 +177,32 @@ find_edges (const LabExperiment *experiment, LabNeeds needs)
   return edges;
 }
 
+/* Lanes are slow unless most are in use, so long trials get blocks of up to 20 ms. */
+static guint64
+choose_block_size (const Source *self)
+{
+  const LabExperiment *experiment = self->experiment;
+  double length = lab_plans_find_length (self->plans, experiment->last->n_bags);
+  gboolean has_lanes =
+      experiment->measurement != NULL || self->lookup != NULL || self->lanes != NULL;
+  double nanoseconds =
+      has_lanes
+          ? 1
+                + length
+                      * (experiment->measurement != NULL || experiment->last->bags->keeps_out ? 1.5
+                                                                                              : 0.5)
+          : 60
+                + length
+                      * (experiment->sequence != NULL        ? 20 + experiment->kinds.length
+                         : experiment->last->bags->keeps_out ? 20
+                                                             : 4);
+  guint64 size =
+      (guint64) ceil (has_lanes ? fmax (1e6 / nanoseconds, fmin (2e7 / nanoseconds, LAB_LANES))
+                                : 1e6 / nanoseconds);
+
+  return size > LAB_WORDS_CHUNK ? size - size % LAB_WORDS_CHUNK : MIN (size, LAB_LANES);
+}
+
 LabSource *
 lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs)
 {
@@ -159,10 +210,9 @@ lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs)
   static const LabSourceKind kind = { get_outcome, count, clear };
   static const LabSourceKind drawn_kind = { get_drawn_outcome, NULL, clear };
   Source *self = lab_source_new (sizeof (Source), (LabSource){ &kind, .has_checkpoints = TRUE });
-  double longest = 0;
-  double nanoseconds;
 
   self->experiment = lab_experiment_ref (experiment);
+  self->path = lab_path_find_best ();
   self->counts_openings = needs.has_openings;
   self->tree = needs.tree != NULL ? lab_tree_ref (needs.tree) : NULL;
   self->edges = find_edges (experiment, needs);
@@ -174,22 +224,10 @@ lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs)
     }
   if (experiment->measurement != NULL)
     self->source.kind = &real_kind;
-  else if (!needs.has_openings && needs.tree == NULL)
-    {
-      self->lookup = lab_lookup_new (experiment, self->plans);
-      self->has_columns = lab_columns_can_count (experiment, self->plans);
-    }
-
-  for (guint i = 0; i < experiment->last->n_bags; i++)
-    longest = fmax (longest, self->plans[i].mean_length);
-  nanoseconds = experiment->measurement != NULL ? 3 + 2 * longest
-                : experiment->sequence != NULL  ? 60 + longest * (20 + experiment->kinds.length)
-                : self->lookup != NULL          ? 2 + longest / 3
-                : self->has_columns             ? 5 + longest * 2
-                                    : 60 + longest * (experiment->last->bags->keeps_out ? 20 : 4);
-  self->source.block_size = (guint64) ceil (1e6 / nanoseconds);
-  if (self->source.block_size > LAB_WORDS_CHUNK)
-    self->source.block_size -= self->source.block_size % LAB_WORDS_CHUNK;
+  else if (!needs.has_openings && needs.tree == NULL
+           && (self->lookup = lab_lookup_new (get_unpaid (experiment), self->plans)) == NULL)
+    self->lanes = lab_lanes_new (get_unpaid (experiment), self->plans);
+  self->source.block_size = choose_block_size (self);
   return &self->source;
 }
 

@@ -8,6 +8,7 @@
 
 #define THIN_TAIL 5e-5
 #define FEWEST_ROWS_TO_TRIM 40
+#define RAREST_ROUNDED 1e-33
 
 struct LabDistribution
 {
@@ -192,6 +193,17 @@ lab_distribution_new_from_weights (LabWeights *weights)
   for (gsize i = 0; i < weights->length; i++)
     append (self, lab_value_whole (weights->values[i]), weights->weights + i);
   return finish (self);
+}
+
+LabDistribution *
+lab_distribution_new_rounded (LabWeights *weights)
+{
+  LabDistribution *self;
+
+  lab_weights_round (weights, RAREST_ROUNDED);
+  self = lab_distribution_new_from_weights (weights);
+  self->summary.is_rounded = TRUE;
+  return self;
 }
 
 LabDistribution *

@@ -34,6 +34,7 @@ typedef struct
   LabValue median;           /**< The lowest value whose at-most chance reaches one half. */
   int mean_exponent; /**< A power of ten that multiplies the mean. 0 unless that would underflow. */
   int deviation_exponent; /**< The same for the standard deviation. */
+  gboolean is_rounded; /**< Then no fraction is exact, and values past its ends may be possible. */
 } LabSummary;
 
 /** A distribution, with a row for each possible value. It never changes, so threads can share it.
@@ -47,6 +48,9 @@ LabDistribution *lab_distribution_new (LabWeighted *outcomes, gsize n_outcomes);
 
 /** Makes a distribution of whole numbers, and uses up the weights. */
 LabDistribution *lab_distribution_new_from_weights (LabWeights *weights);
+
+/** The same from weights that were rounded. It leaves out the values that are rarer than 10^-33. */
+LabDistribution *lab_distribution_new_rounded (LabWeights *weights);
 
 /** Shares a distribution.
  * @return the same one, for lab_distribution_unref()

@@ -60,10 +60,16 @@ lab_poly_term (LabPoly *poly, gint64 power)
 }
 
 void
-lab_poly_add (LabPoly *poly, const LabPoly *other, mpz_srcptr factor)
+lab_poly_add_shifted (LabPoly *poly, const LabPoly *other, mpz_srcptr factor, gint64 shift)
 {
+  mpz_ptr terms;
+
+  if (other->length == 0)
+    return;
+  lab_poly_term (poly, other->low + shift + (gint64) other->length - 1);
+  terms = lab_poly_term (poly, other->low + shift);
   for (gsize i = 0; i < other->length; i++)
-    mpz_addmul (lab_poly_term (poly, other->low + (gint64) i), other->terms + i, factor);
+    mpz_addmul (terms + i, other->terms + i, factor);
 }
 
 /* The coefficient at i less the one before, where i may be just past the end. */
@@ -78,8 +84,8 @@ get_step (const LabPoly *poly, gsize i, mpz_ptr step)
     mpz_sub (step, poly->terms + i, poly->terms + i - 1);
 }
 
-static LabShape
-measure (const LabPoly *poly)
+LabShape
+lab_poly_measure (const LabPoly *poly)
 {
   LabShape shape = { .length = (double) poly->length, .steps = 2 };
   gsize bits = 1;
@@ -165,8 +171,8 @@ lab_poly_multiply (LabPoly *poly, const LabPoly *other, LabPoly *scratch)
       return;
     }
 
-  a = measure (poly);
-  b = measure (other);
+  a = lab_poly_measure (poly);
+  b = lab_poly_measure (other);
   by_steps = MIN (lab_shape_time_by_steps (a, b), lab_shape_time_by_steps (b, a));
   lab_poly_reset (scratch, poly->low + other->low, poly->length + other->length - 1);
   if (lab_shape_time_packed (a, b) < by_steps)
@@ -209,13 +215,32 @@ raise_plain_die (LabPoly *poly, gint64 n)
     }
 }
 
+/* Scales it down, which makes its thin tails 0, and drops those. */
+static void
+round_off (LabPoly *poly)
+{
+  double excess = lab_poly_measure (poly).bits - LAB_SHAPE_ROUNDED_BITS;
+  gsize first = 0;
+
+  for (gsize i = 0; i < poly->length && excess > 0; i++)
+    mpz_tdiv_q_2exp (poly->terms + i, poly->terms + i, (mp_bitcnt_t) excess);
+  while (mpz_sgn (poly->terms + poly->length - 1) == 0)
+    poly->length--;
+  while (mpz_sgn (poly->terms + first) == 0)
+    first++;
+  for (gsize i = first; i < poly->length; i++)
+    mpz_swap (poly->terms + i - first, poly->terms + i);
+  poly->low += (gint64) first;
+  poly->length -= first;
+}
+
 gboolean
-lab_poly_raise (LabPoly *poly, guint exponent, const LabProgress *progress)
+lab_poly_raise (LabPoly *poly, guint exponent, gboolean rounds, const LabProgress *progress)
 {
   g_auto (LabPoly) base = { 0 };
   g_auto (LabPoly) scratch = { 0 };
 
-  if (measure (poly).steps == 2 && mpz_cmp_ui (poly->terms, 1) == 0)
+  if (!rounds && lab_poly_measure (poly).steps == 2 && mpz_cmp_ui (poly->terms, 1) == 0)
     {
       raise_plain_die (poly, exponent);
       return TRUE;
@@ -230,6 +255,8 @@ lab_poly_raise (LabPoly *poly, guint exponent, const LabProgress *progress)
       lab_poly_multiply (poly, poly, &scratch);
       if ((exponent >> bit) & 1)
         lab_poly_multiply (poly, &base, &scratch);
+      if (rounds)
+        round_off (poly);
     }
   return TRUE;
 }

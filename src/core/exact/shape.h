@@ -7,6 +7,7 @@
 #include <glib.h>
 
 #define LAB_SHAPE_MOST_MEMORY 7e8  /**< The bytes that exact work may take. */
+#define LAB_SHAPE_ROUNDED_BITS 192 /**< What rounding leaves of the largest weight. */
 #define LAB_SHAPE_WORKING_COPIES 7 /**< GMP multiplies in several times its result's size. */
 
 /** The size of a distribution. These are doubles because they can be absurdly large. */

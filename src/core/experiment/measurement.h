@@ -81,9 +81,11 @@ lab_ticks_to_value (LabValue tick, gint64 n_ticks)
 static inline gint64
 lab_ticks_find_cell (gint64 n_ticks)
 {
-  const gint64 lift = G_GINT64_CONSTANT (1) << 40;
+  /* Vectors cannot divide whole numbers. This estimate is one off at most. */
+  gint64 cell = (gint64) ((double) n_ticks * (1.0 / LAB_TICKS_IN_A_CELL) - 0.5);
+  gint64 rest = n_ticks - cell * LAB_TICKS_IN_A_CELL;
 
-  return (gint64) ((guint64) (n_ticks + lift * LAB_TICKS_IN_A_CELL) / LAB_TICKS_IN_A_CELL) - lift;
+  return cell - (rest < 0) + (rest >= LAB_TICKS_IN_A_CELL);
 }
 
 /** Gives the fewest ticks that reach a number. One past all values gives a number of ticks that is

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/base/sorting.h"
 #include "core/experiment/trial.h"
 
 static inline void
@@ -211,11 +210,13 @@ static const LabMeasure measures[LAB_N_MEASURES] = {
   CASE (LAB_MEASURE_LAST)                                                                          \
   CASE (LAB_MEASURE_COUNT)                                                                         \
   CASE (LAB_MEASURE_TOTAL)                                                                         \
-  CASE (LAB_MEASURE_MEAN) CASE (LAB_MEASURE_HIGHEST) CASE (LAB_MEASURE_LOWEST)                     \
-      CASE (LAB_MEASURE_KINDS) CASE (LAB_MEASURE_MOST) CASE (LAB_MEASURE_STREAK)                   \
-          CASE (LAB_MEASURE_STREAK_OF) CASE (LAB_MEASURE_PLACE) CASE (LAB_MEASURE_DRAWS)           \
-              CASE (LAB_MEASURE_PRODUCT) CASE (LAB_MEASURE_RANGE) CASE (LAB_MEASURE_MEDIAN)        \
-                  CASE (LAB_MEASURE_SHARE) CASE (LAB_MEASURE_DIFFERENCE)
+  CASE (LAB_MEASURE_MEAN)                                                                          \
+  CASE (LAB_MEASURE_HIGHEST)                                                                       \
+  CASE (LAB_MEASURE_LOWEST)                                                                        \
+  CASE (LAB_MEASURE_KINDS) CASE (LAB_MEASURE_MOST) CASE (LAB_MEASURE_STREAK)                       \
+      CASE (LAB_MEASURE_STREAK_OF) CASE (LAB_MEASURE_PLACE) CASE (LAB_MEASURE_DRAWS)               \
+          CASE (LAB_MEASURE_PRODUCT) CASE (LAB_MEASURE_RANGE) CASE (LAB_MEASURE_MEDIAN)            \
+              CASE (LAB_MEASURE_SHARE) CASE (LAB_MEASURE_DIFFERENCE)
 
 const LabMeasure *
 lab_measure_get_payoff (void)
@@ -363,9 +364,10 @@ finish_lanes_with (const LabMeasure *measure, const LabExperiment *experiment, L
     break;
 
 /* Finishes if it is given room for the numbers, and else steps. */
-static void
-work_lanes_on_any_path (const LabExperiment *experiment, const LabLaneDraws *draws,
-                        gint64 *restrict values, gint64 *restrict asides, gint64 *restrict numbers)
+LAB_ON_EACH_PATH (work_lanes,
+                  (const LabExperiment *experiment, const LabLaneDraws *draws,
+                   gint64 *restrict values, gint64 *restrict asides, gint64 *restrict numbers),
+                  (experiment, draws, values, asides, numbers))
 {
   switch (lab_measure_get_id (experiment->measure))
     {
@@ -375,21 +377,21 @@ work_lanes_on_any_path (const LabExperiment *experiment, const LabLaneDraws *dra
     }
 }
 
-LAB_DEFINE_FOR_PATHS (work_lanes,
-                      (const LabExperiment *experiment, const LabLaneDraws *draws, gint64 *values,
-                       gint64 *asides, gint64 *numbers),
-                      (experiment, draws, values, asides, numbers))
-
-void
-lab_measure_start_lanes (const LabExperiment *experiment, guint length, LabLaneMemories *memories)
+LAB_ON_EACH_PATH (start_lanes, (gint64 start, guint length, LabLaneMemories *memories),
+                  (start, length, memories))
 {
-  gint64 start = experiment->measure->start;
-
   for (gsize lane = 0; lane < length; lane++)
     {
       memories->values[lane] = start;
       memories->asides[lane] = 0;
     }
+}
+
+void
+lab_measure_start_lanes (LabPath path, const LabExperiment *experiment, guint length,
+                         LabLaneMemories *memories)
+{
+  start_lanes (path, experiment->measure->start, length, memories);
 }
 
 void
@@ -401,12 +403,12 @@ lab_measure_step_lanes (LabPath path, const LabExperiment *experiment, const Lab
 
 void
 lab_measure_step_lanes_by_rank (LabPath path, const LabExperiment *experiment, LabLaneDraws draws,
-                                gint32 *table, gsize stride, LabLaneMemories *memories)
+                                LabSheet *numbers, LabLaneMemories *memories)
 {
-  lab_sort_columns (path, table, draws.index + 1, stride, draws.length);
-  for (gsize rank = 0; rank <= draws.index; rank++)
+  lab_sheet_sort (path, numbers, draws.length);
+  for (guint rank = 0; rank <= draws.index; rank++)
     {
-      draws.numbers = table + rank * stride;
+      draws.numbers = lab_sheet_get_row (numbers, rank);
       lab_measure_step_lanes (path, experiment, &draws, memories);
     }
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/base/words.h"
+#include "core/base/lanes.h"
 #include "core/experiment/experiment.h"
 
 /** Names a row of the table. */
@@ -80,13 +80,13 @@ LabValue lab_measure_take_all (const LabExperiment *experiment, const guint16 *d
 /** A LabMemory for each of many trials. */
 typedef struct
 {
-  gint64 values[LAB_LANES]; /**< By lane. */
-  gint64 asides[LAB_LANES]; /**< By lane. */
+  LAB_ALIGNED gint64 values[LAB_LANES]; /**< By lane. */
+  gint64 asides[LAB_LANES];             /**< By lane. */
 } LabLaneMemories;
 
 /** Readies so many for their first draw. None of these functions is for the results in order, or
  * for payoffs. */
-void lab_measure_start_lanes (const LabExperiment *experiment, guint length,
+void lab_measure_start_lanes (LabPath path, const LabExperiment *experiment, guint length,
                               LabLaneMemories *memories);
 
 /** Has the measure follow one draw in each lane. */
@@ -95,10 +95,10 @@ void lab_measure_step_lanes (LabPath path, const LabExperiment *experiment,
 
 /** Has a measure that sees ranks follow all draws.
  * @param draws the last ones
- * @param table a row of numbers for each draw, which it sorts
+ * @param numbers a row for each draw, which it sorts
  */
 void lab_measure_step_lanes_by_rank (LabPath path, const LabExperiment *experiment,
-                                     LabLaneDraws draws, gint32 *table, gsize stride,
+                                     LabLaneDraws draws, LabSheet *numbers,
                                      LabLaneMemories *memories);
 
 /** Gives what each lane would record if these were its last draws.

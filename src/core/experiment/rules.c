@@ -62,7 +62,7 @@ static inline gboolean
 step_total (const LabExperiment *experiment, gint64 *total, LabDraw draw)
 {
   *total += draw.number;
-  return *total <= experiment->low || *total >= experiment->high;
+  return (*total <= experiment->low) | (*total >= experiment->high);
 }
 
 static inline gboolean
@@ -132,9 +132,18 @@ watch_with (const LabRule *rule, const LabExperiment *experiment, const guint16 
 }
 
 /* With its row as a constant, each rule gets a loop of its own that calls nothing. */
+#define FOR_EACH_ROW(CASE)                                                                         \
+  CASE (LAB_RULE_DRAWS)                                                                            \
+  CASE (LAB_RULE_GOT)                                                                              \
+  CASE (LAB_RULE_PATTERN)                                                                          \
+  CASE (LAB_RULE_ALL)                                                                              \
+  CASE (LAB_RULE_REPEAT)                                                                           \
+  CASE (LAB_RULE_TOTAL)                                                                            \
+  CASE (LAB_RULE_KINDS)
+
 #define WATCH(id)                                                                                  \
   case id:                                                                                         \
-    return watch_with (&rules[id], experiment, draws, length, watch)
+    return watch_with (&rules[id], experiment, draws, length, watch);
 
 gboolean
 lab_rule_watch (const LabExperiment *experiment, const guint16 *draws, gsize length,
@@ -142,13 +151,31 @@ lab_rule_watch (const LabExperiment *experiment, const guint16 *draws, gsize len
 {
   switch (lab_rule_get_id (experiment->rule))
     {
-      WATCH (LAB_RULE_DRAWS);
-      WATCH (LAB_RULE_GOT);
-      WATCH (LAB_RULE_PATTERN);
-      WATCH (LAB_RULE_ALL);
-      WATCH (LAB_RULE_REPEAT);
-      WATCH (LAB_RULE_TOTAL);
-      WATCH (LAB_RULE_KINDS);
+      FOR_EACH_ROW (WATCH)
     }
   g_assert_not_reached ();
+}
+
+#define STEP_LANES(id)                                                                             \
+  case id:                                                                                         \
+    for (gsize lane = 0; lane < draws.length; lane++)                                              \
+      ends[lane] = rules[id].step (experiment, &memories[lane], lab_lane_draws_get (draws, lane)); \
+    break;
+
+LAB_ON_EACH_PATH (step_lanes,
+                  (const LabExperiment *experiment, LabLaneDraws draws, gint64 *restrict memories,
+                   gint32 *restrict ends),
+                  (experiment, draws, memories, ends))
+{
+  switch (lab_rule_get_id (experiment->rule))
+    {
+      FOR_EACH_ROW (STEP_LANES)
+    }
+}
+
+void
+lab_rule_step_lanes (LabPath path, const LabExperiment *experiment, const LabLaneDraws *draws,
+                     gint64 *memories, gint32 *ends)
+{
+  step_lanes (path, experiment, *draws, memories, ends);
 }

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/base/lanes.h"
 #include "core/experiment/experiment.h"
 
 /** Names a row of the table. */
@@ -41,3 +42,8 @@ typedef struct
  */
 gboolean lab_rule_watch (const LabExperiment *experiment, const guint16 *draws, gsize length,
                          LabWatch *watch);
+
+/** Has the rule follow one draw in each lane, and flags the trials that it ends. An empty bag is
+ * the caller's to notice. */
+void lab_rule_step_lanes (LabPath path, const LabExperiment *experiment, const LabLaneDraws *draws,
+                          gint64 *memories, gint32 *ends);

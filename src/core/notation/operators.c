@@ -127,6 +127,53 @@ lab_operator_get (LabOperatorId id)
   return &operators[id];
 }
 
+/* With its row as a constant, each operator gets a loop of its own that calls nothing. */
+#define APPLY(id)                                                                                  \
+  case id:                                                                                         \
+    for (gsize lane = 0; lane < length; lane++)                                                    \
+      {                                                                                            \
+        operators[id].apply (lefts[lane], rights[lane], &result);                                  \
+        lefts[lane] = (gint32) result;                                                             \
+      }                                                                                            \
+    break
+
+LAB_ON_EACH_PATH (apply_lanes,
+                  (LabOperatorId id, gint32 *restrict lefts, const gint32 *restrict rights,
+                   guint length),
+                  (id, lefts, rights, length))
+{
+  gint64 result = 0;
+
+  switch (id)
+    {
+      APPLY (LAB_OPERATOR_NEGATE);
+      APPLY (LAB_OPERATOR_ABS);
+      APPLY (LAB_OPERATOR_ADD);
+      APPLY (LAB_OPERATOR_SUBTRACT);
+      APPLY (LAB_OPERATOR_MULTIPLY);
+      APPLY (LAB_OPERATOR_DIVIDE);
+      APPLY (LAB_OPERATOR_MAX);
+      APPLY (LAB_OPERATOR_MIN);
+      APPLY (LAB_OPERATOR_LESS);
+      APPLY (LAB_OPERATOR_EQUAL);
+      APPLY (LAB_OPERATOR_AT_MOST);
+      APPLY (LAB_OPERATOR_GREATER);
+      APPLY (LAB_OPERATOR_AT_LEAST);
+      APPLY (LAB_OPERATOR_FLOOR);
+      APPLY (LAB_OPERATOR_CEIL);
+      APPLY (LAB_OPERATOR_ROUND);
+    case LAB_N_OPERATORS:
+      g_assert_not_reached ();
+    }
+}
+
+void
+lab_operator_apply_lanes (LabPath path, LabOperatorId id, gint32 *lefts, const gint32 *rights,
+                          guint length)
+{
+  apply_lanes (path, id, lefts, rights, length);
+}
+
 static gboolean
 include (const LabOperator *op, gint64 left, gint64 right, LabBounds *result)
 {

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include <glib.h>
+#include "core/base/lanes.h"
 
 /** Names a row of the table. */
 typedef enum
@@ -78,6 +78,10 @@ typedef struct
 
 /** Gives a row. */
 const LabOperator *lab_operator_get (LabOperatorId id);
+
+/** Replaces the left operand of each lane by the result, which must fit. */
+void lab_operator_apply_lanes (LabPath path, LabOperatorId id, gint32 *lefts, const gint32 *rights,
+                               guint length);
 
 /** Bounds a result.
  * @return FALSE if it could overflow

@@ -16,6 +16,7 @@ typedef struct
 /* Rolled faces are given by their shape. */
 LabCost lab_cost_of_die (const LabTerm *term, const LabShape *listed);
 LabCost lab_cost_of_term (const LabTerm *term, const LabShape *listed);
+LabCost lab_cost_of_rounded_term (const LabTerm *term, const LabShape *listed);
 
 /* The bounds are those of the result. */
 LabCost lab_cost_of_step (const LabOperator *op, LabCost left, LabCost right, LabBounds bounds);

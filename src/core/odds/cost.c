@@ -86,6 +86,23 @@ lab_cost_of_term (const LabTerm *term, const LabShape *listed)
 }
 
 LabCost
+lab_cost_of_rounded_term (const LabTerm *term, const LabShape *listed)
+{
+  LabCost exact = lab_cost_of_term (term, listed);
+  LabCost cost = lab_cost_of_die (term, listed);
+  /* What is left of a sum lies within 17 standard deviations of its mean. */
+  double length = fmin (exact.shape.length, 34 * sqrt (term->count / 12.0) * cost.shape.length);
+  LabShape half = { length / G_SQRT2, length, length, LAB_SHAPE_ROUNDED_BITS };
+
+  if (lab_term_count_kept (term) < term->count)
+    return exact;
+  cost.shape = scale_shape (half, G_SQRT2, 1);
+  cost.time += 5 * lab_shape_time_packed (half, half);
+  cost.memory += LAB_SHAPE_WORKING_COPIES * lab_shape_count_bytes (2 * half.length, 2 * half.bits);
+  return cost;
+}
+
+LabCost
 lab_cost_of_step (const LabOperator *op, LabCost left, LabCost right, LabBounds bounds)
 {
   LabShape a = left.shape;

@@ -6,6 +6,7 @@
 /* In nanoseconds. Parsing runs on every keystroke, so all its checks together get little. */
 #define MOST_TIME 4e9
 #define MOST_TIME_TO_CHECK 4e7
+#define TIME_FOR_A_ROUNDED_ROW 4000
 
 struct LabExpression
 {
@@ -192,4 +193,24 @@ lab_expression_count_odds (const LabExpression *expression, const LabProgress *p
       expression->written == NULL ? lab_expression_count_rows (expression, progress) : NULL;
 
   return rows != NULL ? lab_distribution_ref (rows->pdata[0]) : NULL;
+}
+
+GPtrArray *
+lab_expression_count_roughly (const LabExpression *expression, const LabProgress *progress)
+{
+  g_autoptr (GPtrArray) rows =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) lab_distribution_unref);
+  LabBudget budget = { MOST_TIME, progress };
+
+  for (guint i = 0; i < expression->roots->len; i++)
+    {
+      g_autoptr (LabWeights) weights =
+          lab_ways_count_roughly (expression->roots->pdata[i], &budget);
+
+      if (weights == NULL
+          || !lab_budget_spend (&budget, (double) weights->length * TIME_FOR_A_ROUNDED_ROW))
+        return NULL;
+      g_ptr_array_add (rows, lab_distribution_new_rounded (weights));
+    }
+  return g_steal_pointer (&rows);
 }

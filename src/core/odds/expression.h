@@ -49,4 +49,8 @@ GPtrArray *lab_expression_count_rows (const LabExpression *expression, const Lab
 LabDistribution *lab_expression_count_odds (const LabExpression *expression,
                                             const LabProgress *progress);
 
+/** As lab_expression_count_rows(), in decimals, for where fractions would be too long. */
+GPtrArray *lab_expression_count_roughly (const LabExpression *expression,
+                                         const LabProgress *progress);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabExpression, lab_expression_unref)

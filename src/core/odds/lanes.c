@@ -1,149 +1,347 @@
 #include "core/odds/lanes-private.h"
 
+#include <math.h>
 #include <string.h>
 
-#define MOST_WORK 400
-#define MOST_KEPT 16
+#define MOST_DICE_HELD 4000
 
-typedef struct
+static gboolean
+fits_lanes (LabBounds bounds)
 {
-  guint64 seed;
-  guint64 first;
-  LabPath path;
-  guint n_words; /* That each roll has taken */
-  guint32 *is_rejected;
-  guint32 blocks[4 * LAB_LANES]; /* The latest of each roll */
-} Lanes;
+  return bounds.min >= -LAB_MOST_IN_A_LANE && bounds.max <= LAB_MOST_IN_A_LANE;
+}
+
+/* Whether a set or a name's uses ask for more than the total. */
+static gboolean
+needs_dice (const LabNode *consumer)
+{
+  for (guint i = 0; consumer->kind == LAB_NODE_BLOCK && i < consumer->uses->len; i++)
+    {
+      const LabNode *use = consumer->uses->pdata[i];
+
+      if (use->term.keep != LAB_KEEP_ALL || !lab_node_is_pool (use)
+          || (use->consumer != NULL && needs_dice (use->consumer)))
+        return TRUE;
+    }
+  return consumer->kind == LAB_NODE_SET;
+}
+
+/* Gives how many dice a roll may hold, and too many if a value is too large. Sums and products may
+ * wrap on their way, but a comparison or a quotient of those is a node of its own. */
+static double
+count_held (const LabNode *node)
+{
+  gboolean is_held = node->term.keep != LAB_KEEP_ALL
+                     || (node->consumer != NULL && needs_dice (node->consumer))
+                     || (node->kind == LAB_NODE_LIST && node->amount != NULL);
+  double count = node->amount != NULL          ? (double) node->amount->bounds.max
+                 : node->kind == LAB_NODE_LIST ? lab_node_count_items (node)
+                                               : fmax (node->term.count, (double) node->size.max);
+  const LabNode *part;
+
+  if (!fits_lanes (node->bounds) || !fits_lanes (node->each))
+    return INFINITY;
+  count *= !is_held ? 0 : node->has_extra_dice ? 1 + LAB_TERM_MAX_EXPLOSIONS : 1;
+  for (guint i = 0; (part = lab_node_get_part (node, i)) != NULL; i++)
+    count += count_held (part);
+  return count;
+}
+
+static gboolean
+is_narrow (const LabNode *node)
+{
+  return count_held (node) <= MOST_DICE_HELD && node->work < G_MAXINT32 / 4.0;
+}
 
 gboolean
-lab_lanes_suit (const LabNode *root)
+lab_rolls_fit_lanes (const LabNode *root)
 {
-  const LabTerm *term = &root->term;
-  gboolean suits = root->is_plain && root->work <= MOST_WORK && term->faces.below == NULL
-                   && term->reroll.compare == LAB_COMPARE_NEVER
-                   && term->explode.compare == LAB_COMPARE_NEVER
-                   && (term->keep == LAB_KEEP_ALL || lab_term_count_kept (term) <= MOST_KEPT);
+  gboolean fits = root->kind == LAB_NODE_NUMBER || root->kind == LAB_NODE_OPERATION;
 
-  for (guint i = 0; i < root->n_children; i++)
-    suits &= lab_lanes_suit (root->children[i]);
-  return suits;
+  for (guint i = 0; i < root->n_children && fits; i++)
+    fits = lab_rolls_fit_lanes (root->children[i]);
+  return fits || is_narrow (root);
 }
 
-/* The sides are below 2^16, so the product's high half can be made from 32-bit halves. */
-static inline void
-throw_die (const guint32 *restrict words, guint32 sides, gint32 lowest, gint32 *restrict faces,
-           guint32 *restrict is_rejected)
+LabRoom *
+lab_rolls_get_room (GHashTable *rooms, const LabNode *node)
 {
-  guint32 threshold = -sides % sides;
+  LabRoom *room = g_hash_table_lookup (rooms, node);
 
-  for (gsize lane = 0; lane < LAB_LANES; lane++)
+  if (room == NULL)
+    g_hash_table_insert (rooms, (gpointer) node,
+                         room = g_aligned_alloc0 (1, sizeof *room, G_ALIGNOF (LabRoom)));
+  return room;
+}
+
+static void
+free_room (gpointer data)
+{
+  LabRoom *room = data;
+
+  lab_sheet_clear (&room->pools.dice);
+  lab_sheet_clear (&room->steps);
+  g_clear_pointer (&room->faces, lab_map_free);
+  g_aligned_free (room);
+}
+
+LabPools *
+lab_rolls_start_pools (GHashTable *rooms, const LabNode *node)
+{
+  LabPools *pools = &lab_rolls_get_room (rooms, node)->pools;
+
+  pools->dice.n_rows = 0;
+  pools->has_gaps = pools->is_sorted = FALSE;
+  return pools;
+}
+
+LabScoring
+lab_rolls_make_scoring (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *targets)
+{
+  if (node->target != NULL)
+    lab_rolls_make (rooms, team, node->target, targets, NULL);
+  return (LabScoring){ node->term.success, node->target != NULL ? targets : NULL };
+}
+
+void
+lab_rolls_settle (const LabTeam *team, const LabNode *node, LabScoring scoring, LabPools *pools,
+                  gint32 *totals)
+{
+  LabPath path = team->supply->path;
+
+  lab_pools_keep (path, pools, team->length, &node->term);
+  lab_lanes_fill (path, totals, team->length, 0);
+  for (guint row = 0; row < pools->dice.n_rows; row++)
+    lab_pools_score_row (path, lab_sheet_get_row (&pools->dice, row), team->length, scoring,
+                         totals);
+}
+
+static void
+fetch (const LabTeam *team, const gint32 *by_lane, gint32 *numbers)
+{
+  if (lab_team_is_whole (team))
+    memcpy (numbers, by_lane, team->length * sizeof *numbers);
+  else
+    lab_lanes_gather (by_lane, team->lanes, team->length, numbers);
+}
+
+/* This and the like stay out of line, since a long sum goes hundreds of calls deep. */
+G_NO_INLINE static void
+recall (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals, LabPools *pools)
+{
+  LabPools *held = &lab_rolls_get_room (rooms, node->block->children[0])->pools;
+  LAB_ALIGNED gint32 targets[LAB_LANES];
+  LabScoring scoring = lab_rolls_make_scoring (rooms, team, node, targets);
+  gboolean only_looks = pools == NULL && node->term.keep == LAB_KEEP_ALL;
+
+  if (only_looks && scoring.success.compare == LAB_COMPARE_NEVER)
+    fetch (team, lab_rolls_get_room (rooms, node->block)->totals, totals);
+  else if (only_looks && lab_team_is_whole (team))
+    lab_rolls_settle (team, node, scoring, held, totals);
+  else
     {
-      guint32 word = words[4 * lane];
-
-      faces[lane] =
-          lowest + (gint32) (((word >> 16) * sides + ((word & 0xffff) * sides >> 16)) >> 16);
-      is_rejected[lane] |= word * sides < threshold;
+      pools = pools != NULL ? pools : lab_rolls_start_pools (rooms, node);
+      pools->has_gaps = held->has_gaps;
+      pools->is_sorted = held->is_sorted;
+      for (guint row = 0; row < held->dice.n_rows; row++)
+        fetch (team, lab_sheet_get_row (&held->dice, row), lab_sheet_add_row (&pools->dice));
+      lab_rolls_settle (team, node, scoring, pools, totals);
     }
 }
 
-static inline void
-add_scores (const LabTerm *term, const gint32 *restrict faces, gint32 sign, gint32 *restrict sums)
+/* Lanes only rise along a team, so each number moves to a place that is free already. */
+static void
+spread (const LabTeam *team, gint32 *numbers)
 {
-  LabFaces successes = lab_faces_select (
-      term->faces.span, (LabCondition){ term->success.compare, MAX (term->success.number, -2) });
-
-  if (term->success.compare == LAB_COMPARE_NEVER)
-    for (gsize lane = 0; lane < LAB_LANES; lane++)
-      sums[lane] += sign * faces[lane];
-  else
-    for (gsize lane = 0; lane < LAB_LANES; lane++)
-      sums[lane] +=
-          (sign * faces[lane] >= successes.first) & (sign * faces[lane] <= successes.last);
+  for (gsize place = lab_team_is_whole (team) ? 0 : team->length; place-- > 0;)
+    numbers[team->lanes[place]] = numbers[place];
 }
 
-/* Leaves the higher of each pair in best, and the other in faces. */
-static inline void
-sift (gint32 *restrict best, gint32 *restrict faces)
+/* What is held goes by lane, so that any smaller team finds it. */
+static void
+hold (GHashTable *rooms, LabTeam *team, const LabNode *block)
 {
-  for (gsize lane = 0; lane < LAB_LANES; lane++)
-    {
-      gint32 lower = MIN (best[lane], faces[lane]);
+  LabPools *pools = lab_rolls_start_pools (rooms, block->children[0]);
+  gint32 *totals = lab_rolls_get_room (rooms, block)->totals;
+  gboolean holds_dice = needs_dice (block);
 
-      best[lane] = MAX (best[lane], faces[lane]);
-      faces[lane] = lower;
+  lab_rolls_make (rooms, team, block->children[0], totals, holds_dice ? pools : NULL);
+  spread (team, totals);
+  for (guint row = 0; holds_dice && row < pools->dice.n_rows; row++)
+    spread (team, lab_sheet_get_row (&pools->dice, row));
+}
+
+/* For the members whose flag is not 0. The others keep their totals, and get no dice. */
+static void
+make_side (GHashTable *rooms, LabTeam *team, const gint32 *flags, const LabNode *node,
+           gint32 *totals, LabPools *pools)
+{
+  LabPools *own = pools != NULL ? lab_rolls_start_pools (rooms, node) : NULL;
+  LAB_ALIGNED gint32 own_totals[LAB_LANES];
+  LabTeam picked;
+
+  lab_team_pick (team, flags, &picked);
+  if (picked.length == 0)
+    return;
+  lab_rolls_make (rooms, &picked, node, own_totals, own);
+  lab_team_rejoin (team, &picked);
+  lab_lanes_scatter (own_totals, picked.places, picked.length, totals);
+  for (guint row = 0; own != NULL && row < own->dice.n_rows; row++)
+    lab_lanes_scatter (lab_sheet_get_row (&own->dice, row), picked.places, picked.length,
+                       row < pools->dice.n_rows
+                           ? lab_sheet_get_row (&pools->dice, row)
+                           : lab_pools_add_gaps (team->supply->path, pools, team->length));
+}
+
+LAB_ON_EACH_PATH (invert, (const gint32 *flags, guint length, gint32 *restrict others),
+                  (flags, length, others))
+{
+  for (gsize lane = 0; lane < length; lane++)
+    others[lane] = flags[lane] == 0;
+}
+
+G_NO_INLINE static void
+choose (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals, LabPools *pools)
+{
+  LAB_ALIGNED gint32 flags[2][LAB_LANES];
+  /* A side that is just a number needs no team. */
+  guint plain = pools != NULL                                ? 2
+                : node->children[2]->kind == LAB_NODE_NUMBER ? 1
+                : node->children[1]->kind == LAB_NODE_NUMBER ? 0
+                                                             : 2;
+
+  lab_rolls_make (rooms, team, node->children[0], flags[0], NULL);
+  invert (team->supply->path, flags[0], team->length, flags[1]);
+  if (plain < 2)
+    lab_rolls_make (rooms, team, node->children[1 + plain], totals, NULL);
+  for (guint side = 0; side < 2; side++)
+    if (side != plain)
+      make_side (rooms, team, flags[side], node->children[1 + side], totals, pools);
+}
+
+static void
+operate (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals)
+{
+  static const LabNode zero = { LAB_NODE_NUMBER };
+  LAB_ALIGNED gint32 rights[LAB_LANES];
+
+  lab_rolls_make (rooms, team, node->children[0], totals, NULL);
+  for (guint step = 0; step < lab_node_count_steps (node); step++)
+    {
+      const LabNode *operand = lab_node_get_operand (node, step);
+
+      lab_rolls_make (rooms, team, operand != NULL ? operand : &zero, rights, NULL);
+      lab_operator_apply_lanes (team->supply->path, node->operator_id, totals, rights,
+                                team->length);
     }
 }
 
 static void
-roll_term (Lanes *lanes, const LabTerm *term, gint64 *totals)
+ask (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals)
 {
-  guint n_kept = lab_term_count_kept (term);
-  gint32 sign = lab_term_keeps_highest (term) || n_kept == term->count ? 1 : -1;
-  gint32 best[MOST_KEPT][LAB_LANES];
-  gint32 faces[LAB_LANES];
-  gint32 sums[LAB_LANES] = { 0 };
+  LabPools *pools = lab_rolls_start_pools (rooms, node->children[0]);
 
-  for (guint die = 0; die < term->count; die++, lanes->n_words++)
-    {
-      if (lanes->n_words % 4 == 0)
-        lab_words_draw_blocks (lanes->seed, lanes->first, LAB_LANES, lanes->n_words / 4,
-                               LAB_USE_EXPRESSION, lanes->path, lanes->blocks);
-      throw_die (lanes->blocks + lanes->n_words % 4, lab_faces_count (term->faces.span),
-                 term->faces.span.first, faces, lanes->is_rejected);
-      if (n_kept == term->count)
-        {
-          add_scores (term, faces, 1, sums);
-          continue;
-        }
-      for (gsize lane = 0; lane < LAB_LANES; lane++)
-        faces[lane] *= sign;
-      for (guint rank = 0; rank < MIN (die, n_kept); rank++)
-        sift (best[rank], faces);
-      if (die < n_kept)
-        memcpy (best[die], faces, sizeof faces);
-    }
-  for (guint rank = 0; rank < n_kept && n_kept < term->count; rank++)
-    add_scores (term, best[rank], sign, sums);
-  for (gsize lane = 0; lane < LAB_LANES; lane++)
-    totals[lane] = sums[lane];
-}
-
-LAB_FOR_AVX2 static void
-roll_term_with_avx2 (Lanes *lanes, const LabTerm *term, gint64 *totals)
-{
-  roll_term (lanes, term, totals);
+  lab_rolls_make (rooms, team, node->children[0], totals, pools);
+  lab_pools_answer (team->supply->path, pools, team->length, node->ask, totals);
 }
 
 static void
-roll_node (Lanes *lanes, const LabNode *node, gint64 *totals)
+make_kind (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals, LabPools *pools)
 {
-  if (node->kind == LAB_NODE_TERM)
-    (lanes->path == LAB_PATH_AVX2 ? roll_term_with_avx2 : roll_term) (lanes, &node->term, totals);
-  else if (node->kind == LAB_NODE_NUMBER)
-    for (gsize lane = 0; lane < LAB_LANES; lane++)
-      totals[lane] = node->number;
-  else
+  switch (node->kind)
     {
-      const LabOperator *op = lab_operator_get (node->operator_id);
-      gint64 rights[LAB_LANES] = { 0 };
-
-      roll_node (lanes, node->children[0], totals);
-      for (guint step = 0; step < lab_node_count_steps (node); step++)
-        {
-          if (lab_node_get_operand (node, step) != NULL)
-            roll_node (lanes, lab_node_get_operand (node, step), rights);
-          for (gsize lane = 0; lane < LAB_LANES; lane++)
-            op->apply (totals[lane], rights[lane], &totals[lane]);
-        }
+    case LAB_NODE_TERM:
+    case LAB_NODE_LIST:
+      lab_rolls_throw (rooms, team, node, totals, pools);
+      break;
+    case LAB_NODE_NAME:
+      recall (rooms, team, node, totals, pools);
+      break;
+    case LAB_NODE_BLOCK:
+      hold (rooms, team, node);
+      lab_rolls_make (rooms, team, node->children[1], totals, pools);
+      break;
+    case LAB_NODE_SET:
+      ask (rooms, team, node, totals);
+      break;
+    case LAB_NODE_CHOICE:
+      choose (rooms, team, node, totals, pools);
+      break;
+    case LAB_NODE_OPERATION:
+      operate (rooms, team, node, totals);
+      break;
+    case LAB_NODE_NUMBER:
+    case LAB_NODE_RANGE:
+      lab_lanes_fill (team->supply->path, totals, team->length, (gint32) node->number);
     }
 }
 
 void
-lab_lanes_roll (const LabNode *root, guint64 seed, guint64 first, gint64 totals[LAB_LANES],
-                guint32 is_rejected[LAB_LANES])
+lab_rolls_make (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals,
+                LabPools *pools)
 {
-  Lanes lanes = { seed, first, lab_words_best_path (), 0, is_rejected };
+  gboolean is_pool = pools != NULL && lab_node_is_pool (node);
 
-  memset (is_rejected, 0, LAB_LANES * sizeof *is_rejected);
-  roll_node (&lanes, root, totals);
+  make_kind (rooms, team, node, totals, is_pool ? pools : NULL);
+  if (pools == NULL || is_pool)
+    return;
+  /* A count may have used the same pools for its own dice. */
+  *pools = (LabPools){ { pools->dice.cells, 0, pools->dice.capacity } };
+  memcpy (lab_sheet_add_row (&pools->dice), totals, team->length * sizeof *totals);
+}
+
+LAB_ON_EACH_PATH (widen, (const gint32 *totals, guint length, gint64 *restrict numbers),
+                  (totals, length, numbers))
+{
+  for (gsize lane = 0; lane < length; lane++)
+    numbers[lane] = totals[lane];
+}
+
+/* The operations at the top of a tree may give any numbers. Those that are too large go lane by
+ * lane. */
+static void
+make_wide (GHashTable *rooms, LabTeam *team, const LabNode *node, gint64 *numbers)
+{
+  g_autofree gint64 *rights = NULL;
+
+  if (is_narrow (node))
+    {
+      gint32 *totals = lab_rolls_get_room (rooms, NULL)->totals;
+
+      lab_rolls_make (rooms, team, node, totals, NULL);
+      widen (team->supply->path, totals, team->length, numbers);
+      return;
+    }
+  for (gsize place = 0; node->kind == LAB_NODE_NUMBER && place < team->length; place++)
+    numbers[place] = node->number;
+  if (node->kind == LAB_NODE_NUMBER)
+    return;
+  make_wide (rooms, team, node->children[0], numbers);
+  rights = g_new0 (gint64, team->length);
+  for (guint step = 0; step < lab_node_count_steps (node); step++)
+    {
+      const LabOperator *op = lab_operator_get (node->operator_id);
+
+      if (lab_node_get_operand (node, step) != NULL)
+        make_wide (rooms, team, lab_node_get_operand (node, step), rights);
+      for (gsize place = 0; place < team->length; place++)
+        op->apply (numbers[place], rights[place], &numbers[place]);
+    }
+}
+
+void
+lab_rolls_count (LabPath path, const LabNode *root, guint64 seed, guint64 first, guint64 end,
+                 LabCounts *counts)
+{
+  g_autoptr (GHashTable) rooms = g_hash_table_new_full (NULL, NULL, NULL, free_room);
+  LabSupply supply = { .path = path, seed, LAB_USE_EXPRESSION };
+  LAB_ALIGNED gint64 numbers[LAB_LANES];
+  LabTeam team;
+
+  for (supply.first = first; supply.first < end; supply.first += LAB_LANES)
+    {
+      lab_team_start (&team, &supply, 0, MIN (end - supply.first, LAB_LANES));
+      make_wide (rooms, &team, root, numbers);
+      lab_counts_add_all (path, counts, numbers, team.length, 1, supply.first, team.lanes);
+    }
 }

@@ -14,6 +14,6 @@ void lab_pool_weigh_faces (const LabTerm *term, const LabWeights *listed, LabPol
 gboolean lab_pool_count_die (const LabTerm *term, const LabPoly *faces, LabPoly *die,
                              const LabProgress *progress);
 
-/* Fills the polynomial 0 with the whole term. */
-gboolean lab_pool_count (const LabTerm *term, const LabPoly *faces, LabPoly *ways,
+/* Fills the polynomial 0 with the whole term. Only one that keeps all its dice can be rounded. */
+gboolean lab_pool_count (const LabTerm *term, const LabPoly *faces, gboolean rounds, LabPoly *ways,
                          const LabProgress *progress);

@@ -1,5 +1,7 @@
 #include "core/odds/pool-private.h"
 
+#include "core/exact/big.h"
+
 static void
 add_term (LabPoly *poly, gint64 power, mpz_srcptr weight)
 {
@@ -97,8 +99,10 @@ typedef struct
 {
   guint n_dice;
   guint n_kept;
-  LabPoly better; /* The scores of one die that beats the threshold */
-  mpz_t worse;    /* The weight of one that falls short of it */
+  LabPoly better;  /* The scores of one die that beats the threshold */
+  LabPoly *powers; /* Or NULL. Those of `better` below n_kept, which Horner's rule then is not
+                      needed for */
+  mpz_t worse;     /* The weight of one that falls short of it */
   LabPoly sum;
   LabPoly scratch;
 } Keep;
@@ -110,9 +114,11 @@ typedef struct
  *
  * rest(m) weighs m dice that are no better, of which at most the number dropped, d, are worse. It
  * starts at rest(d) = (weight + worse)^d, and each further die takes out the rolls in which it is
- * one worse die too many. The sum is evaluated by Horner's rule. */
+ * one worse die too many. The sum is evaluated by Horner's rule; or, given the powers, it is added
+ * to the ways at once. */
 static gboolean
-count_threshold (Keep *keep, gint64 score, mpz_srcptr weight, const LabProgress *progress)
+count_threshold (Keep *keep, gint64 score, mpz_srcptr weight, LabPoly *ways,
+                 const LabProgress *progress)
 {
   guint n_dropped = keep->n_dice - keep->n_kept;
   gboolean goes_on = TRUE;
@@ -135,16 +141,42 @@ count_threshold (Keep *keep, gint64 score, mpz_srcptr weight, const LabProgress 
       mpz_mul_ui (too_many, too_many, m);
       mpz_divexact_ui (too_many, too_many, m - n_dropped);
 
-      lab_poly_multiply (&keep->sum, &keep->better, &keep->scratch);
       mpz_mul (term, choices, rest);
-      add_term (&keep->sum, (keep->n_kept - j) * score, term);
-
+      if (keep->powers != NULL)
+        lab_poly_add_shifted (ways, &keep->powers[j], term, (keep->n_kept - j) * score);
+      else
+        {
+          lab_poly_multiply (&keep->sum, &keep->better, &keep->scratch);
+          add_term (&keep->sum, (keep->n_kept - j) * score, term);
+        }
       mpz_mul_ui (choices, choices, j);
       mpz_divexact_ui (choices, choices, m + 1);
       goes_on = lab_progress_report (progress, 0);
     }
+  lab_poly_add (ways, &keep->sum, LAB_BIG (1));
   mpz_clears (no_better, rest, too_many, choices, term, NULL);
   return goes_on;
+}
+
+/* Adds a term to what the powers are of, by the binomial theorem. */
+static void
+extend_powers (Keep *keep, gint64 score, mpz_srcptr weight)
+{
+  mpz_t factor;
+
+  mpz_init (factor);
+  for (guint j = keep->n_kept; j-- > 1;)
+    {
+      mpz_set_ui (factor, 1);
+      for (guint i = 1; i <= j; i++)
+        {
+          mpz_mul (factor, factor, weight);
+          mpz_mul_ui (factor, factor, j - i + 1);
+          mpz_divexact_ui (factor, factor, i);
+          lab_poly_add_shifted (&keep->powers[j], &keep->powers[j - i], factor, i * score);
+        }
+    }
+  mpz_clear (factor);
 }
 
 static gboolean
@@ -152,9 +184,14 @@ count_kept (const LabTerm *term, const LabPoly *die, LabPoly *ways, const LabPro
 {
   Keep keep = { .n_dice = term->count, .n_kept = lab_term_count_kept (term) };
   gboolean goes_on = TRUE;
-  mpz_t one;
 
-  mpz_init_set_ui (one, 1);
+  /* A product takes a pass for each step of the die, and new powers take fewer than there are
+   * powers. */
+  if (lab_poly_measure (die).steps > keep.n_kept)
+    {
+      keep.powers = g_new0 (LabPoly, keep.n_kept);
+      add_term (keep.powers, 0, LAB_BIG (1));
+    }
   mpz_init (keep.worse);
   for (gsize i = 0; i < die->length; i++)
     mpz_add (keep.worse, keep.worse, die->terms + i);
@@ -169,13 +206,17 @@ count_kept (const LabTerm *term, const LabPoly *die, LabPoly *ways, const LabPro
       if (mpz_sgn (die->terms + i) == 0)
         continue;
       mpz_sub (keep.worse, keep.worse, die->terms + i);
-      goes_on = count_threshold (&keep, score, die->terms + i, progress);
-      lab_poly_add (ways, &keep.sum, one);
-      if (keep.n_kept > 1)
+      goes_on = count_threshold (&keep, score, die->terms + i, ways, progress);
+      if (keep.powers != NULL)
+        extend_powers (&keep, score, die->terms + i);
+      else if (keep.n_kept > 1)
         add_term (&keep.better, score, die->terms + i);
     }
 
-  mpz_clears (one, keep.worse, NULL);
+  for (guint j = 0; keep.powers != NULL && j < keep.n_kept; j++)
+    lab_poly_clear (&keep.powers[j]);
+  g_free (keep.powers);
+  mpz_clear (keep.worse);
   lab_poly_clear (&keep.better);
   lab_poly_clear (&keep.sum);
   lab_poly_clear (&keep.scratch);
@@ -183,7 +224,7 @@ count_kept (const LabTerm *term, const LabPoly *die, LabPoly *ways, const LabPro
 }
 
 gboolean
-lab_pool_count (const LabTerm *term, const LabPoly *faces, LabPoly *ways,
+lab_pool_count (const LabTerm *term, const LabPoly *faces, gboolean rounds, LabPoly *ways,
                 const LabProgress *progress)
 {
   guint n_kept = lab_term_count_kept (term);
@@ -202,5 +243,5 @@ lab_pool_count (const LabTerm *term, const LabPoly *faces, LabPoly *ways,
     return FALSE;
   if (term->compounds)
     score_die (term, ways);
-  return lab_poly_raise (ways, term->count, progress);
+  return lab_poly_raise (ways, term->count, rounds, progress);
 }

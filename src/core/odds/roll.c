@@ -4,7 +4,6 @@
 #include "core/odds/roller-private.h"
 
 #define DICE_PER_BLOCK 100000
-#define MOST_DENSE_TOTALS 1024
 
 static gint64
 roll_once (const LabExpression *expression, guint64 seed, guint64 index, LabWorking *working)
@@ -74,30 +73,12 @@ count_totals (const LabExpression *expression, guint64 seed, guint64 first, guin
               LabCounts *counts)
 {
   const LabNode *root = lab_expression_get_root (expression);
-  gboolean has_lanes = lab_lanes_suit (root);
-  guint64 dense[MOST_DENSE_TOTALS] = { 0 };
-  guint32 is_rejected[LAB_LANES];
-  gint64 totals[LAB_LANES];
 
-  for (guint64 start = first; start < end; start += LAB_LANES)
-    {
-      if (has_lanes)
-        lab_lanes_roll (root, seed, start, totals, is_rejected);
-      for (guint lane = 0; lane < MIN (LAB_LANES, end - start); lane++)
-        {
-          gint64 total = G_LIKELY (has_lanes && !is_rejected[lane])
-                             ? totals[lane]
-                             : lab_roll_total (expression, seed, start + lane);
-          guint64 offset = (guint64) total - (guint64) root->bounds.min;
-
-          /* The first of each total goes to the counts, which keep its trial. */
-          if (G_UNLIKELY (offset >= MOST_DENSE_TOTALS || dense[offset]++ == 0))
-            lab_counts_add (counts, lab_value_whole (total), 1, start + lane);
-        }
-    }
-  for (gint64 offset = 0; offset < MOST_DENSE_TOTALS; offset++)
-    if (dense[offset] > 1)
-      lab_counts_add (counts, lab_value_whole (root->bounds.min + offset), dense[offset] - 1, 0);
+  if (lab_rolls_fit_lanes (root))
+    lab_rolls_count (lab_path_find_best (), root, seed, first, end, counts);
+  else
+    for (guint64 roll = first; roll < end; roll++)
+      lab_counts_add (counts, lab_value_whole (lab_roll_total (expression, seed, roll)), 1, roll);
 }
 
 static void
@@ -129,7 +110,7 @@ lab_roll_source_new (LabExpression *const *expressions, guint length)
       const LabNode *root = lab_expression_get_root (expressions[source->length]);
 
       source->expressions[source->length] = lab_expression_ref (expressions[source->length]);
-      work += (4 + root->work) * (lab_lanes_suit (root) ? 0.1 : root->is_plain ? 1 : 3);
+      work += (4 + root->work) * (lab_rolls_fit_lanes (root) ? 0.02 : 3);
     }
   source->source.block_size = 1 + (guint64) (DICE_PER_BLOCK / work);
   return &source->source;

@@ -4,10 +4,6 @@
 
 #include "core/odds/roller-private.h"
 
-/* After so many, the die is drawn from the faces that stand. That gives the same chances, and
- * bounds a rule such as d10000r<10000. */
-#define MOST_REROLLS 10
-
 typedef struct
 {
   LabRoller *roller;
@@ -81,10 +77,9 @@ draw_face (Throw *throw)
   guint n_sides =
       has_items ? lab_node_count_items (throw->node) : lab_face_list_weigh (list, list->span);
   LabFaces rerolled;
-  guint n_rerolled;
   guint side;
 
-  for (int i = 0; i < MOST_REROLLS; i++)
+  for (int i = 0; i < LAB_ROLLER_MOST_REROLLS; i++)
     {
       gint64 face;
 
@@ -97,10 +92,8 @@ draw_face (Throw *throw)
     }
 
   rerolled = lab_faces_select (list->span, term->reroll);
-  n_rerolled = lab_face_list_weigh (list, rerolled);
-  side = lab_random_below (&throw->roller->random, n_sides - n_rerolled);
-  return lab_face_list_pick (
-      list, lab_face_list_pick (list, side) < rerolled.first ? side : side + n_rerolled);
+  side = lab_random_below (&throw->roller->random, n_sides - lab_face_list_weigh (list, rerolled));
+  return lab_face_list_pick_other (list, rerolled, side);
 }
 
 static void

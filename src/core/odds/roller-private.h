@@ -7,6 +7,9 @@
 
 /* The shortest definition has five characters. */
 #define LAB_ROLLER_MOST_NAMES (LAB_EXPRESSION_MAX_LENGTH / 5)
+/* After so many, the die is drawn from the faces that stand. That gives the same chances, and
+ * bounds a rule such as d10000r<10000. */
+#define LAB_ROLLER_MOST_REROLLS 10
 
 typedef struct
 {

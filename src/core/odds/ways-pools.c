@@ -2,6 +2,7 @@
 
 #include "core/exact/big.h"
 #include "core/odds/cost-private.h"
+#include "core/odds/mixed-pool-private.h"
 #include "core/odds/pool-private.h"
 #include "core/odds/ways-private.h"
 
@@ -149,6 +150,16 @@ weigh_items (LabWalk *walk, const LabNode *list, gboolean rolls)
   return lab_blend_end (sink.blend);
 }
 
+static gboolean
+asks_only_for_sum (const LabDeal *deal, LabPlaces kept)
+{
+  const LabHandAsk *ask = (LabHandAsk *) deal->asks->data;
+
+  return deal->asks->len == 0
+         || (deal->asks->len == 1 && ask->kind == LAB_ASK_SUM && ask->places.first == kept.first
+             && ask->places.end == kept.end);
+}
+
 static void
 pour_list (LabWalk *walk, const LabNode *node, guint size, const LabCase *chance, LabSink sink)
 {
@@ -159,7 +170,15 @@ pour_list (LabWalk *walk, const LabNode *node, guint size, const LabCase *chance
   for (guint i = 0; i < node->n_children; i++)
     if (node->children[i]->kind != LAB_NODE_RANGE)
       add_group (&deal, lab_walk_count (walk, node->children[i]), node->children[i]->copies);
-  if (walk->budget->left >= 0)
+  if (walk->budget->left < 0)
+    return;
+  if (node->amount == NULL && node->target == NULL
+      && (sink.cases == NULL || !lab_node_is_pool (node)
+          || asks_only_for_sum (&deal, lab_places_keep ((LabPlaces){ 0, size }, &node->term)))
+      && lab_mixed_pool_estimate (&deal, &node->term) < walk->budget->left / 2)
+    lab_sink_add_weights (walk, sink, lab_mixed_pool_count (&deal, &node->term, walk->budget),
+                          chance);
+  else
     pour_hands (walk, node, lab_deal_by_values (&deal, walk->budget), chance, sink);
 }
 
@@ -183,21 +202,12 @@ lab_walk_count_term (LabWalk *walk, const LabTerm *term, const LabWeights *liste
   g_auto (LabPoly) faces = { 0 };
   g_auto (LabPoly) ways = { 0 };
 
-  if (weigh_faces (walk, term, listed, lab_cost_of_term, &faces)
-      && lab_pool_count (term, &faces, &ways, walk->budget->progress))
+  if (weigh_faces (walk, term, listed, walk->rounds ? lab_cost_of_rounded_term : lab_cost_of_term,
+                   &faces)
+      && lab_pool_count (term, &faces, walk->rounds, &ways, walk->budget->progress))
     return lab_weights_take_poly (&ways);
   walk->budget->left = -1;
   return NULL;
-}
-
-static gboolean
-asks_only_for_sum (const LabDeal *deal, LabPlaces kept)
-{
-  const LabHandAsk *ask = (LabHandAsk *) deal->asks->data;
-
-  return deal->asks->len == 0
-         || (deal->asks->len == 1 && ask->kind == LAB_ASK_SUM && ask->places.first == kept.first
-             && ask->places.end == kept.end);
 }
 
 static void

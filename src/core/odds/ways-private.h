@@ -9,6 +9,9 @@
 /* Returns NULL if the budget ran out or the work was stopped. With a place for a fault, it also
  * stops at a divisor that is 0 and at an amount that is negative; without, there must be none. */
 LabWeights *lab_ways_count (const LabNode *root, LabBudget *budget, LabSyntaxFault *fault);
+/* The same with weights that are rounded at each step, and so stay short. They are only added and
+ * multiplied, so each is off by far less than 10^-45 of their sum. */
+LabWeights *lab_ways_count_roughly (const LabNode *root, LabBudget *budget);
 
 /* What follows is shared by ways.c and ways-pools.c. */
 
@@ -16,6 +19,7 @@ typedef struct
 {
   LabBudget *budget;
   LabSyntaxFault *fault;
+  gboolean rounds;
   LabHand *held;            /* By slot */
   GHashTable *known_values; /* Of closed nodes inside a loop, by node */
   GHashTable *known_cases;

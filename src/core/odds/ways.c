@@ -285,7 +285,7 @@ LabWeights *
 lab_walk_count (LabWalk *walk, const LabNode *node)
 {
   LabWeights *weights = g_hash_table_lookup (walk->known_values, node);
-  gboolean pays_ahead = node->is_plain && !walk->is_paid;
+  gboolean pays_ahead = node->is_plain && !walk->is_paid && !walk->rounds;
   LabCost cost;
 
   if (weights != NULL)
@@ -302,6 +302,9 @@ lab_walk_count (LabWalk *walk, const LabNode *node)
   walk->is_paid |= pays_ahead;
   weights = count_afresh (walk, node);
   walk->is_paid &= !pays_ahead;
+  if (walk->rounds && weights != NULL && weights->length > 0
+      && lab_walk_pay (walk, 200.0 * (double) weights->length, 0))
+    lab_weights_round (weights, 0);
   if (weights == NULL || walk->budget->left < 0)
     {
       walk->budget->left = -1;
@@ -364,8 +367,8 @@ pour (LabWalk *walk, const LabNode *node, const LabCase *chance, LabSink sink)
     lab_walk_pour_pool (walk, node, chance, sink);
 }
 
-LabWeights *
-lab_ways_count (const LabNode *root, LabBudget *budget, LabSyntaxFault *fault)
+static LabWeights *
+count_root (const LabNode *root, LabBudget *budget, LabSyntaxFault *fault, gboolean rounds)
 {
   LabHand held[LAB_ROLLER_MOST_NAMES];
   g_autoptr (GHashTable) values =
@@ -373,5 +376,17 @@ lab_ways_count (const LabNode *root, LabBudget *budget, LabSyntaxFault *fault)
   g_autoptr (GHashTable) cases =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
 
-  return lab_walk_count (&(LabWalk){ budget, fault, held, values, cases }, root);
+  return lab_walk_count (&(LabWalk){ budget, fault, rounds, held, values, cases }, root);
+}
+
+LabWeights *
+lab_ways_count (const LabNode *root, LabBudget *budget, LabSyntaxFault *fault)
+{
+  return count_root (root, budget, fault, FALSE);
+}
+
+LabWeights *
+lab_ways_count_roughly (const LabNode *root, LabBudget *budget)
+{
+  return count_root (root, budget, NULL, TRUE);
 }

@@ -2,8 +2,10 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-#define WINDOW_SIZE 16384
+#define WINDOW_SIZE 65536
+#define MOST_FEW 28
 
 typedef struct
 {
@@ -78,15 +80,69 @@ lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 trial)
     }
 }
 
-static inline void
-note_trial (LabCounts *counts, LabValue value, guint64 first_trial, const gint32 *rows, gsize i)
+LAB_ON_EACH_PATH (find_range,
+                  (const gint64 *numbers, guint length, gint64 *lowest, gint64 *highest),
+                  (numbers, length, lowest, highest))
 {
-  lab_counts_add (counts, value, 1, first_trial + (rows != NULL ? (gsize) rows[i] : i));
+  gint64 low = numbers[0];
+  gint64 high = numbers[0];
+
+  for (gsize i = 0; i < length; i++)
+    {
+      low = MIN (low, numbers[i]);
+      high = MAX (high, numbers[i]);
+    }
+  *lowest = low;
+  *highest = high;
+}
+
+/* Counting one value after another compares many lanes at once, and never waits for a counter. */
+LAB_ON_EACH_PATH (count_by_value,
+                  (const gint64 *numbers, guint length, gint64 lowest, guint16 *restrict times),
+                  (numbers, length, lowest, times))
+{
+  LAB_ALIGNED guint16 offsets[LAB_LANES];
+
+  for (gsize i = 0; i < length; i++)
+    offsets[i] = (guint16) (numbers[i] - lowest);
+  for (gsize i = length; i < LAB_LANES; i++)
+    offsets[i] = G_MAXUINT16;
+  for (guint value = 0, n_left = length; n_left > 0; n_left -= times[value++])
+    {
+      guint16 count = 0;
+
+      for (gsize i = 0; i < LAB_LANES; i++)
+        count += offsets[i] == (guint16) value;
+      times[value] = count;
+    }
+}
+
+/* Gives FALSE unless they are few values, which have all come before. */
+static gboolean
+add_few (LabPath path, LabCounts *counts, const gint64 *numbers, guint length)
+{
+  guint16 times[MOST_FEW];
+  gboolean are_known = TRUE;
+  guint32 *window;
+  gint64 lowest;
+  gint64 highest;
+
+  find_range (path, numbers, length, &lowest, &highest);
+  if ((guint64) highest - (guint64) lowest >= MOST_FEW
+      || (guint64) lowest - (guint64) counts->window_start.number > WINDOW_SIZE - MOST_FEW)
+    return FALSE;
+  window = counts->window + ((guint64) lowest - (guint64) counts->window_start.number);
+  count_by_value (path, numbers, length, lowest, times);
+  for (gint64 i = 0; i <= highest - lowest; i++)
+    are_known &= window[i] > 0 || times[i] == 0;
+  for (gint64 i = 0; i <= highest - lowest && are_known; i++)
+    window[i] += times[i];
+  return are_known;
 }
 
 void
-lab_counts_add_all (LabCounts *counts, const gint64 *numbers, guint length, gint64 divisor,
-                    guint64 first_trial, const gint32 *rows)
+lab_counts_add_all (LabPath path, LabCounts *counts, const gint64 *numbers, guint length,
+                    gint64 divisor, guint64 first_trial, const gint32 *lanes)
 {
   guint32 *window;
   guint64 start;
@@ -101,12 +157,16 @@ lab_counts_add_all (LabCounts *counts, const gint64 *numbers, guint length, gint
   window = counts->window;
   start = counts->window_start.number;
   size = divisor == counts->window_start.divisor ? WINDOW_SIZE : 0;
+  if (size > 0 && length > 2 * MOST_FEW && counts->length <= MOST_FEW
+      && add_few (path, counts, numbers, length))
+    return;
+#pragma GCC unroll 4
   for (gsize i = 0; i < length; i++)
     {
       guint64 offset = (guint64) numbers[i] - start;
 
       if (G_UNLIKELY (offset >= size || window[offset]++ == 0))
-        note_trial (counts, (LabValue){ numbers[i], divisor }, first_trial, rows, i);
+        lab_counts_add (counts, (LabValue){ numbers[i], divisor }, 1, first_trial + lanes[i]);
     }
 }
 

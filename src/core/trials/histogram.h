@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "core/base/lanes.h"
 #include "core/base/value.h"
 
 /** Counts by outcome. It never changes, so threads and snapshots can share it. */
@@ -26,13 +27,12 @@ LabCounts *lab_counts_new (void);
 /** Adds so many trials with one outcome. The trial is the number of any one of them. */
 void lab_counts_add (LabCounts *counts, LabValue value, guint64 count, guint64 trial);
 
-/** Adds one trial for each number, all with one divisor. That is far quicker if they lie close
- * together.
- * @param rows tells each one's trial, as how far that is from the first; NULL if they follow one
- * another
+/** Adds the trial of each lane, all with one divisor. That is far quicker if their numbers lie
+ * close together.
+ * @param lanes tell how far each one's trial is from the first
  */
-void lab_counts_add_all (LabCounts *counts, const gint64 *numbers, guint length, gint64 divisor,
-                         guint64 first_trial, const gint32 *rows);
+void lab_counts_add_all (LabPath path, LabCounts *counts, const gint64 *numbers, guint length,
+                         gint64 divisor, guint64 first_trial, const gint32 *lanes);
 
 /** Adds to what rounding took from the values. */
 void lab_counts_add_excess (LabCounts *counts, guint64 excess, double tick);

@@ -17,6 +17,19 @@ dup_short_fraction (const LabDistribution *distribution, LabRows rows)
 }
 
 static char *
+describe_rounded (LabChance chance, const char *percent)
+{
+  if (chance.value < LAB_ODDS_RAREST_ROUNDED)
+    /* Translators: These three end "The chance of at least 10 on 3d6 is %s." */
+    return g_strdup (_ ("less than 1 in 10²⁰"));
+  if (chance.value > 0.9999)
+    return g_strdup_printf (_ ("more than %s"), lab_format_share (0.9999, 2).text);
+  return chance.value > 0.9 ? g_strdup (percent)
+                            : g_strdup_printf (_ ("%s (about 1 in %s)"), percent,
+                                               lab_format_one_in (chance.value, 0).text);
+}
+
+static char *
 describe_chance (const LabDistribution *distribution, LabRows rows)
 {
   LabChance chance = lab_distribution_get_chance_of (distribution, rows);
@@ -24,6 +37,8 @@ describe_chance (const LabDistribution *distribution, LabRows rows)
   g_autofree char *percent = lab_cell_to_text (&cell);
   g_autofree char *fraction = NULL;
 
+  if (lab_distribution_get_summary (distribution).is_rounded)
+    return describe_rounded (chance, percent);
   if (rows.first == rows.end)
     /* Translators: A chance that is 0%. */
     return g_strdup_printf (_ ("%s (impossible)"), lab_format_share (0, 0).text);

@@ -99,8 +99,8 @@ add_summaries (LabReport *report, const LabOdds *odds)
                           make_rolled_mean (lab_odds_get_histogram (odds, i)),
                           lab_odds_make_deviation (distribution, 2),
                           lab_cell_value (summary.median),
-                          lab_cell_value (summary.min),
-                          lab_cell_value (summary.max) };
+                          lab_odds_make_end (distribution, FALSE),
+                          lab_odds_make_end (distribution, TRUE) };
 
       for (gsize column = 3; distribution == NULL && column < G_N_ELEMENTS (cells); column++)
         cells[column] = lab_cell_empty ();

@@ -22,11 +22,23 @@ lab_odds_copy (const LabOdds *odds)
 gboolean
 lab_odds_item_count (LabOddsItem *item, const LabProgress *progress)
 {
+  g_autoptr (GPtrArray) rows = lab_expression_count_rows (item->expression, progress);
+
+  if (rows == NULL && (rows = lab_expression_count_roughly (item->expression, progress)) == NULL)
+    return FALSE;
   if (lab_expression_get_range (item->expression) != NULL)
-    item->rows = lab_expression_count_rows (item->expression, progress);
+    item->rows = g_ptr_array_ref (rows);
   else
-    item->distribution = lab_expression_count_odds (item->expression, progress);
-  return item->rows != NULL || item->distribution != NULL;
+    item->distribution = lab_distribution_ref (rows->pdata[0]);
+  return TRUE;
+}
+
+gboolean
+lab_odds_item_is_rounded (const LabOddsItem *item)
+{
+  const LabDistribution *first = item->rows != NULL ? item->rows->pdata[0] : item->distribution;
+
+  return first != NULL && lab_distribution_get_summary (first).is_rounded;
 }
 
 void
@@ -105,6 +117,9 @@ lab_odds_make_chance (const LabDistribution *distribution, LabTail tail, LabValu
     return lab_cell_empty ();
   chance = lab_distribution_get_chance_of (distribution,
                                            lab_distribution_find (distribution, tail, value));
+  if (lab_distribution_get_summary (distribution).is_rounded
+      && chance.value < LAB_ODDS_RAREST_ROUNDED)
+    return lab_cell_empty ();
   return lab_cell_probability (chance.value, chance.exponent);
 }
 
@@ -123,6 +138,16 @@ lab_odds_make_mean (const LabDistribution *distribution, int decimals)
   cell.text = cell.exponent == 0 ? g_strdup (lab_format_exact (mean, decimals).text) : NULL;
   mpq_clear (mean);
   return cell;
+}
+
+LabCell
+lab_odds_make_end (const LabDistribution *distribution, gboolean is_high)
+{
+  LabSummary summary = distribution != NULL ? lab_distribution_get_summary (distribution)
+                                            : (LabSummary){ .is_rounded = TRUE };
+
+  return summary.is_rounded ? lab_cell_empty ()
+                            : lab_cell_value (is_high ? summary.max : summary.min);
 }
 
 LabCell

@@ -8,6 +8,9 @@
 #include "setup/lesson.h"
 #include "setup/odds.h"
 
+/* Rounded odds leave out so many rare values that they answer no rarer question. */
+#define LAB_ODDS_RAREST_ROUNDED 1e-20
+
 typedef struct
 {
   LabExpression *expression;
@@ -38,8 +41,10 @@ lab_odds_make (const LabStep *step, LabRun *run)
 LabOdds *lab_odds_copy (const LabOdds *odds);
 void lab_odds_free (LabOdds *odds);
 
-/* Works out the exact odds of its expression. Returns whether that was within the limit. */
+/* Works out the odds of its expression, in decimals if fractions would take too much work. Returns
+ * whether that was within the limit. */
 gboolean lab_odds_item_count (LabOddsItem *item, const LabProgress *progress);
+gboolean lab_odds_item_is_rounded (const LabOddsItem *item);
 void lab_odds_item_clear (LabOddsItem *item);
 
 char *lab_odds_item_dup_name (const LabOddsItem *item);
@@ -58,6 +63,8 @@ LabValue lab_odds_get_value (const LabOdds *odds, guint item, gsize row);
 LabCell lab_odds_make_chance (const LabDistribution *distribution, LabTail tail, LabValue value);
 LabCell lab_odds_make_mean (const LabDistribution *distribution, int decimals);
 LabCell lab_odds_make_deviation (const LabDistribution *distribution, int decimals);
+/* The lowest value or the highest, which rounded odds do not know either. */
+LabCell lab_odds_make_end (const LabDistribution *distribution, gboolean is_high);
 
 /* The share of an item's rolls. */
 LabCell lab_odds_make_share (const LabOdds *odds, guint item, LabTail tail, LabValue value);

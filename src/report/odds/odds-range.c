@@ -45,6 +45,8 @@ make_mean_fraction (const LabDistribution *distribution)
   LabCell cell;
   mpq_t mean;
 
+  if (lab_distribution_get_summary (distribution).is_rounded)
+    return lab_cell_empty ();
   mpq_init (mean);
   lab_distribution_find_mean (distribution, mean);
   cell = lab_cell_take_fraction (lab_big_dup_text (mean));
@@ -70,14 +72,14 @@ add_listing (LabReport *report, const LabOddsItem *item, const char *name, gbool
   for (guint row = 0; item->rows != NULL && row < item->rows->len; row++)
     {
       const LabDistribution *distribution = item->rows->pdata[row];
-      LabSummary summary = lab_distribution_get_summary (distribution);
 
       lab_table_add_row (table, lab_cell_integer (first + row), make_mean_fraction (distribution),
                          is_question (item) ? lab_odds_make_chance (distribution, LAB_TAIL_EXACTLY,
                                                                     lab_value_whole (1))
                                             : lab_odds_make_mean (distribution, 4),
-                         lab_odds_make_deviation (distribution, 4), lab_cell_value (summary.min),
-                         lab_cell_value (summary.max));
+                         lab_odds_make_deviation (distribution, 4),
+                         lab_odds_make_end (distribution, FALSE),
+                         lab_odds_make_end (distribution, TRUE));
     }
   lab_report_add_table (report, table)->is_extra = is_extra;
 }

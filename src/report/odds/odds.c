@@ -42,6 +42,10 @@ dup_cell (gconstpointer data, guint64 row, guint column)
                                 value);
   if (distribution == NULL)
     return lab_cell_empty ();
+  if (lab_odds_item_is_rounded (odds->items) && column != EXACTLY)
+    return column == AT_LEAST || column == AT_MOST
+               ? lab_odds_make_chance (distribution, column - EXACTLY, value)
+               : lab_cell_empty ();
   if (column == DATA_FRACTION || column > AT_MOST)
     return lab_cell_take_fraction (
         lab_distribution_dup_fraction (distribution, (LabRows){ row, row + 1 }));
@@ -56,17 +60,20 @@ add_distribution (LabReport *report, const LabOdds *odds)
   static const char *const ids[LAB_N_TAILS] = { "probability", "at_least", "at_most" };
   /* Translators: The chance of exactly, at least or at most some total. */
   static const char *const names[LAB_N_TAILS] = { N_ ("Exactly"), N_ ("At least"), N_ ("At most") };
-  gboolean is_exact = odds->items[0].distribution != NULL;
+  gboolean is_known = odds->items[0].distribution != NULL;
+  gboolean is_exact = is_known && !lab_odds_item_is_rounded (odds->items);
   g_autofree char *name = lab_odds_item_dup_inline_name (&odds->items[0]);
   /* Translators: %s is a dice expression. */
-  g_autofree char *title = g_strdup_printf (
-      is_exact && !odds->hides_expected ? _ ("Exact chances on %s") : _ ("Rolls of %s"), name);
+  g_autofree char *title = g_strdup_printf (!is_known || odds->hides_expected ? _ ("Rolls of %s")
+                                            : is_exact ? _ ("Exact chances on %s")
+                                                       : _ ("Chance of each total on %s"),
+                                            name);
   LabTable *table = lab_table_new ("distribution", title);
 
   lab_table_add_column (table, "value", _ ("Total"), LAB_COLUMN_NUMBERS);
   lab_table_add_column (table, "fraction", NULL, LAB_COLUMN_THEORY);
   for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
-    lab_table_add_column (table, ids[tail], is_exact ? _ (names[tail]) : NULL, LAB_COLUMN_THEORY);
+    lab_table_add_column (table, ids[tail], is_known ? _ (names[tail]) : NULL, LAB_COLUMN_THEORY);
   if (odds->run != NULL)
     {
       lab_table_add_column (table, "count", _ ("Frequency"), LAB_COLUMN_NUMBERS);
@@ -124,8 +131,8 @@ add_summary (LabReport *report, const LabDistribution *distribution, gboolean is
                                        N_ ("Standard deviation"), N_ ("Median") };
   LabSummary summary =
       distribution != NULL ? lab_distribution_get_summary (distribution) : (LabSummary){ 0 };
-  const LabCell cells[] = { lab_cell_integer (summary.min.number),
-                            lab_cell_integer (summary.max.number),
+  const LabCell cells[] = { lab_odds_make_end (distribution, FALSE),
+                            lab_odds_make_end (distribution, TRUE),
                             lab_odds_make_mean (distribution, 4),
                             lab_odds_make_deviation (distribution, 4),
                             lab_cell_integer (summary.median.number) };
@@ -164,6 +171,19 @@ say_median (LabReport *report, const LabDistribution *distribution)
       lab_format_exact (middle, 1).text);
   part->is_theory = part->is_detail = TRUE;
   mpq_clear (middle);
+}
+
+static void
+say_mean (LabReport *report, const LabOddsItem *item)
+{
+  g_auto (LabCell) mean = lab_odds_make_mean (item->distribution, 2);
+  g_autofree char *text = lab_cell_to_text (&mean);
+  LabPart *part;
+
+  if (lab_report_find_sentence (report, "answer") != NULL)
+    return;
+  part = lab_report_say (report, "answer", _ ("Theory has the expected value %s."), text);
+  part->is_extra = part->is_theory = TRUE;
 }
 
 static void
@@ -266,7 +286,10 @@ say_expression (LabReport *report, const LabOdds *odds)
   g_autofree char *text = lab_notation_dup_text (expression, NULL);
   g_autofree char *reading = lab_notation_dup_reading (expression);
   g_autofree char *note = lab_notation_dup_note (expression);
+  gboolean is_rounded = FALSE;
 
+  for (guint i = 0; i < odds->n_items; i++)
+    is_rounded |= lab_odds_item_is_rounded (&odds->items[i]);
   lab_report_say (report, "heading", "%s", text)->is_extra = odds->n_items > 1;
   lab_report_say (report, "reading", "%s", reading)->is_extra = odds->n_items > 1;
   if (note != NULL)
@@ -275,6 +298,10 @@ say_expression (LabReport *report, const LabOdds *odds)
     lab_report_say (report, "limit", "%s",
                     _ ("The exact odds of this expression would take too much work, so only its "
                        "rolls are counted."));
+  else if (is_rounded)
+    lab_report_say (report, "limit", "%s",
+                    _ ("The fractions would be too long, so this theory is rounded. It is right to "
+                       "nine digits."));
   if (odds->run != NULL)
     {
       guint64 n_rolls = lab_run_get_length (odds->run);
@@ -316,7 +343,7 @@ lab_odds_report_new (const LabOdds *odds)
   lab_odds_say_answer (report, odds);
   add_summary (report, odds->items[0].distribution, odds->n_items > 1);
   if (odds->n_items == 1 && odds->items[0].distribution != NULL)
-    say_figures (report, &odds->items[0]);
+    (lab_odds_item_is_rounded (odds->items) ? say_mean : say_figures) (report, &odds->items[0]);
   table = add_distribution (report, odds);
 
   for (guint i = 0; i < odds->n_items; i++)

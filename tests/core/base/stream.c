@@ -119,7 +119,7 @@ test_paths_agree (void)
   /* The last chunk straddles the point where the block number needs a second word. */
   static const guint64 chunks[] = { 0, 7, (G_GUINT64_CONSTANT (4) << 32) / LAB_WORDS_CHUNK };
 
-  if (lab_words_best_path () == LAB_PATH_PORTABLE)
+  if (lab_path_find_best () == LAB_PATH_PORTABLE)
     {
       g_test_skip ("This processor has only the portable path");
       return;
@@ -132,8 +132,11 @@ test_paths_agree (void)
         guint32 best[LAB_WORDS_CHUNK];
 
         lab_words_draw (&stream, LAB_PATH_PORTABLE, chunks[i], portable);
-        lab_words_draw (&stream, lab_words_best_path (), chunks[i], best);
-        g_assert_cmpmem (portable, sizeof portable, best, sizeof best);
+        for (LabPath path = LAB_PATH_PORTABLE + 1; path <= lab_path_find_best (); path++)
+          {
+            lab_words_draw (&stream, path, chunks[i], best);
+            g_assert_cmpmem (portable, sizeof portable, best, sizeof best);
+          }
       }
 }
 

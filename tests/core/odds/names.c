@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "core/exact/big.h"
+#include "core/odds/lanes-private.h"
 #include "core/odds/roll.h"
 #include "core/trials/run.h"
 #include "support/support.h"
@@ -422,6 +423,23 @@ check_rolls (LabExpression *expression, const double *chances, guint64 n_rolls)
     }
 }
 
+/* On each path that this processor has, against one roll at a time. */
+static void
+check_lanes (const LabExpression *expression, guint64 n_rolls)
+{
+  g_assert_true (lab_rolls_fit_lanes (lab_expression_get_root (expression)));
+  for (LabPath path = LAB_PATH_PORTABLE; path <= lab_path_find_best (); path++)
+    {
+      LabCounts *quick = lab_counts_new ();
+      LabCounts *slow = lab_counts_new ();
+
+      lab_rolls_count (path, lab_expression_get_root (expression), 9, 7, 7 + n_rolls, quick);
+      for (guint64 roll = 7; roll < 7 + n_rolls; roll++)
+        lab_counts_add (slow, lab_value_whole (lab_roll_total (expression, 9, roll)), 1, roll);
+      assert_same_counts (quick, slow, lab_expression_get_text (expression));
+    }
+}
+
 static void
 test_brute_force (void)
 {
@@ -445,6 +463,7 @@ test_brute_force (void)
             > 1e-9)
           g_error ("%s gives %d with the chance %g", text->str, value, chances[value]);
       check_rolls (expression, chances, 1000);
+      check_lanes (expression, 150);
       n_left--;
     }
 }
@@ -483,29 +502,89 @@ test_same_odds (void)
     }
 }
 
-/* d9999 has a word rejected about once in 800,000. */
+/* What the random expressions lack, in every combination. */
 static void
 test_lanes (void)
 {
-  static const char *const texts[] = { "3d6", "4d6kh3", "8d10cs>=8", "5dFkl2cs<1-7d8dh2*abs(d4-2)",
-                                       "300d9999" };
+  static const char *const dice[] = { "7d4", "(d3)d4", "3d{1,2:2,4,d4}", "2d{1:9,3,4}" };
+  static const char *const rules[] = { "", "!", "!!", "!>=2", "!!>=2", "r1", "r<4", "ro<3!" };
+  static const char *const keeps[] = { "", "kh2", "kl1", "dh1", "dl2" };
+  static const char *const forms[] = {
+    "%s", "%scs>=3", "%scs<(d4)", "p:=%s; p cs=4*100+p", "p:=%s; p kl1*100+p", "matches(%s)"
+  };
+  guint n_checked = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dice) * G_N_ELEMENTS (rules) * G_N_ELEMENTS (keeps); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (forms); j++)
+      {
+        g_autofree char *term = g_strconcat (dice[i % 4], rules[i / 4 % 8], keeps[i / 32], NULL);
+        g_autoptr (GString) text = g_string_new (forms[j]);
+        g_autoptr (LabExpression) expression = NULL;
+
+        g_string_replace (text, "%s", term, 1);
+        if ((expression = lab_expression_parse (text->str, &(LabSyntaxFault){ 0 })) == NULL)
+          continue;
+        check_lanes (expression, 100);
+        n_checked++;
+      }
+  g_assert_cmpuint (n_checked, >, 400);
+}
+
+/* d9999 has a word rejected about once in 800,000. */
+static void
+test_large_lanes (void)
+{
+  static const char *const texts[] = {
+    "5dFkl2cs<1-7d8dh2*abs(d4-2)", "300d9999",   "37d20kh11", "d10000*d10000*d100-d6", "-d20/d4",
+    "straight(draw(5,{1..13:4}))", "d1000r<1000"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (LabExpression) expression = parse (texts[i]);
-      g_autoptr (LabSource) source = lab_roll_source_new (&expression, 1);
-      g_autoptr (LabRun) run = lab_run_new (source, 9);
-      const LabHistogram *counts;
-      gint64 sum = 0;
 
-      lab_run_extend (run, 7, 1, NULL);
-      lab_run_extend (run, 12001, 2, NULL);
-      counts = lab_run_get_histogram (run);
-      for (guint64 roll = 0; roll < 12001; roll++)
-        sum += lab_roll_total (expression, 9, roll);
-      for (gsize row = 0; row < counts->length; row++)
-        sum -= counts->values[row].number * (gint64) (counts->below[row + 1] - counts->below[row]);
-      g_assert_cmpint (sum, ==, 0);
+      check_lanes (expression, 6001);
+    }
+}
+
+/* Brute force reaches only small ones. The mean is the sum, over each face t, of the expected
+ * number of kept dice that reach t. */
+static void
+test_mixed_pool (void)
+{
+  g_autoptr (LabExpression) expression = parse ("{d4:8,d6:8,d8:8,d12:8}kh10");
+  g_autoptr (LabDistribution) odds = lab_expression_count_odds (expression, NULL);
+
+  assert_near (lab_distribution_get_summary (odds).mean, 75.26806210727774, 1e-13);
+  assert_near (lab_distribution_get_chance_of (odds, find (odds, 10)).value,
+               pow (4 * 6 * 8 * 12, -8), 1e-13);
+}
+
+/* Against the fractions, where both can be had. */
+static void
+test_rounded (void)
+{
+  static const char *const texts[] = { "400d6", "40d6!-90d10", "900d10cs>=8", "a:=150d4; a+a*d2" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (LabExpression) expression = parse (texts[i]);
+      g_autoptr (LabDistribution) exact = lab_expression_count_odds (expression, NULL);
+      g_autoptr (GPtrArray) rows = lab_expression_count_roughly (expression, NULL);
+
+      g_assert_cmpuint (lab_distribution_get_length (rows->pdata[0]), <,
+                        lab_distribution_get_length (exact));
+      for (gsize row = 0; row < lab_distribution_get_length (exact); row++)
+        for (LabTail tail = 0; tail < LAB_N_TAILS; tail++)
+          {
+            LabChance chance = lab_distribution_get_chance (exact, row, tail);
+            LabRows found = lab_distribution_find (rows->pdata[0], tail,
+                                                   lab_distribution_get_value (exact, row));
+
+            if (chance.exponent == 0 && chance.value > 1e-20)
+              assert_near (lab_distribution_get_chance_of (rows->pdata[0], found).value,
+                           chance.value, 1e-10);
+          }
     }
 }
 
@@ -542,6 +621,9 @@ main (int argc, char **argv)
   g_test_add_func ("/names/brute-force", test_brute_force);
   g_test_add_func ("/names/same-odds", test_same_odds);
   g_test_add_func ("/names/lanes", test_lanes);
+  g_test_add_func ("/names/large-lanes", test_large_lanes);
+  g_test_add_func ("/names/mixed-pool", test_mixed_pool);
+  g_test_add_func ("/names/rounded", test_rounded);
   g_test_add_func ("/names/range", test_range);
   g_test_add_func ("/names/limit", test_limit);
   return g_test_run ();

@@ -62,7 +62,7 @@ recount (guint n_dice, guint sides, int longest_step)
 {
   g_autoptr (LabRun) run =
       start_dice (n_dice, sides, g_test_rand_int (),
-                  g_test_rand_bit () ? LAB_PATH_PORTABLE : lab_words_best_path ());
+                  g_test_rand_bit () ? LAB_PATH_PORTABLE : lab_path_find_best ());
 
   for (int i = 0; i < 3; i++)
     lab_run_extend (run, lab_run_get_length (run) + g_test_rand_int_range (1, longest_step), 1 + i,
@@ -93,7 +93,7 @@ test_recount_pair (void)
 static void
 test_recount_across_blocks (void)
 {
-  g_autoptr (LabRun) run = start_dice (2, 4, 3, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (2, 4, 3, lab_path_find_best ());
 
   lab_run_extend (run, 6000000, 3, NULL);
   assert_matches_recount (run);
@@ -103,7 +103,7 @@ test_recount_across_blocks (void)
 static void
 test_one_by_one (void)
 {
-  g_autoptr (LabRun) run = start_dice (2, 2, 8, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (2, 2, 8, lab_path_find_best ());
 
   for (guint64 length = 1; length <= 500; length++)
     lab_run_extend (run, length, 1, NULL);
@@ -116,7 +116,7 @@ test_threads_agree (void)
   for (guint n_dice = 1; n_dice <= 2; n_dice++)
     {
       g_autoptr (LabRun) one = start_dice (n_dice, 6, 77, LAB_PATH_PORTABLE);
-      g_autoptr (LabRun) many = start_dice (n_dice, 6, 77, lab_words_best_path ());
+      g_autoptr (LabRun) many = start_dice (n_dice, 6, 77, lab_path_find_best ());
       gsize size = sizeof (guint64) * (n_dice == 2 ? 37 : 7);
 
       lab_run_extend (one, 50000001, 1, NULL);
@@ -142,7 +142,7 @@ stop_at_third (double fraction, gpointer calls)
 static void
 test_cancel (void)
 {
-  g_autoptr (LabRun) run = start_dice (1, 6, 4, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (1, 6, 4, lab_path_find_best ());
   int calls = 0;
 
   lab_run_extend (run, LAB_RUN_MAX_TRIALS, 2, &(LabProgress){ stop_at_third, &calls });
@@ -154,8 +154,8 @@ test_cancel (void)
 static void
 test_ways (void)
 {
-  g_autoptr (LabRun) run = start_dice (2, 6, 0, lab_words_best_path ());
-  g_autoptr (LabRun) small = start_dice (2, 3, 0, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (2, 6, 0, lab_path_find_best ());
+  g_autoptr (LabRun) small = start_dice (2, 3, 0, lab_path_find_best ());
 
   for (int total = 2; total <= 12; total++)
     g_assert_cmpuint (lab_pair_count_total (run, total).ways, ==, 6 - ABS (total - 7));

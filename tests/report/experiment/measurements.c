@@ -126,7 +126,7 @@ test_counting (void)
           hits += value >= 0.412345;
           sum += value;
         }
-      for (LabPath path = LAB_PATH_PORTABLE; path <= lab_words_best_path (); path++)
+      for (LabPath path = LAB_PATH_PORTABLE; path <= lab_path_find_best (); path++)
         {
           LabCounts *counts = lab_counts_new ();
           g_autoptr (LabHistogram) histogram = NULL;

@@ -10,7 +10,7 @@
 static LabReport *
 roll (guint n_dice, guint sides, guint64 seed, guint64 length, guint face)
 {
-  g_autoptr (LabRun) run = start_dice (n_dice, sides, seed, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (n_dice, sides, seed, lab_path_find_best ());
 
   lab_run_extend (run, length, 1, NULL);
   return report_on_dice (run, face, TRUE);
@@ -183,7 +183,7 @@ test_lit_pairs (void)
     { { .event = LAB_EVENT_SEVENS }, "34 43 ", "2/16 = 1/8" },
     { { .total = 4 }, "13 22 31 ", "3/16" },
   };
-  g_autoptr (LabRun) run = start_dice (2, 4, 1, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (2, 4, 1, lab_path_find_best ());
   g_autoptr (LabStep) step = lab_step_new (lab_setup_new (&lab_pair_setup_kind));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -206,7 +206,7 @@ test_lit_pairs (void)
 static void
 test_frequencies (void)
 {
-  g_autoptr (LabRun) run = start_dice (2, 6, 3, lab_words_best_path ());
+  g_autoptr (LabRun) run = start_dice (2, 6, 3, lab_path_find_best ());
   g_autoptr (LabReport) report = NULL;
   const LabChart *chart;
 

@@ -1,0 +1,19 @@
+/* The quick way to count the trials of any experiment: hundreds go side by side, draw by draw,
+ * through the same rows of the tables as one trial does. One that ends leaves its lane to the last.
+ */
+#pragma once
+
+#include "core/engine/drawer-private.h"
+#include "core/trials/histogram.h"
+
+/* Threads can share it. */
+typedef struct LabLanes LabLanes;
+
+/* NULL if its numbers are too large for lanes, or if the drawer is quicker. It borrows both
+ * arguments. The experiment must have no payoffs. */
+LabLanes *lab_lanes_new (const LabExperiment *experiment, const LabPlan *plans);
+void lab_lanes_free (LabLanes *lanes);
+
+/* The drawer runs the few trials whose results in order are too long for a number. */
+void lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64 seed,
+                      guint64 first, guint64 end, LabCounts *counts);
