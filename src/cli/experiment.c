@@ -171,7 +171,9 @@ fill_setup (const Options *options, LabExperimentSetup *setup)
   if (options->unit != NULL && n_curves == 0)
     return lab_cli_fail (LAB_EXIT_USAGE, "%s", _ ("--unit needs --normal or --uniform."));
   if (options->observed != NULL
-      && (options->cut == NULL || strstr (options->cut, lab_sides_words[LAB_SIDES_MIDDLE]) != NULL))
+      && (options->cut == NULL
+          || g_regex_match_simple (lab_sides_words[LAB_SIDES_MIDDLE], options->cut,
+                                   G_REGEX_CASELESS | G_REGEX_RAW, 0)))
     return lab_cli_fail (LAB_EXIT_USAGE, "%s",
                          _ ("--observed needs --cut with low, high or both."));
   if (options->bag == NULL && n_curves == 0)

@@ -5,6 +5,8 @@
 #include "core/exact/big.h"
 #include "core/experiment/law.h"
 
+#define MOST_TYPED_POWER 1000000000
+
 /* The most that one tail may hold. */
 static void
 find_allowance (const LabCutoff *cutoff, gboolean is_high, mpq_ptr allowance)
@@ -163,7 +165,8 @@ weigh_side (const LabCutoff *cutoff, const LabTheory *theory, const LabHistogram
 }
 
 LabTest
-lab_tails_test (const LabCutoff *cutoff, const LabTheory *theory, const LabHistogram *trials)
+lab_tails_test (const LabCutoff *cutoff, const LabTails *tails, const LabTheory *theory,
+                const LabHistogram *trials)
 {
   LabTest test = { has_rows (theory) ? LAB_BASIS_THEORY : LAB_BASIS_TRIALS,
                    cutoff->sides == LAB_SIDES_LOW ? LAB_ASK_AT_MOST : LAB_ASK_AT_LEAST };
@@ -187,7 +190,39 @@ lab_tails_test (const LabCutoff *cutoff, const LabTheory *theory, const LabHisto
   lab_big_set_fraction (other, cutoff->level.number, cutoff->level.divisor);
   test.basis = is_known ? test.basis : LAB_BASIS_NONE;
   test.p_value = lab_chance_make (mpq_numref (chance), mpq_denref (chance));
-  test.rejects = mpq_cmp (chance, other) <= 0;
+  /* Rounding can put the p-value of a bound just past the level, or leave it unknown. */
+  test.rejects =
+      (is_known && mpq_cmp (chance, other) <= 0)
+      || (tails->basis != LAB_BASIS_NONE
+          && ((tails->low.is_cut && lab_value_compare (cutoff->observed, tails->low.last) <= 0)
+              || (tails->high.is_cut
+                  && lab_value_compare (cutoff->observed, tails->high.last) >= 0)));
   mpq_clears (chance, other, NULL);
   return test;
+}
+
+LabValue
+lab_tails_find_meant (const LabTheory *theory, LabValue typed)
+{
+  const LabDistribution *rows = theory->distribution;
+  gint64 power = 10;
+  LabRows near;
+
+  while (power % typed.divisor != 0 && power < MOST_TYPED_POWER)
+    power *= 10;
+  if (rows == NULL || typed.divisor == 1 || power % typed.divisor != 0
+      || ABS (typed.number) > MOST_TYPED_POWER)
+    return typed;
+  near.first = lab_distribution_find (
+                   rows, LAB_TAIL_AT_LEAST,
+                   lab_value_fraction (2 * typed.number * (power / typed.divisor) - 1, 2 * power))
+                   .first;
+  near.end = lab_distribution_find (
+                 rows, LAB_TAIL_AT_MOST,
+                 lab_value_fraction (2 * typed.number * (power / typed.divisor) + 1, 2 * power))
+                 .end;
+  return near.end == near.first + 1
+                 && !lab_value_equal (lab_distribution_get_value (rows, near.first), LAB_VALUE_REST)
+             ? lab_distribution_get_value (rows, near.first)
+             : typed;
 }

@@ -51,9 +51,13 @@ typedef struct
   LabAsk side;       /**< The tail from the observed result that counts: at least or at most. */
   LabChance p_value; /**< The chance of that tail. For both sides it is twice that of the smaller,
                         but at most 1. */
-  gboolean rejects;  /**< Whether that is at most the level. */
+  gboolean rejects;  /**< Whether the result lies in a tail, or that is at most the level. */
 } LabTest;
 
 /** Holds the cutoff's observed result against the theory, or without one against the trials. */
-LabTest lab_tails_test (const LabCutoff *cutoff, const LabTheory *theory,
+LabTest lab_tails_test (const LabCutoff *cutoff, const LabTails *tails, const LabTheory *theory,
                         const LabHistogram *trials);
+
+/** People type 0.667 for 2/3. If just one of a theory's values rounds to a decimal, it gives that
+ * value, and else the decimal. */
+LabValue lab_tails_find_meant (const LabTheory *theory, LabValue typed);

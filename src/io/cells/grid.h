@@ -25,7 +25,8 @@ typedef struct
 {
   char *name; /* A sheet's, or NULL */
   gboolean is_hidden;
-  gboolean is_loose; /* Blanks cut it, so its columns need not line up with a header's words */
+  gboolean is_loose;   /* Blanks cut it, so its columns need not line up with a header's words */
+  gboolean has_commas; /* Commas cut it, and those may have been decimal marks */
   guint n_rows;
   guint n_columns;
 

@@ -246,6 +246,7 @@ lab_text_split (const char *text, gunichar separator, const LabProgress *progres
   if (separator == LAB_SEPARATOR_ANY || separator == LAB_SEPARATOR_BLANKS)
     splitter.marks = separator == LAB_SEPARATOR_ANY ? any : blanks;
   grid->is_loose = splitter.is_loose = splitter.marks != single;
+  grid->has_commas = separator == ',';
   for (const char *const *each = splitter.marks; *each != NULL; each++)
     splitter.may_end_cell[(guchar) * *each] = TRUE;
   splitter.may_end_cell['\n'] = splitter.may_end_cell['\r'] = splitter.may_end_cell['\0'] = TRUE;

@@ -182,26 +182,97 @@ read_header (const Table *table)
         table->groups->names[side] = lab_grid_cell_dup_text (get_cell (table, row, side));
 }
 
-/* Whether the last value is the total of the others or, to two decimals, their mean. A few small
- * whole numbers often end with their mean by chance. */
-static gboolean
-ends_with_summary (const GArray *values)
+static double
+get_value (const GArray *values, guint index)
 {
-  guint n_others = MAX (values->len, 1) - 1;
-  double last = n_others > 0 ? g_array_index (values, double, n_others) : 0;
+  return g_array_index (values, double, index);
+}
+
+static gboolean
+are_whole (const GArray *values, guint first)
+{
+  for (guint i = first; i < values->len; i++)
+    if (get_value (values, i) != round (get_value (values, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether the last value is the total of the others or, to two decimals, their mean. */
+static gboolean
+ends_with (const GArray *values, gboolean is_mean)
+{
   double sum = 0;
 
-  for (guint i = 0; i < n_others; i++)
-    sum += g_array_index (values, double, i);
-  return n_others >= MANY_VALUES
-         && ((sum > 1 && fabs (sum - last) < 1e-9 * sum)
-             || (last != round (last) && fabs (sum / n_others - last) < 0.0051));
+  if (values->len < 3)
+    return FALSE;
+  for (guint i = 0; i + 1 < values->len; i++)
+    sum += get_value (values, i);
+  return is_mean ? fabs (sum / (values->len - 1) - get_value (values, values->len - 1)) < 0.0051
+                 : sum > 1 && fabs (sum - get_value (values, values->len - 1)) < 1e-9 * sum;
+}
+
+/* A few small whole numbers often end with their mean by chance. */
+static gboolean
+have_summary (GArray *const *values)
+{
+  return (ends_with (values[0], FALSE) && ends_with (values[1], FALSE))
+         || (ends_with (values[0], TRUE) && ends_with (values[1], TRUE)
+             && !(are_whole (values[0], values[0]->len - 1)
+                  && are_whole (values[1], values[1]->len - 1)));
+}
+
+/* As a year does above marks: it is whole, and further from the rest than those are from each
+ * other. */
+static gboolean
+starts_apart (const GArray *values)
+{
+  double low = INFINITY;
+  double high = -INFINITY;
+
+  for (guint i = 1; i < values->len; i++)
+    {
+      low = fmin (low, get_value (values, i));
+      high = fmax (high, get_value (values, i));
+    }
+  return values->len > 2 && get_value (values, 0) == round (get_value (values, 0))
+         && fmax (low - get_value (values, 0), get_value (values, 0) - high)
+                > 2 * fmax (high - low, 1);
+}
+
+static gboolean
+counts_rows (const GArray *values)
+{
+  for (guint i = 0; i < values->len; i++)
+    if (get_value (values, i) != i + 1)
+      return FALSE;
+  return values->len >= MANY_VALUES;
+}
+
+/* Two columns of numbers can be many things besides two groups. */
+static LabGroupsFault
+find_doubt (const Table *table)
+{
+  GArray *const *values = table->groups->values;
+  gboolean has_names = table->groups->names[0] != NULL;
+  gboolean is_whole = are_whole (values[0], 0) && are_whole (values[1], 0);
+
+  for (guint side = 0; side < 2 && values[0]->len == values[1]->len; side++)
+    if (count_different (values[side]) == 2 && count_different (values[1 - side]) == MANY_VALUES)
+      return LAB_GROUPS_CODES;
+  if (have_summary (values))
+    return LAB_GROUPS_SUMMARY;
+  if (!has_names && starts_apart (values[0]) && starts_apart (values[1]))
+    return LAB_GROUPS_HEADER;
+  if (values[0]->len == values[1]->len && counts_rows (values[0]))
+    return LAB_GROUPS_NUMBERED;
+  if (!has_names && is_whole && table->grid->has_commas)
+    return LAB_GROUPS_COMMAS;
+  return is_whole && values[0]->len == 2 && values[1]->len == 2 ? LAB_GROUPS_COUNTS : LAB_GROUPS_OK;
 }
 
 static gboolean
 read_side_by_side (const Table *table)
 {
-  GArray *const *values = table->groups->values;
   char decimal_mark = find_decimal_mark (table);
 
   for (guint row = table->first_row; row < table->grid->n_rows; row++)
@@ -212,13 +283,9 @@ read_side_by_side (const Table *table)
         if (!lab_grid_cell_is_gap (cell) && !add_value (table, side, cell, decimal_mark))
           return FALSE;
       }
-  for (guint side = 0; side < 2 && values[0]->len == values[1]->len; side++)
-    if (count_different (values[side]) == 2 && count_different (values[1 - side]) == MANY_VALUES)
-      return fail (table, LAB_GROUPS_CODES, (LabGridCell){ 0 });
-  if (ends_with_summary (values[0]) && ends_with_summary (values[1]))
-    return fail (table, LAB_GROUPS_SUMMARY, (LabGridCell){ 0 });
   read_header (table);
-  return TRUE;
+  table->groups->fault = find_doubt (table);
+  return table->groups->fault == LAB_GROUPS_OK;
 }
 
 LabTwoGroups

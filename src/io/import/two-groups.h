@@ -15,6 +15,10 @@ typedef enum
   LAB_GROUPS_AMBIGUOUS, /* As 1,250 is */
   LAB_GROUPS_CODES,     /* One column of numbers may name the groups */
   LAB_GROUPS_SUMMARY,   /* The last row may be their totals or their means */
+  LAB_GROUPS_HEADER,    /* The first row may be their names */
+  LAB_GROUPS_NUMBERED,  /* The first column counts the rows */
+  LAB_GROUPS_COMMAS,    /* It may be one column of decimals */
+  LAB_GROUPS_COUNTS,    /* It may be a table of four counts */
 } LabGroupsFault;
 
 typedef struct

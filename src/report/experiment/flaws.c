@@ -146,7 +146,7 @@ word_flaw (LabFlawCode code)
       return _ ("“%s” names no tail. Write low, high, both or middle, then a colon and a level, as "
                 "in high:5%%.");
     case LAB_FLAW_BAD_LEVEL:
-      return _ ("“%s” is no level. A level lies above 0%% and below 100%%.");
+      return _ ("“%s” is no level. A level lies above 0%% and below 100%%, as 5%% does.");
     case LAB_FLAW_NONE:
       break;
     }

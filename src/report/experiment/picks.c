@@ -1,10 +1,13 @@
 /* How a click on a chart changes the question or the marks. */
 
+#include <math.h>
+
 #include "report/diagrams/events.h"
 #include "report/diagrams/outline.h"
 #include "report/diagrams/sets.h"
 #include "report/diagrams/two-way.h"
 #include "report/experiment/parts-private.h"
+#include "report/experiment/words.h"
 #include "setup/experiment/spec.h"
 
 static char *
@@ -28,9 +31,22 @@ dup_number (LabValue value)
                             : lab_cell_value (value));
 }
 
+/* A measurement's is rounded as it is shown. */
+static char *
+dup_bound (const LabExperiment *experiment, LabValue value)
+{
+  double power =
+      experiment->measurement != NULL ? pow (10, lab_words_count_decimals (experiment)) : 0;
+
+  return power > 0
+             ? dup_data (lab_cell_real (round (lab_value_to_double (value) * power) / power, 0))
+             : dup_number (value);
+}
+
 /* Moving a bound that came from a level leaves the other where it is. The question may be NULL. */
 static void
-name_bounds (const LabQuestion *question, LabExperimentSetup *setup)
+name_bounds (const LabExperiment *experiment, const LabQuestion *question,
+             LabExperimentSetup *setup)
 {
   g_autofree char *low = NULL;
   g_autofree char *high = NULL;
@@ -38,8 +54,8 @@ name_bounds (const LabQuestion *question, LabExperimentSetup *setup)
   setup->sides = LAB_SIDES_NONE;
   if (question == NULL || !lab_ask_has_bounds (question->ask))
     return;
-  low = dup_number (question->low);
-  high = dup_number (question->value);
+  low = dup_bound (experiment, question->low);
+  high = dup_bound (experiment, question->value);
   setup->ask = question->ask;
   lab_names_set (&setup->target,
                  (char *[]){ low, lab_ask_has_ends (question->ask) ? high : NULL, NULL });
@@ -126,7 +142,7 @@ lab_findings_ask_about (const LabFindings *unsettled, guint64 row, LabExperiment
       return;
     }
   if (setup->sides != LAB_SIDES_NONE)
-    name_bounds (findings->question, setup);
+    name_bounds (lab_experiment_run_get_experiment (findings->run), findings->question, setup);
   if (setup->target[0] == NULL)
     settled.question = NULL;
   if (!lab_value_is_number (bin->first))

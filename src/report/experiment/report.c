@@ -99,6 +99,9 @@ answer (LabReport *report, LabTable *summary, const LabFindings *findings, LabCe
                                    : LAB_KNOWN_NOT;
   if (findings->cutoff.sides != LAB_SIDES_NONE)
     lab_inference_say_tails (report, findings, known != LAB_KNOWN_NOT ? chance : NULL);
+  else if (known != LAB_KNOWN_NOT && lab_findings_get_setup (findings)->target[0] == NULL
+           && !lab_ask_is_parity (question->ask))
+    lab_inference_say_dealing (report, findings, chance);
   else if (known != LAB_KNOWN_NOT)
     say_chance (report, chance, known, findings);
   if (known != LAB_KNOWN_NOT)
@@ -238,6 +241,8 @@ word_limit (const LabFindings *findings, LabKnown known)
   if (theory->is_rounded && lacks_answer)
     return _ ("That is impossible, or rarer than 1 in 10²⁰. This theory is rounded, and cannot "
               "tell which.");
+  if (theory->distribution != NULL && findings->cutoff.sides != LAB_SIDES_NONE && lacks_answer)
+    return _ ("The theory does not reach far enough for this level.");
   if (theory->distribution == NULL || lacks_answer)
     return _ ("The exact probabilities would take too much work. The trials still run.");
   if (theory->is_rounded || known == LAB_KNOWN_ROUNDED)
@@ -335,6 +340,8 @@ lab_findings_settle (LabFindings *findings)
   if (findings->question == NULL || findings->question->cutoff.sides == LAB_SIDES_NONE)
     return NULL;
   findings->cutoff = findings->question->cutoff;
+  if (findings->theory != NULL)
+    findings->cutoff.observed = lab_tails_find_meant (findings->theory, findings->cutoff.observed);
   if (!findings->step->hides_expected)
     findings->tails = lab_tails_find (experiment, &findings->cutoff, findings->theory,
                                       lab_run_get_histogram (findings->run));

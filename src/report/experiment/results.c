@@ -331,7 +331,7 @@ add_lines (LabChart *chart, const LabFindings *findings, const LabBins *bins)
                                        ? findings->cutoff.observed
                                        : lab_experiment_get_observed (experiment)),
               LAB_INK_THIRD, _ ("Observed"));
-  if (!lab_findings_ask_for_mean (findings))
+  if (!lab_findings_ask_for_mean (findings) || lab_experiment_has_groups (experiment))
     return;
   if (lab_run_get_length (findings->run) > 0)
     add_line (chart, bins, lab_histogram_find_moments (lab_run_get_histogram (findings->run)).mean,
@@ -453,7 +453,11 @@ lab_findings_keep (const LabFindings *findings)
   const LabExperimentSetup *setup = lab_findings_get_setup (findings);
   g_autofree char *measure = lab_words_dup_measure (experiment);
   g_autofree char *noun =
-      lab_object_dup_noun (setup->stages->object, lab_experiment_setup_count_draws (setup, 0));
+      experiment->measurement != NULL && experiment->n_draws == 1
+          ? g_strdup_printf ("%s; %s", lab_format_value (experiment->measurement->first).text,
+                             lab_format_value (experiment->measurement->second).text)
+          : lab_object_dup_noun (setup->stages->object,
+                                 lab_experiment_setup_count_draws (setup, 0));
   g_autofree char *what = g_strdup_printf (C_ ("text and aside", "%s (%s)"), measure, noun);
   /* Translators: In a legend: the theory of an earlier set-up, such as "Total (2 dice)". */
   g_autofree char *name = g_strdup_printf (_ ("Kept: %s"), setup->n_stages == 1 ? what : measure);

@@ -84,16 +84,27 @@ lab_words_make_reading (const LabExperiment *experiment, double reading)
   return lab_cell_real (reading, count_decimals (&single));
 }
 
+int
+lab_words_count_decimals (const LabExperiment *experiment)
+{
+  return count_decimals (experiment->measurement);
+}
+
 LabFigure
 lab_words_format_value (const LabExperiment *experiment, LabValue value)
 {
-  int decimals = experiment->measurement != NULL ? count_decimals (experiment->measurement) : 0;
+  int decimals = experiment->measurement != NULL ? lab_words_count_decimals (experiment) : 0;
+  LabFigure figure = lab_format_value (value);
 
+  if (experiment->measurement == NULL)
+    return strchr (figure.text, '/') != NULL && ABS (value.number) >= 100
+               ? lab_words_format_decimal (lab_value_to_double (value))
+               : figure;
   /* What was typed keeps its digits. */
-  return experiment->measurement == NULL
-                 || (gint64) llround (pow (10, MIN (decimals + 2, 6))) % value.divisor == 0
-             ? lab_format_value (value)
-             : lab_format_real (lab_value_to_double (value), decimals);
+  if ((gint64) llround (pow (10, MIN (decimals + 2, 6))) % value.divisor != 0)
+    g_snprintf (figure.text, sizeof figure.text, "≈%.60s",
+                lab_format_real (lab_value_to_double (value), decimals).text);
+  return figure;
 }
 
 char *
@@ -317,6 +328,12 @@ lab_words_format_decimal (double value)
     return lab_format_real (value, decimals);
   g_snprintf (figure.text, sizeof figure.text, "≈%s", lab_words_format_figure (value).text);
   return figure;
+}
+
+char *
+lab_words_dup_level (double level)
+{
+  return g_strdup_printf (C_ ("percentage", "%s%%"), lab_words_format_decimal (100 * level).text);
 }
 
 char *

@@ -89,5 +89,11 @@ LabFigure lab_words_format_figure (double value);
 /* With all its decimals if they are few, and else rounded and marked so: 0.1575, ≈0.333. */
 LabFigure lab_words_format_decimal (double value);
 
+/* A share, as such a percentage. */
+char *lab_words_dup_level (double level);
+
+/* How many decimals the values of a measurement are shown with. */
+int lab_words_count_decimals (const LabExperiment *experiment);
+
 /* A fraction, which need not be reduced, in a form other than LAB_SHARES_AS_TYPED. */
 char *lab_words_dup_share (mpq_srcptr chance, LabShareForm form);

@@ -289,6 +289,18 @@ lab_import_explain_groups (const LabTwoGroups *groups)
     case LAB_GROUPS_SUMMARY:
       return g_strdup (_ ("The last row looks like the totals or the means of the columns. Leave "
                           "it out, or move it up if it holds values."));
+    case LAB_GROUPS_HEADER:
+      return g_strdup (_ ("The first row lies far from the others. If it names the groups, write "
+                          "words in its place. If it holds values, put names above it."));
+    case LAB_GROUPS_NUMBERED:
+      return g_strdup (_ ("The first column seems to number the rows. Give two columns of values, "
+                          "or type them in."));
+    case LAB_GROUPS_COMMAS:
+      return g_strdup (_ ("That could be one column of decimals. If it is two groups, put their "
+                          "names above the columns."));
+    case LAB_GROUPS_COUNTS:
+      return g_strdup (_ ("That looks like a table of counts. Choose “Numbers of successes”, or "
+                          "type the values in."));
     case LAB_GROUPS_OK:
       break;
     }

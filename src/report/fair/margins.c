@@ -1,9 +1,9 @@
 /* Each outcome's share with its margin. That needs no model, and tests nothing. */
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "core/base/stats.h"
+#include "report/experiment/words.h"
 #include "report/fair/fair.h"
 #include "report/model/format.h"
 
@@ -23,10 +23,14 @@ enum
   INK
 };
 
+/* At a very high level, the margin can still reach past 0 or 1. */
 static gboolean
-has_margin (guint64 count, guint64 total)
+has_margin (guint64 count, guint64 total, double z)
 {
-  return MIN (count, total - count) >= FEWEST_FOR_A_MARGIN;
+  double rarer = (double) MIN (count, total - count);
+
+  return rarer >= FEWEST_FOR_A_MARGIN
+         && lab_stats_margin (rarer / (double) total, (double) total, z) <= rarer / (double) total;
 }
 
 static LabInterval
@@ -35,17 +39,15 @@ find_interval (guint64 count, guint64 total, double z)
   double share = (double) count / (double) total;
   double margin = lab_stats_margin (share, (double) total, z);
 
-  return has_margin (count, total) ? (LabInterval){ share - margin, share + margin }
-                                   : lab_stats_wilson (count, total, z);
+  return has_margin (count, total, z) ? (LabInterval){ share - margin, share + margin }
+                                      : lab_stats_wilson (count, total, z);
 }
 
 static void
 say_margin (LabReport *report, const LabTable *table, guint row, gboolean is_textbook, double level)
 {
   g_auto (GStrv) texts = g_new0 (char *, HIGH + 2);
-  g_autofree char *percent = g_strdup_printf (
-      C_ ("percentage", "%s%%"),
-      lab_format_real (100 * level, fabs (remainder (100 * level, 1)) > 1e-9 ? 2 : 0).text);
+  g_autofree char *percent = lab_words_dup_level (level);
 
   for (guint column = FACE; column <= HIGH; column++)
     texts[column] = lab_table_dup_text (table, row, column);
@@ -86,7 +88,7 @@ lab_fair_add_margins (LabReport *report, const LabTally *tally, guint face, doub
 
       lab_table_add_row (table, lab_cell_take_text (lab_fair_dup_face (tally, i + 1)),
                          lab_cell_count (counts[i]), lab_cell_share_of (counts[i], total, decimals),
-                         has_margin (counts[i], total)
+                         has_margin (counts[i], total, z)
                              ? lab_cell_share ((interval.high - interval.low) / 2, decimals)
                              : lab_cell_empty (),
                          lab_cell_share (interval.low, decimals),
@@ -100,11 +102,13 @@ lab_fair_add_margins (LabReport *report, const LabTally *tally, guint face, doub
   chart->tab = total > 0 ? _ ("Margins") : NULL;
   chart->x_title = _ ("Relative frequency");
   chart->ink_column = INK;
+  if (chart->end_row > MOST_DRAWN)
+    chart->note = g_strdup (_ ("Only the first outcomes are drawn. The table has all."));
   chart->end_row = MIN (chart->end_row, MOST_DRAWN);
   lab_chart_add_series (chart, (LabSeries){ LAB_STYLE_WHISKERS, LAB_INK_OBSERVED, SHARE, LOW, HIGH,
                                             .name = "", .has_markers = TRUE });
   if (total == 0)
     chart->empty_text = _ ("There is nothing to list yet.");
   else
-    say_margin (report, table, face - 1, has_margin (counts[face - 1], total), level);
+    say_margin (report, table, face - 1, has_margin (counts[face - 1], total, z), level);
 }

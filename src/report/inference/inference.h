@@ -11,6 +11,9 @@
  * The chance is that of the values which are meant, or NULL. */
 void lab_inference_say_tails (LabReport *report, const LabFindings *findings, mpq_srcptr chance);
 
+/* The sentence "chance" for the question that two groups ask by themselves. */
+void lab_inference_say_dealing (LabReport *report, const LabFindings *findings, mpq_srcptr chance);
+
 /* The summary's rows on the tails and on what was observed, and the sentence "p-value". */
 void lab_inference_add_figures (LabReport *report, LabTable *summary, const LabFindings *findings);
 

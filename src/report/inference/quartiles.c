@@ -9,6 +9,9 @@
 #include "report/inference/inference.h"
 #include "report/versus.h"
 
+/* A run of measurements with no more draws is made again, since its cells hide its values. */
+#define MOST_REPLAYED 10000
+
 enum
 {
   NAME,
@@ -112,18 +115,32 @@ typedef struct
   LabTheory *theory; /* NULL if it has no row */
 } Sources;
 
+static LabHistogram *
+dup_values (const LabRun *run)
+{
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (run);
+  LabCounts *counts;
+
+  if (experiment->measurement == NULL
+      || lab_run_get_length (run) > MOST_REPLAYED / experiment->n_draws)
+    return lab_histogram_ref ((LabHistogram *) lab_run_get_histogram (run));
+  counts = lab_counts_new ();
+  for (guint64 trial = 0; trial < lab_run_get_length (run); trial++)
+    lab_counts_add (counts, lab_run_get_outcome (run, trial), 1, trial);
+  return lab_counts_end (counts);
+}
+
 static LabCell
 make_figure (const Sources *sources, double value)
 {
-  const LabMeasurement *measurement = lab_experiment_run_get_experiment (sources->run)->measurement;
+  const LabExperiment *experiment = lab_experiment_run_get_experiment (sources->run);
   LabCell cell = lab_cell_real (value, 0);
 
   if (!isfinite (value))
     return lab_cell_empty ();
-  if (measurement != NULL)
-    cell.decimals = MAX (
-        0, -(int) lround (log10 (LAB_TICKS_IN_A_CELL
-                                 * lab_value_to_double (lab_measurement_get_tick (measurement)))));
+  /* Cells are ten times as wide as the last decimal that a value is shown with. */
+  if (experiment->measurement != NULL)
+    cell.decimals = MAX (0, lab_words_count_decimals (experiment) - 1);
   else
     cell.text = g_strdup (lab_words_format_figure (value).text);
   return cell;
@@ -134,15 +151,17 @@ dup_cell (gconstpointer data, guint64 row, guint column)
 {
   const Sources *sources = data;
   gboolean is_theory = row > 0 || lab_run_get_length (sources->run) == 0;
+  g_autoptr (LabHistogram) values = NULL;
 
   if (column == NAME)
     return is_theory ? lab_cell_name ("theory", lab_versus_name_theory ())
                      : lab_cell_name ("trials", _ ("Trials"));
   if (column == INK)
     return lab_cell_integer (is_theory ? LAB_INK_EXPECTED : LAB_INK_OBSERVED);
-  return make_figure (
-      sources, is_theory ? find_in_theory (sources->theory, column - LOWEST)
-                         : find_in_trials (lab_run_get_histogram (sources->run), column - LOWEST));
+  if (is_theory)
+    return make_figure (sources, find_in_theory (sources->theory, column - LOWEST));
+  values = dup_values (sources->run);
+  return make_figure (sources, find_in_trials (values, column - LOWEST));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The words for the tails at a level, and for the test of a claim. */
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "report/experiment/words.h"
 #include "report/inference/inference.h"
@@ -13,13 +14,6 @@ format_bound (const LabExperiment *experiment, LabValue value)
 {
   return experiment->measurement != NULL ? lab_words_format_value (experiment, value)
                                          : lab_words_format_decimal (lab_value_to_double (value));
-}
-
-static char *
-dup_level (LabValue level)
-{
-  return g_strdup_printf (C_ ("percentage", "%s%%"),
-                          lab_words_format_decimal (100 * lab_value_to_double (level)).text);
 }
 
 static char *
@@ -75,8 +69,11 @@ dup_region (const LabFindings *findings, gboolean is_test)
   gboolean has_values = question->outcomes->len > 0;
   LabFigure low = has_values ? format_bound (experiment, question->low) : (LabFigure){ "" };
   LabFigure high = has_values ? format_bound (experiment, question->value) : (LabFigure){ "" };
-  g_autofree char *level = dup_level (findings->cutoff.level);
+  g_autofree char *level = lab_words_dup_level (lab_value_to_double (findings->cutoff.level));
 
+  if (findings->tails.basis == LAB_BASIS_TRIALS && !has_values)
+    return g_strdup_printf (_ ("The trials so far have no tail that is small enough for %s."),
+                            level);
   if (is_test)
     return dup_rejection (&findings->tails, low.text, high.text);
   if (question->is_continuous && has_values
@@ -122,6 +119,14 @@ lab_inference_say_tails (LabReport *report, const LabFindings *findings, mpq_src
   g_autofree char *size = NULL;
   g_autofree char *power = NULL;
 
+  if (is_test && setup->stages->object == LAB_OBJECT_GROUPS)
+    {
+      g_autofree char *rest = region;
+
+      /* Translators: The null hypothesis of a test of two groups. */
+      region =
+          g_strjoin (" ", _ ("The claim is that the groups differ only by chance."), rest, NULL);
+    }
   if (findings->tails.basis == LAB_BASIS_TRIALS)
     size = g_strdup (_ ("That is estimated from the trials."));
   else if (percent != NULL && findings->question->outcomes->len > 0
@@ -139,6 +144,50 @@ lab_inference_say_tails (LabReport *report, const LabFindings *findings, mpq_src
   if (size != NULL && is_test)
     lab_report_say (report, "errors", power != NULL ? "%s %s" : "%s", size, power)->is_theory =
         TRUE;
+}
+
+void
+lab_inference_say_dealing (LabReport *report, const LabFindings *findings, mpq_srcptr chance)
+{
+  g_autofree char *percent = lab_words_dup_percent (chance);
+
+  lab_report_say (
+      report, "chance",
+      findings->question->ask == LAB_ASK_AT_LEAST
+          ? _ ("Chance alone gives a difference of %s or more with the probability %s.")
+          : _ ("Chance alone gives a difference of %s or less with the probability %s."),
+      format_bound (findings->theory->experiment, findings->question->value).text, percent)
+      ->is_theory = TRUE;
+}
+
+/* It has enough decimals to tell it from the level. */
+static char *
+dup_p_value (LabChance p_value, double level)
+{
+  int decimals = 2;
+
+  if (p_value.value == 0)
+    return g_strdup (lab_format_count (0).text);
+  if (p_value.exponent != 0 || p_value.value < fmin (LEAST_ERROR, level))
+    return level < LEAST_ERROR ? lab_cell_to_text (
+               (LabCell[]){ lab_cell_probability (p_value.value, p_value.exponent) })
+                               : dup_error (0);
+  while (fabs (p_value.value - level) > 1e-10
+         && fabs (p_value.value - level) < 0.5 * pow (10, -2 - decimals))
+    decimals++;
+  return g_strdup (lab_format_share (p_value.value, decimals).text);
+}
+
+static gboolean
+is_impossible (const LabTheory *theory, LabValue value)
+{
+  const LabDistribution *rows = theory->distribution;
+  LabRows found =
+      rows != NULL ? lab_distribution_find (rows, LAB_TAIL_EXACTLY, value) : (LabRows){ 0, 1 };
+
+  return found.first == found.end && !theory->is_rounded
+         && (!lab_distribution_has_rest (rows)
+             || found.end + 1 < lab_distribution_get_length (rows));
 }
 
 static const char *
@@ -161,24 +210,29 @@ static void
 add_test (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
   const LabCutoff *cutoff = &findings->cutoff;
-  LabTest test = lab_tails_test (cutoff, findings->theory, lab_run_get_histogram (findings->run));
+  LabTest test = lab_tails_test (cutoff, &findings->tails, findings->theory,
+                                 lab_run_get_histogram (findings->run));
   LabCell p_value = lab_cell_probability (test.p_value.value, test.p_value.exponent);
-  g_autofree char *percent = lab_cell_to_text (&p_value);
-  g_autofree char *level = dup_level (cutoff->level);
+  LabFigure observed = format_bound (findings->theory->experiment, cutoff->observed);
+  g_autofree char *percent = dup_p_value (test.p_value, lab_value_to_double (cutoff->level));
+  g_autofree char *level = lab_words_dup_level (lab_value_to_double (cutoff->level));
   g_autofree char *reason =
-      g_strdup_printf (word_p_value (cutoff, test), percent,
-                       format_bound (findings->theory->experiment, cutoff->observed).text);
+      test.basis != LAB_BASIS_NONE
+          ? g_strdup_printf (word_p_value (cutoff, test), percent, observed.text)
+          : g_strdup (_ ("The observed result is too far out for its p-value to be worked out."));
+  g_autofree char *doubt =
+      is_impossible (findings->theory, cutoff->observed)
+          ? g_strdup_printf (_ ("This set-up never gives exactly %s."), observed.text)
+          : NULL;
   g_autofree char *verdict = g_strdup_printf (
       test.rejects
           ? _ ("At the level %s, the claim is rejected.")
           : _ ("At the level %s, the claim is not rejected. That does not show that it is true."),
       level);
 
-  if (test.basis != LAB_BASIS_NONE)
-    lab_report_say (report, "p-value", "%s %s", reason, verdict)->is_theory = TRUE;
-  else if (findings->tails.basis == LAB_BASIS_THEORY && !findings->is_working)
-    lab_report_say (report, "p-value", "%s",
-                    _ ("The observed result is too far out for its p-value to be worked out."))
+  if (test.basis != LAB_BASIS_NONE
+      || (findings->tails.basis == LAB_BASIS_THEORY && !findings->is_working))
+    lab_report_say (report, "p-value", doubt != NULL ? "%s %s %s" : "%s %s", reason, verdict, doubt)
         ->is_theory = TRUE;
   lab_table_add_row (summary, lab_cell_name ("p_value", _ ("p-value")),
                      test.basis == LAB_BASIS_THEORY ? p_value : lab_cell_empty ());

@@ -8,17 +8,27 @@ LabContents *
 lab_group_read_typed (const char *text)
 {
   g_autofree char *list = g_strstrip (g_strdup (text));
-  g_auto (GStrv) pieces = g_regex_split_simple (strpbrk (list, ";\r\n") != NULL        ? "[;\r\n]"
-                                                : strchr (list, ' ') != NULL           ? ",? "
-                                                : *localeconv ()->decimal_point != ',' ? ","
-                                                                                       : ";",
+  gboolean has_lines = strpbrk (list, ";\r\n") != NULL;
+  gboolean commas_part = *localeconv ()->decimal_point != ',';
+  g_auto (GStrv) pieces = g_regex_split_simple (has_lines                       ? "[;\t\r\n]"
+                                                : strpbrk (list, " \t") != NULL ? ",?[ \t]"
+                                                : commas_part                   ? ","
+                                                                                : ";",
                                                 list, 0, 0);
+  /* In "6,7, 8" the first comma could mean anything, so that piece stays as it is, and is refused.
+   */
+  gboolean doubts_commas = commas_part && !has_lines && strstr (list, ", ") != NULL;
   g_autoptr (GArray) rows = lab_contents_dup_rows (NULL);
 
   for (char **piece = pieces; *piece != NULL; piece++)
     {
-      g_autofree char *plain = g_strstrip (lab_number_dup_plain (g_strstrip (*piece)));
+      g_autofree char *plain = NULL;
 
+      g_strstrip (*piece);
+      if (g_str_has_suffix (*piece, ","))
+        (*piece)[strlen (*piece) - 1] = '\0';
+      plain = doubts_commas && strchr (*piece, ',') != NULL ? g_strdup (*piece)
+                                                            : lab_number_dup_plain (*piece);
       if (*plain != '\0')
         lab_bag_rows_add (rows, plain, "1");
     }

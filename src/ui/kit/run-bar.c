@@ -37,7 +37,8 @@ struct _LabRunBar
 
   LabPage *page;
   LabRunner *runner;
-  guint64 n_restored; /* The trials of a step, which count as made while they are made again */
+  guint64 n_restored;  /* The trials of a step, which count as made while they are made again */
+  guint64 n_recounted; /* The most that were counted again. Stopping that does not forget them */
   guint play_source;
   gboolean has_trials;
   const char *(*word_count) (gulong n); /* Or NULL */
@@ -161,7 +162,7 @@ lab_run_bar_set_source (LabRunBar *self, LabSource *source)
     pause_play (self);
 
   lab_field_set_text (self->seed_field, lab_format_plain (get_setup (self)->seed).text);
-  self->n_restored = 0;
+  self->n_restored = self->n_recounted = 0;
   lab_runner_reset (self->runner, source, get_setup (self)->seed);
 }
 
@@ -232,7 +233,8 @@ add_trials (LabRunBar *self, guint64 n_trials)
 void
 lab_run_bar_recount (LabRunBar *self, LabSource *source)
 {
-  self->n_restored = lab_runner_get_target (self->runner);
+  self->n_restored = self->n_recounted =
+      MAX (self->n_recounted, lab_runner_get_target (self->runner));
   lab_runner_reset (self->runner, source, lab_run_get_seed (lab_run_bar_get_run (self)));
   if (self->n_restored > 0)
     add_trials (self, self->n_restored);
@@ -440,6 +442,7 @@ lab_run_bar_show_step (LabRunBar *self, guint64 n_done)
     start_again (self, setup->seed);
   run = lab_run_bar_get_run (self);
   self->n_restored = run != NULL ? n_done : 0;
+  self->n_recounted = 0;
   note_trials (self);
   if (run != NULL && n_done > lab_run_get_length (run))
     add_trials (self, n_done - lab_run_get_length (run));

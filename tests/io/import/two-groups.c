@@ -66,6 +66,15 @@ test_faults (void)
     { "1\t12\n1\t15\n2\t11\n2\t19\n", LAB_GROUPS_CODES },
     { "6\t4\n7\t5\n8\t5\n9\t7\n30\t21\n", LAB_GROUPS_SUMMARY },
     { "6\t4\n7\t5\n8\t5\n9\t7\n7.5\t5.25\n", LAB_GROUPS_SUMMARY },
+    { "6\t4\n7\t5\n9\t7\n22\t16\n", LAB_GROUPS_SUMMARY },
+    { "6\t4\n7\t5\n8\t7\n7\t5.33\n", LAB_GROUPS_SUMMARY },
+    { "2023\t2024\n61\t70\n58\t66\n75\t59\n", LAB_GROUPS_HEADER },
+    { "1\t2\n161\t170\n158\t166\n175\t159\n", LAB_GROUPS_HEADER },
+    { "a\tb\n2023\t2024\n61\t70\n58\t66\n75\t59\n", LAB_GROUPS_OK },
+    { "No.\tHeight\n1\t170\n2\t166\n3\t159\n4\t181\n", LAB_GROUPS_NUMBERED },
+    { "Height\n6,5\n7,2\n8,9\n", LAB_GROUPS_COMMAS },
+    { "6\t5\n7\t2\n8\t9\n", LAB_GROUPS_OK },
+    { "Yes\tNo\n10\t5\n3\t12\n", LAB_GROUPS_COUNTS },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

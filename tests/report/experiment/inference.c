@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "setup/experiment/groups.h"
 #include "support/experiments.h"
 #include "support/parts.h"
 
@@ -53,6 +54,9 @@ test_figures (void)
     { CLAIM "cut=low:5%|test=true|observed=41", "p_value", 0.992826437401 },
     { CLAIM "cut=both:5%|test=true|observed=20", "p_value", 0.0329257064837 },
     { CLAIM "cut=both:5%|test=true|observed=30", "p_value", 1 },
+    /* 0.667 is typed for 2/3, which 2 or 3 of 3 reach. */
+    { "bag=y,n|draws=3|record=share:y|cut=high:5%|test=true|observed=0.667", "p_value", 0.5 },
+    { "bag=y,n|draws=3|record=share:y|cut=low:5%|test=true|observed=0.33", "p_value", 0.5 },
     { "object=groups|bag=1:10,0:5|versus=1:3,0:12|cut=both:5%|test=true", "p_value",
       628.0 / 24795 },
     /* Groups of different sizes: of the 10 deals, 1 and 2 or 1 and 4 are this low. */
@@ -81,6 +85,26 @@ test_sentences (void)
     { CLAIM "cut=high:5%|test=true|observed=38", "p-value",
       "the claim is not rejected. That does not show that it is true." },
     { "bag=1..6|cut=low:5%|test=true", "chance", "No result is rare enough" },
+    { "object=measurement|uniform=0:1|cut=high:5%|test=true|observed=0.95", "p-value",
+      "claim is rejected" },
+    { "object=measurement|uniform=0:1|cut=low:10%|test=true|observed=0.1", "p-value",
+      "claim is rejected" },
+    { "object=measurement|normal=0:1|cut=high:5%|test=true|observed=50", "p-value",
+      "claim is rejected" },
+    { "object=measurement|normal=0:1|cut=high:5%|test=true|observed=5", "p-value",
+      "is less than 0.01%:" },
+    { "object=measurement|normal=170:7|cut=high:5%|test=true|observed=181.51", "p-value",
+      "is 5.01%:" },
+    { "object=measurement|normal=170:7|cut=high:5%|test=true|observed=181.513", "p-value",
+      "is 5.001%:" },
+    { "object=measurement|normal=170:7|cut=high:5%|test=true", "chance", "at ≈181.51 or more" },
+    { CLAIM "cut=high:5%|test=true|observed=38.5", "p-value", "never gives exactly 38.5." },
+    { CLAIM "cut=high:5%|test=true|observed=101", "p-value", "The p-value is 0:" },
+    { "bag=1..6|until=got:6|record=draws|cut=high:0.0000001%", "limit", "does not reach" },
+    { "object=groups|bag=1,4|versus=2,8,9", "chance",
+      "a difference of ≈-3.83 or less with the probability 20%" },
+    { "object=groups|bag=1,4|versus=2,8,9|cut=low:20%|test=true", "chance",
+      "differ only by chance" },
     { "bag=1..6|cut=middle:60%", "chance", "The middle 60% or more lie from 2 to 5." },
     { "object=measurement|uniform=0:10|cut=middle:90%", "chance",
       "The middle 90% lie from 0.5 to 9.5." },
@@ -200,6 +224,40 @@ test_quartiles (void)
   g_assert_true (isnan (figure_at (heights, "quartiles", 1, "highest")));
 }
 
+static void
+test_typed_groups (void)
+{
+  static const char *const cases[][3] = {
+    { "C", "6,7,8", "6|7|8" },          { "C", "6, 7.5, 8,", "6|7.5|8" },
+    { "C", "6\t7  8", "6|7|8" },        { "C", "6,5; 7\t8", "6.5|7|8" },
+    { "C", "6,7, 8", "6,7|8" },         { "C", "170,180, 190", "170,180|190" },
+    { "de_DE", "6,5, 7,5", "6.5|7.5" }, { "de_DE", "6,5", "6.5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases) && use_locale (cases[i][0]); i++)
+    {
+      g_autoptr (LabContents) group = lab_group_read_typed (cases[i][1]);
+      g_auto (GStrv) values = lab_group_list_values (group, 9);
+      g_autofree char *text = g_strjoinv ("|", values);
+
+      g_assert_cmpstr (text, ==, cases[i][2]);
+    }
+  use_locale ("C");
+}
+
+/* A short run has the very values of its log. */
+static void
+test_quartiles_of_readings (void)
+{
+  g_auto (Solved) solved = solve_setup (make_setup ("object=measurement|normal=170:7"), 5);
+  g_autoptr (LabReport) report = lab_experiment_report_new (&solved.findings);
+  double lowest = INFINITY;
+
+  for (guint trial = 0; trial < 5; trial++)
+    lowest = fmin (lowest, lab_value_to_double (lab_run_get_outcome (solved.findings.run, trial)));
+  assert_near (figure_at (report, "quartiles", 0, "lowest"), lowest, 1e-12);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inference/estimates", test_estimates);
   g_test_add_func ("/inference/intervals", test_intervals);
   g_test_add_func ("/inference/quartiles", test_quartiles);
+  g_test_add_func ("/inference/typed-groups", test_typed_groups);
+  g_test_add_func ("/inference/quartiles-of-readings", test_quartiles_of_readings);
   return g_test_run ();
 }

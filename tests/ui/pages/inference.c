@@ -15,8 +15,13 @@ test_measurement (void)
   press ("+1000");
   choose ("Question", "The highest");
   submit ("Level", "10");
-  wait_for ("The highest 10% lie above 178.97");
-  wait_for (" of 1000 trials gave at least 178.97");
+  wait_for ("The highest 10% lie above ≈178.97");
+  wait_for (" of 1000 trials gave at least ≈178.97");
+  submit ("Unit", "mm");
+  wait_for ("170 mm");
+  wait_for (" of 1000 trials gave");
+  submit ("Level", "0.5");
+  wait_for ("The highest 50% lie above 170");
   submit ("Level", "100");
   assert_shown ("“100%” is no level.");
 
@@ -65,30 +70,32 @@ test_groups (void)
   g_autofree char *path = scratch_path ("groups.csv");
 
   pick_object ("a coin", "Two groups");
-  wait_for ("5/252");
+  wait_for ("a difference of 2.4 or more with the probability 1.98%");
   submit ("Group 2", "");
   assert_shown ("A group is empty.");
   submit ("Group 2", "1, 2 3");
-  wait_for ("1/56");
+  wait_for ("1.79%");
 
   paste ("Sun\tShade\n1\t2\n4\t8\n\t9\n");
   wait_for ("The sizes of the groups are now 2 and 3.");
-  wait_for ("1/5 (20%)");
+  wait_for ("or less with the probability 20%");
   paste ("1\t2\t3\n");
   wait_for ("That is not two groups.");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("Shade"))), ==, "2; 8; 9");
   write_file (path, "a;1\nb;2\nb;3\nb;4\n");
   press ("Import…");
   choose_file ("", path);
-  wait_for ("1/4 (25%)");
+  wait_for ("probability 25%");
 
   choose ("Two groups", "Numbers of successes");
   wait_for ("1.27%");
-  submit ("Group 1", "16");
-  assert_shown ("15");
-  g_assert_true (gtk_widget_has_css_class (find_entry ("Group 1"), "error"));
-  submit ("Group 1", "3");
-  wait_for ("67.");
+  submit ("a", "16");
+  assert_shown ("from 0 to 15");
+  g_assert_true (gtk_widget_has_css_class (find_entry ("a"), "error"));
+  submit ("a", "3");
+  wait_for ("0 or more with the probability 67.");
+  choose ("Two groups", "Lists of values");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_entry ("b"))), ==, "2; 3; 4");
 }
 
 static void
@@ -127,6 +134,15 @@ test_recount (void)
                    LAB_CHART_TREE);
   g_assert_cmpstr (column_text (lab_page_get_report (the_page ()), "results", "count"), ==, counts);
   g_assert_cmpuint (lab_page_get_step (the_page ())->n_done, ==, 200000);
+
+  /* Stopping that forgets none. */
+  press ("Results");
+  activate ("page.add(uint64 29800000)");
+  wait_for ("Trial 30000000");
+  press ("Tree");
+  activate ("page.cancel");
+  press ("Results");
+  wait_for ("Trial 30000000");
 }
 
 /* Wolf’s red die showed 1 in 3,407 of 20,000 rolls. */

@@ -62,6 +62,7 @@ struct _LabExperimentPage
 
   gsize n_values;       /* That had come at the latest report */
   LabContents *spinner; /* As the user left it for another object */
+  LabContents *group;   /* The same for the first of two. The second stays in the set-up */
   LabSetup *running;    /* The set-up that the run is of */
 };
 
@@ -320,7 +321,20 @@ on_bag_edited (LabExperimentPage *self)
   keep_bag (self);
 }
 
-/* What the user has put into a bag or onto a spinner comes back with that object. */
+/* Another unit makes another experiment, but the same trials. */
+static void
+on_measurement_edited (LabExperimentPage *self)
+{
+  guint64 n_done = lab_page_get_step (LAB_PAGE (self))->n_done;
+  g_autoptr (LabSetup) old = lab_setup_copy (self->running);
+
+  lab_setup_set_text (&LAB_EXPERIMENT_SETUP (old)->unit, get_setup (self)->unit);
+  apply (self);
+  if (lab_setup_has_same_trials (old, self->running))
+    lab_run_bar_show_step (self->run_bar, n_done);
+}
+
+/* What the user has put into a bag or a group, or onto a spinner, comes back with that object. */
 static void
 swap_contents (LabExperimentPage *self, const LabExperimentSetup *old)
 {
@@ -329,7 +343,11 @@ swap_contents (LabExperimentPage *self, const LabExperimentSetup *old)
 
   if (old->stages->object == LAB_OBJECT_SPINNER)
     lab_contents_take (&self->spinner, lab_contents_ref (lab_edit_get_bag (old, 0, NULL)));
-  if (setup->stages->object == LAB_OBJECT_BAG && *own != '\0')
+  if (old->stages->object == LAB_OBJECT_GROUPS)
+    lab_contents_take (&self->group, lab_contents_ref (lab_edit_get_bag (old, 0, NULL)));
+  if (setup->stages->object == LAB_OBJECT_GROUPS && self->group != NULL)
+    lab_experiment_setup_take_bag (setup, lab_contents_ref (self->group));
+  else if (setup->stages->object == LAB_OBJECT_BAG && *own != '\0')
     lab_experiment_setup_take_bag (setup, lab_contents_parse (own));
   else if (setup->stages->object == LAB_OBJECT_SPINNER && self->spinner != NULL)
     lab_experiment_setup_take_bag (setup, lab_contents_ref (self->spinner));
@@ -684,6 +702,7 @@ lab_experiment_page_dispose (GObject *object)
   g_clear_pointer (&self->question, lab_question_free);
   g_clear_pointer (&self->tree, lab_tree_unref);
   g_clear_pointer (&self->spinner, lab_contents_unref);
+  g_clear_pointer (&self->group, lab_contents_unref);
   g_clear_pointer (&self->running, lab_setup_free);
 
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_EXPERIMENT_PAGE);
@@ -744,6 +763,7 @@ lab_experiment_page_class_init (LabExperimentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LabExperimentPage, run_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_bag_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_measurement_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_change_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_end_mystery);
   gtk_widget_class_bind_template_callback (widget_class, on_prepare);

@@ -24,6 +24,7 @@ typedef struct
   GtkWidget *counts;
   LabField *successes;
   LabField *size;
+  LabContents *left[2]; /* In each form, or NULL */
 } Group;
 
 struct _LabGroupsEditor
@@ -69,9 +70,11 @@ lab_groups_editor_show (LabGroupsEditor *self, LabExperimentSetup *setup, const 
   gboolean has_counts;
 
   self->setup = setup;
-  lab_job_abandon (&self->job);
   if (setup->stages->object != LAB_OBJECT_GROUPS)
-    return;
+    {
+      lab_job_abandon (&self->job);
+      return;
+    }
   has_counts = lab_group_get_counts (*get_group (self, 0), &counts[0])
                && lab_group_get_counts (*get_group (self, 1), &counts[1]);
   lab_choice_set (self->form, has_counts);
@@ -144,24 +147,33 @@ lab_groups_editor_commit (LabGroupsEditor *self)
         is_read = (typed[i] = has_counts ? read_counts (group) : read_values (self, group)) != NULL;
     }
   for (guint i = 0; i < 2; i++)
-    if (typed[i] != NULL)
+    if (typed[i] != NULL && is_read)
       lab_contents_take (get_group (self, i), typed[i]);
-  if (typed[0] != NULL || typed[1] != NULL)
+    else if (typed[i] != NULL)
+      lab_contents_unref (typed[i]);
+  if (is_read && (typed[0] != NULL || typed[1] != NULL))
     finish_change (self);
   return is_read;
 }
 
-/* Values cannot become counts, so each form starts with an example. */
+/* Values cannot become counts, so each form starts with an example, and comes back as it was left.
+ */
 static void
 on_form (LabGroupsEditor *self)
 {
   static const char *const examples[2][2] = { { "6,7,8,9,9", "4,5,5,6,7" },
                                               { "1:10,0:5", "1:3,0:12" } };
+  gboolean has_counts = lab_choice_get (self->form);
 
   for (guint i = 0; i < 2; i++)
-    lab_contents_take (get_group (self, i),
-                       lab_contents_parse (examples[lab_choice_get (self->form)][i]));
-  lab_names_set (&self->setup->group_names, NULL);
+    {
+      LabContents **left = self->groups[i].left;
+
+      lab_contents_take (&left[!has_counts], lab_contents_ref (*get_group (self, i)));
+      lab_contents_take (get_group (self, i), left[has_counts] != NULL
+                                                  ? lab_contents_ref (left[has_counts])
+                                                  : lab_contents_parse (examples[has_counts][i]));
+    }
   finish_change (self);
 }
 
@@ -304,6 +316,8 @@ static void
 lab_groups_editor_dispose (GObject *object)
 {
   g_clear_object (&LAB_GROUPS_EDITOR (object)->pasting);
+  for (guint i = 0; i < 4; i++)
+    g_clear_pointer (&LAB_GROUPS_EDITOR (object)->groups[i / 2].left[i % 2], lab_contents_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), LAB_TYPE_GROUPS_EDITOR);
   G_OBJECT_CLASS (lab_groups_editor_parent_class)->dispose (object);
 }

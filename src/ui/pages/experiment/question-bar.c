@@ -170,7 +170,8 @@ on_chosen (LabQuestionBar *self)
   g_signal_emit_by_name (self, "asked");
 }
 
-/* A level of 1 or more can only be a percentage. */
+/* A level of 1 or more can only be a percentage. Any other is rewritten as one, to show how it was
+ * read. */
 static void
 on_cutoff_typed (LabQuestionBar *self)
 {
@@ -180,11 +181,14 @@ on_cutoff_typed (LabQuestionBar *self)
     return;
   lab_field_take_number (self->level, &self->setup->level);
   lab_field_take_number (self->observed, &self->setup->observed);
-  if (lab_spec_read_value (self->setup->level, &level) && level.number >= level.divisor)
+  if (lab_spec_read_value (self->setup->level, &level))
     {
-      g_autofree char *number = self->setup->level;
+      char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-      self->setup->level = g_strconcat (number, "%", NULL);
+      g_ascii_formatd (text, sizeof text, "%.12g",
+                       lab_value_to_double (level) * (level.number >= level.divisor ? 1 : 100));
+      g_free (self->setup->level);
+      self->setup->level = g_strconcat (text, "%", NULL);
     }
   g_signal_emit_by_name (self, "asked");
 }
