@@ -107,7 +107,11 @@ draw_whiskers (const Axis *axis, const LabSeries *series, double ends[2], double
 
   cairo_move_to (canvas->cr, get_x (axis, isnan (ends[0]) ? axis->low : ends[0]), y);
   cairo_line_to (canvas->cr, get_x (axis, isnan (ends[1]) ? axis->high : ends[1]), y);
-  lab_canvas_stroke (canvas, canvas->palette->inks[series->ink], width, isnan (ends[0] + ends[1]));
+  /* In a dense stack, those with markers stand out. */
+  lab_canvas_stroke (canvas,
+                     cap > 0 || series->has_markers ? canvas->palette->inks[series->ink]
+                                                    : lab_canvas_tint (canvas, series->ink, 0.55),
+                     width, isnan (ends[0] + ends[1]));
   for (guint i = 0; i < 2; i++)
     if (!isnan (ends[i]))
       {

@@ -4,16 +4,19 @@ Each figure is the best of several runs, because other work on a computer only e
 Start-up is the exception: its best times depend on luck, so it takes the median.
 """
 
+import csv
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean, median
 from typing import Callable
 
 import baselines
+import trials
 
 BUILD = Path(sys.argv[1])
 PROGRAM = BUILD / "src/chancelab"
@@ -69,33 +72,63 @@ def pairs() -> None:
     show_rates("two d6", ours, "NumPy, grid alone", grid)
 
 
+def command_for(case: trials.Case, n: int) -> list[object]:
+    words = ["experiment", n, *case.options.split()]
+    return [PROGRAM, *(words if case.options else ["odds", case.name, "--rolls", n])]
+
+
+def check_mean(case: trials.Case, expected: float) -> None:
+    """Both sides must do the same job. Results in order have no mean."""
+    table = "summary" if case.options else "distribution"
+    text = output(*command_for(case, 10**6), "--format", "csv", "--table", table)
+    rows = list(csv.DictReader(text.splitlines()))
+    means = ([float(row["value"]) for row in rows if row["name"] == "mean"] if case.options
+             else [sum(int(row["value"]) * int(row["count"]) for row in rows) / 10**6])
+    if means and abs(means[0] - expected) > 0.02 * max(abs(expected), 1):
+        sys.exit(f"{case.name} has the mean {means[0]}, and in NumPy {expected}")
+
+
+def sum_up(ratios: dict[str, float], words: str) -> None:
+    order = sorted(ratios, key=lambda name: ratios[name])
+    print(f"geometric mean: {geometric_mean(ratios.values()):.2f}x {words}, ", end="")
+    print(f"from {ratios[order[0]]:.2f} ({order[0]}) to {ratios[order[-1]]:.2f} ({order[-1]})")
+
+
 def experiments() -> None:
-    cases = (
-        ("heads in 20", baselines.count_heads, "H,T --draws 20 --record count:H"),
-        ("hearts in 5", baselines.count_hearts,
-         "h:13,c:13,d:13,s:13 --keep-out --draws 5 --record count:h"),
-        ("23 birthdays", baselines.count_birthdays, "1..365 --draws 23 --record kinds"),
-        ("all six faces", baselines.count_rolls_for_all, "1..6 --until all --record draws"),
-    )
-    product = 1.0
-    for name, baseline, options in cases:
-        command = (PROGRAM, "experiment", "1e8", "--threads", 1, "--bag", *options.split())
-        ours = 1e8 / time_command(*command, runs=3)
-        numpy = baselines.best_trial_rate(baseline)
-        show_rates(name, ours, "NumPy", numpy)
-        product *= ours / numpy
-    print(f"geometric mean: {product ** (1 / len(cases)):.1f}x as fast")
+    ratios = {}
+    for case in trials.CASES:
+        numpy, mean = trials.measure(case)
+        check_mean(case, mean)
+        n = int(1.5 * numpy)
+        ours = n / time_command(*command_for(case, n), "--threads", 1, runs=3)
+        show_rates(case.name[:21], ours, "NumPy", numpy)
+        ratios[case.name] = ours / numpy
+    sum_up(ratios, "as fast")
 
 
-def expressions() -> None:
-    cases = (
-        ("3d6", baselines.roll_3d6),
-        ("4d6kh3", baselines.roll_best_3_of_4),
-        ("8d10cs>=8", baselines.roll_successes),
-    )
-    for text, baseline in cases:
-        ours = 1e8 / time_command(PROGRAM, "odds", text, "--rolls", "1e8", "--threads", 1, runs=3)
-        show_rates(text, ours, "NumPy", baselines.best_trial_rate(baseline))
+def time_in_window(case: trials.Case, n: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        lesson = Path(folder, "step.chancelab")
+        output(*command_for(case, 2), "--save", lesson)
+        text = re.sub(r"(?m)^(trials|rolls)=2$", rf"\1={n}", lesson.read_text())
+        lesson.write_text(text)
+        return float(output(WINDOW, lesson))
+
+
+def pages() -> None:
+    """With all threads: 1,000 trials, and as many as the command makes in half a second."""
+    ratios = {}
+    for case in trials.CASES:
+        small = time_command(*command_for(case, 1000))
+        n = 10**6
+        while (large := time_command(*command_for(case, n), runs=1)) < small + 0.05:
+            n *= 4
+        n = int(n * 0.5 / (large - small))
+        ours, theirs = time_in_window(case, n), time_command(*command_for(case, n), runs=3)
+        show_times(case.name[:21], ours, "the command", theirs)
+        show_times("  1,000 trials", time_in_window(case, 1000), "the command", small)
+        ratios[case.name] = ours / theirs
+    sum_up(ratios, "as long")
 
 
 def threads() -> None:
@@ -117,7 +150,8 @@ def odds() -> None:
         python = best_time(lambda: baselines.convolve(dice, sides), 1)
         text = f"{dice}d{sides}"
         show_times(text, time_command(PROGRAM, "odds", text), "Python", python)
-    print(f"{'100d20kh50':22}{time_command(PROGRAM, 'odds', '100d20kh50') * 1e3:8.0f} ms")
+    for text in ("d6", "100d20kh50", "12d10!!kh6", "{d4:8,d6:8,d8:8,d12:8}kh10", "10000d6"):
+        print(f"{text[:21]:22}{time_command(PROGRAM, 'odds', text) * 1e3:8.0f} ms")
 
 
 def imports() -> None:
@@ -155,7 +189,6 @@ def window() -> None:
         print(f"longest stall in 1e10 rolls, {page}: {float(output(WINDOW, page)) * 1e3:.0f} ms")
 
 
-for benchmark in (rolls, pairs, experiments, expressions, threads, memory, odds, imports, start,
-                  window):
+for benchmark in (rolls, pairs, experiments, pages, threads, memory, odds, imports, start, window):
     if benchmark.__name__ in sys.argv[2:] or len(sys.argv) == 2:
         benchmark()

@@ -1,7 +1,8 @@
-/* Measures the real window. Usage: bench-window start|idle|cancel|dice|pair
+/* Measures the real window. Usage: bench-window start|idle|cancel|dice|pair|LESSON
  * start exits after the first frame. idle prints the frames and the processor seconds of three idle
- * seconds. cancel prints the longest time, of ten, that a run took to stop. The others print the
- * main loop's longest stall during 10^10 rolls. Times are in seconds. */
+ * seconds. cancel prints the longest time, of ten, that a run took to stop. dice and pair print the
+ * main loop's longest stall during 10^10 rolls. A lesson's step is explored, and it prints how long
+ * its number of trials takes, up to their report. Times are in seconds. */
 
 #include <time.h>
 #include <unistd.h>
@@ -100,6 +101,33 @@ measure_cancel (GtkWidget *window)
   g_print ("%f\n", (double) longest / G_USEC_PER_SEC);
 }
 
+static void
+measure_trials (GtkWidget *window, const char *path)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  gint64 best = G_MAXINT64;
+  LabPage *page;
+
+  gtk_widget_activate_action (window, "lesson.open-file", "s", uri);
+  wait_ms (300);
+  gtk_widget_activate_action (window, "lesson.explore", NULL);
+  page = lab_window_get_page (LAB_WINDOW (window));
+  for (int i = 0; i < 3; i++)
+    {
+      guint64 n_trials = ((LabSetup *) lab_page_get_setup (page))->n_trials;
+      gint64 start;
+
+      gtk_widget_activate_action (GTK_WIDGET (page), "page.clear", NULL);
+      wait_ms (100);
+      start = g_get_monotonic_time ();
+      gtk_widget_activate_action (GTK_WIDGET (page), "page.add", "t", n_trials);
+      while (lab_page_get_step (page)->n_done < n_trials)
+        g_main_context_iteration (NULL, TRUE);
+      best = MIN (best, g_get_monotonic_time () - start);
+    }
+  g_print ("%f\n", (double) best / G_USEC_PER_SEC);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +152,8 @@ main (int argc, char **argv)
     measure_idle (window);
   else if (g_str_equal (argv[1], "cancel"))
     measure_cancel (window);
+  else if (g_path_is_absolute (argv[1]))
+    measure_trials (window, argv[1]);
   else
     measure_stalls (window);
   return 0;

@@ -14,6 +14,7 @@
 #include "setup/experiment/spec.h"
 
 #define MOST_DOTS 40
+#define THINNEST_ROW 1e-7
 
 /* Finding a dot's trial replays the run, and a block takes about a millisecond. */
 #define MOST_BLOCKS_REPLAYED 100
@@ -213,6 +214,9 @@ make_distribution (const LabFindings *findings, const LabBins *bins, const LabVa
     {
       const LabBin *bin = &g_array_index (bins->bins, LabBin, i);
 
+      /* The curve of one measurement makes the chart far wider than a mean's values. */
+      if (bin->count == 0 && bin->chance < THINNEST_ROW)
+        continue;
       lab_table_add_row (table, name_bin (bins, bin, values),
                          lab_cell_real (lab_value_to_double (bin->first), 0), lab_cell_empty (),
                          isnan (bin->chance) ? lab_cell_empty ()

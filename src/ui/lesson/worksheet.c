@@ -150,10 +150,11 @@ choose_columns (const Task *task)
   return columns;
 }
 
+/* A histogram has too many rows to tally. */
 static guint
 count_rows (const LabChart *chart)
 {
-  return chart->kind != LAB_CHART_BARS       ? 0
+  return chart->kind != LAB_CHART_BARS || chart->is_histogram ? 0
          : chart->end_row > chart->first_row ? MIN (chart->end_row - chart->first_row, MOST_ROWS)
                                              : EMPTY_ROWS;
 }

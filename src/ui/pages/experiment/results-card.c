@@ -11,6 +11,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
+#include "ui/kit/widgets.h"
 #include "ui/pages/experiment/question-bar-private.h"
 #include "ui/views/chart-card.h"
 #include "ui/views/sentence.h"
@@ -120,6 +121,8 @@ show_panel (LabResultsCard *self)
     lab_event_bar_show (self->event_bar, get_view (self), self->tree->experiment);
   lab_widget_set_shown (self->mystery_panel, is_mystery);
   lab_widget_set_shown (self->intervals_panel, kind == LAB_CHART_SPANS);
+  lab_widget_set_css_class (
+      self, "wordy", kind == LAB_CHART_SPANS || lab_experiment_setup_is_test (get_setup (self)));
   lab_widget_set_shown (self->results_panel,
                         !is_mystery && (kind == LAB_CHART_BARS || kind == LAB_CHART_TREND));
   lab_widget_set_shown (self->curve, kind == LAB_CHART_BARS && self->has_curve);
