@@ -39,7 +39,7 @@ check (const char *keys)
         if (way == 0)
           lab_lookup_count (lookup, path, drawer, seed, FIRST, END, quick);
         else
-          lab_lanes_count (lanes, path, drawer, seed, FIRST, END, quick);
+          lab_lanes_count (lanes, path, drawer, seed, FIRST, END, &quick, 1);
         for (guint trial = FIRST; trial < END; trial++)
           lab_counts_add (slow, values[trial], 1, trial);
         assert_same_counts (quick, slow, keys);
@@ -99,6 +99,25 @@ test_large (void)
       g_error ("No quick way takes %s", cases[i]);
 }
 
+/* A run with a tree counts one trial at a time. */
+static void
+test_openings (void)
+{
+  g_auto (Solved) solved = solve_setup (
+      make_setup ("bag=a,b:2,c|then=b=1..3;*=1:7,2:3;|draws=2|record=mean|pay=1=5;*=-1;"), 5000);
+  g_autoptr (LabSource) source = lab_experiment_source_new (solved.experiment, (LabNeeds){ TRUE });
+  g_autoptr (LabRun) run = lab_run_new (source, 1);
+  g_autoptr (GArray) slow = lab_experiment_run_list_joints (solved.findings.run);
+  g_autoptr (GArray) quick = NULL;
+
+  lab_run_extend (run, 5000, 2, NULL);
+  quick = lab_experiment_run_list_joints (run);
+  g_assert_cmpuint (quick->len, ==, 6);
+  for (guint i = 0; i < quick->len; i++)
+    g_assert_cmpuint (g_array_index (quick, LabJoint, i).count, ==,
+                      g_array_index (slow, LabJoint, i).count);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,5 +130,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/lanes/stages", "bag=a,b:2|then=a=1:7,2:3;b=1..3;", test_bag);
   g_test_add_data_func ("/lanes/chain", "bag=1,2|next=1=1:8,2:2;2=1..3;3=1:2,3;", test_bag);
   g_test_add_func ("/lanes/large", test_large);
+  g_test_add_func ("/lanes/openings", test_openings);
   return g_test_run ();
 }

@@ -14,6 +14,7 @@ typedef struct LabLanes LabLanes;
 LabLanes *lab_lanes_new (const LabExperiment *experiment, const LabPlan *plans);
 void lab_lanes_free (LabLanes *lanes);
 
-/* The drawer runs the few trials whose results in order are too long for a number. */
+/* The drawer runs the few trials whose results in order are too long for a number. There is one of
+ * the counts, or one for each entry of a first stage that picks a bag. */
 void lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64 seed,
-                      guint64 first, guint64 end, LabCounts *counts);
+                      guint64 first, guint64 end, LabCounts *const *counts, guint n_counts);

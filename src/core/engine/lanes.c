@@ -43,8 +43,9 @@ typedef struct
   guint32 *tallies; /* By lane and kind, or NULL */
   const LabLanes *lanes;
   LabDrawer *drawer;
-  LabCounts *raw; /* Not yet reduced */
-  LabCounts *counts;
+  LabCounts **raws; /* Not yet reduced */
+  LabCounts *const *counts;
+  guint entry; /* Which of those are being added to */
 } Worker;
 
 static gboolean
@@ -217,8 +218,9 @@ count_ended (Worker *worker, const LabLaneDraws *lasts, LabLaneMemories *memorie
                             : lab_measure_finish_lanes (worker->supply.path, experiment, lasts,
                                                         memories, numbers);
 
-  lab_counts_add_all (worker->supply.path, worker->raw, is_order ? memories->values : numbers,
-                      lasts->length, divisor, worker->supply.first, lanes);
+  lab_counts_add_all (worker->supply.path, worker->raws[worker->entry],
+                      is_order ? memories->values : numbers, lasts->length, divisor,
+                      worker->supply.first, lanes);
 }
 
 static void
@@ -310,40 +312,42 @@ run_trials (Worker *worker, LabTeam *team, guint bag)
       if (n_ended > 0)
         end_some (worker, draws, places, n_ended);
     }
-  lab_drawer_count (worker->drawer, team, worker->counts);
+  lab_drawer_count (worker->drawer, team, worker->counts[worker->entry]);
 }
 
-/* Flags the lanes of a bag, and finds the next one that any has, or -1. */
-LAB_ON_EACH_PATH (flag_bag,
-                  (const gint32 *bags, guint length, gint32 bag, gint32 *restrict flags,
+/* Flags the lanes of a group, and finds the next one that any has, or -1. */
+LAB_ON_EACH_PATH (flag_group,
+                  (const gint32 *groups, guint length, gint32 group, gint32 *restrict flags,
                    gint32 *restrict next),
-                  (bags, length, bag, flags, next))
+                  (groups, length, group, flags, next))
 {
   guint32 nearest = G_MAXUINT32;
 
   for (gsize lane = 0; lane < length; lane++)
     {
-      guint32 beyond = bags[lane] - bag - 1;
+      guint32 beyond = groups[lane] - group - 1;
 
-      flags[lane] = bags[lane] == bag;
+      flags[lane] = groups[lane] == group;
       nearest = MIN (nearest, beyond);
     }
-  *next = nearest <= G_MAXINT32 ? bag + 1 + (gint32) nearest : -1;
+  *next = nearest <= G_MAXINT32 ? group + 1 + (gint32) nearest : -1;
 }
 
 static void
-run_stages (Worker *worker, LabTeam *team)
+run_stages (Worker *worker, LabTeam *team, gboolean by_entry)
 {
-  LAB_ALIGNED gint32 bags[LAB_LANES];
+  LAB_ALIGNED gint32 groups[LAB_LANES];
   LAB_ALIGNED gint32 flags[LAB_LANES];
   LabTeam picked;
 
-  lab_urns_pick_bags (worker->lanes->urns, team, bags);
-  for (gint32 bag = 0, next; bag >= 0; bag = next)
+  lab_urns_draw_first (worker->lanes->urns, team, by_entry, groups);
+  for (gint32 group = 0, next; group >= 0; group = next)
     {
-      flag_bag (worker->supply.path, bags, team->length, bag, flags, &next);
+      flag_group (worker->supply.path, groups, team->length, group, flags, &next);
       lab_team_pick (team, flags, &picked);
-      run_trials (worker, &picked, bag);
+      worker->entry = by_entry ? group : 0;
+      run_trials (worker, &picked,
+                  by_entry ? worker->lanes->experiment->last->bag_after[group] : (guint) group);
     }
 }
 
@@ -367,13 +371,13 @@ complete (const LabLanes *lanes, LabValue raw)
 
 void
 lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64 seed,
-                 guint64 first, guint64 end, LabCounts *counts)
+                 guint64 first, guint64 end, LabCounts *const *counts, guint n_counts)
 {
   Worker *worker = g_aligned_alloc0 (1, sizeof *worker, G_ALIGNOF (Worker));
   gsize n_tallies =
       lanes->sees & LAB_SEES_TALLY && !lanes->keeps_history ? lanes->experiment->kinds.length : 0;
   g_autofree guint32 *tallies = g_new (guint32, n_tallies * MIN (LAB_LANES, end - first + 3));
-  g_autoptr (LabHistogram) raw = NULL;
+  g_autofree LabCounts **raws = g_new (LabCounts *, n_counts);
 
   worker->supply.path = path;
   worker->supply.seed = seed;
@@ -381,8 +385,10 @@ lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64
   worker->lanes = lanes;
   worker->drawer = drawer;
   worker->tallies = tallies;
-  worker->raw = lab_counts_new ();
+  worker->raws = raws;
   worker->counts = counts;
+  for (guint i = 0; i < n_counts; i++)
+    raws[i] = lab_counts_new ();
   /* Four trials share the blocks of their first words. */
   for (guint64 start = first - first % 4; start < end; start += LAB_LANES)
     {
@@ -394,15 +400,19 @@ lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64
       if (tallies != NULL)
         memset (tallies, 0, n_tallies * length * sizeof *tallies);
       if (lanes->experiment->n_picks > 0)
-        run_stages (worker, &team);
+        run_stages (worker, &team, n_counts > 1);
       else
         run_trials (worker, &team, 0);
     }
 
-  raw = lab_counts_end (worker->raw);
-  for (gsize row = 0; row < raw->length; row++)
-    lab_counts_add (counts, complete (lanes, raw->values[row]),
-                    raw->below[row + 1] - raw->below[row], raw->trials[row]);
+  for (guint i = 0; i < n_counts; i++)
+    {
+      g_autoptr (LabHistogram) raw = lab_counts_end (raws[i]);
+
+      for (gsize row = 0; row < raw->length; row++)
+        lab_counts_add (counts[i], complete (lanes, raw->values[row]),
+                        raw->below[row + 1] - raw->below[row], raw->trials[row]);
+    }
   lab_sheet_clear (&worker->drawing.history);
   lab_sheet_clear (&worker->drawing.gone);
   lab_sheet_clear (&worker->ranks);

@@ -8,6 +8,7 @@
 #include "core/engine/readings-private.h"
 
 #define FEWEST_SIDE_BY_SIDE 16
+#define MOST_OPENINGS_IN_LANES 100
 
 /* A joint is packed into one name: the value's number, and its divisor beside the first draw. */
 #define OPENING_BITS 14
@@ -82,6 +83,12 @@ name_pair (guint first, guint second)
   return lab_value_whole (((gint64) first << OPENING_BITS) + second);
 }
 
+static LabValue
+name_joint (guint first, LabValue value)
+{
+  return (LabValue){ value.number, -((ABS (value.divisor) << OPENING_BITS) + first) };
+}
+
 static void
 count_one_by_one (const Source *self, guint64 seed, guint64 first, guint64 end, LabBlock *block)
 {
@@ -95,12 +102,9 @@ count_one_by_one (const Source *self, guint64 seed, guint64 first, guint64 end, 
 
       lab_counts_add (block->counts, trial->value, 1, index);
       if (self->counts_openings)
-        lab_counts_add (
-            block->details[JOINTS],
-            (LabValue){ trial->value.number,
-                        -((ABS (trial->value.divisor) << OPENING_BITS) + trial->draws[0]) },
-            1, index);
-      if (self->counts_openings && lab_experiment_has_two_draws (self->experiment))
+        lab_counts_add (block->details[JOINTS], name_joint (trial->draws[0], trial->value), 1,
+                        index);
+      if (self->tree != NULL && lab_experiment_has_two_draws (self->experiment))
         lab_counts_add (block->details[PAIRS], name_pair (trial->draws[0], trial->draws[1]), 1,
                         index);
       if (self->tree == NULL)
@@ -119,40 +123,47 @@ get_unpaid (const LabExperiment *experiment)
 }
 
 static void
-count_quickly (const Source *self, guint64 seed, guint64 first, guint64 end, LabCounts *counts)
+count_quickly (const Source *self, guint64 seed, guint64 first, guint64 end, LabBlock *block)
 {
+  const LabBag *opening = self->experiment->stages->bags;
   g_autoptr (LabDrawer) drawer =
       lab_drawer_new (get_unpaid (self->experiment), self->plans, seed, FALSE);
+  guint n_parts = self->counts_openings ? opening->length : 1;
+  LabCounts *parts[MOST_OPENINGS_IN_LANES];
 
+  for (guint i = 0; i < n_parts; i++)
+    parts[i] = lab_counts_new ();
   if (self->lookup != NULL)
-    lab_lookup_count (self->lookup, self->path, drawer, seed, first, end, counts);
+    lab_lookup_count (self->lookup, self->path, drawer, seed, first, end, parts[0]);
   else
-    lab_lanes_count (self->lanes, self->path, drawer, seed, first, end, counts);
-}
+    lab_lanes_count (self->lanes, self->path, drawer, seed, first, end, parts, n_parts);
+  for (guint i = 0; i < n_parts; i++)
+    {
+      g_autoptr (LabHistogram) part = lab_counts_end (parts[i]);
 
-static void
-count_payoffs (const Source *self, guint64 seed, guint64 first, guint64 end, LabCounts *counts)
-{
-  LabCounts *unpaid = lab_counts_new ();
-  g_autoptr (LabHistogram) values = NULL;
+      for (gsize row = 0; row < part->length; row++)
+        {
+          LabValue value = self->experiment->unpaid != NULL
+                               ? lab_experiment_pay (self->experiment, part->values[row])
+                               : part->values[row];
+          guint64 n_trials = part->below[row + 1] - part->below[row];
 
-  count_quickly (self, seed, first, end, unpaid);
-  values = lab_counts_end (unpaid);
-  for (gsize row = 0; row < values->length; row++)
-    lab_counts_add (counts, lab_experiment_pay (self->experiment, values->values[row]),
-                    values->below[row + 1] - values->below[row], values->trials[row]);
+          lab_counts_add (block->counts, value, n_trials, part->trials[row]);
+          if (self->counts_openings)
+            lab_counts_add (block->details[JOINTS], name_joint (opening->kinds[i], value), n_trials,
+                            part->trials[row]);
+        }
+    }
 }
 
 static void
 count (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlock *block)
 {
   const Source *self = (const Source *) source;
+  gboolean is_quick =
+      (self->lookup != NULL || self->lanes != NULL) && end - first >= FEWEST_SIDE_BY_SIDE;
 
-  if ((self->lookup == NULL && self->lanes == NULL) || end - first < FEWEST_SIDE_BY_SIDE)
-    count_one_by_one (self, seed, first, end, block);
-  else
-    (self->experiment->unpaid != NULL ? count_payoffs : count_quickly) (self, seed, first, end,
-                                                                        block->counts);
+  (is_quick ? count_quickly : count_one_by_one) (self, seed, first, end, block);
 }
 
 static void
@@ -224,8 +235,12 @@ lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs)
     }
   if (experiment->measurement != NULL)
     self->source.kind = &real_kind;
-  else if (!needs.has_openings && needs.tree == NULL
-           && (self->lookup = lab_lookup_new (get_unpaid (experiment), self->plans)) == NULL)
+  else if (!needs.has_openings && needs.tree == NULL)
+    self->lookup = lab_lookup_new (get_unpaid (experiment), self->plans);
+  if (experiment->measurement == NULL && self->lookup == NULL && needs.tree == NULL
+      && (!needs.has_openings
+          || (experiment->n_picks > 0
+              && experiment->stages->bags->length <= MOST_OPENINGS_IN_LANES)))
     self->lanes = lab_lanes_new (get_unpaid (experiment), self->plans);
   self->source.block_size = choose_block_size (self);
   return &self->source;

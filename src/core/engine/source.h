@@ -11,8 +11,10 @@
 /** What the runs of a source must be able to tell, besides how often each value came. */
 typedef struct
 {
-  gboolean has_openings; /**< Each value by the very first draw. That is many times as slow. */
-  LabTree *tree;         /**< The one whose paths they count, which is as slow; or NULL. */
+  gboolean has_openings; /**< Each value by the very first draw. That is many times as slow, unless
+                            that draw picks a bag. */
+  LabTree *tree; /**< The one whose paths they count, with the pairs of two draws. That is as slow;
+                    or NULL. */
   const LabQuestion *questions[2]; /**< Those that they count exactly; each may be NULL. Only a
                                       measurement needs to be told. */
 } LabNeeds;

@@ -32,8 +32,9 @@ typedef struct
 /* Gives LAB_SEES_NEIGHBOR if they look at the lasts, and LAB_SEES_TIMES if at the history. */
 LabSees lab_urns_get_needs (const LabUrns *urns);
 
-/* Makes a first stage's draws, and gives the bag that each picks. */
-void lab_urns_pick_bags (const LabUrns *urns, LabTeam *team, gint32 *bags);
+/* Makes a first stage's draws, and gives the bag that each picks, or else its entry. */
+void lab_urns_draw_first (const LabUrns *urns, LabTeam *team, gboolean gives_entries,
+                          gint32 *groups);
 
 /* Gives the kinds, which stay until the next draw. */
 const gint32 *lab_urns_draw (const LabUrns *urns, LabDrawing *drawing);

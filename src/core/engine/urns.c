@@ -28,6 +28,7 @@ struct LabUrns
   guint length;
   Urn *urns;
   LabMap *bags; /* By the item of a first stage */
+  LabMap *entries;
 
   /* A chain has one urn for its first draw, and then the items of all its bags in one row. */
   LabMap *totals; /* By the last kind */
@@ -103,7 +104,14 @@ plan_stages (LabUrns *urns)
         return FALSE;
     }
   if (experiment->n_picks > 0 && urns->plans[urns->length].total <= G_MAXINT32)
-    urns->bags = map_items (first, experiment->last->bag_after, lab_bag_find_divisor (first));
+    {
+      g_autofree guint *entries = g_new (guint, first->length);
+
+      for (guint entry = 0; entry < first->length; entry++)
+        entries[entry] = entry;
+      urns->bags = map_items (first, experiment->last->bag_after, lab_bag_find_divisor (first));
+      urns->entries = map_items (first, entries, lab_bag_find_divisor (first));
+    }
   return experiment->n_picks == 0 || urns->bags != NULL;
 }
 
@@ -139,6 +147,7 @@ lab_urns_free (LabUrns *urns)
   for (guint i = 0; i < urns->length; i++)
     g_clear_pointer (&urns->urns[i].kinds, lab_map_free);
   g_clear_pointer (&urns->bags, lab_map_free);
+  g_clear_pointer (&urns->entries, lab_map_free);
   g_clear_pointer (&urns->totals, lab_map_free);
   g_clear_pointer (&urns->starts, lab_map_free);
   g_clear_pointer (&urns->kinds, lab_map_free);
@@ -157,13 +166,15 @@ lab_urns_get_needs (const LabUrns *urns)
 }
 
 void
-lab_urns_pick_bags (const LabUrns *urns, LabTeam *team, gint32 *bags)
+lab_urns_draw_first (const LabUrns *urns, LabTeam *team, gboolean gives_entries, gint32 *groups)
 {
   LAB_ALIGNED gint32 items[LAB_LANES];
 
   lab_team_draw_below (team, urns->plans[urns->length].total, 0, items);
-  if (lab_map_apply (team->supply->path, urns->bags, items, team->length, bags) == items)
-    memcpy (bags, items, team->length * sizeof *bags);
+  if (lab_map_apply (team->supply->path, gives_entries ? urns->entries : urns->bags, items,
+                     team->length, groups)
+      == items)
+    memcpy (groups, items, team->length * sizeof *groups);
 }
 
 /* Each item is numbered among those that were left at the time. Going back through the earlier
