@@ -176,7 +176,9 @@ if desktop_validator.found()
 endif
 appstream = find_program('appstreamcli', required: false)
 if appstream.found()
-  test('metainfo', appstream, args: ['validate', '--no-net', metainfo_file], suite: 'project')
+  # The project has no home page. Versions before 1.0 do not ask for one, and refuse the tag.
+  exempt = appstream.version().version_compare('>= 1.0') ? ['--override=url-homepage-missing=info'] : []
+  test('metainfo', appstream, args: ['validate', '--no-net', exempt, metainfo_file], suite: 'project')
 endif
 
 bench_window = executable('bench-window', 'bench/window.c',
