@@ -92,6 +92,7 @@ test_large (void)
                                        "bag=1,2|draws=1000|record=streak",
                                        "bag=1,2:99|until=got:1|record=draws",
                                        "bag=1..30|until=all|record=draws",
+                                       "bag=1,2:15|next=1=1:50,2;2=2;|until=got:2|record=order",
                                        "bag=1..100|draws=99|record=median" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

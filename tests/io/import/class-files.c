@@ -434,7 +434,7 @@ test_class_files (void)
   guint n_files = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : 600;
   guint n_read = 0;
   guint n_misread = 0;
-  g_autofree char *chinese = NULL;
+  guint n_undecoded = 0;
 
   for (guint i = 0; i < n_files; i++)
     {
@@ -445,6 +445,7 @@ test_class_files (void)
       gboolean is_right = import->tally != NULL && has_counts (import, &class);
 
       n_read += is_right;
+      n_undecoded += import->fault == LAB_READ_NO_BOOK;
       n_misread += import->tally != NULL && !is_right;
       choices_text (bytes, import);
       if (!is_right)
@@ -459,10 +460,9 @@ test_class_files (void)
     }
   g_test_message ("Of %u files, %u were read and %u misread", n_files, n_read, n_misread);
   g_assert_cmpuint (n_misread, ==, 0);
-  if ((chinese = g_convert ("\xc0\xb6", -1, "UTF-8", "GB18030", NULL, NULL, NULL)) == NULL)
-    g_test_skip ("None is misread, but Wine lacks GB18030, so more are refused");
-  else
-    g_assert_cmpuint (20UL * n_read, >=, 19UL * n_files);
+  /* What can be decoded is up to uchardet and the system. Wine, for one, lacks GB18030. */
+  g_assert_cmpuint (5UL * n_undecoded, <, n_files);
+  g_assert_cmpuint (20UL * n_read, >=, 19UL * (n_files - n_undecoded));
 }
 
 int
