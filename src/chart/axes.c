@@ -23,7 +23,7 @@ lab_axes_reserve_x (LabCanvas *canvas)
       lab_canvas_text (canvas, title, area->x + area->width / 2,
                        area->y + area->height + canvas->line / 2, 0.5, canvas->palette->faint_text);
     }
-  area->height -= 1.2 * canvas->line;
+  area->height -= (title != NULL && *title != '\0' ? 1.2 : 1.4) * canvas->line;
 }
 
 void

@@ -74,7 +74,8 @@ int lab_call_run_step (LabCall *call, const LabStep *step);
  * gets the report first. */
 int lab_call_print_step (LabCall *call, int (*check) (LabCall *call, const LabReport *report));
 
-/* Such a function. CSV has no room to say why exact cells are empty, so this does beside it. */
+/* A check for that. CSV has no room to say why exact cells are empty, so this says it on standard
+ * error. */
 int lab_call_tell_limit (LabCall *call, const LabReport *report);
 
 /* Saves the chart and prints the report as the options ask, without what the step hides. */

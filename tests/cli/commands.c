@@ -85,7 +85,11 @@ test_expressions (void)
         0, "2\n" },
       /* 150 × 4.2, less what the limit of 20 explosions takes */
       { "chancelab odds '150d6!' --format csv --table summary 2>&1", 0,
-        "is rounded. It is right to nine digits.\nname,value\nmin,\nmax,\nmean,630\n" },
+        "rarer than 1 in 10³³.\nname,value\nmin,\nmax,\nmean,630\n" },
+      { "chancelab odds '150d6!*(2*d2-3)' --format csv --table summary 2>&1", 0,
+        "\nmean,0\nstandard_deviation,631.26539585186\nmedian,\n" },
+      { "chancelab odds '10000d6>=40000' | tr -s ' '", 0, "\n 0 >99.99% >99.99% >99.99%\n" },
+      { "chancelab odds '10000d6>=40000'", 0, "is true is less than 1 in 10²⁰." },
       { "chancelab odds d10000*d10000*d10000 --rolls 1e12", 2, "at most 1000000 different" },
       { "chancelab odds 10000d10000", 2, "“chancelab roll”" },
       { "chancelab odds '２d6 fire'", 2, "\n  ２d6 fire\n       ^^^^\n" },

@@ -1,8 +1,8 @@
 /* Both quick ways to count trials, on each path that this processor has, against one trial at a
  * time. */
 
-#include "core/engine/lanes-private.h"
 #include "core/engine/lookup-private.h"
+#include "core/engine/track-private.h"
 #include "support/experiments.h"
 
 /* Neither is the start of a team. */
@@ -18,7 +18,7 @@ check (const char *keys)
   guint64 seed = g_test_rand_int ();
   LabValue values[END];
   LabLookup *lookup;
-  LabLanes *lanes;
+  LabTrack *lanes;
   LabPlan *plans;
   guint n_ways;
 
@@ -27,7 +27,7 @@ check (const char *keys)
   plans = lab_plans_new (experiment);
   drawer = lab_drawer_new (experiment, plans, seed, FALSE);
   lookup = lab_lookup_new (experiment, plans);
-  lanes = lab_lanes_new (experiment, plans);
+  lanes = lab_track_new (experiment, plans);
   for (guint trial = FIRST; trial < END; trial++)
     values[trial] = lab_drawer_run (drawer, trial)->value;
   for (LabPath path = LAB_PATH_PORTABLE; path <= lab_path_find_best (); path++)
@@ -39,7 +39,7 @@ check (const char *keys)
         if (way == 0)
           lab_lookup_count (lookup, path, drawer, seed, FIRST, END, quick);
         else
-          lab_lanes_count (lanes, path, drawer, seed, FIRST, END, &quick, 1);
+          lab_track_count (lanes, path, drawer, seed, FIRST, END, &quick, 1);
         for (guint trial = FIRST; trial < END; trial++)
           lab_counts_add (slow, values[trial], 1, trial);
         assert_same_counts (quick, slow, keys);
@@ -47,7 +47,7 @@ check (const char *keys)
   n_ways = (lookup != NULL) + (lanes != NULL);
   g_clear_pointer (&drawer, lab_drawer_free);
   g_clear_pointer (&lookup, lab_lookup_free);
-  g_clear_pointer (&lanes, lab_lanes_free);
+  g_clear_pointer (&lanes, lab_track_free);
   lab_plans_free (plans, experiment->last->n_bags);
   return n_ways;
 }
@@ -81,19 +81,26 @@ test_bag (gconstpointer bag)
 static void
 test_large (void)
 {
-  static const char *const cases[] = { "bag=1:358000001,2:716000000|draws=9|record=count:1",
-                                       "bag=1..2000|draws=4|record=total",
-                                       "bag=1..365|draws=23|record=kinds",
-                                       "bag=1..365|draws=200|record=most",
-                                       "bag=1..365|until=repeat|record=draws",
-                                       "bag=1..30|draws=3",
-                                       "bag=1..300|keep-out=true|draws=300|record=place",
-                                       "bag=1:500,2:700|keep-out=true|draws=300|record=count:1",
-                                       "bag=1,2|draws=1000|record=streak",
-                                       "bag=1,2:99|until=got:1|record=draws",
-                                       "bag=1..30|until=all|record=draws",
-                                       "bag=1,2:15|next=1=1:50,2;2=2;|until=got:2|record=order",
-                                       "bag=1..100|draws=99|record=median" };
+  static const char *const cases[] = {
+    "bag=1:358000001,2:716000000|draws=9|record=count:1",
+    "bag=1..2000|draws=4|record=total",
+    "bag=1..365|draws=23|record=kinds",
+    "bag=1..365|draws=200|record=most",
+    "bag=1..365|until=repeat|record=draws",
+    "bag=1..30|draws=3",
+    "bag=1..300|keep-out=true|draws=300|record=place",
+    "bag=1:500,2:700|keep-out=true|draws=300|record=count:1",
+    "bag=1,2|draws=1000|record=streak",
+    "bag=1,2:99|until=got:1|record=draws",
+    "bag=1..30|until=all|record=draws",
+    "bag=1,2|next=1=1:358000001,2:716000000;2=1,2;|draws=9|record=count:1",
+    "bag=1..20:9001,21|draws=3|record=total",
+    "bag=1..6|and=1..8;1..20;|record=total",
+    "bag=1:3,2:2|and=1:2,2:4;1,2;|pass-on=true|keep-out=true|record=count:1",
+    "object=groups|bag=1..20|versus=5..30",
+    "bag=1,2:15|next=1=1:50,2;2=2;|until=got:2|record=order",
+    "bag=1..100|draws=99|record=median"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     if (check (cases[i]) == 0)

@@ -23,7 +23,7 @@ assert_same_counts (LabCounts *counts, LabCounts *expected, const char *name)
   if (one->length != other->length
       || memcmp (one->values, other->values, one->length * sizeof (LabValue)) != 0
       || memcmp (one->below, other->below, (one->length + 1) * sizeof (guint64)) != 0)
-    g_error ("%s is counted otherwise side by side", name);
+    g_error ("%s differs between lanes and single trials", name);
 }
 
 gboolean

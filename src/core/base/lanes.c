@@ -1,6 +1,5 @@
 #include "core/base/lanes.h"
 
-#include <string.h>
 #ifdef LAB_HAS_X86_PATHS
 #include <immintrin.h>
 #endif
@@ -11,8 +10,6 @@
 #ifndef LAB_LAST_PATH
 #define LAB_LAST_PATH LAB_PATH_AVX512
 #endif
-
-#define CACHE_LINE 64
 
 #define FROM_4(n) (n), (n) + 1, (n) + 2, (n) + 3
 #define FROM_24(n)                                                                                 \
@@ -149,58 +146,4 @@ void
 lab_lanes_take (LabPath path, guint32 *words, guint length, guint32 base, gint32 *digits)
 {
   take (path, words, length, base, digits);
-}
-
-gint32 *
-lab_sheet_add_row (LabSheet *sheet)
-{
-  if (sheet->n_rows == sheet->capacity)
-    {
-      gint32 *old = sheet->cells;
-
-      sheet->capacity = MAX (4, 2 * sheet->capacity);
-      sheet->cells = g_aligned_alloc (sheet->capacity, LAB_LANES * sizeof *old, CACHE_LINE);
-      if (old != NULL)
-        memcpy (sheet->cells, old, sizeof *old * LAB_LANES * sheet->n_rows);
-      g_aligned_free (old);
-    }
-  return lab_sheet_get_row (sheet, sheet->n_rows++);
-}
-
-static inline void
-put_in_order (gint32 *restrict lows, gint32 *restrict highs, guint length)
-{
-  for (gsize lane = 0; lane < length; lane++)
-    {
-      gint32 low = MIN (lows[lane], highs[lane]);
-
-      highs[lane] = MAX (lows[lane], highs[lane]);
-      lows[lane] = low;
-    }
-}
-
-/* Batcher's merge exchange, with the letters of Knuth's algorithm 5.2.2 M. No branch depends on a
- * number. */
-LAB_ON_EACH_PATH (sort, (LabSheet sheet, guint length), (sheet, length))
-{
-  guint top = sheet.n_rows > 1 ? 1U << (g_bit_storage (sheet.n_rows - 1) - 1) : 0;
-
-  for (guint p = top; p > 0; p /= 2)
-    for (guint q = top, r = 0, d = p; d > 0; d = q - p, q /= 2, r = p)
-      for (guint i = 0; i + d < sheet.n_rows; i++)
-        if ((i & p) == r)
-          put_in_order (lab_sheet_get_row (&sheet, i), lab_sheet_get_row (&sheet, i + d), length);
-}
-
-void
-lab_sheet_sort (LabPath path, LabSheet *sheet, guint length)
-{
-  sort (path, *sheet, length);
-}
-
-void
-lab_sheet_clear (LabSheet *sheet)
-{
-  g_aligned_free (sheet->cells);
-  *sheet = (LabSheet){ 0 };
 }

@@ -9,6 +9,9 @@
 /** How many lanes there are at most. Some lists of them fit the first-level cache. */
 #define LAB_LANES 480
 
+/** So many of them can be worked on in registers. It divides that. */
+#define LAB_LANES_IN_REGISTERS (LAB_LANES / 5)
+
 /** Starts a list of lanes at a cache line, which vectors are read from faster. */
 #define LAB_ALIGNED _Alignas(64)
 
@@ -67,29 +70,3 @@ void lab_lanes_fill (LabPath path, gint32 *numbers, guint length, gint32 number)
 
 /** Takes the next digit out of each word, as lab_stream_take() does. */
 void lab_lanes_take (LabPath path, guint32 *words, guint length, guint32 base, gint32 *digits);
-
-/** Rows with a number for each lane. All 0 is a sheet with none. */
-typedef struct
-{
-  gint32 *cells;  /**< Row after row. */
-  guint n_rows;   /**< How many are in use. */
-  guint capacity; /**< How many there is room for. */
-} LabSheet;
-
-/** Gives a row. It is valid until one is added. */
-static inline gint32 *
-lab_sheet_get_row (const LabSheet *sheet, guint row)
-{
-  return sheet->cells + (gsize) row * LAB_LANES;
-}
-
-/** Adds a row, which may hold anything. */
-gint32 *lab_sheet_add_row (LabSheet *sheet);
-
-/** Makes the numbers of each of so many lanes rise from the first row to the last. */
-void lab_sheet_sort (LabPath path, LabSheet *sheet, guint length);
-
-/** Frees the rows. */
-void lab_sheet_clear (LabSheet *sheet);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LabSheet, lab_sheet_clear)

@@ -1,5 +1,7 @@
 #include "core/base/map.h"
 
+#include <string.h>
+
 /* A comparison in every lane costs a small part of a look-up. */
 #define MOST_COMPARED 8
 #define MOST_LISTED 65536
@@ -132,4 +134,11 @@ lab_map_apply (LabPath path, const LabMap *map, const gint32 *numbers, guint len
     return numbers;
   apply (path, *map, numbers, length, room);
   return room;
+}
+
+void
+lab_map_write (LabPath path, const LabMap *map, const gint32 *numbers, guint length, gint32 *room)
+{
+  if (lab_map_apply (path, map, numbers, length, room) != room)
+    memcpy (room, numbers, length * sizeof *room);
 }

@@ -21,3 +21,7 @@ void lab_map_free (LabMap *map);
  */
 const gint32 *lab_map_apply (LabPath path, const LabMap *map, const gint32 *numbers, guint length,
                              gint32 *room);
+
+/** Applies a map, and always fills the room. */
+void lab_map_write (LabPath path, const LabMap *map, const gint32 *numbers, guint length,
+                    gint32 *room);

@@ -7,6 +7,7 @@ core_sources += files(
   'multinomial.c',
   'random.c',
   'reals.c',
+  'sheet.c',
   'stats.c',
   'stream.c',
   'team.c',

@@ -154,8 +154,7 @@ lab_team_draw_words (LabTeam *team, const LabStream *stream, guint32 *words)
   if (!pick_rejected (team, stream, words, &rejected))
     return;
   lab_team_draw_words (&rejected, stream, others);
-  lab_team_rejoin (team, &rejected);
-  lab_lanes_scatter ((gint32 *) others, rejected.places, rejected.length, (gint32 *) words);
+  lab_team_rejoin_with (team, &rejected, (gint32 *) others, (gint32 *) words);
 }
 
 void
@@ -196,6 +195,5 @@ lab_team_draw_below (LabTeam *team, guint32 bound, gint32 lowest, gint32 *number
                          words, &rejected))
     return;
   lab_team_draw_below (&rejected, bound, lowest, (gint32 *) room);
-  lab_team_rejoin (team, &rejected);
-  lab_lanes_scatter ((gint32 *) room, rejected.places, rejected.length, numbers);
+  lab_team_rejoin_with (team, &rejected, (gint32 *) room, numbers);
 }

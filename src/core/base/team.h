@@ -48,6 +48,14 @@ void lab_team_pick (const LabTeam *team, const gint32 *flags, LabTeam *picked);
 /** Tells a team how far those have come that were picked from it. */
 void lab_team_rejoin (LabTeam *team, const LabTeam *picked);
 
+/** Does that, and puts their own numbers at their places among the team's. */
+static inline void
+lab_team_rejoin_with (LabTeam *team, const LabTeam *picked, const gint32 *own, gint32 *numbers)
+{
+  lab_team_rejoin (team, picked);
+  lab_lanes_scatter (own, picked->places, picked->length, numbers);
+}
+
 /** Takes out the members at some rising places, from the last one down. The team's last member
  * takes the place of each. */
 void lab_team_remove (LabTeam *team, const gint32 *places, guint n_places);

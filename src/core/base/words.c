@@ -71,15 +71,15 @@
       }                                                                                            \
   }
 
-LAB_FOR_AVX2
-DEFINE_MIX (mix_with_avx2, 256, 2)
-LAB_FOR_AVX512
-DEFINE_MIX (mix_with_avx512, 512, 4)
+// clang-format off
+LAB_FOR_AVX2 DEFINE_MIX (mix_with_avx2, 256, 2)
+LAB_FOR_AVX512 DEFINE_MIX (mix_with_avx512, 512, 4)
 
 #endif
 
-    void lab_words_mix (LabPath path, const LabBlocks *blocks, guint length,
-                        guint32 words[4][LAB_LANES])
+void
+lab_words_mix (LabPath path, const LabBlocks *blocks, guint length, guint32 words[4][LAB_LANES])
+// clang-format on
 {
 #ifdef LAB_HAS_X86_PATHS
   if (path != LAB_PATH_PORTABLE && length >= 8)

@@ -38,7 +38,7 @@ guint lab_words_list_rejected (const LabStream *stream, LabPath path, const guin
 void lab_words_draw (const LabStream *stream, LabPath path, guint64 chunk,
                      guint32 words[LAB_WORDS_CHUNK]);
 
-/** The same for so many lanes.
+/** Gives each of so many lanes its word of a stream.
  * @param first the number of a word that starts a block
  * @param offsets how far each lane's word is from that, below LAB_LANES; NULL if they follow one
  * another

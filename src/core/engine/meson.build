@@ -4,7 +4,6 @@ core_sources += files(
   'drawer.c',
   'flow.c',
   'formulas.c',
-  'lanes.c',
   'layers.c',
   'lookup.c',
   'machine.c',
@@ -14,5 +13,6 @@ core_sources += files(
   'source.c',
   'tails.c',
   'theory.c',
+  'track.c',
   'urns.c',
 )

@@ -1,6 +1,7 @@
 #include "core/engine/readings-private.h"
 
 #include "core/base/reals.h"
+#include "core/base/sheet.h"
 #include "core/base/words.h"
 #include "core/engine/tails.h"
 
@@ -17,14 +18,12 @@ typedef struct
 } Reader;
 
 static Reader
-start_reading (LabPath path, const LabExperiment *experiment, guint64 seed, gboolean keeps_draws)
+start_reading (LabPath path, const LabExperiment *experiment, guint64 seed)
 {
-  Reader reader = { path, experiment, seed,
-                    .keeps_draws = keeps_draws || experiment->measure->sees & LAB_SEES_RANK };
+  gboolean keeps_draws = (experiment->measure->sees & LAB_SEES_RANK) != 0;
 
-  while (reader.draws.n_rows < (reader.keeps_draws ? experiment->n_draws + 1 : 2))
-    lab_sheet_add_row (&reader.draws);
-  return reader;
+  return (Reader){ path, experiment, seed,
+                   lab_sheet_make (keeps_draws ? experiment->n_draws + 1 : 2), keeps_draws };
 }
 
 static gint32 *
@@ -139,7 +138,7 @@ read_ticks (const Reader *reader, LabValue tick, guint64 first, guint length, gi
 LabTrial *
 lab_readings_dup_trial (const LabExperiment *experiment, guint64 seed, guint64 index)
 {
-  Reader reader = start_reading (LAB_PATH_PORTABLE, experiment, seed, TRUE);
+  Reader reader = start_reading (LAB_PATH_PORTABLE, experiment, seed);
   LabGauge gauge = lab_measurement_get_gauge (experiment->measurement);
   LabValue tick = lab_measurement_get_tick (experiment->measurement);
   LabTrial trial = { experiment->n_draws, g_new0 (guint16, experiment->n_draws),
@@ -149,13 +148,9 @@ lab_readings_dup_trial (const LabExperiment *experiment, guint64 seed, guint64 i
 
   read_ticks (&reader, tick, index - lane, GROUP, ticks);
   trial.value = lab_ticks_to_value (tick, ticks[lane]);
-  /* Ranks have put the draws out of their order. */
   for (guint draw = 0; draw < experiment->n_draws; draw++)
-    trial.readings[draw] = gauge.middle
-                           + gauge.scale
-                                 * (experiment->measure->sees & LAB_SEES_RANK
-                                        ? make_draws (&reader, index - lane, GROUP, draw)
-                                        : get_row (&reader, draw))[lane];
+    trial.readings[draw] =
+        gauge.middle + gauge.scale * make_draws (&reader, index - lane, GROUP, draw)[lane];
   lab_sheet_clear (&reader.draws);
   return g_memdup2 (&trial, sizeof trial);
 }
@@ -231,7 +226,7 @@ lab_readings_count (LabPath path, const LabExperiment *experiment, const LabEdge
                     guint64 seed, guint64 first, guint64 end, LabCounts *counts)
 {
   guint64 start = first - first % GROUP;
-  Reader reader = start_reading (path, experiment, seed, FALSE);
+  Reader reader = start_reading (path, experiment, seed);
   LabValue tick = lab_measurement_get_tick (experiment->measurement);
   LabCounts *by_part = lab_counts_new ();
   g_autoptr (LabHistogram) histogram = NULL;

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/engine/lanes-private.h"
 #include "core/engine/lookup-private.h"
 #include "core/engine/readings-private.h"
+#include "core/engine/track-private.h"
 
 #define FEWEST_SIDE_BY_SIDE 16
 #define MOST_OPENINGS_IN_LANES 100
@@ -31,7 +31,7 @@ typedef struct
   LabPlan *plans;
   LabPath path;
   LabLookup *lookup; /* Or NULL */
-  LabLanes *lanes;   /* Or NULL */
+  LabTrack *track;   /* Or NULL */
   LabEdges edges;
 } Source;
 
@@ -136,7 +136,7 @@ count_quickly (const Source *self, guint64 seed, guint64 first, guint64 end, Lab
   if (self->lookup != NULL)
     lab_lookup_count (self->lookup, self->path, drawer, seed, first, end, parts[0]);
   else
-    lab_lanes_count (self->lanes, self->path, drawer, seed, first, end, parts, n_parts);
+    lab_track_count (self->track, self->path, drawer, seed, first, end, parts, n_parts);
   for (guint i = 0; i < n_parts; i++)
     {
       g_autoptr (LabHistogram) part = lab_counts_end (parts[i]);
@@ -161,7 +161,7 @@ count (const LabSource *source, guint64 seed, guint64 first, guint64 end, LabBlo
 {
   const Source *self = (const Source *) source;
   gboolean is_quick =
-      (self->lookup != NULL || self->lanes != NULL) && end - first >= FEWEST_SIDE_BY_SIDE;
+      (self->lookup != NULL || self->track != NULL) && end - first >= FEWEST_SIDE_BY_SIDE;
 
   (is_quick ? count_quickly : count_one_by_one) (self, seed, first, end, block);
 }
@@ -172,7 +172,7 @@ clear (LabSource *source)
   Source *self = (Source *) source;
 
   g_clear_pointer (&self->lookup, lab_lookup_free);
-  g_clear_pointer (&self->lanes, lab_lanes_free);
+  g_clear_pointer (&self->track, lab_track_free);
   g_clear_pointer (&self->tree, lab_tree_unref);
   lab_plans_free (self->plans, self->experiment->last->n_bags);
   lab_experiment_unref (self->experiment);
@@ -188,28 +188,31 @@ find_edges (const LabExperiment *experiment, LabNeeds needs)
   return edges;
 }
 
-/* Lanes are slow unless most are in use, so long trials get blocks of up to 20 ms. */
-static guint64
-choose_block_size (const Source *self)
+/* In nanoseconds. */
+static double
+estimate_trial (const Source *self, gboolean has_lanes)
 {
   const LabExperiment *experiment = self->experiment;
   double length = lab_plans_find_length (self->plans, experiment->last->n_bags);
+  gboolean keeps_out = experiment->last->bags->keeps_out;
+
+  if (has_lanes)
+    return 1 + length * (experiment->measurement != NULL || keeps_out ? 1.5 : 0.5);
+  if (experiment->sequence != NULL)
+    return 60 + length * (20 + experiment->kinds.length);
+  return 60 + length * (keeps_out ? 20 : 4);
+}
+
+/* A block takes about a millisecond. Lanes are slow unless most are in use, so for their sake it
+ * may take 20. */
+static guint64
+choose_block_size (const Source *self)
+{
   gboolean has_lanes =
-      experiment->measurement != NULL || self->lookup != NULL || self->lanes != NULL;
-  double nanoseconds =
-      has_lanes
-          ? 1
-                + length
-                      * (experiment->measurement != NULL || experiment->last->bags->keeps_out ? 1.5
-                                                                                              : 0.5)
-          : 60
-                + length
-                      * (experiment->sequence != NULL        ? 20 + experiment->kinds.length
-                         : experiment->last->bags->keeps_out ? 20
-                                                             : 4);
-  guint64 size =
-      (guint64) ceil (has_lanes ? fmax (1e6 / nanoseconds, fmin (2e7 / nanoseconds, LAB_LANES))
-                                : 1e6 / nanoseconds);
+      self->experiment->measurement != NULL || self->lookup != NULL || self->track != NULL;
+  double in_a_millisecond = 1e6 / estimate_trial (self, has_lanes);
+  guint64 size = (guint64) ceil (
+      fmax (in_a_millisecond, has_lanes ? fmin (20 * in_a_millisecond, LAB_LANES) : 0));
 
   return size > LAB_WORDS_CHUNK ? size - size % LAB_WORDS_CHUNK : MIN (size, LAB_LANES);
 }
@@ -241,7 +244,7 @@ lab_experiment_source_new (LabExperiment *experiment, LabNeeds needs)
       && (!needs.has_openings
           || (experiment->n_picks > 0
               && experiment->stages->bags->length <= MOST_OPENINGS_IN_LANES)))
-    self->lanes = lab_lanes_new (get_unpaid (experiment), self->plans);
+    self->track = lab_track_new (get_unpaid (experiment), self->plans);
   self->source.block_size = choose_block_size (self);
   return &self->source;
 }

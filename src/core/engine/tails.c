@@ -5,7 +5,7 @@
 #include "core/exact/big.h"
 #include "core/experiment/law.h"
 
-#define MOST_TYPED_POWER 1000000000
+#define MOST_DECIMALS 9
 
 /* The most that one tail may hold. */
 static void
@@ -202,27 +202,21 @@ lab_tails_test (const LabCutoff *cutoff, const LabTails *tails, const LabTheory 
 }
 
 LabValue
-lab_tails_find_meant (const LabTheory *theory, LabValue typed)
+lab_tails_find_meant (const LabCutoff *cutoff, const LabTheory *theory)
 {
   const LabDistribution *rows = theory->distribution;
-  gint64 power = 10;
-  LabRows near;
+  double power = pow (10, cutoff->n_decimals);
+  double digits = round (lab_value_to_double (cutoff->observed) * power);
+  LabValue ends[2];
+  gsize first;
 
-  while (power % typed.divisor != 0 && power < MOST_TYPED_POWER)
-    power *= 10;
-  if (rows == NULL || typed.divisor == 1 || power % typed.divisor != 0
-      || ABS (typed.number) > MOST_TYPED_POWER)
-    return typed;
-  near.first = lab_distribution_find (
-                   rows, LAB_TAIL_AT_LEAST,
-                   lab_value_fraction (2 * typed.number * (power / typed.divisor) - 1, 2 * power))
-                   .first;
-  near.end = lab_distribution_find (
-                 rows, LAB_TAIL_AT_MOST,
-                 lab_value_fraction (2 * typed.number * (power / typed.divisor) + 1, 2 * power))
-                 .end;
-  return near.end == near.first + 1
-                 && !lab_value_equal (lab_distribution_get_value (rows, near.first), LAB_VALUE_REST)
-             ? lab_distribution_get_value (rows, near.first)
-             : typed;
+  if (rows == NULL || cutoff->n_decimals == 0 || cutoff->n_decimals > MOST_DECIMALS
+      || fabs (digits) > 1e15)
+    return cutoff->observed;
+  for (int i = 0; i < 2; i++)
+    ends[i] = lab_value_fraction (2 * (gint64) digits + (i == 0 ? -1 : 1), 2 * llround (power));
+  first = lab_distribution_find (rows, LAB_TAIL_AT_LEAST, ends[0]).first;
+  return lab_distribution_find (rows, LAB_TAIL_AT_MOST, ends[1]).end == first + 1
+             ? lab_distribution_get_value (rows, first)
+             : cutoff->observed;
 }

@@ -58,6 +58,6 @@ typedef struct
 LabTest lab_tails_test (const LabCutoff *cutoff, const LabTails *tails, const LabTheory *theory,
                         const LabHistogram *trials);
 
-/** People type 0.667 for 2/3. If just one of a theory's values rounds to a decimal, it gives that
- * value, and else the decimal. */
-LabValue lab_tails_find_meant (const LabTheory *theory, LabValue typed);
+/** People type 0.667 for 2/3. Gives the one value of a theory that rounds to the observed decimal,
+ * or else that itself. */
+LabValue lab_tails_find_meant (const LabCutoff *cutoff, const LabTheory *theory);

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "core/base/sheet.h"
 #include "core/base/team.h"
 #include "core/engine/drawer-private.h"
 

@@ -7,10 +7,6 @@
 
 /* So many comparisons in each lane take as long as the drawer's walk down its tree. */
 #define MOST_COMPARISONS 600
-/* So many lanes are compared at once, in registers. */
-#define WIDTH 96
-
-G_STATIC_ASSERT (LAB_LANES % WIDTH == 0);
 
 typedef struct
 {
@@ -171,10 +167,8 @@ lab_urns_draw_first (const LabUrns *urns, LabTeam *team, gboolean gives_entries,
   LAB_ALIGNED gint32 items[LAB_LANES];
 
   lab_team_draw_below (team, urns->plans[urns->length].total, 0, items);
-  if (lab_map_apply (team->supply->path, gives_entries ? urns->entries : urns->bags, items,
-                     team->length, groups)
-      == items)
-    memcpy (groups, items, team->length * sizeof *groups);
+  lab_map_write (team->supply->path, gives_entries ? urns->entries : urns->bags, items,
+                 team->length, groups);
 }
 
 /* Each item is numbered among those that were left at the time. Going back through the earlier
@@ -182,14 +176,14 @@ lab_urns_draw_first (const LabUrns *urns, LabTeam *team, gboolean gives_entries,
 LAB_ON_EACH_PATH (renumber, (LabSheet gone, guint length, gint32 *restrict items),
                   (gone, length, items))
 {
-  for (gsize first = 0; first < length; first += WIDTH)
+  for (gsize first = 0; first < length; first += LAB_LANES_IN_REGISTERS)
     {
-      gint32 some[WIDTH];
+      gint32 some[LAB_LANES_IN_REGISTERS];
 
       memcpy (some, items + first, sizeof some);
       memcpy (lab_sheet_get_row (&gone, gone.n_rows - 1) + first, some, sizeof some);
       for (guint row = gone.n_rows - 1; row-- > 0;)
-        for (gsize i = 0; i < WIDTH; i++)
+        for (gsize i = 0; i < LAB_LANES_IN_REGISTERS; i++)
           some[i] += some[i] >= lab_sheet_get_row (&gone, row)[first + i];
       memcpy (items + first, some, sizeof some);
     }
@@ -218,12 +212,12 @@ LAB_ON_EACH_PATH (put_in, (LabSheet ends, const gint32 *restrict entries, guint 
 LAB_ON_EACH_PATH (take_out, (LabSheet ends, guint length, gint32 *restrict items),
                   (ends, length, items))
 {
-  for (gsize first = 0; first < length; first += WIDTH)
+  for (gsize first = 0; first < length; first += LAB_LANES_IN_REGISTERS)
     {
-      gint32 entries[WIDTH] = { 0 };
+      gint32 entries[LAB_LANES_IN_REGISTERS] = { 0 };
 
       for (guint row = 0; row < ends.n_rows; row++)
-        for (gsize i = 0; i < WIDTH; i++)
+        for (gsize i = 0; i < LAB_LANES_IN_REGISTERS; i++)
           {
             gint32 *end = lab_sheet_get_row (&ends, row) + first + i;
             gint32 is_past = items[first + i] >= *end;

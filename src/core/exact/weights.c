@@ -44,15 +44,13 @@ void
 lab_weights_round (LabWeights *weights, double least_share)
 {
   gsize length = 0;
-  gsize largest = 0;
-  mpz_t total, goal, rest;
+  mpz_t total, goal;
 
-  mpz_inits (total, goal, rest, NULL);
+  mpz_inits (total, goal, NULL);
   lab_weights_add_up (weights, total);
   mpz_setbit (goal, LAB_SHAPE_ROUNDED_BITS);
   if (mpz_cmp (total, goal) < 0)
     mpz_set (goal, total);
-  mpz_set (rest, goal);
   for (gsize i = 0; i < weights->length; i++)
     {
       mpz_ptr weight = weights->weights + length;
@@ -61,14 +59,11 @@ lab_weights_round (LabWeights *weights, double least_share)
       mpz_tdiv_q (weight, weight, total);
       if (mpz_get_d (weight) <= least_share * mpz_get_d (goal))
         continue;
-      mpz_sub (rest, rest, weight);
-      largest = mpz_cmp (weight, weights->weights + largest) > 0 ? length : largest;
       weights->values[length++] = weights->values[i];
     }
-  mpz_add (weights->weights + largest, weights->weights + largest, rest);
   while (weights->length > length)
     mpz_clear (weights->weights + --weights->length);
-  mpz_clears (total, goal, rest, NULL);
+  mpz_clears (total, goal, NULL);
 }
 
 LabWeights *

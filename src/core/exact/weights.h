@@ -48,7 +48,7 @@ LabWeights *lab_weights_compare (const LabWeights *left, const LabWeights *right
                                  LabCompare compare);
 
 /** Scales a list down, if its weights add up to more than 2^LAB_SHAPE_ROUNDED_BITS, so that they
- * add up to just that. Values with no more than so small a share go. */
+ * add up to nearly that. Values with no more than so small a share go. */
 void lab_weights_round (LabWeights *weights, double least_share);
 
 /** Copies a list. */

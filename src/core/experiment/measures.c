@@ -206,17 +206,26 @@ static const LabMeasure measures[LAB_N_MEASURES] = {
 };
 
 /* With its row as a constant, each measure gets a loop of its own that calls nothing. */
-#define FOR_EACH_STEPPING_ROW(CASE)                                                                \
-  CASE (LAB_MEASURE_LAST)                                                                          \
-  CASE (LAB_MEASURE_COUNT)                                                                         \
-  CASE (LAB_MEASURE_TOTAL)                                                                         \
-  CASE (LAB_MEASURE_MEAN)                                                                          \
-  CASE (LAB_MEASURE_HIGHEST)                                                                       \
-  CASE (LAB_MEASURE_LOWEST)                                                                        \
-  CASE (LAB_MEASURE_KINDS) CASE (LAB_MEASURE_MOST) CASE (LAB_MEASURE_STREAK)                       \
-      CASE (LAB_MEASURE_STREAK_OF) CASE (LAB_MEASURE_PLACE) CASE (LAB_MEASURE_DRAWS)               \
-          CASE (LAB_MEASURE_PRODUCT) CASE (LAB_MEASURE_RANGE) CASE (LAB_MEASURE_MEDIAN)            \
-              CASE (LAB_MEASURE_SHARE) CASE (LAB_MEASURE_DIFFERENCE)
+// clang-format off
+#define FOR_EACH_STEPPING_ROW(CASE) \
+  CASE (LAB_MEASURE_LAST) \
+  CASE (LAB_MEASURE_COUNT) \
+  CASE (LAB_MEASURE_TOTAL) \
+  CASE (LAB_MEASURE_MEAN) \
+  CASE (LAB_MEASURE_HIGHEST) \
+  CASE (LAB_MEASURE_LOWEST) \
+  CASE (LAB_MEASURE_KINDS) \
+  CASE (LAB_MEASURE_MOST) \
+  CASE (LAB_MEASURE_STREAK) \
+  CASE (LAB_MEASURE_STREAK_OF) \
+  CASE (LAB_MEASURE_PLACE) \
+  CASE (LAB_MEASURE_DRAWS) \
+  CASE (LAB_MEASURE_PRODUCT) \
+  CASE (LAB_MEASURE_RANGE) \
+  CASE (LAB_MEASURE_MEDIAN) \
+  CASE (LAB_MEASURE_SHARE) \
+  CASE (LAB_MEASURE_DIFFERENCE)
+// clang-format on
 
 const LabMeasure *
 lab_measure_get_payoff (void)

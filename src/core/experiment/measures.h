@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/base/lanes.h"
+#include "core/base/sheet.h"
 #include "core/experiment/experiment.h"
 
 /** Names a row of the table. */

@@ -71,6 +71,7 @@ typedef struct
   LabValue level;        /**< Above 0 and below 1. */
   gboolean has_observed; /**< Whether there is a result to hold against them. */
   LabValue observed;     /**< That. */
+  guint n_decimals;      /**< How many it was typed with. 0 for a fraction. */
 } LabCutoff;
 
 /** A question. */

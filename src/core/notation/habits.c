@@ -58,6 +58,12 @@ look_at_dice (const LabNode *node, const char *text)
     return (LabNote){ LAB_HABIT_LONE_EXTREME, node,
                       g_strconcat (dice, node->kind == LAB_NODE_NAME ? " " : "",
                                    node->operator_id == LAB_OPERATOR_MAX ? "kh1" : "kl1", NULL) };
+  if (node->kind == LAB_NODE_TERM && node->term.explode.compare != LAB_COMPARE_NEVER
+      && !lab_term_can_explode (&node->term) && node->term.explode.number > sides
+      && strchr (dice, '!') != NULL)
+    return (LabNote){ LAB_HABIT_EXPLODING_TOTAL, node,
+                      g_strdup_printf ("%.*s %s", (int) (strrchr (dice, '!') + 1 - dice), dice,
+                                       strrchr (dice, '!') + 1) };
   if (is_bare_term (node) && sides == 66 && node->term.count == 1)
     return (LabNote){ LAB_HABIT_DIGITS, node, g_strdup ("d6*10+d6") };
   if (is_bare_term (node) && strpbrk (dice, "kK") != NULL && node->term.count > sides

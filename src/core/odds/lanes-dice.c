@@ -67,14 +67,6 @@ pick_faces (const Throw *throw, const LabTeam *team, const gint32 *faces, LabCon
                          picked);
 }
 
-/* Hands a smaller team's numbers to the one that it was picked from. */
-static void
-rejoin (LabTeam *team, const LabTeam *picked, const gint32 *own, gint32 *numbers)
-{
-  lab_team_rejoin (team, picked);
-  lab_lanes_scatter (own, picked->places, picked->length, numbers);
-}
-
 static void
 show_sides (const Throw *throw, LabTeam *team, const gint32 *sides, gint32 *faces)
 {
@@ -83,8 +75,7 @@ show_sides (const Throw *throw, LabTeam *team, const gint32 *sides, gint32 *face
 
   if (throw->room->faces == NULL)
     throw->room->faces = map_faces (throw->node, throw->n_sides);
-  if (lab_map_apply (throw->path, throw->room->faces, sides, team->length, faces) == sides)
-    memcpy (faces, sides, team->length * sizeof *faces);
+  lab_map_write (throw->path, throw->room->faces, sides, team->length, faces);
   for (int i = 0, first = 0; i < (int) throw->node->n_children; i++)
     {
       const LabNode *item = throw->node->children[i];
@@ -94,7 +85,7 @@ show_sides (const Throw *throw, LabTeam *team, const gint32 *sides, gint32 *face
           && pick_within (team, sides, (LabFaces){ first, end - 1 }, &picked))
         {
           lab_rolls_make (throw->rooms, &picked, item, own, NULL);
-          rejoin (team, &picked, own, faces);
+          lab_team_rejoin_with (team, &picked, own, faces);
         }
       first = end;
     }
@@ -134,7 +125,7 @@ draw_faces (const Throw *throw, LabTeam *team, guint n_before, gint32 *faces)
       || !pick_faces (throw, team, faces, term->reroll, &again))
     return;
   draw_faces (throw, &again, n_before + 1, numbers);
-  rejoin (team, &again, numbers, faces);
+  lab_team_rejoin_with (team, &again, numbers, faces);
 }
 
 /* Takes a die of each member. The places are theirs in the whole team, or NULL if they are that. */
@@ -158,8 +149,8 @@ gather (const Throw *throw, const gint32 *places, guint length, const gint32 *di
     memcpy (row, dice, length * sizeof *dice);
 }
 
-/* Throws the extra dice that some faces bring. They are added into those, unless each is a die of
- * its own to somebody. */
+/* Throws the extra dice that some faces bring. They are added into those, unless a count or a pool
+ * must see each by itself. */
 static void
 explode (const Throw *throw, LabTeam *team, const gint32 *places, guint n_before, gint32 *faces)
 {
@@ -260,7 +251,7 @@ shuffle (const Throw *throw, LabTeam *team, const gint32 *amounts, LabFaces rang
       if (throwers == team)
         continue;
       lab_lanes_fill (throw->path, numbers, team->length, 0);
-      rejoin (team, &picked, own, numbers);
+      lab_team_rejoin_with (team, &picked, own, numbers);
     }
 }
 

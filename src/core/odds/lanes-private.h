@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/map.h"
+#include "core/base/sheet.h"
 #include "core/base/team.h"
 #include "core/notation/node.h"
 #include "core/odds/pools-private.h"

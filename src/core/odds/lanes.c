@@ -11,7 +11,8 @@ fits_lanes (LabBounds bounds)
   return bounds.min >= -LAB_MOST_IN_A_LANE && bounds.max <= LAB_MOST_IN_A_LANE;
 }
 
-/* Whether a set or a name's uses ask for more than the total. */
+/* Whether a set or a name's uses may ask for more than the total. Following a pool from name to
+ * name could take exponential time. */
 static gboolean
 needs_dice (const LabNode *consumer)
 {
@@ -19,8 +20,7 @@ needs_dice (const LabNode *consumer)
     {
       const LabNode *use = consumer->uses->pdata[i];
 
-      if (use->term.keep != LAB_KEEP_ALL || !lab_node_is_pool (use)
-          || (use->consumer != NULL && needs_dice (use->consumer)))
+      if (use->term.keep != LAB_KEEP_ALL || !lab_node_is_pool (use) || use->consumer != NULL)
         return TRUE;
     }
   return consumer->kind == LAB_NODE_SET;
@@ -184,8 +184,7 @@ make_side (GHashTable *rooms, LabTeam *team, const gint32 *flags, const LabNode 
   if (picked.length == 0)
     return;
   lab_rolls_make (rooms, &picked, node, own_totals, own);
-  lab_team_rejoin (team, &picked);
-  lab_lanes_scatter (own_totals, picked.places, picked.length, totals);
+  lab_team_rejoin_with (team, &picked, own_totals, totals);
   for (guint row = 0; own != NULL && row < own->dice.n_rows; row++)
     lab_lanes_scatter (lab_sheet_get_row (&own->dice, row), picked.places, picked.length,
                        row < pools->dice.n_rows
@@ -204,19 +203,19 @@ G_NO_INLINE static void
 choose (GHashTable *rooms, LabTeam *team, const LabNode *node, gint32 *totals, LabPools *pools)
 {
   LAB_ALIGNED gint32 flags[2][LAB_LANES];
-  /* A side that is just a number needs no team. */
-  guint plain = pools != NULL                                ? 2
-                : node->children[2]->kind == LAB_NODE_NUMBER ? 1
-                : node->children[1]->kind == LAB_NODE_NUMBER ? 0
-                                                             : 2;
+  gboolean is_filled = FALSE;
 
   lab_rolls_make (rooms, team, node->children[0], flags[0], NULL);
   invert (team->supply->path, flags[0], team->length, flags[1]);
-  if (plain < 2)
-    lab_rolls_make (rooms, team, node->children[1 + plain], totals, NULL);
-  for (guint side = 0; side < 2; side++)
-    if (side != plain)
-      make_side (rooms, team, flags[side], node->children[1 + side], totals, pools);
+  /* One side that is just a number needs no team. It goes to all lanes, and the other over it. */
+  for (guint side = 0; side < 2 && !is_filled && pools == NULL; side++)
+    if ((is_filled = node->children[1 + side]->kind == LAB_NODE_NUMBER))
+      {
+        lab_rolls_make (rooms, team, node->children[1 + side], totals, NULL);
+        make_side (rooms, team, flags[1 - side], node->children[2 - side], totals, NULL);
+      }
+  for (guint side = 0; side < 2 && !is_filled; side++)
+    make_side (rooms, team, flags[side], node->children[1 + side], totals, pools);
 }
 
 static void

@@ -67,7 +67,8 @@ estimate (const Pool *pool, const LabDeal *deal)
   double bits = 0;
   double time = 0;
 
-  if (pool->n_kept == 0 || deal->groups->len == 0 || span > 1e6
+  /* Polynomials waste their room on values that lie far apart. */
+  if (pool->n_kept == 0 || deal->groups->len == 0 || span > 200 + 8.0 * pool->values->len
       || fabs ((double) g_array_index (pool->values, gint64, 0)) > 1e12)
     return INFINITY;
   for (guint i = 0; i < deal->groups->len; i++)

@@ -100,8 +100,7 @@ typedef struct
   guint n_dice;
   guint n_kept;
   LabPoly better;  /* The scores of one die that beats the threshold */
-  LabPoly *powers; /* Or NULL. Those of `better` below n_kept, which Horner's rule then is not
-                      needed for */
+  LabPoly *powers; /* `better` raised to 0 up to n_kept − 1; or NULL if Horner's rule is quicker */
   mpz_t worse;     /* The weight of one that falls short of it */
   LabPoly sum;
   LabPoly scratch;

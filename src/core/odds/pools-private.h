@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/lanes.h"
+#include "core/base/sheet.h"
 #include "core/notation/hand.h"
 
 /* The size of a die, a total or any other value. */

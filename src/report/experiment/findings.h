@@ -27,6 +27,7 @@ typedef struct
   /* Set by lab_findings_settle(). */
   LabCutoff cutoff;
   LabTails tails;
+  LabValue typed; /* The observed result, before it was taken for the value that it rounds */
 } LabFindings;
 
 static inline const LabExperimentSetup *

@@ -31,7 +31,7 @@ dup_number (LabValue value)
                             : lab_cell_value (value));
 }
 
-/* A measurement's is rounded as it is shown. */
+/* The bound of a measurement gets the decimals that it is shown with. */
 static char *
 dup_bound (const LabExperiment *experiment, LabValue value)
 {

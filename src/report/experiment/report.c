@@ -340,8 +340,9 @@ lab_findings_settle (LabFindings *findings)
   if (findings->question == NULL || findings->question->cutoff.sides == LAB_SIDES_NONE)
     return NULL;
   findings->cutoff = findings->question->cutoff;
+  findings->typed = findings->cutoff.observed;
   if (findings->theory != NULL)
-    findings->cutoff.observed = lab_tails_find_meant (findings->theory, findings->cutoff.observed);
+    findings->cutoff.observed = lab_tails_find_meant (&findings->cutoff, findings->theory);
   if (!findings->step->hides_expected)
     findings->tails = lab_tails_find (experiment, &findings->cutoff, findings->theory,
                                       lab_run_get_histogram (findings->run));

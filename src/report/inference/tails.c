@@ -149,7 +149,8 @@ lab_inference_say_tails (LabReport *report, const LabFindings *findings, mpq_src
 void
 lab_inference_say_dealing (LabReport *report, const LabFindings *findings, mpq_srcptr chance)
 {
-  g_autofree char *percent = lab_words_dup_percent (chance);
+  g_autofree char *percent =
+      mpq_get_d (chance) < LEAST_ERROR ? dup_error (0) : lab_words_dup_percent (chance);
 
   lab_report_say (
       report, "chance",
@@ -206,6 +207,21 @@ word_p_value (const LabCutoff *cutoff, LabTest test)
              : _ ("The p-value is %s: twice the probability of %s or less, if the claim is true.");
 }
 
+/* NULL if what was typed is one of the set-up's values. */
+static char *
+dup_remark (const LabFindings *findings)
+{
+  LabFigure typed = lab_format_value (findings->typed);
+
+  if (!lab_value_equal (findings->typed, findings->cutoff.observed))
+    /* Translators: As in: 0.667 is taken as 2/3. */
+    return g_strdup_printf (_ ("%s is taken as %s."), typed.text,
+                            lab_format_value (findings->cutoff.observed).text);
+  return is_impossible (findings->theory, findings->typed)
+             ? g_strdup_printf (_ ("This set-up never gives exactly %s."), typed.text)
+             : NULL;
+}
+
 static void
 add_test (LabReport *report, LabTable *summary, const LabFindings *findings)
 {
@@ -220,20 +236,17 @@ add_test (LabReport *report, LabTable *summary, const LabFindings *findings)
       test.basis != LAB_BASIS_NONE
           ? g_strdup_printf (word_p_value (cutoff, test), percent, observed.text)
           : g_strdup (_ ("The observed result is too far out for its p-value to be worked out."));
-  g_autofree char *doubt =
-      is_impossible (findings->theory, cutoff->observed)
-          ? g_strdup_printf (_ ("This set-up never gives exactly %s."), observed.text)
-          : NULL;
+  g_autofree char *remark = dup_remark (findings);
   g_autofree char *verdict = g_strdup_printf (
       test.rejects
           ? _ ("At the level %s, the claim is rejected.")
           : _ ("At the level %s, the claim is not rejected. That does not show that it is true."),
       level);
+  g_autofree char *text = g_strjoin (" ", reason, verdict, remark, NULL);
 
   if (test.basis != LAB_BASIS_NONE
       || (findings->tails.basis == LAB_BASIS_THEORY && !findings->is_working))
-    lab_report_say (report, "p-value", doubt != NULL ? "%s %s %s" : "%s %s", reason, verdict, doubt)
-        ->is_theory = TRUE;
+    lab_report_say (report, "p-value", "%s", text)->is_theory = TRUE;
   lab_table_add_row (summary, lab_cell_name ("p_value", _ ("p-value")),
                      test.basis == LAB_BASIS_THEORY ? p_value : lab_cell_empty ());
   if (test.basis == LAB_BASIS_TRIALS)

@@ -30,21 +30,29 @@ describe_rounded (LabChance chance, const char *percent)
 }
 
 static char *
-describe_chance (const LabDistribution *distribution, LabRows rows)
+describe_chance (const LabOddsItem *item, LabTail tail, gint64 target)
 {
+  const LabDistribution *distribution = item->distribution;
+  LabSummary summary = lab_distribution_get_summary (distribution);
+  LabRows rows = lab_distribution_find (distribution, tail, lab_value_whole (target));
   LabChance chance = lab_distribution_get_chance_of (distribution, rows);
   LabCell cell = lab_cell_probability (chance.value, chance.exponent);
+  /* Rounded odds lack their rarest rows, so only the expression's own bounds are sure. */
+  LabBounds bounds = summary.is_rounded ? lab_expression_get_root (item->expression)->bounds
+                                        : (LabBounds){ summary.min.number, summary.max.number };
+  gint64 low = tail == LAB_TAIL_AT_MOST ? G_MININT64 : target;
+  gint64 high = tail == LAB_TAIL_AT_LEAST ? G_MAXINT64 : target;
   g_autofree char *percent = lab_cell_to_text (&cell);
   g_autofree char *fraction = NULL;
 
-  if (lab_distribution_get_summary (distribution).is_rounded)
-    return describe_rounded (chance, percent);
-  if (rows.first == rows.end)
+  if (summary.is_rounded ? low > bounds.max || high < bounds.min : rows.first == rows.end)
     /* Translators: A chance that is 0%. */
     return g_strdup_printf (_ ("%s (impossible)"), lab_format_share (0, 0).text);
-  if (rows.end - rows.first == lab_distribution_get_length (distribution))
+  if (low <= bounds.min && high >= bounds.max)
     /* Translators: A chance that is 100%. */
     return g_strdup_printf (_ ("%s (certain)"), lab_format_share (1, 0).text);
+  if (summary.is_rounded)
+    return describe_rounded (chance, percent);
 
   fraction = dup_short_fraction (distribution, rows);
   /* "1 in 1.00" would say that it is certain. */
@@ -73,8 +81,7 @@ answer (LabOddsQuestion question, const LabOddsItem *item)
     return NULL;
   if (lab_node_is_comparison (lab_expression_get_root (item->expression)))
     {
-      chance = describe_chance (distribution, lab_distribution_find (distribution, LAB_TAIL_EXACTLY,
-                                                                     lab_value_whole (1)));
+      chance = describe_chance (item, LAB_TAIL_EXACTLY, 1);
       /* Translators: A comparison such as 3d6<=12, and a chance such as "16.67% (1/6, or 1 in 6)".
        */
       return g_strdup_printf (_ ("The chance that %s is true is %s."), name, chance);
@@ -82,9 +89,7 @@ answer (LabOddsQuestion question, const LabOddsItem *item)
   if (!question.has_target)
     return NULL;
 
-  chance =
-      describe_chance (distribution, lab_distribution_find (distribution, question.tail,
-                                                            lab_value_whole (question.target)));
+  chance = describe_chance (item, question.tail, question.target);
   return g_strdup_printf (_ (sentences[question.tail]), lab_format_integer (question.target).text,
                           name, chance);
 }

@@ -1,5 +1,9 @@
 #include "report/odds/odds-items.h"
 
+#include <float.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
 #include "report/model/format.h"
 #include "report/odds/notation.h"
 
@@ -39,6 +43,15 @@ lab_odds_item_is_rounded (const LabOddsItem *item)
   const LabDistribution *first = item->rows != NULL ? item->rows->pdata[0] : item->distribution;
 
   return first != NULL && lab_distribution_get_summary (first).is_rounded;
+}
+
+const char *
+lab_odds_explain_rounding (const LabOdds *odds)
+{
+  for (guint i = 0; i < odds->n_items; i++)
+    if (lab_odds_item_is_rounded (&odds->items[i]))
+      return _ ("These odds are rounded, and leave out totals that are rarer than 1 in 10³³.");
+  return NULL;
 }
 
 void
@@ -117,10 +130,17 @@ lab_odds_make_chance (const LabDistribution *distribution, LabTail tail, LabValu
     return lab_cell_empty ();
   chance = lab_distribution_get_chance_of (distribution,
                                            lab_distribution_find (distribution, tail, value));
-  if (lab_distribution_get_summary (distribution).is_rounded
-      && chance.value < LAB_ODDS_RAREST_ROUNDED)
-    return lab_cell_empty ();
-  return lab_cell_probability (chance.value, chance.exponent);
+  if (!lab_distribution_get_summary (distribution).is_rounded)
+    return lab_cell_probability (chance.value, chance.exponent);
+  if (chance.value <= (tail == LAB_TAIL_EXACTLY ? 0 : LAB_ODDS_RAREST_ROUNDED))
+    {
+      g_autofree char *text =
+          g_strconcat ("<", lab_format_share (LAB_ODDS_RAREST_ROUNDED, 2).text, NULL);
+
+      return lab_cell_name ("", text);
+    }
+  /* The rows that were left out keep it from being certain. */
+  return lab_cell_probability (MIN (chance.value, 1 - DBL_EPSILON), 0);
 }
 
 LabCell
@@ -132,6 +152,11 @@ lab_odds_make_mean (const LabDistribution *distribution, int decimals)
   if (distribution == NULL)
     return lab_cell_empty ();
   cell = lab_cell_real (lab_distribution_get_summary (distribution).mean, decimals);
+  /* Rounding leaves a trace of a mean that is 0. */
+  if (lab_distribution_get_summary (distribution).is_rounded
+      && fabs (cell.real) < LAB_ODDS_RAREST_ROUNDED
+                                * lab_distribution_get_summary (distribution).standard_deviation)
+    return lab_cell_real (0, decimals);
   cell.exponent = lab_distribution_get_summary (distribution).mean_exponent;
   mpq_init (mean);
   lab_distribution_find_mean (distribution, mean);
@@ -143,10 +168,12 @@ lab_odds_make_mean (const LabDistribution *distribution, int decimals)
 LabCell
 lab_odds_make_end (const LabDistribution *distribution, gboolean is_high)
 {
-  LabSummary summary = distribution != NULL ? lab_distribution_get_summary (distribution)
-                                            : (LabSummary){ .is_rounded = TRUE };
+  LabSummary summary;
 
-  return summary.is_rounded ? lab_cell_empty ()
+  if (distribution == NULL)
+    return lab_cell_empty ();
+  summary = lab_distribution_get_summary (distribution);
+  return summary.is_rounded ? lab_cell_name ("", "–")
                             : lab_cell_value (is_high ? summary.max : summary.min);
 }
 

@@ -45,6 +45,8 @@ void lab_odds_free (LabOdds *odds);
  * whether that was within the limit. */
 gboolean lab_odds_item_count (LabOddsItem *item, const LabProgress *progress);
 gboolean lab_odds_item_is_rounded (const LabOddsItem *item);
+/* NULL unless one of them is. */
+const char *lab_odds_explain_rounding (const LabOdds *odds);
 void lab_odds_item_clear (LabOddsItem *item);
 
 char *lab_odds_item_dup_name (const LabOddsItem *item);

@@ -156,6 +156,7 @@ lab_odds_add_range (LabReport *report, const LabOdds *odds)
 
   chart = lab_chart_new ("odds", LAB_CHART_BARS, title, table);
   chart->plots_values = !has_chances;
+  chart->note = g_strdup (lab_odds_explain_rounding (odds));
   chart->y_title = has_chances ? _ ("Probability") : _ ("Expected value");
   if (ranged->rows == NULL)
     chart->empty_text = _ ("The exact odds of this range would take too much work.");

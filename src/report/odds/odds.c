@@ -1,6 +1,7 @@
 #include "report/odds/odds.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/exact/big.h"
 #include "core/odds/roll.h"
@@ -30,7 +31,6 @@ dup_cell (gconstpointer data, guint64 row, guint column)
   const LabOdds *odds = data;
   const LabDistribution *distribution = odds->items[0].distribution;
   LabValue value = lab_odds_get_value (odds, 0, row);
-  LabChance chance;
 
   if (column == VALUE)
     return lab_cell_integer (value.number);
@@ -42,16 +42,12 @@ dup_cell (gconstpointer data, guint64 row, guint column)
                                 value);
   if (distribution == NULL)
     return lab_cell_empty ();
-  if (lab_odds_item_is_rounded (odds->items) && column != EXACTLY)
-    return column == AT_LEAST || column == AT_MOST
-               ? lab_odds_make_chance (distribution, column - EXACTLY, value)
-               : lab_cell_empty ();
-  if (column == DATA_FRACTION || column > AT_MOST)
-    return lab_cell_take_fraction (
-        lab_distribution_dup_fraction (distribution, (LabRows){ row, row + 1 }));
-
-  chance = lab_distribution_get_chance (distribution, row, column - EXACTLY);
-  return lab_cell_probability (chance.value, chance.exponent);
+  if (column >= EXACTLY && column <= AT_MOST)
+    return lab_odds_make_chance (distribution, column - EXACTLY, value);
+  return lab_odds_item_is_rounded (odds->items)
+             ? lab_cell_empty ()
+             : lab_cell_take_fraction (
+                 lab_distribution_dup_fraction (distribution, (LabRows){ row, row + 1 }));
 }
 
 static LabTable *
@@ -122,6 +118,18 @@ add_log (LabReport *report, const LabOdds *odds)
   lab_report_add_table (report, table)->is_extra = TRUE;
 }
 
+/* Rounding cannot tell on which side of an even split it lies. */
+static LabCell
+make_median (const LabDistribution *distribution)
+{
+  LabSummary summary = lab_distribution_get_summary (distribution);
+
+  for (LabTail tail = LAB_TAIL_AT_LEAST; tail <= LAB_TAIL_AT_MOST && summary.is_rounded; tail++)
+    if (fabs (lab_odds_make_chance (distribution, tail, summary.median).real - 0.5) < 1e-14)
+      return lab_cell_name ("", "–");
+  return lab_cell_integer (summary.median.number);
+}
+
 /* Without exact odds the values are empty, and only scripts get it. */
 static void
 add_summary (LabReport *report, const LabDistribution *distribution, gboolean is_compared)
@@ -129,19 +137,16 @@ add_summary (LabReport *report, const LabDistribution *distribution, gboolean is
   static const char *const ids[] = { "min", "max", "mean", "standard_deviation", "median" };
   static const char *const names[] = { N_ ("Lowest"), N_ ("Highest"), N_ ("Expected value"),
                                        N_ ("Standard deviation"), N_ ("Median") };
-  LabSummary summary =
-      distribution != NULL ? lab_distribution_get_summary (distribution) : (LabSummary){ 0 };
   const LabCell cells[] = { lab_odds_make_end (distribution, FALSE),
                             lab_odds_make_end (distribution, TRUE),
                             lab_odds_make_mean (distribution, 4),
                             lab_odds_make_deviation (distribution, 4),
-                            lab_cell_integer (summary.median.number) };
+                            distribution != NULL ? make_median (distribution) : lab_cell_empty () };
   LabTable *table = lab_table_new_summary ();
   LabPart *part = lab_report_add_table (report, table);
 
   for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
-    lab_table_add_row (table, lab_cell_name (ids[i], _ (names[i])),
-                       distribution != NULL ? cells[i] : lab_cell_empty ());
+    lab_table_add_row (table, lab_cell_name (ids[i], _ (names[i])), cells[i]);
   part->is_theory = TRUE;
   part->is_extra = distribution == NULL || is_compared;
 }
@@ -177,13 +182,17 @@ static void
 say_mean (LabReport *report, const LabOddsItem *item)
 {
   g_auto (LabCell) mean = lab_odds_make_mean (item->distribution, 2);
-  g_autofree char *text = lab_cell_to_text (&mean);
-  LabPart *part;
+  g_auto (LabCell) deviation = lab_odds_make_deviation (item->distribution, 2);
+  g_autofree char *mean_text = lab_cell_to_text (&mean);
+  g_autofree char *deviation_text = lab_cell_to_text (&deviation);
+  gboolean has_answer = lab_report_find_sentence (report, "answer") != NULL;
+  LabPart *part =
+      lab_report_say (report, has_answer ? "figures" : "answer",
+                      _ ("Theory has the expected value %s and the standard deviation %s."),
+                      mean_text, deviation_text);
 
-  if (lab_report_find_sentence (report, "answer") != NULL)
-    return;
-  part = lab_report_say (report, "answer", _ ("Theory has the expected value %s."), text);
   part->is_extra = part->is_theory = TRUE;
+  part->is_detail = has_answer;
 }
 
 static void
@@ -255,7 +264,8 @@ trim_and_mark (LabChart *chart, const LabOdds *odds)
     }
   chart->first_row = find_row (chart, low, TRUE);
   chart->end_row = find_row (chart, high, FALSE);
-  if (chart->end_row - chart->first_row < n_rows)
+  chart->note = g_strdup (lab_odds_explain_rounding (odds));
+  if (chart->note == NULL && chart->end_row - chart->first_row < n_rows)
     chart->note = g_strdup_printf (_ ("Only %s to %s is drawn. The rare rest is in the table."),
                                    lab_format_integer (low).text, lab_format_integer (high).text);
 
@@ -286,10 +296,7 @@ say_expression (LabReport *report, const LabOdds *odds)
   g_autofree char *text = lab_notation_dup_text (expression, NULL);
   g_autofree char *reading = lab_notation_dup_reading (expression);
   g_autofree char *note = lab_notation_dup_note (expression);
-  gboolean is_rounded = FALSE;
 
-  for (guint i = 0; i < odds->n_items; i++)
-    is_rounded |= lab_odds_item_is_rounded (&odds->items[i]);
   lab_report_say (report, "heading", "%s", text)->is_extra = odds->n_items > 1;
   lab_report_say (report, "reading", "%s", reading)->is_extra = odds->n_items > 1;
   if (note != NULL)
@@ -298,10 +305,8 @@ say_expression (LabReport *report, const LabOdds *odds)
     lab_report_say (report, "limit", "%s",
                     _ ("The exact odds of this expression would take too much work, so only its "
                        "rolls are counted."));
-  else if (is_rounded)
-    lab_report_say (report, "limit", "%s",
-                    _ ("The fractions would be too long, so this theory is rounded. It is right to "
-                       "nine digits."));
+  else if (lab_odds_explain_rounding (odds) != NULL)
+    lab_report_say (report, "limit", "%s", lab_odds_explain_rounding (odds));
   if (odds->run != NULL)
     {
       guint64 n_rolls = lab_run_get_length (odds->run);

@@ -182,6 +182,7 @@ lab_notation_dup_note (const LabExpression *expression)
     [LAB_HABIT_DIGITS] =
         N_ ("This is one die with 66 sides. For two dice read as digits, write %s"),
     [LAB_HABIT_SAME_ROLL] = N_ ("These are separate rolls. To ask twice about one roll, write %s"),
+    [LAB_HABIT_EXPLODING_TOTAL] = N_ ("No face explodes here. To test the total, write %s"),
     [LAB_HABIT_ALL_KEPT] = N_ ("In %s every die is kept."),
   };
   LabNote note = lab_habits_find (lab_expression_get_checked (expression),

@@ -143,6 +143,8 @@ dup_cutoff (const LabExperimentSetup *self, const LabExperiment *experiment, Lab
       lab_flaw_set (flaw, LAB_FLAW_BAD_TARGET, self->observed);
       return NULL;
     }
+  if (is_typed && strchr (self->observed, '.') != NULL)
+    cutoff.n_decimals = strspn (strchr (self->observed, '.') + 1, "0123456789");
   if (cutoff.has_observed && !is_typed)
     cutoff.observed = lab_experiment_get_observed (experiment);
   question =

@@ -534,10 +534,17 @@ test_lanes (void)
 static void
 test_large_lanes (void)
 {
-  static const char *const texts[] = {
-    "5dFkl2cs<1-7d8dh2*abs(d4-2)", "300d9999",   "37d20kh11", "d10000*d10000*d100-d6", "-d20/d4",
-    "straight(draw(5,{1..13:4}))", "d1000r<1000"
-  };
+  static const char *const texts[] = { "5dFkl2cs<1-7d8dh2*abs(d4-2)",
+                                       "300d9999",
+                                       "37d20kh11",
+                                       "d10000*d10000*d100-d6",
+                                       "-d20/d4",
+                                       "straight(draw(5,{1..13:4}))",
+                                       "d1000r<1000",
+                                       "d2*536870911+d2*536870911*(d2-1)",
+                                       "4000d2kh1",
+                                       "a:=3d4; b:=if(d2=1,a,a); b kh1*100+b",
+                                       "if(d2=1,7,3)" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {

@@ -461,7 +461,7 @@ test_class_files (void)
   g_test_message ("Of %u files, %u were read and %u misread", n_files, n_read, n_misread);
   g_assert_cmpuint (n_misread, ==, 0);
   /* What can be decoded is up to uchardet and the system. Wine, for one, lacks GB18030. */
-  g_assert_cmpuint (5UL * n_undecoded, <, n_files);
+  g_assert_cmpuint (15UL * n_undecoded, <, n_files);
   g_assert_cmpuint (20UL * n_read, >=, 19UL * (n_files - n_undecoded));
 }
 

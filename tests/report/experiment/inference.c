@@ -57,6 +57,9 @@ test_figures (void)
     /* 0.667 is typed for 2/3, which 2 or 3 of 3 reach. */
     { "bag=y,n|draws=3|record=share:y|cut=high:5%|test=true|observed=0.667", "p_value", 0.5 },
     { "bag=y,n|draws=3|record=share:y|cut=low:5%|test=true|observed=0.33", "p_value", 0.5 },
+    /* 6/7 is 0.9 to one decimal, but not to two. */
+    { "bag=0,1|draws=7|record=mean|cut=high:5%|test=true|observed=0.90", "p_value", 1.0 / 128 },
+    { "bag=0,1|draws=7|record=mean|cut=high:5%|test=true|observed=9/10", "p_value", 1.0 / 128 },
     { "object=groups|bag=1:10,0:5|versus=1:3,0:12|cut=both:5%|test=true", "p_value",
       628.0 / 24795 },
     /* Groups of different sizes: of the 10 deals, 1 and 2 or 1 and 4 are this low. */
@@ -99,6 +102,8 @@ test_sentences (void)
       "is 5.001%:" },
     { "object=measurement|normal=170:7|cut=high:5%|test=true", "chance", "at ≈181.51 or more" },
     { CLAIM "cut=high:5%|test=true|observed=38.5", "p-value", "never gives exactly 38.5." },
+    { "bag=0,1|draws=7|record=mean|cut=high:5%|test=true|observed=0.9", "p-value",
+      "0.9 is taken as 6/7." },
     { CLAIM "cut=high:5%|test=true|observed=101", "p-value", "The p-value is 0:" },
     { "bag=1..6|until=got:6|record=draws|cut=high:0.0000001%", "limit", "does not reach" },
     { "object=groups|bag=1,4|versus=2,8,9", "chance",

@@ -55,6 +55,34 @@ test_nearly_certain (void)
 }
 
 static void
+test_rounded (void)
+{
+  static const struct
+  {
+    gint64 target;
+    const char *words;
+  } cases[] = { { 10000, "100% (certain)" },
+                { 10001, "more than 99.99%" },
+                { 35001, "49.88% (about 1 in 2.00)" },
+                { 60000, "less than 1 in 10²⁰" },
+                { 60001, "0% (impossible)" } };
+  LabOddsItem item = { lab_expression_parse ("10000d6", &(LabSyntaxFault){ 0 }) };
+
+  g_assert_true (lab_odds_item_count (&item, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LabReport) report = lab_odds_report_new (
+          &(LabOdds){ 1, { item }, NULL, { LAB_TAIL_AT_LEAST, TRUE, cases[i].target } });
+
+      assert_contains (sentence (report, "answer"), cases[i].words);
+      assert_contains (lab_report_find_chart (report, NULL)->note, "rounded");
+      assert_near (summary_figure (report, "standard_deviation"), sqrt (10000 * 35 / 12.0), 1e-12);
+      g_assert_cmpfloat (summary_figure (report, "median"), ==, 35000);
+    }
+  lab_odds_item_clear (&item);
+}
+
+static void
 test_table (void)
 {
   g_autoptr (LabReport) report = ask ("2d3", NULL, LAB_TAIL_AT_LEAST, 5, 0);
@@ -184,5 +212,6 @@ main (int argc, char **argv)
   g_test_add_func ("/odds/own-streams", test_own_streams);
   g_test_add_func ("/odds/nearly-certain", test_nearly_certain);
   g_test_add_func ("/odds/first-rolls", test_first_rolls);
+  g_test_add_func ("/odds/rounded", test_rounded);
   return g_test_run ();
 }

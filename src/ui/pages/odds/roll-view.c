@@ -14,6 +14,7 @@
 enum
 {
   MOST_ROLLS = 10,
+  MOST_LARGE_DICE = 20,
   MOST_DICE = 60
 };
 
@@ -111,7 +112,9 @@ show_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
   flow = add_row (GTK_WIDGET (self), n_rolls > 1 ? 0.8 : 2);
   gtk_widget_set_hexpand (flow, TRUE);
   lab_widget_set_shown (self, TRUE);
-  lab_widget_set_css_class (self, "several", n_rolls > 2);
+  lab_widget_set_css_class (self, "several",
+                            n_rolls > 2
+                                || (n_rolls > 0 && rolls[0]->working.dice->len > MOST_LARGE_DICE));
   for (guint i = 0; i < MIN (n_rolls, MOST_ROLLS); i++)
     add_roll (flow, rolls[i], MOST_DICE / (int) MIN (n_rolls, MOST_ROLLS));
   if (n_rolls > MOST_ROLLS)

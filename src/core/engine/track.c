@@ -1,4 +1,4 @@
-#include "core/engine/lanes-private.h"
+#include "core/engine/track-private.h"
 
 #include <math.h>
 #include <string.h>
@@ -8,14 +8,12 @@
 #include "core/experiment/measures.h"
 #include "core/experiment/rules.h"
 
-/* So many lanes are compared at once, in registers. */
-#define WIDTH 96
 #define MOST_SORTED 500
 /* Where few trials have the same results in order, counting those twice costs more than lanes gain.
  */
 #define MOST_ORDERS 1e5
 
-struct LabLanes
+struct LabTrack
 {
   const LabExperiment *experiment;
   LabUrns *urns;
@@ -41,7 +39,7 @@ typedef struct
 
   LabSheet ranks;   /* The numbers that came, for a measure that sorts them */
   guint32 *tallies; /* By lane and kind, or NULL */
-  const LabLanes *lanes;
+  const LabTrack *track;
   LabDrawer *drawer;
   LabCounts **raws; /* Not yet reduced */
   LabCounts *const *counts;
@@ -49,22 +47,22 @@ typedef struct
 } Worker;
 
 static gboolean
-map_kinds (LabLanes *lanes)
+map_kinds (LabTrack *track)
 {
-  const LabExperiment *experiment = lanes->experiment;
+  const LabExperiment *experiment = track->experiment;
   g_autofree gint32 *values = g_new (gint32, experiment->kinds.length);
   gboolean has_numbers =
       experiment->kinds.numbers != NULL
-      && (lanes->sees & LAB_SEES_NUMBER || experiment->measure->gives == LAB_GIVES_KIND);
+      && (track->sees & LAB_SEES_NUMBER || experiment->measure->gives == LAB_GIVES_KIND);
 
   for (guint kind = 0; has_numbers && kind < experiment->kinds.length; kind++)
     if ((values[kind] = (gint32) experiment->kinds.numbers[kind])
         != experiment->kinds.numbers[kind])
       return FALSE;
-  lanes->numbers = has_numbers ? lab_map_new (values, NULL, experiment->kinds.length) : NULL;
+  track->numbers = has_numbers ? lab_map_new (values, NULL, experiment->kinds.length) : NULL;
   for (guint kind = 0; experiment->is_counted != NULL && kind < experiment->kinds.length; kind++)
     values[kind] = experiment->is_counted[kind];
-  lanes->are_counted =
+  track->are_counted =
       experiment->is_counted != NULL ? lab_map_new (values, NULL, experiment->kinds.length) : NULL;
   return TRUE;
 }
@@ -79,8 +77,9 @@ find_most_draws (const LabExperiment *experiment)
   return G_MAXINT32 / 4;
 }
 
-/* To a tally, which must be cleared for each trial. These are nanoseconds. Other rules have trials
- * of too unlike lengths. */
+/* Whether comparing a draw with all earlier ones is quicker than a tally of kinds, which must be
+ * cleared for each trial. Both sides are nanoseconds for a trial of the mean length, which says too
+ * little under the other rules. */
 static gboolean
 prefers_comparing (const LabExperiment *experiment, double length)
 {
@@ -88,49 +87,49 @@ prefers_comparing (const LabExperiment *experiment, double length)
          && (experiment->n_draws > 0 || experiment->rule == lab_rule_get (LAB_RULE_REPEAT));
 }
 
-LabLanes *
-lab_lanes_new (const LabExperiment *experiment, const LabPlan *plans)
+LabTrack *
+lab_track_new (const LabExperiment *experiment, const LabPlan *plans)
 {
-  LabLanes *lanes = g_new0 (LabLanes, 1);
+  LabTrack *track = g_new0 (LabTrack, 1);
   double length = lab_plans_find_length (plans, experiment->last->n_bags);
 
-  *lanes = (LabLanes){ experiment, lab_urns_new (experiment, plans),
+  *track = (LabTrack){ experiment, lab_urns_new (experiment, plans),
                        experiment->rule->sees | experiment->measure->sees,
                        .most_draws = find_most_draws (experiment) };
-  if (lanes->urns == NULL || length > lanes->most_draws || !map_kinds (lanes)
+  if (track->urns == NULL || length > track->most_draws || !map_kinds (track)
       || (experiment->measure->gives == LAB_GIVES_ORDER
           && pow (experiment->kinds.length, experiment->n_draws > 0 ? length : 2 * length)
                  > MOST_ORDERS))
     {
-      lab_lanes_free (lanes);
+      lab_track_free (track);
       return NULL;
     }
-  lanes->keeps_lasts = ((lanes->sees | lab_urns_get_needs (lanes->urns)) & LAB_SEES_NEIGHBOR) != 0;
-  lanes->keeps_history =
-      lab_urns_get_needs (lanes->urns) & LAB_SEES_TIMES
-      || (lanes->sees & LAB_SEES_TALLY && prefers_comparing (experiment, length));
-  return lanes;
+  track->keeps_lasts = ((track->sees | lab_urns_get_needs (track->urns)) & LAB_SEES_NEIGHBOR) != 0;
+  track->keeps_history =
+      lab_urns_get_needs (track->urns) & LAB_SEES_TIMES
+      || (track->sees & LAB_SEES_TALLY && prefers_comparing (experiment, length));
+  return track;
 }
 
 void
-lab_lanes_free (LabLanes *lanes)
+lab_track_free (LabTrack *track)
 {
-  g_clear_pointer (&lanes->urns, lab_urns_free);
-  g_clear_pointer (&lanes->numbers, lab_map_free);
-  g_clear_pointer (&lanes->are_counted, lab_map_free);
-  g_free (lanes);
+  g_clear_pointer (&track->urns, lab_urns_free);
+  g_clear_pointer (&track->numbers, lab_map_free);
+  g_clear_pointer (&track->are_counted, lab_map_free);
+  g_free (track);
 }
 
 LAB_ON_EACH_PATH (compare_with_history,
                   (LabSheet history, const gint32 *kinds, guint length, gint32 *restrict n_before),
                   (history, kinds, length, n_before))
 {
-  for (gsize first = 0; first < length; first += WIDTH)
+  for (gsize first = 0; first < length; first += LAB_LANES_IN_REGISTERS)
     {
-      gint32 n_equal[WIDTH] = { 0 };
+      gint32 n_equal[LAB_LANES_IN_REGISTERS] = { 0 };
 
       for (guint row = 0; row < history.n_rows; row++)
-        for (gsize i = 0; i < WIDTH; i++)
+        for (gsize i = 0; i < LAB_LANES_IN_REGISTERS; i++)
           n_equal[i] += kinds[first + i] == lab_sheet_get_row (&history, row)[first + i];
       memcpy (n_before + first, n_equal, sizeof n_equal);
     }
@@ -147,28 +146,28 @@ count_in_tallies (const gint32 *lanes, const gint32 *kinds, guint length, gsize 
 static LabLaneDraws
 draw (Worker *worker)
 {
-  const LabLanes *lanes = worker->lanes;
+  const LabTrack *track = worker->track;
   LabDrawing *drawing = &worker->drawing;
   LabPath path = worker->supply.path;
-  LabLaneDraws draws = { &lanes->experiment->last->bags[drawing->bag],
+  LabLaneDraws draws = { &track->experiment->last->bags[drawing->bag],
                          drawing->index,
                          drawing->team->length,
-                         lab_urns_draw (lanes->urns, drawing),
+                         lab_urns_draw (track->urns, drawing),
                          worker->numbers,
                          worker->are_counted,
                          worker->n_before,
                          drawing->lasts };
 
-  if (lanes->numbers != NULL)
+  if (track->numbers != NULL)
     draws.numbers =
-        lab_map_apply (path, lanes->numbers, draws.kinds, draws.length, worker->numbers);
-  if (lanes->are_counted != NULL)
+        lab_map_apply (path, track->numbers, draws.kinds, draws.length, worker->numbers);
+  if (track->are_counted != NULL)
     draws.are_counted =
-        lab_map_apply (path, lanes->are_counted, draws.kinds, draws.length, worker->are_counted);
+        lab_map_apply (path, track->are_counted, draws.kinds, draws.length, worker->are_counted);
   if (worker->tallies != NULL)
     count_in_tallies (drawing->team->lanes, draws.kinds, draws.length,
-                      lanes->experiment->kinds.length, worker->tallies, worker->n_before);
-  else if (lanes->sees & LAB_SEES_TALLY)
+                      track->experiment->kinds.length, worker->tallies, worker->n_before);
+  else if (track->sees & LAB_SEES_TALLY)
     compare_with_history (path, drawing->history, draws.kinds, draws.length, worker->n_before);
   return draws;
 }
@@ -184,7 +183,7 @@ LAB_ON_EACH_PATH (append_digits,
 static void
 measure (Worker *worker, const LabLaneDraws *draws)
 {
-  const LabExperiment *experiment = worker->lanes->experiment;
+  const LabExperiment *experiment = worker->track->experiment;
   LabPath path = worker->supply.path;
   gsize size = draws->length * sizeof (gint32);
 
@@ -200,9 +199,9 @@ measure (Worker *worker, const LabLaneDraws *draws)
         lab_measure_step_lanes_by_rank (path, experiment, *draws, &worker->ranks,
                                         &worker->memories);
     }
-  if (worker->lanes->keeps_lasts)
+  if (worker->track->keeps_lasts)
     memcpy (worker->drawing.lasts, draws->kinds, size);
-  if (worker->lanes->keeps_history)
+  if (worker->track->keeps_history)
     memcpy (lab_sheet_add_row (&worker->drawing.history), draws->kinds, size);
 }
 
@@ -211,7 +210,7 @@ static void
 count_ended (Worker *worker, const LabLaneDraws *lasts, LabLaneMemories *memories,
              const gint32 *lanes)
 {
-  const LabExperiment *experiment = worker->lanes->experiment;
+  const LabExperiment *experiment = worker->track->experiment;
   gboolean is_order = experiment->measure->gives == LAB_GIVES_ORDER;
   LAB_ALIGNED gint64 numbers[LAB_LANES];
   gint64 divisor = is_order ? lasts->index + 1
@@ -273,11 +272,11 @@ start_trials (Worker *worker, LabTeam *team, guint bag)
   drawing->team = team;
   drawing->bag = bag;
   drawing->index = drawing->history.n_rows = worker->ranks.n_rows = 0;
-  if (worker->lanes->keeps_lasts)
+  if (worker->track->keeps_lasts)
     memset (drawing->lasts, 0xFF, team->length * sizeof *drawing->lasts);
-  if (worker->lanes->experiment->n_draws == 0)
+  if (worker->track->experiment->n_draws == 0)
     memset (worker->watches, 0, team->length * sizeof *worker->watches);
-  lab_measure_start_lanes (worker->supply.path, worker->lanes->experiment, team->length,
+  lab_measure_start_lanes (worker->supply.path, worker->track->experiment, team->length,
                            &worker->memories);
 }
 
@@ -285,11 +284,11 @@ start_trials (Worker *worker, LabTeam *team, guint bag)
 static void
 run_trials (Worker *worker, LabTeam *team, guint bag)
 {
-  const LabExperiment *experiment = worker->lanes->experiment;
+  const LabExperiment *experiment = worker->track->experiment;
   LabPath path = worker->supply.path;
 
   start_trials (worker, team, bag);
-  for (; team->length > 0 && worker->drawing.index < worker->lanes->most_draws;
+  for (; team->length > 0 && worker->drawing.index < worker->track->most_draws;
        worker->drawing.index++)
     {
       LabLaneDraws draws = draw (worker);
@@ -340,25 +339,25 @@ run_stages (Worker *worker, LabTeam *team, gboolean by_entry)
   LAB_ALIGNED gint32 flags[LAB_LANES];
   LabTeam picked;
 
-  lab_urns_draw_first (worker->lanes->urns, team, by_entry, groups);
+  lab_urns_draw_first (worker->track->urns, team, by_entry, groups);
   for (gint32 group = 0, next; group >= 0; group = next)
     {
       flag_group (worker->supply.path, groups, team->length, group, flags, &next);
       lab_team_pick (team, flags, &picked);
       worker->entry = by_entry ? group : 0;
       run_trials (worker, &picked,
-                  by_entry ? worker->lanes->experiment->last->bag_after[group] : (guint) group);
+                  by_entry ? worker->track->experiment->last->bag_after[group] : (guint) group);
     }
 }
 
 static LabValue
-complete (const LabLanes *lanes, LabValue raw)
+complete (const LabTrack *track, LabValue raw)
 {
-  guint n_kinds = lanes->experiment->kinds.length;
+  guint n_kinds = track->experiment->kinds.length;
   LabValue value = raw;
   guint16 kinds[64];
 
-  if (lanes->experiment->measure->gives == LAB_GIVES_ORDER)
+  if (track->experiment->measure->gives == LAB_GIVES_ORDER)
     {
       for (gint64 i = raw.divisor; i-- > 0; raw.number /= n_kinds)
         kinds[i] = raw.number % n_kinds;
@@ -370,19 +369,19 @@ complete (const LabLanes *lanes, LabValue raw)
 }
 
 void
-lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64 seed,
+lab_track_count (const LabTrack *track, LabPath path, LabDrawer *drawer, guint64 seed,
                  guint64 first, guint64 end, LabCounts *const *counts, guint n_counts)
 {
   Worker *worker = g_aligned_alloc0 (1, sizeof *worker, G_ALIGNOF (Worker));
   gsize n_tallies =
-      lanes->sees & LAB_SEES_TALLY && !lanes->keeps_history ? lanes->experiment->kinds.length : 0;
+      track->sees & LAB_SEES_TALLY && !track->keeps_history ? track->experiment->kinds.length : 0;
   g_autofree guint32 *tallies = g_new (guint32, n_tallies * MIN (LAB_LANES, end - first + 3));
   g_autofree LabCounts **raws = g_new (LabCounts *, n_counts);
 
   worker->supply.path = path;
   worker->supply.seed = seed;
   worker->supply.use = LAB_USE_EXPERIMENT_REST;
-  worker->lanes = lanes;
+  worker->track = track;
   worker->drawer = drawer;
   worker->tallies = tallies;
   worker->raws = raws;
@@ -399,7 +398,7 @@ lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64
       worker->supply.first = start;
       if (tallies != NULL)
         memset (tallies, 0, n_tallies * length * sizeof *tallies);
-      if (lanes->experiment->n_picks > 0)
+      if (track->experiment->n_picks > 0)
         run_stages (worker, &team, n_counts > 1);
       else
         run_trials (worker, &team, 0);
@@ -410,7 +409,7 @@ lab_lanes_count (const LabLanes *lanes, LabPath path, LabDrawer *drawer, guint64
       g_autoptr (LabHistogram) raw = lab_counts_end (raws[i]);
 
       for (gsize row = 0; row < raw->length; row++)
-        lab_counts_add (counts[i], complete (lanes, raw->values[row]),
+        lab_counts_add (counts[i], complete (track, raw->values[row]),
                         raw->below[row + 1] - raw->below[row], raw->trials[row]);
     }
   lab_sheet_clear (&worker->drawing.history);
