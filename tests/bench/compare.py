@@ -112,7 +112,7 @@ def time_in_window(case: trials.Case, n: int) -> float:
         output(*command_for(case, 2), "--save", lesson)
         text = re.sub(r"(?m)^(trials|rolls)=2$", rf"\1={n}", lesson.read_text())
         lesson.write_text(text)
-        return float(output(WINDOW, lesson))
+        return min(float(output(WINDOW, lesson)) for _ in range(3))
 
 
 def pages() -> None:

@@ -195,7 +195,7 @@ static const char *
 word_p_value (const LabCutoff *cutoff, LabTest test)
 {
   if (test.basis == LAB_BASIS_TRIALS)
-    return _ ("The trials put the p-value at about %s.");
+    return _ ("From the trials, the p-value is estimated at %s.");
   if (cutoff->sides != LAB_SIDES_BOTH)
     return test.side == LAB_ASK_AT_LEAST
                ? _ ("The p-value is %s: the probability of %s or more, if the claim is true.")

@@ -167,7 +167,7 @@ test_answers (void)
     { "birthdays", 1, share_birthday (), "50.73%. There are 253 pairs" },
     { "bootstrap", 1, reach (plants, 5, 24) - reach (plants, 5, 39), "4.8 to 7.6" },
     { "claim", 1, binomial (100, 0.3, 39, 100),
-      "From 39 on. If the claim is true, so many come with the probability 3.40%" },
+      "From 39 on. If the claim is true, you find at least so many about 1 time in 29" },
     { "claim", 2, binomial (100, 0.4, 0, 38), "38.22%" },
     { "collector", 1, fill_album (), "is 71.95. The last sticker alone takes 20 " },
     { "de-mere", 1, 1 - pow (5 / 6.0, 4), "Yes, just. You win with the probability 51.77%" },
