@@ -461,7 +461,8 @@ close_window_by (const char *button)
       /* Only the top of a leaked tree is to blame. */
       for (GtkWidget *top = left != NULL ? left->data : NULL; top != NULL;
            top = gtk_widget_get_parent (top))
-        g_string_printf (shown, "nothing, but a %s lives on", G_OBJECT_TYPE_NAME (top));
+        g_string_printf (shown, "nothing, but a %s lives on, with a %s", G_OBJECT_TYPE_NAME (top),
+                         G_OBJECT_TYPE_NAME (left->data));
 
       spin (deadline, left != NULL ? "the widgets to go away" : "the jobs to end");
     }

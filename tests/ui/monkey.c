@@ -290,7 +290,9 @@ test_class (void)
         activate (round == 0 ? "lesson.activity('monty-hall')" : "lesson.activity('marbles')");
       else
         take_hand_in (round % 3 == 2);
-      wait_for (round % 3 == 0 ? "Explore" : round % 3 == 1 ? "Hand In…" : "1 hand-in");
+      /* An activity opens at once, in whatever state an earlier round left its draft. */
+      if (round % 3 != 0)
+        wait_for (round % 3 == 1 ? "Hand In…" : "1 hand-in");
       for (int i = 0; i < round / 3 + 1; i++)
         try_activate ("lesson.next");
       settle ();

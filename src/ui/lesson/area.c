@@ -85,7 +85,6 @@ update (LabLessonArea *self)
   show_editor (self,
                lab_course_is_editing (self->course) && !lab_course_is_presenting (self->course));
   enable (self->actions, "edit", lesson != NULL && !lesson->is_handout);
-  enable (self->actions, "explore", lab_course_can_explore (self->course));
   enable (self->actions, "hand-out", lesson != NULL && !lesson->is_handout);
   enable (self->actions, "back", index > 0);
   enable (self->actions, "next", lesson != NULL && index + 1 < lesson->steps->len);
@@ -101,6 +100,7 @@ follow_edit (LabLessonArea *self)
 {
   enable (self->actions, "answer",
           lab_course_get_lesson (self->course) != NULL && lab_course_holds_answer (self->course));
+  enable (self->actions, "explore", lab_course_can_explore (self->course));
   enable (self->page_actions, "undo", lab_course_can_travel (self->course, -1));
   enable (self->page_actions, "redo", lab_course_can_travel (self->course, 1));
 }

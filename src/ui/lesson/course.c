@@ -227,8 +227,11 @@ lab_course_explore (LabCourse *self)
 {
   LabStep *step;
 
-  g_return_if_fail (lab_course_can_explore (self));
-  step = lab_step_copy (lab_workspace_get_step (read_all (self)));
+  /* The latest change may have hidden the bag. */
+  read_all (self);
+  if (!lab_course_can_explore (self))
+    return;
+  step = lab_step_copy (lab_course_get_step (self));
   lab_step_clear_work (step);
   step->setup->has_seed = FALSE;
   show_page (self, step->setup->kind->id);

@@ -393,6 +393,29 @@ lab_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (lab_window_parent_class)->close_request (window);
 }
 
+/* A text view may ask for a new size while it gets one. If GTK has skipped a box around it, as one
+ * that keeps its size, that box is left waiting and is drawn no more. So none of them is skipped.
+ */
+static gboolean
+allocate_text_views (GtkWidget *widget)
+{
+  gboolean holds_one = GTK_IS_TEXT_VIEW (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    holds_one |= gtk_widget_get_mapped (child) && allocate_text_views (child);
+  if (holds_one)
+    gtk_widget_queue_allocate (widget);
+  return holds_one;
+}
+
+static void
+lab_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  allocate_text_views (gtk_window_get_child (GTK_WINDOW (widget)));
+  GTK_WIDGET_CLASS (lab_window_parent_class)->size_allocate (widget, width, height, baseline);
+}
+
 static void
 lab_window_dispose (GObject *object)
 {
@@ -418,6 +441,7 @@ lab_window_class_init (LabWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lab_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
+  widget_class->size_allocate = lab_window_size_allocate;
 
   lab_mend_speech ();
   g_type_ensure (GDK_TYPE_FILE_LIST);

@@ -277,6 +277,45 @@ test_scroll_to_focus (void)
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, gtk_widget_get_height (viewport) + 1);
 }
 
+static void
+ask_for_room_once (GtkWidget *area, int width, int height, gpointer is_asking)
+{
+  if (*(gboolean *) is_asking)
+    gtk_widget_queue_resize (area);
+  *(gboolean *) is_asking = FALSE;
+}
+
+static void
+count_drawing (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer n_drawn)
+{
+  ++*(int *) n_drawn;
+}
+
+/* The area stands in for the text view beside it, when that wraps its lines anew. */
+static void
+test_resize_in_layout (void)
+{
+  GtkWidget *box = gtk_widget_get_ancestor (find_named ("Dice expression"), GTK_TYPE_BOX);
+  GtkWidget *area = gtk_drawing_area_new ();
+  gboolean is_asking = FALSE;
+  int n_drawn = 0;
+
+  gtk_widget_set_size_request (area, 10, 10);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), count_drawing, &n_drawn, NULL);
+  g_signal_connect (area, "resize", G_CALLBACK (ask_for_room_once), &is_asking);
+  gtk_box_append (GTK_BOX (box), area);
+  settle ();
+
+  is_asking = TRUE;
+  n_drawn = 0;
+  gtk_widget_queue_allocate (area);
+  gtk_widget_queue_allocate (GTK_WIDGET (the_page ()));
+  settle ();
+  g_assert_false (is_asking);
+  g_assert_cmpint (n_drawn, >, 0);
+  gtk_box_remove (GTK_BOX (box), area);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,5 +332,6 @@ main (int argc, char **argv)
   window_test_add ("/pages/scroll-to-focus", "dice", test_scroll_to_focus);
   if (gtk_check_version (4, 10, 0) != NULL)
     window_test_add ("/pages/toggle-speech", "dice", test_toggle_speech);
+  window_test_add ("/pages/resize-in-layout", "odds", test_resize_in_layout);
   return window_test_run ();
 }
