@@ -117,7 +117,7 @@ lab_choice_set_property (GObject *object, guint id, const GValue *value, GParamS
   if (id == PROP_LABEL)
     gtk_label_set_label (self->label, g_value_get_string (value));
   else
-    lab_widget_set_shown (self->label, !g_value_get_boolean (value));
+    gtk_widget_set_visible (GTK_WIDGET (self->label), !g_value_get_boolean (value));
 }
 
 static void

@@ -167,12 +167,23 @@ lab_widget_release_focus (gpointer widget)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
 }
 
-void
-lab_widget_set_shown (gpointer widget, gboolean is_shown)
+static gboolean
+on_any_hide (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
-  if (!is_shown)
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget) && lab_widget_holds_focus (widget))
+    gtk_widget_grab_focus (gtk_widget_get_parent (widget));
+  if (!GTK_IS_ROOT (widget))
     lab_widget_release_focus (widget);
-  gtk_widget_set_visible (widget, is_shown);
+  return TRUE;
+}
+
+void
+lab_mend_hiding (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("hide", GTK_TYPE_WIDGET), 0, on_any_hide, NULL,
+                              NULL);
 }
 
 void

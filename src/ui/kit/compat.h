@@ -23,8 +23,10 @@ GdkRGBA lab_widget_get_color (GtkWidget *widget);
  * leaks the widget if that happens twice in one frame. */
 void lab_widget_release_focus (gpointer widget);
 
-/* gtk_widget_set_visible(), with the above. */
-void lab_widget_set_shown (gpointer widget, gboolean is_shown);
+/* Call it once, after GTK has made a widget class. It does the above for each widget that has been
+ * hidden, and a popover hands the focus back to its parent. A field that is left in this way is
+ * unmapped by then, and so does not answer in the middle of an update. */
+void lab_mend_hiding (void);
 
 /* A menu that closes from a submenu can keep the focus, and then no key reaches the window. This
  * hands it to the menu's button. */

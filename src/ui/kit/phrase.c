@@ -1,6 +1,5 @@
 #include "ui/kit/phrase.h"
 
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
 
@@ -67,11 +66,11 @@ lab_phrase_set (LabPhrase *self, const char *sentence)
         GtkWidget *slot = self->slots->pdata[g_ascii_strtoull (pieces[i], NULL, 10)];
 
         gtk_widget_insert_before (slot, self->flow, NULL);
-        lab_widget_set_shown (slot, TRUE);
+        gtk_widget_set_visible (slot, TRUE);
         g_ptr_array_remove (unused, slot);
       }
   for (guint i = 0; i < unused->len; i++)
-    lab_widget_set_shown (unused->pdata[i], FALSE);
+    gtk_widget_set_visible (unused->pdata[i], FALSE);
 }
 
 static void

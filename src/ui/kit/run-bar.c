@@ -111,7 +111,7 @@ show_progress (LabRunBar *self)
   g_autofree char *text = count_trials (self, length);
 
   gtk_label_set_label (self->length, text);
-  lab_widget_set_shown (self->progress, lab_runner_is_busy (self->runner));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), lab_runner_is_busy (self->runner));
   gtk_progress_bar_set_fraction (self->progress, lab_runner_get_fraction (self->runner));
   show_play (self);
 }
@@ -284,8 +284,8 @@ show_step_amount (LabRunBar *self)
 
   gtk_button_set_label (GTK_BUTTON (self->step_button), label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->step_button), "t", n_trials);
-  lab_widget_set_shown (self->step_button, is_named);
-  lab_widget_set_shown (self->quick_buttons, !is_named);
+  gtk_widget_set_visible (self->step_button, is_named);
+  gtk_widget_set_visible (GTK_WIDGET (self->quick_buttons), !is_named);
   lab_widget_set_css_class (self->verb_button, "suggested-action", !is_named);
 }
 

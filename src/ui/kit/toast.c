@@ -31,7 +31,7 @@ dismiss (LabToast *self)
 {
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_pointer (&self->response, g_closure_unref);
-  lab_widget_set_shown (self, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 static gboolean
@@ -66,10 +66,10 @@ lab_toast_offer (LabToast *self, const char *text, const char *button, GCallback
       gtk_button_set_label (self->button, button);
     }
   gtk_label_set_label (self->label, text);
-  lab_widget_set_shown (self->button, button != NULL);
-  lab_widget_set_shown (self->progress, FALSE);
-  lab_widget_set_shown (self->close_button, TRUE);
-  lab_widget_set_shown (self, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+  gtk_widget_set_visible (self->close_button, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   lab_announce (self, text);
 }
 
@@ -93,8 +93,8 @@ lab_toast_show_progress (LabToast *self, const char *text, double fraction, GCal
   if (!gtk_widget_is_visible (GTK_WIDGET (self->progress)))
     lab_toast_offer (self, text, _ ("Cancel"), cancel, object);
   gtk_progress_bar_set_fraction (self->progress, fraction);
-  lab_widget_set_shown (self->progress, TRUE);
-  lab_widget_set_shown (self->close_button, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), TRUE);
+  gtk_widget_set_visible (self->close_button, FALSE);
 }
 
 gboolean

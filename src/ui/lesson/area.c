@@ -67,7 +67,7 @@ show_editor (LabLessonArea *self, gboolean is_shown)
       self->editor = lab_lesson_editor_new (self->course);
       gtk_box_append (self->panel, GTK_WIDGET (self->editor));
     }
-  lab_widget_set_shown (self->panel, is_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), is_shown);
   if (is_shown)
     lab_widget_focus (self->editor);
 }
@@ -174,7 +174,7 @@ drop_pending (LabLessonArea *self)
   g_clear_pointer (&self->pending_target, g_variant_unref);
   if (gtk_widget_get_focus_child (self->prompt) != NULL)
     lab_page_focus_main (lab_course_get_page (self->course));
-  lab_widget_set_shown (self->prompt, FALSE);
+  gtk_widget_set_visible (self->prompt, FALSE);
 }
 
 /* Work in an activity needs no question, since its draft brings it back. */
@@ -195,7 +195,7 @@ confirm (LabLessonArea *self, const char *action, GVariant *target)
     return TRUE;
   self->pending = action;
   self->pending_target = target != NULL ? g_variant_ref (target) : NULL;
-  lab_widget_set_shown (self->prompt, TRUE);
+  gtk_widget_set_visible (self->prompt, TRUE);
   lab_widget_focus (self->save_button);
   lab_announce (self, gtk_label_get_label (self->prompt_label));
   return FALSE;

@@ -2,7 +2,6 @@
 
 #include "report/lessons/step.h"
 #include "report/model/format.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/views/sentence.h"
 
@@ -23,8 +22,8 @@ update (LabLessonBar *self)
   const LabLesson *lesson = lab_course_get_lesson (self->course);
   g_autofree char *name = NULL;
 
-  lab_widget_set_shown (self, lesson != NULL && !lab_course_is_on_step (self->course)
-                                  && !lab_course_is_editing (self->course));
+  gtk_widget_set_visible (GTK_WIDGET (self), lesson != NULL && !lab_course_is_on_step (self->course)
+                                                 && !lab_course_is_editing (self->course));
   if (lesson == NULL)
     return;
   name = *lesson->title != '\0'

@@ -130,9 +130,10 @@ fill (LabLessonEditor *self)
   lab_choice_set (self->page, (int) lab_setup_get_row (step->setup));
   if (!lab_widget_holds_focus (self->trials))
     lab_field_set_text (self->trials, "");
-  lab_widget_set_shown (self->trials, lab_setup_kind_has_page (step->setup->kind));
-  lab_widget_set_shown (self->seed_button, lab_setup_kind_has_page (step->setup->kind));
-  lab_widget_set_shown (self->outcomes, step->setup->kind == &lab_throws_setup_kind);
+  gtk_widget_set_visible (GTK_WIDGET (self->trials), lab_setup_kind_has_page (step->setup->kind));
+  gtk_widget_set_visible (GTK_WIDGET (self->seed_button),
+                          lab_setup_kind_has_page (step->setup->kind));
+  gtk_widget_set_visible (GTK_WIDGET (self->outcomes), step->setup->kind == &lab_throws_setup_kind);
   if (step->setup->kind == &lab_throws_setup_kind && !lab_widget_holds_focus (self->outcomes))
     lab_field_set_text (self->outcomes, LAB_THROWS_SETUP (step->setup)->bag);
   lab_sentence_set (self->message, NULL, LAB_TONE_PLAIN);

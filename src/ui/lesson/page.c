@@ -108,13 +108,13 @@ arrange (LabLessonPage *self)
 
   if (!is_ready (self))
     return;
-  lab_widget_set_shown (self->scene, !is_text);
-  lab_widget_set_shown (self->chart, !is_text);
-  lab_widget_set_shown (
+  gtk_widget_set_visible (GTK_WIDGET (self->scene), !is_text);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), !is_text);
+  gtk_widget_set_visible (
       self->results, !is_text || (*step->answer != '\0' && !lab_course_is_editing (self->course)));
   gtk_widget_set_valign (self->results, is_text ? GTK_ALIGN_START : GTK_ALIGN_FILL);
-  lab_widget_set_shown (self->run_bar, lab_run_bar_get_run (self->run_bar) != NULL);
-  lab_widget_set_shown (self->answer_button, lab_course_holds_answer (self->course));
+  gtk_widget_set_visible (GTK_WIDGET (self->run_bar), lab_run_bar_get_run (self->run_bar) != NULL);
+  gtk_widget_set_visible (self->answer_button, lab_course_holds_answer (self->course));
   /* The editor needs the switch for the theory. */
   g_object_set (self->chart, "plain", !lab_course_is_editing (self->course), NULL);
 }

@@ -7,7 +7,6 @@
 #include "report/run-fault.h"
 #include "ui/kit/choice.h"
 #include "ui/kit/chooser.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
@@ -85,7 +84,7 @@ lab_printer_withdraw (LabPrinter *self)
     return;
   lab_job_abandon (&self->job);
   lab_toast_withdraw (get_toast (self), self);
-  lab_widget_set_shown (self, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   lab_widget_remove_children (self->pages);
   lab_page_focus_main (lab_course_get_page (self->course));
 }
@@ -307,10 +306,10 @@ lab_printer_offer (LabPrinter *self)
   for (gsize i = 0; i < G_N_ELEMENTS (papers); i++)
     if (g_str_equal (papers[i], *paper != '\0' ? paper : gtk_paper_size_get_default ()))
       lab_choice_set (self->paper, (int) i);
-  lab_widget_set_shown (self->all_button, lesson != NULL && lesson->steps->len > 1);
-  lab_widget_set_shown (self->answers_button, lesson == NULL || !lesson->is_handout);
+  gtk_widget_set_visible (GTK_WIDGET (self->all_button), lesson != NULL && lesson->steps->len > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->answers_button), lesson == NULL || !lesson->is_handout);
   gtk_check_button_set_active (self->answers_button, FALSE);
-  lab_widget_set_shown (self, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   lab_widget_focus (self->save_button);
   start_preview (self);
 }

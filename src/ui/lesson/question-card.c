@@ -4,7 +4,6 @@
 
 #include "report/lessons/step.h"
 #include "report/lessons/story.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/tabs.h"
@@ -54,10 +53,10 @@ show_prediction (LabQuestionCard *self, const LabStep *step)
       lab_step_takes_guesses (step) ? LAB_PREDICT_NOTHING : lab_step_get_predict (step);
   guint option = 0;
 
-  lab_widget_set_shown (self->choice_box, predict == LAB_PREDICT_CHOICE);
-  lab_widget_set_shown (self->number_box,
-                        predict == LAB_PREDICT_NUMBER || predict == LAB_PREDICT_PERCENTAGE);
-  lab_widget_set_shown (self->percent, predict == LAB_PREDICT_PERCENTAGE);
+  gtk_widget_set_visible (self->choice_box, predict == LAB_PREDICT_CHOICE);
+  gtk_widget_set_visible (self->number_box,
+                          predict == LAB_PREDICT_NUMBER || predict == LAB_PREDICT_PERCENTAGE);
+  gtk_widget_set_visible (self->percent, predict == LAB_PREDICT_PERCENTAGE);
   if (predict != LAB_PREDICT_CHOICE)
     return;
   while (step->story.choices[option] != NULL
@@ -95,21 +94,21 @@ show_tools (LabQuestionCard *self)
   is_last = lab_course_get_index (self->course) + 1 == lesson->steps->len;
   is_teachers = !is_presenting && !lesson->is_handout;
   gtk_label_set_label (self->place, place);
-  lab_widget_set_shown (self->tools, !lab_course_is_editing (self->course));
-  lab_widget_set_shown (self->response, lesson->is_handout);
-  lab_widget_set_shown (self->name, lesson->is_handout);
-  lab_widget_set_shown (self->hand_in_button, lesson->is_handout);
+  gtk_widget_set_visible (self->tools, !lab_course_is_editing (self->course));
+  gtk_widget_set_visible (GTK_WIDGET (self->response), lesson->is_handout);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), lesson->is_handout);
+  gtk_widget_set_visible (self->hand_in_button, lesson->is_handout);
   lab_widget_set_css_class (self->hand_in_button, "suggested-action", is_last);
-  lab_widget_set_shown (self->instructions_button,
-                        *lesson->instructions != '\0' && lesson->steps->len > 1);
-  lab_widget_set_shown (self->steps, lesson->steps->len > 1);
-  lab_widget_set_shown (self->explore_button,
-                        !is_presenting && lab_course_can_explore (self->course));
-  lab_widget_set_shown (self->edit_button, is_teachers);
-  lab_widget_set_shown (self->save_button, is_teachers && lab_course_has_edits (self->course));
-  lab_widget_set_shown (self->hand_out_button,
-                        is_teachers
-                            && lab_workspace_was_edited (lab_page_get_workspace (self->page)));
+  gtk_widget_set_visible (GTK_WIDGET (self->instructions_button),
+                          *lesson->instructions != '\0' && lesson->steps->len > 1);
+  gtk_widget_set_visible (self->steps, lesson->steps->len > 1);
+  gtk_widget_set_visible (self->explore_button,
+                          !is_presenting && lab_course_can_explore (self->course));
+  gtk_widget_set_visible (self->edit_button, is_teachers);
+  gtk_widget_set_visible (self->save_button, is_teachers && lab_course_has_edits (self->course));
+  gtk_widget_set_visible (self->hand_out_button,
+                          is_teachers
+                              && lab_workspace_was_edited (lab_page_get_workspace (self->page)));
 }
 
 void

@@ -45,7 +45,7 @@ show_pad (LabSceneCard *self, const LabTable *counts)
 {
   guint length = counts != NULL ? lab_table_get_n_rows (counts) : 0;
 
-  lab_widget_set_shown (self->pad, counts != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), counts != NULL);
   lab_number_pad_set_size (self->pad, length, length > 20 ? 10 : MIN (length, 6));
   for (guint row = 0; row < length; row++)
     {
@@ -80,9 +80,9 @@ lab_scene_card_show (LabSceneCard *self, const LabStep *step, LabReport *report)
   lab_widget_set_name (self->view, said != NULL && *said != '\0'
                                        ? said
                                        : lab_scene_get_name (lab_shot_get_scene (shot)));
-  lab_widget_set_shown (self->view, counts == NULL);
-  lab_widget_set_shown (self->decision, self->game.state == LAB_GAME_OPEN);
-  lab_widget_set_shown (self->table, table != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->view), counts == NULL);
+  gtk_widget_set_visible (self->decision, self->game.state == LAB_GAME_OPEN);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), table != NULL);
   lab_table_view_set_table (self->table, report, table);
   show_pad (self, counts);
   lab_run_bar_set_verb (self->run_bar, lab_shot_get_verb (shot));

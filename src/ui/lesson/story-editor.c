@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/scrolling.h"
@@ -45,7 +44,7 @@ lab_story_editor_fill (LabStoryEditor *self, const LabStory *story)
 {
   g_clear_pointer (&self->followed, lab_setup_free);
   lab_choice_set (self->predict, (int) story->predict);
-  lab_widget_set_shown (self->choices, story->predict == LAB_PREDICT_CHOICE);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), story->predict == LAB_PREDICT_CHOICE);
   fill_list (self->choices, story->choices);
   fill_text (self->axis, story->axis);
   fill_text (self->counted, story->counted);
@@ -118,7 +117,8 @@ on_more (LabStoryEditor *self, GtkToggleButton *button)
 static void
 on_edited (LabStoryEditor *self)
 {
-  lab_widget_set_shown (self->choices, lab_choice_get (self->predict) == LAB_PREDICT_CHOICE);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices),
+                          lab_choice_get (self->predict) == LAB_PREDICT_CHOICE);
   g_signal_emit_by_name (self, "edited");
 }
 

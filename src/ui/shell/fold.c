@@ -1,5 +1,6 @@
 #include "ui/shell/fold-private.h"
 
+#include "ui/kit/compat.h"
 #include "ui/kit/widgets.h"
 
 /* The content's least width beside the sidebar, in em. */
@@ -71,6 +72,8 @@ lab_fold_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   taken = is_folded ? 0 : side_width;
   gtk_widget_set_child_visible (side, !is_folded || self->is_revealed);
+  if (!gtk_widget_get_child_visible (side))
+    lab_widget_release_focus (side);
   gtk_widget_size_allocate (
       side, &(GtkAllocation){ mirrored ? width - side_width : 0, 0, side_width, height }, -1);
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget),

@@ -99,8 +99,8 @@ place_header (LabWindow *self)
       gtk_box_append (place, header);
     }
   gtk_header_bar_set_show_title_buttons (GTK_HEADER_BAR (header), !is_fullscreen);
-  lab_widget_set_shown (self->restore_button, is_fullscreen && !self->is_presenting);
-  lab_widget_set_shown (self->header_place, is_fullscreen);
+  gtk_widget_set_visible (self->restore_button, is_fullscreen && !self->is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->header_place), is_fullscreen);
 }
 
 /* The pupil's view has the window to itself, and a way back in place of the sidebar. */
@@ -113,9 +113,9 @@ arrange_side (LabWindow *self)
 
   g_object_set (self->fold, "always-folded", self->is_presenting || is_pupils, NULL);
   g_object_get (self->fold, "folded", &is_folded, NULL);
-  lab_widget_set_shown (self->side, !is_pupils);
-  lab_widget_set_shown (self->back_button, is_pupils);
-  lab_widget_set_shown (self->pages_button, is_folded && !is_pupils);
+  gtk_widget_set_visible (self->side, !is_pupils);
+  gtk_widget_set_visible (self->back_button, is_pupils);
+  gtk_widget_set_visible (self->pages_button, is_folded && !is_pupils);
 }
 
 static void
@@ -444,6 +444,7 @@ lab_window_class_init (LabWindowClass *klass)
   widget_class->size_allocate = lab_window_size_allocate;
 
   lab_mend_speech ();
+  lab_mend_hiding ();
   g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (LAB_TYPE_LESSON_AREA);
 

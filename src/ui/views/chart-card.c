@@ -1,6 +1,5 @@
 #include "ui/views/chart-card.h"
 
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/tabs.h"
 #include "ui/kit/widgets.h"
@@ -96,8 +95,8 @@ show_tabs (LabChartCard *self, const LabChart *shown)
       g_ptr_array_add (texts, (gpointer) (chart->tab != NULL ? chart->tab : chart->title));
       g_ptr_array_add (self->tab_charts, (gpointer) chart->id);
     }
-  lab_widget_set_shown (self->tabs, texts->len > 1);
-  lab_widget_set_shown (self->title, texts->len <= 1 && !self->has_heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->tabs), texts->len > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), texts->len <= 1 && !self->has_heading);
   lab_tabs_show (self->tabs, (const char *const *) texts->pdata, option);
 }
 
@@ -113,15 +112,15 @@ update (LabChartCard *self)
 
   gtk_label_set_label (self->title, chart != NULL ? chart->title : "");
   show_tabs (self, chart);
-  lab_widget_set_shown (self->scale_button, chart != NULL && chart->has_scales && !shows_details);
-  lab_widget_set_shown (self->theory, lab_report_has_theory (self->report));
-  lab_widget_set_shown (self->scroller, !shows_details);
+  gtk_widget_set_visible (self->scale_button, chart != NULL && chart->has_scales && !shows_details);
+  gtk_widget_set_visible (self->theory, lab_report_has_theory (self->report));
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), !shows_details);
   /* A tall diagram scrolls by itself, so that the buttons around it stay in view. */
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
                                   chart != NULL && chart->least_lines > 0 ? GTK_POLICY_AUTOMATIC
                                                                           : GTK_POLICY_NEVER);
   lab_chart_view_set_chart (self->chart_view, self->report, chart);
-  lab_widget_set_shown (self->details, shows_details);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), shows_details);
   if (shows_details)
     lab_details_show (self->details, self->report, find_own_table (self));
 }
@@ -208,8 +207,8 @@ lab_chart_card_set_property (GObject *object, guint id, const GValue *value, GPa
       break;
     case PROP_PLAIN:
       self->is_plain = g_value_get_boolean (value);
-      lab_widget_set_shown (self->details_button, !self->is_plain);
-      lab_widget_set_shown (self->top, !self->is_plain);
+      gtk_widget_set_visible (GTK_WIDGET (self->details_button), !self->is_plain);
+      gtk_widget_set_visible (self->top, !self->is_plain);
       update (self);
       break;
     case PROP_HEADING:

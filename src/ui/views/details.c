@@ -1,7 +1,6 @@
 #include "ui/views/details-private.h"
 
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -71,14 +70,15 @@ lab_details_show (LabDetails *self, LabReport *report, const LabTable *table)
   chart = lab_report_find_chart (report, lab_table_get_id (self->table));
   chart = chart != NULL && chart->is_detail ? chart : NULL;
   lab_chart_view_set_chart (self->chart_view, report, chart);
-  lab_widget_set_shown (self->chart_frame, chart != NULL);
+  gtk_widget_set_visible (self->chart_frame, chart != NULL);
   /* Another table starts at its top. */
   if (before != NULL && get_option (before) != get_option (self->table))
     lab_table_view_set_table (self->table_view, report, NULL);
   g_object_set (self->table_view, "follows", is_log, NULL);
   lab_table_view_set_table (self->table_view, report, self->table);
 
-  lab_widget_set_shown (self->row_field, is_log && lab_table_get_n_rows (self->table) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->row_field),
+                          is_log && lab_table_get_n_rows (self->table) > 0);
   if (!gtk_widget_get_visible (GTK_WIDGET (self->row_field)))
     lab_field_set_text (self->row_field, "");
   list_parts (self);

@@ -27,7 +27,7 @@ void
 lab_sentence_set (LabSentence *self, const char *text, LabTone tone)
 {
   gtk_label_set_label (self->label, text != NULL ? text : "");
-  lab_widget_set_shown (self, text != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
   lab_widget_set_css_class (self, "good", tone == LAB_TONE_GOOD);
   lab_widget_set_css_class (self, "warning", tone == LAB_TONE_WARNING);
   lab_widget_set_css_class (self, "bad", tone == LAB_TONE_BAD);
@@ -114,5 +114,5 @@ lab_sentence_init (LabSentence *self)
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "xalign", 0.0, "max-width-chars", 20, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->label), GTK_WIDGET (self));
-  lab_widget_set_shown (self, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }

@@ -186,7 +186,7 @@ ensure_shape (LabTableRows *self, const LabTable *table)
 
   self->header = append_row (self, table, TRUE);
   gtk_widget_add_css_class (self->header, "header");
-  lab_widget_set_shown (self->header, *g_strchomp (titles->str) != '\0');
+  gtk_widget_set_visible (self->header, *g_strchomp (titles->str) != '\0');
   lab_widget_set_name (self->header, titles->str);
 }
 
@@ -265,7 +265,7 @@ lab_table_rows_fill (LabTableRows *self, const LabTable *table, guint64 first, i
       if (i == self->rows->len)
         g_ptr_array_add (self->rows, append_row (self, table, FALSE));
       row = g_ptr_array_index (self->rows, i);
-      lab_widget_set_shown (row, i < MIN (capacity, n_left));
+      gtk_widget_set_visible (row, i < MIN (capacity, n_left));
       if (gtk_widget_get_visible (row))
         fill_row (self, row, table, first + i);
       if (i == 0 && n_left > 0)

@@ -98,8 +98,8 @@ update (LabTableView *self)
 
   lab_table_rows_mark (self->rows, "cursor", self->cursor);
   lab_table_rows_mark (self->rows, "found", self->found);
-  lab_widget_set_shown (self->scrollbar, n_rows > page);
-  lab_widget_set_shown (self->placeholder, n_rows == 0);
+  gtk_widget_set_visible (self->scrollbar, n_rows > page);
+  gtk_widget_set_visible (GTK_WIDGET (self->placeholder), n_rows == 0);
 }
 
 void
@@ -110,7 +110,7 @@ lab_table_view_set_table (LabTableView *self, LabReport *report, const LabTable 
   self->table = table;
   if (self->found >= lab_table_view_get_n_rows (self) || !self->follows)
     self->found = NO_ROW;
-  lab_widget_set_shown (self->box, table != NULL);
+  gtk_widget_set_visible (self->box, table != NULL);
   if (table != NULL)
     lab_widget_set_name (self, lab_table_get_title (table));
   update (self);

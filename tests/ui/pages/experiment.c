@@ -446,6 +446,27 @@ test_payoffs (void)
   wait_for ("The expected gain is -1/3 (-0.333)");
 }
 
+/* An amount that was being typed for a row that goes must not land in the next table. */
+static void
+test_row_goes_under_typing (void)
+{
+  press ("More Options");
+  press ("Payoffs");
+  pick_object ("a coin", "Die");
+  open_menu ("a die");
+  gtk_widget_grab_focus (find_named ("Pays (Result: 4)"));
+  gtk_editable_set_text (GTK_EDITABLE (find_named ("Pays (Result: 4)")), "77");
+  g_signal_emit_by_name (find_button ("Coin"), "clicked");
+  settle ();
+  assert_shown ("\na coin\n");
+  g_assert_cmpstr (setup_key (lab_page_get_setup (the_page ()), "pay"), ==, "*=0;");
+
+  gtk_widget_grab_focus (find_named ("Pays (Result: Heads)"));
+  gtk_editable_set_text (GTK_EDITABLE (find_named ("Pays (Result: Heads)")), "12");
+  gtk_widget_grab_focus (find_entry ("Stake"));
+  wait_for ("The expected gain is 6:");
+}
+
 static void
 test_events (void)
 {
@@ -515,6 +536,7 @@ main (int argc, char **argv)
   window_test_add ("/experiment/probabilities", "experiment", test_probabilities);
   window_test_add ("/experiment/typed-table", "experiment", test_typed_table);
   window_test_add ("/experiment/payoffs", "experiment", test_payoffs);
+  window_test_add ("/experiment/row-goes-under-typing", "experiment", test_row_goes_under_typing);
   window_test_add ("/experiment/events", "experiment", test_events);
   window_test_add ("/experiment/edits-keep-work", "experiment", test_edits_keep_work);
   return window_test_run ();

@@ -195,6 +195,19 @@ test_typed_name_is_kept (void)
   assert_shown ("Wooden");
 }
 
+/* The fault is a leak, which shows when the window closes. */
+static void
+test_hidden_twice (void)
+{
+  GtkWidget *button = find_button ("More Options");
+
+  press ("More Options");
+  gtk_widget_grab_focus (find_entry ("Name"));
+  for (int i = 0; i < 3; i++)
+    g_signal_emit_by_name (button, "clicked");
+  g_assert_null (gtk_window_get_focus (the_window ()));
+}
+
 static void
 test_double_delete (void)
 {
@@ -268,6 +281,7 @@ main (int argc, char **argv)
   window_test_add ("/fair/keys", "fair", test_keys);
   window_test_add ("/fair/groups", "fair", test_groups);
   window_test_add ("/fair/typed-name-is-kept", "fair", test_typed_name_is_kept);
+  window_test_add ("/fair/hidden-twice", "fair", test_hidden_twice);
   window_test_add ("/fair/double-delete", "fair", test_double_delete);
   window_test_add ("/fair/full-disk", "fair", test_full_disk);
   window_test_add ("/fair/name-of-coin", "fair", test_name_of_coin);

@@ -98,7 +98,7 @@ show_recent (LabActivitiesPage *self)
       g_settings_get_strv (lab_page_get_settings (LAB_PAGE (self)), "recent-lessons");
 
   lab_widget_remove_children (self->recent);
-  lab_widget_set_shown (self->recent, uris[0] != NULL);
+  gtk_widget_set_visible (self->recent, uris[0] != NULL);
   gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", _ ("Recent"), "css-classes",
                                        (const char *[]){ "caption", NULL }, NULL),
                          self->recent);

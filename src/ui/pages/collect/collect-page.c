@@ -5,7 +5,6 @@
 #include "report/lessons/story.h"
 #include "report/model/format.h"
 #include "ui/kit/chooser.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
 #include "ui/kit/page.h"
@@ -91,7 +90,7 @@ show_remarks (LabCollectPage *self)
 
   if (lab_page_get_report (LAB_PAGE (self)) == NULL)
     return;
-  lab_widget_set_shown (self->chart, chart != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->chart), chart != NULL);
   show_part (self, self->remark,
              g_str_equal (id, "predictions") ? "spread"
              : g_str_equal (id, "scatter")   ? "scatter"
@@ -110,7 +109,7 @@ show_notes (LabCollectPage *self)
   for (guint i = 0; i < n_notes; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (char *) self->class->notes->pdata[i]);
   gtk_button_set_label (GTK_BUTTON (self->notes_button), count);
-  lab_widget_set_shown (self->notes_button, n_notes > MOST_OPEN_NOTES);
+  gtk_widget_set_visible (GTK_WIDGET (self->notes_button), n_notes > MOST_OPEN_NOTES);
   lab_sentence_set (
       self->notes,
       n_notes > 0
@@ -155,10 +154,10 @@ show_class (LabCollectPage *self)
   gtk_label_set_label (self->place, place);
   gtk_widget_set_sensitive (self->back_button, self->index > 0);
   gtk_widget_set_sensitive (self->next_button, self->index + 1 < n_steps);
-  lab_widget_set_shown (self->steps, n_steps > 1);
-  lab_widget_set_shown (self->clear_button, self->paths->len > 0);
+  gtk_widget_set_visible (self->steps, n_steps > 1);
+  gtk_widget_set_visible (self->clear_button, self->paths->len > 0);
   lab_widget_set_css_class (self->folder_button, "suggested-action", lesson == NULL);
-  lab_widget_set_shown (self->body, lesson != NULL);
+  gtk_widget_set_visible (self->body, lesson != NULL);
   lab_widget_remove_children (self->responses);
   for (guint pupil = 0; lesson != NULL && pupil < self->class->hand_ins->len; pupil++)
     gtk_box_append (self->responses,

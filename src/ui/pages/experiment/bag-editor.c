@@ -10,7 +10,6 @@
 #include "setup/experiment/shares.h"
 #include "setup/experiment/spec.h"
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -100,7 +99,7 @@ show_stages (LabBagEditor *self)
     g_clear_pointer (&self->after, g_free);
   self->stage = self->after != NULL ? 1 : shown;
   lab_choice_set (self->bag_choice, shown);
-  lab_widget_set_shown (self->bag_choice, setup->n_stages > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->bag_choice), setup->n_stages > 1);
 }
 
 /* Percentages that do not make 100 are a flaw, and get its message. */
@@ -139,7 +138,7 @@ show_bag (LabBagEditor *self)
             self->views[i], KIND (self, row),
             lab_tokens_find_color (self->setup, object, KIND (self, row)->name, row),
             object != LAB_OBJECT_COIN);
-      lab_widget_set_shown (self->views[i], row < self->kinds->len);
+      gtk_widget_set_visible (GTK_WIDGET (self->views[i]), row < self->kinds->len);
     }
 
   /* Translators: A button that goes on to the next kinds of a long bag. It says which are in view.
@@ -148,9 +147,9 @@ show_bag (LabBagEditor *self)
                           lab_format_count (MIN (self->first + N_ROWS, self->kinds->len)).text,
                           lab_format_count (self->kinds->len).text);
   gtk_button_set_label (self->more_button, more);
-  lab_widget_set_shown (self->more_button, self->kinds->len > N_ROWS);
-  lab_widget_set_shown (self->add_button, !is_range && object != LAB_OBJECT_COIN);
-  lab_widget_set_shown (self->range, is_range);
+  gtk_widget_set_visible (GTK_WIDGET (self->more_button), self->kinds->len > N_ROWS);
+  gtk_widget_set_visible (self->add_button, !is_range && object != LAB_OBJECT_COIN);
+  gtk_widget_set_visible (self->range, is_range);
   show_sum (self);
   lab_field_set_text (self->from, lab_format_integer (from).text);
   lab_field_set_text (self->to, lab_format_integer (to).text);
@@ -164,7 +163,7 @@ lab_bag_editor_show (LabBagEditor *self, LabExperimentSetup *setup, const LabExp
 
   self->setup = setup;
   self->sample_size = lab_edit_count_sample (setup, experiment);
-  lab_widget_set_shown (self->resample_button, self->sample_size > 0);
+  gtk_widget_set_visible (self->resample_button, self->sample_size > 0);
   show_stages (self);
   show_bag (self);
   lab_sentence_complain (self->message, complaint);

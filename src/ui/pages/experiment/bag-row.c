@@ -44,7 +44,7 @@ lab_bag_row_view_show (LabBagRowView *self, const LabBagRow *row, guint color, g
   lab_widget_set_name (self->color_button, spoken);
   gtk_widget_set_tooltip_text (self->color_button, spoken);
   gtk_widget_queue_draw (GTK_WIDGET (self->swatch));
-  lab_widget_set_shown (self->remove_button, can_go);
+  gtk_widget_set_visible (self->remove_button, can_go);
 }
 
 static gboolean

@@ -97,8 +97,8 @@ show_row (const Row *row, const char *text, const LabExperiment *experiment)
       lab_choice_add (row->sort, (int) sort, lab_event_sort_get_name (sort));
   lab_choice_set (row->sort, text != NULL ? (int) event.sort : NO_EVENT);
   gtk_editable_set_max_width_chars (row->terms[0], n_terms == G_MAXUINT ? 14 : 3);
-  lab_widget_set_shown (row->terms[0], n_terms > 0);
-  lab_widget_set_shown (row->terms[1], n_terms == 2);
+  gtk_widget_set_visible (GTK_WIDGET (row->terms[0]), n_terms > 0);
+  gtk_widget_set_visible (GTK_WIDGET (row->terms[1]), n_terms == 2);
 }
 
 void
@@ -112,7 +112,7 @@ lab_event_bar_show (LabEventBar *self, LabStepView *view, const LabExperiment *e
   for (guint i = 0; i < LAB_VIEW_MAX_EVENTS; i++)
     {
       show_row (&self->rows[i], i < n_events ? view->events[i] : NULL, experiment);
-      lab_widget_set_shown (self->rows[i].box, i <= n_events);
+      gtk_widget_set_visible (self->rows[i].box, i <= n_events);
     }
   self->is_showing = FALSE;
 
@@ -129,8 +129,8 @@ lab_event_bar_show (LabEventBar *self, LabStepView *view, const LabExperiment *e
     lab_choice_set (self->join, (int) shown);
   lab_choice_set (self->figure,
                   view->figure == LAB_FIGURE_THEORY ? LAB_FIGURE_THEORY : LAB_FIGURE_FITTING);
-  lab_widget_set_shown (self->join, n_events > 0);
-  lab_widget_set_shown (self->figure, n_events > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->join), n_events > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), n_events > 0);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "report/experiment/objects.h"
 #include "report/experiment/words.h"
 #include "setup/experiment/edit.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/page.h"
 #include "ui/kit/run-bar.h"
@@ -102,22 +101,22 @@ arrange_picture (LabExperimentPage *self)
   gboolean are_tossed = experiment != NULL && lab_draws_are_tossed (get_setup (self), experiment)
                         && !(is_editing && experiment->sequence != NULL);
 
-  lab_widget_set_shown (self->payoffs,
-                        !is_editing && experiment != NULL && experiment->unpaid != NULL);
+  gtk_widget_set_visible (self->payoffs,
+                          !is_editing && experiment != NULL && experiment->unpaid != NULL);
   lab_widget_set_css_class (self->picture, "small",
                             is_editing || get_setup (self)->mystery != LAB_MYSTERY_OFF
                                 || get_setup (self)->pays[0] != NULL);
-  lab_widget_set_shown (self->object_view, !are_tossed);
-  lab_widget_set_shown (self->trial_view,
-                        are_tossed
-                            || (experiment != NULL && !is_editing && form != LAB_FORM_SCALE
-                                && (experiment->n_draws != 1 || form == LAB_FORM_BAG)));
+  gtk_widget_set_visible (GTK_WIDGET (self->object_view), !are_tossed);
+  gtk_widget_set_visible (GTK_WIDGET (self->trial_view),
+                          are_tossed
+                              || (experiment != NULL && !is_editing && form != LAB_FORM_SCALE
+                                  && (experiment->n_draws != 1 || form == LAB_FORM_BAG)));
   gtk_widget_set_vexpand (GTK_WIDGET (self->trial_view), are_tossed);
-  lab_widget_set_shown (self->editor, is_editing && form != LAB_FORM_SCALE);
-  lab_widget_set_shown (self->measurement_editor,
-                        is_editing && get_setup (self)->stages->object == LAB_OBJECT_MEASUREMENT);
-  lab_widget_set_shown (self->groups_editor,
-                        is_editing && get_setup (self)->stages->object == LAB_OBJECT_GROUPS);
+  gtk_widget_set_visible (GTK_WIDGET (self->editor), is_editing && form != LAB_FORM_SCALE);
+  gtk_widget_set_visible (GTK_WIDGET (self->measurement_editor),
+                          is_editing && get_setup (self)->stages->object == LAB_OBJECT_MEASUREMENT);
+  gtk_widget_set_visible (GTK_WIDGET (self->groups_editor),
+                          is_editing && get_setup (self)->stages->object == LAB_OBJECT_GROUPS);
 }
 
 static void
@@ -172,15 +171,15 @@ show_setup (LabExperimentPage *self, const LabFlaw *flaw)
       self->edit_button,
       is_in_bag || (is_open && gtk_toggle_button_get_active (self->edit_button)));
 
-  lab_widget_set_shown (self->change_button, is_open && self->is_folded);
-  lab_widget_set_shown (self->bar, is_open && !self->is_folded);
-  lab_widget_set_shown (self->edit_button, is_open);
-  lab_widget_set_shown (self->guesses, !is_open);
+  gtk_widget_set_visible (self->change_button, is_open && self->is_folded);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), is_open && !self->is_folded);
+  gtk_widget_set_visible (GTK_WIDGET (self->edit_button), is_open);
+  gtk_widget_set_visible (self->guesses, !is_open);
 
-  lab_widget_set_shown (self->summary, !is_open || self->is_folded);
-  lab_widget_set_shown (self->undo_button, self->experiment == NULL);
-  lab_widget_set_shown (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
-  lab_widget_set_shown (self->end_button, setup->mystery == LAB_MYSTERY_REVEALED);
+  gtk_widget_set_visible (self->summary, !is_open || self->is_folded);
+  gtk_widget_set_visible (self->undo_button, self->experiment == NULL);
+  gtk_widget_set_visible (self->reveal_button, setup->mystery == LAB_MYSTERY_HIDDEN);
+  gtk_widget_set_visible (self->end_button, setup->mystery == LAB_MYSTERY_REVEALED);
 
   arrange_picture (self);
   lab_run_bar_set_verb (self->run_bar, lab_objects_get_verb (setup));

@@ -90,8 +90,8 @@ lab_groups_editor_show (LabGroupsEditor *self, LabExperimentSetup *setup, const 
     }
   for (guint i = 0; i < 2; i++)
     {
-      lab_widget_set_shown (self->groups[i].values, !has_counts);
-      lab_widget_set_shown (self->groups[i].counts, has_counts);
+      gtk_widget_set_visible (GTK_WIDGET (self->groups[i].values), !has_counts);
+      gtk_widget_set_visible (self->groups[i].counts, has_counts);
     }
   lab_sentence_complain (self->message, complaint);
 }

@@ -150,8 +150,8 @@ fill_pad (GtkMenuButton *button, gpointer user_data)
     }
   self->is_untouched = TRUE;
   lab_widget_set_css_class (self->pad, "choices", TRUE);
-  lab_widget_set_shown (self->entry, length > MOST_BUTTONS);
-  lab_widget_set_shown (self->back_button, self->pick == LAB_PICK_SEQUENCE);
+  gtk_widget_set_visible (GTK_WIDGET (self->entry), length > MOST_BUTTONS);
+  gtk_widget_set_visible (self->back_button, self->pick == LAB_PICK_SEQUENCE);
   show_value (self);
 }
 
@@ -161,7 +161,8 @@ lab_kind_picker_set_property (GObject *object, guint id, const GValue *value, GP
   if (id == PROP_LABEL)
     gtk_label_set_label (LAB_KIND_PICKER (object)->label, g_value_get_string (value));
   else
-    lab_widget_set_shown (LAB_KIND_PICKER (object)->label, !g_value_get_boolean (value));
+    gtk_widget_set_visible (GTK_WIDGET (LAB_KIND_PICKER (object)->label),
+                            !g_value_get_boolean (value));
 }
 
 static void

@@ -48,8 +48,8 @@ lab_object_picker_show (LabObjectPicker *self, const LabExperimentSetup *setup, 
   gtk_label_set_label (self->noun, noun);
   lab_widget_set_name (self->button, name);
   lab_field_set_text (self->draws, lab_format_plain (self->n_draws).text);
-  lab_widget_set_shown (self->amount, lab_edit_offers_draws (setup, stage));
-  lab_widget_set_shown (self->remove_button, stage > 0);
+  gtk_widget_set_visible (self->amount, lab_edit_offers_draws (setup, stage));
+  gtk_widget_set_visible (self->remove_button, stage > 0);
 }
 
 gboolean

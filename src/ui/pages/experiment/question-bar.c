@@ -7,7 +7,6 @@
 #include "setup/experiment/edit.h"
 #include "setup/experiment/spec.h"
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -83,10 +82,11 @@ show_cutoff (LabQuestionBar *self)
   lab_choice_set (self->sides, is_test ? (int) setup->sides : LAB_SIDES_HIGH);
   lab_field_set_text (self->level, level);
   lab_field_set_text (self->observed, observed);
-  lab_widget_set_shown (self->sides, is_test);
-  lab_widget_set_shown (self->level, setup->sides != LAB_SIDES_NONE);
-  lab_widget_set_shown (
-      self->observed, is_test && (setup->stages->object != LAB_OBJECT_GROUPS || *observed != '\0'));
+  gtk_widget_set_visible (GTK_WIDGET (self->sides), is_test);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), setup->sides != LAB_SIDES_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->observed),
+                          is_test
+                              && (setup->stages->object != LAB_OBJECT_GROUPS || *observed != '\0'));
 }
 
 void
@@ -108,8 +108,8 @@ lab_question_bar_show (LabQuestionBar *self, LabExperimentSetup *setup)
   show_asks (self);
   show_cutoff (self);
   g_object_set (self->value, "width-chars", width, "max-width-chars", width, NULL);
-  lab_widget_set_shown (self->value, has_values);
-  lab_widget_set_shown (self->high, has_ends);
+  gtk_widget_set_visible (GTK_WIDGET (self->value), has_values);
+  gtk_widget_set_visible (GTK_WIDGET (self->high), has_ends);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "report/experiment/findings.h"
 #include "report/experiment/words.h"
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
@@ -93,15 +92,16 @@ show_table_options (LabResultsCard *self, const LabChart *chart)
       lab_choice_add (self->columns, crosses_record, text);
     }
   lab_choice_set (self->columns, view->crosses_record);
-  lab_widget_set_shown (self->columns, !is_venn && lab_crossing_fits_pairs (experiment)
-                                           && experiment->measure->gives == LAB_GIVES_NUMBER);
+  gtk_widget_set_visible (GTK_WIDGET (self->columns),
+                          !is_venn && lab_crossing_fits_pairs (experiment)
+                              && experiment->measure->gives == LAB_GIVES_NUMBER);
 
   lab_choice_set (self->event, (int) view->marks.event);
   gtk_toggle_button_set_active (self->venn_button, is_venn);
-  lab_widget_set_shown (self->event, has_marks);
-  lab_widget_set_shown (self->venn_button,
-                        is_venn || (view->marks.lines != 0 && view->marks.places != 0));
-  lab_widget_set_shown (self->clear_table_button, has_marks);
+  gtk_widget_set_visible (GTK_WIDGET (self->event), has_marks);
+  gtk_widget_set_visible (GTK_WIDGET (self->venn_button),
+                          is_venn || (view->marks.lines != 0 && view->marks.places != 0));
+  gtk_widget_set_visible (self->clear_table_button, has_marks);
 }
 
 /* Hiding a field enters it, which replaces the report, so no chart is held on to. */
@@ -115,20 +115,20 @@ show_panel (LabResultsCard *self)
   gboolean is_table =
       self->tree != NULL && !has_events && (kind == LAB_CHART_TWO_WAY || kind == LAB_CHART_VENN);
 
-  lab_widget_set_shown (self->events_panel, has_events);
-  lab_widget_set_shown (self->event_bar, has_events);
+  gtk_widget_set_visible (self->events_panel, has_events);
+  gtk_widget_set_visible (GTK_WIDGET (self->event_bar), has_events);
   if (has_events)
     lab_event_bar_show (self->event_bar, get_view (self), self->tree->experiment);
-  lab_widget_set_shown (self->mystery_panel, is_mystery);
-  lab_widget_set_shown (self->intervals_panel, kind == LAB_CHART_SPANS);
+  gtk_widget_set_visible (self->mystery_panel, is_mystery);
+  gtk_widget_set_visible (self->intervals_panel, kind == LAB_CHART_SPANS);
   lab_widget_set_css_class (
       self, "wordy", kind == LAB_CHART_SPANS || lab_experiment_setup_is_test (get_setup (self)));
-  lab_widget_set_shown (self->results_panel,
-                        !is_mystery && (kind == LAB_CHART_BARS || kind == LAB_CHART_TREND));
-  lab_widget_set_shown (self->curve, kind == LAB_CHART_BARS && self->has_curve);
-  lab_widget_set_shown (self->tree_panel, kind == LAB_CHART_TREE);
-  lab_widget_set_shown (self->clear_tree_button, get_view (self)->tree_marks != NULL);
-  lab_widget_set_shown (self->table_panel, is_table);
+  gtk_widget_set_visible (self->results_panel,
+                          !is_mystery && (kind == LAB_CHART_BARS || kind == LAB_CHART_TREND));
+  gtk_widget_set_visible (GTK_WIDGET (self->curve), kind == LAB_CHART_BARS && self->has_curve);
+  gtk_widget_set_visible (self->tree_panel, kind == LAB_CHART_TREE);
+  gtk_widget_set_visible (self->clear_tree_button, get_view (self)->tree_marks != NULL);
+  gtk_widget_set_visible (self->table_panel, is_table);
   if (is_table)
     show_table_options (self, lab_chart_card_get_chart (self->card));
 }
@@ -173,7 +173,7 @@ show_view (LabResultsCard *self)
                                                ? view->form
                                                : lab_shares_find_form (get_setup (self))));
   lab_field_set_text (self->out_of, lab_format_count (view->out_of).text);
-  lab_widget_set_shown (self->out_of, view->out_of > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->out_of), view->out_of > 0);
   lab_choice_offer_levels (self->level, (int) view->level);
   gtk_check_button_set_active (self->curve, view->shows_curve);
   gtk_toggle_button_set_active (self->spread_button, outline != NULL && outline->is_wide);
@@ -189,7 +189,7 @@ lab_results_card_show (LabResultsCard *self, const LabExperiment *experiment, co
   self->has_curve = experiment != NULL && lab_experiment_has_curve (experiment);
   lab_question_bar_show (self->question_bar, setup);
 
-  lab_widget_set_shown (self->question, has_numbers);
+  gtk_widget_set_visible (self->question, has_numbers);
   lab_sentence_complain (self->message, complaint);
   show_view (self);
 }

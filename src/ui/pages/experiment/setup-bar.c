@@ -60,7 +60,7 @@ show_number (LabField *field, const char *number, gboolean is_shown)
   g_autofree char *text = lab_words_dup_kind (number);
 
   lab_field_set_text (field, text);
-  lab_widget_set_shown (field, is_shown);
+  gtk_widget_set_visible (GTK_WIDGET (field), is_shown);
 }
 
 static void
@@ -74,9 +74,9 @@ show_rule (LabSetupBar *self, GStrv kinds)
     if (lab_edit_offers_rule (setup, kinds, rule))
       lab_choice_add (self->rule, (int) rule, lab_words_get_rule_name (rule));
   lab_choice_set (self->rule, (int) setup->rule);
-  lab_widget_set_shown (self->rule,
-                        lab_experiment_setup_has_bags (setup)
-                            && (setup->n_stages == 1 || lab_experiment_setup_has_picks (setup)));
+  gtk_widget_set_visible (GTK_WIDGET (self->rule),
+                          lab_experiment_setup_has_bags (setup)
+                              && (setup->n_stages == 1 || lab_experiment_setup_has_picks (setup)));
 
   show_number (self->times, lab_format_plain (setup->times).text,
                takes == LAB_TAKES_KIND || takes == LAB_TAKES_AMOUNT);
@@ -86,7 +86,8 @@ show_rule (LabSetupBar *self, GStrv kinds)
   show_number (self->high, setup->high, takes == LAB_TAKES_LIMITS);
   lab_kind_picker_set (self->awaited, kinds,
                        takes == LAB_TAKES_KINDS ? LAB_PICK_SEQUENCE : LAB_PICK_ONE, setup->awaited);
-  lab_widget_set_shown (self->awaited, takes == LAB_TAKES_KIND || takes == LAB_TAKES_KINDS);
+  gtk_widget_set_visible (GTK_WIDGET (self->awaited),
+                          takes == LAB_TAKES_KIND || takes == LAB_TAKES_KINDS);
 }
 
 static void
@@ -116,7 +117,7 @@ show_measure (LabSetupBar *self, GStrv kinds)
   lab_choice_set (self->measure, (int) setup->measure);
   lab_kind_picker_set (self->counted, kinds,
                        takes == LAB_TAKES_KINDS ? LAB_PICK_SOME : LAB_PICK_ONE, setup->counted);
-  lab_widget_set_shown (self->counted, takes != LAB_TAKES_NOTHING);
+  gtk_widget_set_visible (GTK_WIDGET (self->counted), takes != LAB_TAKES_NOTHING);
 }
 
 static guint
@@ -179,8 +180,8 @@ show_link (LabSetupBar *self)
     if (lab_edit_offers_link (self->setup, link))
       lab_choice_add (self->link, (int) link, _ (names[link]));
   lab_choice_set (self->link, (int) self->setup->link);
-  lab_widget_set_shown (self->link, self->setup->n_stages > 1);
-  lab_widget_set_shown (self->add_button, lab_edit_can_add_stage (self->setup));
+  gtk_widget_set_visible (GTK_WIDGET (self->link), self->setup->n_stages > 1);
+  gtk_widget_set_visible (self->add_button, lab_edit_can_add_stage (self->setup));
 }
 
 /* The first stage with cards, or the number of stages. */
@@ -243,25 +244,25 @@ lab_setup_bar_show (LabSetupBar *self, LabExperimentSetup *setup, const LabExper
   lab_choice_set (self->grain, find_deck (setup) < setup->n_stages
                                    ? (int) setup->stages[find_deck (setup)].object
                                    : LAB_OBJECT_DECK);
-  lab_widget_set_shown (self->grain, find_deck (setup) < setup->n_stages);
+  gtk_widget_set_visible (GTK_WIDGET (self->grain), find_deck (setup) < setup->n_stages);
   gtk_toggle_button_set_active (self->payoffs_button, setup->pays[0] != NULL);
-  lab_widget_set_shown (self->payoffs_button, lab_experiment_setup_has_bags (setup));
-  lab_widget_set_shown (self->mystery_button, lab_experiment_setup_has_bags (setup));
+  gtk_widget_set_visible (GTK_WIDGET (self->payoffs_button), lab_experiment_setup_has_bags (setup));
+  gtk_widget_set_visible (self->mystery_button, lab_experiment_setup_has_bags (setup));
   gtk_toggle_button_set_active (self->keep_button, setup->kept != NULL);
-  lab_widget_set_shown (self->keep_button,
-                        setup->kept != NULL
-                            || (experiment != NULL && lab_experiment_has_numbers (experiment)));
+  gtk_widget_set_visible (GTK_WIDGET (self->keep_button),
+                          setup->kept != NULL
+                              || (experiment != NULL && lab_experiment_has_numbers (experiment)));
   show_number (self->stake, setup->stake, setup->pays[0] != NULL);
   lab_table_entry_show (self->table_entry, setup);
   show_rule (self, kinds);
   show_measure (self, kinds);
   lab_choice_set (self->keeping, setup->keeps_out);
-  lab_widget_set_shown (self->keeping,
-                        setup->keeps_out
-                            ? lab_experiment_setup_count_draws (setup, main_stage) != 1
-                                  || complaint != NULL
-                            : lab_object_holds_things (setup->stages[main_stage].object)
-                                  && lab_experiment_setup_count_draws (setup, main_stage) != 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->keeping),
+                          setup->keeps_out
+                              ? lab_experiment_setup_count_draws (setup, main_stage) != 1
+                                    || complaint != NULL
+                              : lab_object_holds_things (setup->stages[main_stage].object)
+                                    && lab_experiment_setup_count_draws (setup, main_stage) != 1);
   if (complaint != NULL && (g_str_equal (flaw->key, "until") || g_str_equal (flaw->key, "stake")))
     gtk_toggle_button_set_active (self->options_button, TRUE);
   lab_sentence_complain (self->message, complaint);

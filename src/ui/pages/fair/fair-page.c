@@ -6,7 +6,6 @@
 
 #include "ui/kit/choice.h"
 #include "ui/kit/chooser.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
 #include "ui/kit/page.h"
@@ -155,8 +154,8 @@ on_chart_changed (LabFairPage *self)
 {
   gboolean has_margins = g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "margins");
 
-  lab_widget_set_shown (self->margins, has_margins);
-  lab_widget_set_shown (self->verdict, !has_margins);
+  gtk_widget_set_visible (self->margins, has_margins);
+  gtk_widget_set_visible (self->verdict, !has_margins);
 }
 
 static void

@@ -220,9 +220,9 @@ show_groups (LabGroupGrid *self)
                           lab_format_count (self->first + self->n_rows).text,
                           lab_format_count (length).text);
   gtk_button_set_label (self->more_button, more);
-  lab_widget_set_shown (self->more_button, length > MOST_ROWS);
-  lab_widget_set_shown (self->scroller, length > 0);
-  lab_widget_set_shown (self->shares, n_filled > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->more_button), length > MOST_ROWS);
+  gtk_widget_set_visible (self->scroller, length > 0);
+  gtk_widget_set_visible (self->shares, n_filled > 1);
   if (self->wants_focus && self->n_rows > 0)
     lab_widget_focus (get_cell (self, self->n_rows, MIN (1, self->n_counts)));
   self->wants_focus = FALSE;

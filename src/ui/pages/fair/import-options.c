@@ -6,7 +6,6 @@
 #include "report/fair/import.h"
 #include "report/model/format.h"
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/pages/fair/cell-grid-private.h"
@@ -111,7 +110,7 @@ show_sheets (LabImportOptions *self, const LabImport *import)
       shown = g_strcmp0 (import->sheets->pdata[i], self->options.sheet) == 0 ? (int) i + 1 : shown;
     }
   lab_choice_set (self->sheet, shown);
-  lab_widget_set_shown (self->sheet, import->sheets->len > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->sheet), import->sheets->len > 1);
 }
 
 void
@@ -121,7 +120,7 @@ lab_import_options_show (LabImportOptions *self, const LabImport *import, gboole
   gboolean has_cells = import->grid != NULL && import->grid->n_rows > 0;
 
   lab_cell_grid_show (self->grid, import);
-  lab_widget_set_shown (self->scroller, has_cells);
+  gtk_widget_set_visible (self->scroller, has_cells);
   lab_sentence_set (
       self->hint,
       !has_cells ? NULL
@@ -138,10 +137,10 @@ lab_import_options_show (LabImportOptions *self, const LabImport *import, gboole
                                                                      : self->options.layout));
   if (self->options.uses_expected && import->tally != NULL)
     lab_model_picker_set (self->model, lab_tally_get_model (import->tally));
-  lab_widget_set_shown (self->separator, import->sheets->len == 0);
-  lab_widget_set_shown (self->encoding, import->sheets->len == 0 && !is_pasted);
-  lab_widget_set_shown (self->sides_field,
-                        self->options.model == NULL && !self->options.uses_expected);
+  gtk_widget_set_visible (GTK_WIDGET (self->separator), import->sheets->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->encoding), import->sheets->len == 0 && !is_pasted);
+  gtk_widget_set_visible (GTK_WIDGET (self->sides_field),
+                          self->options.model == NULL && !self->options.uses_expected);
   if (self->options.sides == 0)
     lab_field_set_text (self->sides_field,
                         is_die ? lab_format_plain (lab_tally_get_sides (import->tally)).text : "");

@@ -128,7 +128,7 @@ show_reading (LabImporter *self, const LabImport *import)
 
   self->shown = import;
   lab_sentence_set (self->notes, notes, LAB_TONE_PLAIN);
-  lab_widget_set_shown (self->options, import != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->options), import != NULL);
   if (import != NULL)
     lab_import_options_show (self->options, import, self->attempt->is_pasted);
   show_offer (self);
@@ -196,7 +196,7 @@ start (LabImporter *self, Attempt attempt)
   lab_sentence_set (self->title, title, LAB_TONE_PLAIN);
   lab_sentence_set (self->outcome, _ ("Reading…"), LAB_TONE_PLAIN);
   show_offer (self);
-  lab_widget_set_shown (self, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 static void
@@ -229,7 +229,7 @@ lab_importer_close (LabImporter *self)
 
   forget (self);
   if (next == NULL)
-    lab_widget_set_shown (self, FALSE);
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   else
     start (self,
            (Attempt){ name != NULL ? g_filename_display_name (name) : g_file_get_parse_name (next),

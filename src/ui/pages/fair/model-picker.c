@@ -9,7 +9,6 @@
 #include "setup/models.h"
 #include "setup/odds.h"
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
@@ -86,7 +85,7 @@ lab_model_picker_set (LabModelPicker *self, LabModel *model)
   if (option == CURRENT)
     lab_choice_add (self->choice, CURRENT, title);
   lab_choice_set (self->choice, option);
-  lab_widget_set_shown (self->bag_field, option == SPINNER);
+  gtk_widget_set_visible (GTK_WIDGET (self->bag_field), option == SPINNER);
   if (option == SPINNER && model != NULL)
     lab_field_set_text (self->bag_field, model->title);
 }
@@ -216,7 +215,7 @@ on_chosen (LabModelPicker *self)
       option == COIN ? dup_bag_of (LAB_OBJECT_COIN) : dup_first_bag (self->model);
 
   lab_job_abandon (&self->job);
-  lab_widget_set_shown (self->bag_field, option == SPINNER);
+  gtk_widget_set_visible (GTK_WIDGET (self->bag_field), option == SPINNER);
   if (option == FAIR_DIE || option == CURRENT)
     choose (self, option == CURRENT ? self->model : NULL);
   else if (option == COIN)
@@ -228,7 +227,7 @@ on_chosen (LabModelPicker *self)
       lab_field_set_text (self->bag_field, bag);
       choose_bag (self, bag, LAB_MODEL_BAG, bag);
       /* Results that are there may not fit these names, and the user is about to change them. */
-      lab_widget_set_shown (self->bag_field, TRUE);
+      gtk_widget_set_visible (GTK_WIDGET (self->bag_field), TRUE);
       lab_widget_focus (self->bag_field);
     }
 }

@@ -47,8 +47,8 @@ lab_reading_list_show (LabReadingList *self, const LabImport *import)
   lab_widget_remove_children (self->list);
   for (guint i = 0; import != NULL && i < import->choices->len; i++)
     add_button (self, import->choices->pdata[i]);
-  lab_widget_set_shown (self->more, import != NULL && import->has_more_choices);
-  lab_widget_set_shown (self, self->buttons->len > 0);
+  gtk_widget_set_visible (self->more, import != NULL && import->has_more_choices);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->buttons->len > 0);
 }
 
 static void

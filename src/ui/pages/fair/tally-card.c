@@ -52,9 +52,9 @@ show_dice (LabTallyCard *self, const LabTallyList *list)
   gtk_label_set_label (self->name, names[0]);
   lab_tabs_show (self->dice, names, lab_tally_list_get_open_index (list));
   lab_choice_set (self->dice_choice, (int) lab_tally_list_get_open_index (list));
-  lab_widget_set_shown (self->name, length == 1);
-  lab_widget_set_shown (self->dice, length > 1 && length <= MOST_CHIPS);
-  lab_widget_set_shown (self->dice_choice, length > MOST_CHIPS);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), length == 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), length > 1 && length <= MOST_CHIPS);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice_choice), length > MOST_CHIPS);
 }
 
 static void
@@ -74,7 +74,7 @@ show_list (LabTallyCard *self)
     lab_field_set_text (self->name_field, lab_tally_get_name (tally));
   if (lab_tally_keeper_is_settled (self->keeper) && !lab_field_is_edited (self->sides_field))
     show_sides (self, tally);
-  lab_widget_set_shown (self->sides_field, lab_tally_get_model (tally) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->sides_field), lab_tally_get_model (tally) == NULL);
   if (lab_tally_keeper_is_settled (self->keeper)
       && lab_tally_get_model (tally) != lab_model_picker_get (self->model))
     lab_model_picker_set (self->model, lab_tally_get_model (tally));

@@ -2,7 +2,6 @@
 
 #include "io/entropy.h"
 #include "report/games/games.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/page.h"
@@ -51,7 +50,7 @@ show_tries (LabGuessPage *self, const LabGuessLogic *game)
 {
   guint n_allowed = lab_guess_logic_get_n_allowed (game);
 
-  lab_widget_set_shown (self->tries, n_allowed != LAB_GUESS_UNLIMITED);
+  gtk_widget_set_visible (GTK_WIDGET (self->tries), n_allowed != LAB_GUESS_UNLIMITED);
   if (n_allowed == LAB_GUESS_UNLIMITED)
     return;
   gtk_level_bar_set_max_value (self->tries, n_allowed);
@@ -73,10 +72,10 @@ lab_guess_page_build_report (LabPage *page)
                               lab_guess_logic_was_guessed (game, number));
 
   show_tries (self, game);
-  lab_widget_set_shown (self->entry_box, !is_over);
-  lab_widget_set_shown (self->pad, !is_over);
-  lab_widget_set_shown (self->new_button, is_over);
-  lab_widget_set_shown (self->review, lab_report_find_chart (report, "narrowing") != NULL);
+  gtk_widget_set_visible (self->entry_box, !is_over);
+  gtk_widget_set_visible (GTK_WIDGET (self->pad), !is_over);
+  gtk_widget_set_visible (self->new_button, is_over);
+  gtk_widget_set_visible (self->review, lab_report_find_chart (report, "narrowing") != NULL);
   return report;
 }
 

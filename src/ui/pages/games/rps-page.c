@@ -1,6 +1,5 @@
 #include "io/entropy.h"
 #include "report/games/games.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/pages/games/hand-private.h"
 #include "ui/pages/games/record-keeper-private.h"
@@ -42,8 +41,8 @@ show_match (LabRpsPage *self)
 
   lab_hand_set_move (self->player_hand, n_rounds > 0 ? round.player : LAB_N_MOVES);
   lab_hand_set_move (self->opponent_hand, n_rounds > 0 ? round.opponent : LAB_N_MOVES);
-  lab_widget_set_shown (self->move_buttons, !is_over);
-  lab_widget_set_shown (self->again_button, is_over);
+  gtk_widget_set_visible (self->move_buttons, !is_over);
+  gtk_widget_set_visible (self->again_button, is_over);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.end-match", n_rounds > 0 && !is_over);
 
   for (GtkWidget *child = gtk_widget_get_first_child (self->score_bars); child != NULL;

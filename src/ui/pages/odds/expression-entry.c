@@ -89,8 +89,8 @@ fit_reading (LabExpressionEntry *self)
 
   gtk_label_set_wrap (self->reading, !is_cut);
   gtk_label_set_ellipsize (self->reading, is_cut ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-  lab_widget_set_shown (self->more_button, is_long);
-  lab_widget_set_shown (self->reading_row, !is_one_of_many || self->expression == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->more_button), is_long);
+  gtk_widget_set_visible (self->reading_row, !is_one_of_many || self->expression == NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->view),
                                is_one_of_many ? gtk_label_get_label (self->reading) : NULL);
 }
@@ -165,7 +165,7 @@ void
 lab_expression_entry_set_up (LabExpressionEntry *self, const char *name, gboolean is_removable)
 {
   lab_widget_set_name (self->view, name);
-  lab_widget_set_shown (self->remove_button, is_removable);
+  gtk_widget_set_visible (self->remove_button, is_removable);
   on_text_changed (self);
 }
 
@@ -185,7 +185,7 @@ void
 lab_expression_entry_set_letter (LabExpressionEntry *self, char letter)
 {
   gtk_label_set_label (self->letter, (char[]){ letter, '\0' });
-  lab_widget_set_shown (self->letter, letter != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->letter), letter != 0);
   fit_reading (self);
 }
 

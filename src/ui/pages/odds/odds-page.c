@@ -117,8 +117,8 @@ on_entry_changed (LabOddsPage *self)
       lab_page_keep_setup (LAB_PAGE (self));
     }
 
-  lab_widget_set_shown (self->run_bar, !has_range);
-  lab_widget_set_shown (self->tray, !has_range);
+  gtk_widget_set_visible (GTK_WIDGET (self->run_bar), !has_range);
+  gtk_widget_set_visible (self->tray, !has_range);
 
   if (has_range)
     memset (expressions, 0, sizeof expressions);

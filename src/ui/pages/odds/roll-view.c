@@ -111,7 +111,7 @@ show_rolls (LabRollView *self, LabRoll *const *rolls, guint n_rolls)
   lab_widget_remove_children (self);
   flow = add_row (GTK_WIDGET (self), n_rolls > 1 ? 0.8 : 2);
   gtk_widget_set_hexpand (flow, TRUE);
-  lab_widget_set_shown (self, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   lab_widget_set_css_class (self, "several",
                             n_rolls > 2
                                 || (n_rolls > 0 && rolls[0]->working.dice->len > MOST_LARGE_DICE));
@@ -218,7 +218,7 @@ lab_roll_view_clear (LabRollView *self)
 {
   lab_roll_view_cancel (self);
   lab_widget_remove_children (self);
-  lab_widget_set_shown (self, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 const GPtrArray *

@@ -4,7 +4,6 @@
 
 #include "report/model/format.h"
 #include "ui/kit/chip.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/widgets.h"
 
@@ -36,7 +35,7 @@ show_saved (LabShelf *self)
                                        (const char *[]){ "caption", NULL }, NULL),
                          self->saved_row);
   g_settings_get (self->settings, SAVED_KEY, "a(ss)", &saved);
-  lab_widget_set_shown (self, g_variant_iter_n_children (saved) > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), g_variant_iter_n_children (saved) > 0);
   while (g_variant_iter_next (saved, "(&s&s)", &name, &expression))
     {
       GtkWidget *chip =

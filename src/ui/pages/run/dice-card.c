@@ -98,7 +98,7 @@ lab_dice_card_attach (LabDiceCard *self, LabPage *page, LabRunBar *run_bar)
   g_signal_connect_object (run_bar, "prepare", G_CALLBACK (apply_sides), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (run_bar, "changed", G_CALLBACK (on_run_changed), self,
                            G_CONNECT_SWAPPED);
-  lab_widget_set_shown (self->second_die, setup->n_dice == 2);
+  gtk_widget_set_visible (GTK_WIDGET (self->second_die), setup->n_dice == 2);
   lab_run_bar_attach (self->run_bar, page);
   start_again (self);
 }

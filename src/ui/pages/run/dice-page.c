@@ -3,7 +3,6 @@
 #include "report/model/format.h"
 #include "report/run/run.h"
 #include "setup/dice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/field.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
@@ -132,8 +131,8 @@ on_bar_activated (LabPage *page, guint64 row)
 static void
 on_chart_changed (LabDicePage *self)
 {
-  lab_widget_set_shown (self->face_field,
-                        g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "trend"));
+  gtk_widget_set_visible (GTK_WIDGET (self->face_field),
+                          g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "trend"));
 }
 
 static void

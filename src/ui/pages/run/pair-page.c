@@ -1,7 +1,6 @@
 #include "report/run/run.h"
 #include "setup/dice.h"
 #include "ui/kit/choice.h"
-#include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/pages/run/dice-card-private.h"
 #include "ui/pages/run/event-card-private.h"
@@ -74,8 +73,8 @@ on_row_activated (LabPairPage *self, guint64 row)
 static void
 on_chart_changed (LabPairPage *self)
 {
-  lab_widget_set_shown (self->explanation,
-                        g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "pairs"));
+  gtk_widget_set_visible (self->explanation,
+                          g_str_equal (lab_page_get_chart (LAB_PAGE (self)), "pairs"));
 }
 
 static void
