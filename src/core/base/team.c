@@ -67,13 +67,13 @@ lab_team_remove (LabTeam *team, const gint32 *places, guint n_places)
 static void
 refill (LabSupply *supply, LabBlocks blocks, guint length)
 {
+  gboolean is_in_place = blocks.offsets == lab_lanes_in_order;
   LAB_ALIGNED guint32 words[4][LAB_LANES];
 
   blocks = (LabBlocks){ supply->seed, supply->use,    supply->first,
                         blocks.part,  blocks.offsets, blocks.parts };
-  lab_words_mix (supply->path, &blocks, length,
-                 blocks.offsets == lab_lanes_in_order ? supply->words : words);
-  for (gsize i = 0; blocks.offsets != lab_lanes_in_order && i < length; i++)
+  lab_words_mix (supply->path, &blocks, length, is_in_place ? supply->words : words);
+  for (gsize i = 0; !is_in_place && i < length; i++)
     for (gsize word = 0; word < 4; word++)
       supply->words[word][blocks.offsets[i]] = words[word][i];
 }
@@ -119,14 +119,17 @@ draw_any_words (LabTeam *team, guint32 *room)
   const guint32 *row = team->supply->words[team->n_taken % 4];
 
   if (team->is_ragged)
-    draw_ragged (team, room);
-  else if (team->n_taken % 4 == 0)
+    {
+      draw_ragged (team, room);
+      team->n_taken++;
+      return room;
+    }
+  if (team->n_taken % 4 == 0)
     refill (team->supply, (LabBlocks){ .part = team->n_taken / 4, team->lanes }, team->length);
   team->n_taken++;
-  if (!team->is_ragged && lab_team_is_whole (team))
+  if (lab_team_is_whole (team))
     return row;
-  if (!team->is_ragged)
-    lab_lanes_gather ((const gint32 *) row, team->lanes, team->length, (gint32 *) room);
+  lab_lanes_gather ((const gint32 *) row, team->lanes, team->length, (gint32 *) room);
   return room;
 }
 

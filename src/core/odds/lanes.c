@@ -302,28 +302,29 @@ static void
 make_wide (GHashTable *rooms, LabTeam *team, const LabNode *node, gint64 *numbers)
 {
   g_autofree gint64 *rights = NULL;
+  gsize length = team->length;
 
   if (is_narrow (node))
     {
       gint32 *totals = lab_rolls_get_room (rooms, NULL)->totals;
 
       lab_rolls_make (rooms, team, node, totals, NULL);
-      widen (team->supply->path, totals, team->length, numbers);
+      widen (team->supply->path, totals, length, numbers);
       return;
     }
-  for (gsize place = 0; node->kind == LAB_NODE_NUMBER && place < team->length; place++)
+  for (gsize place = 0; node->kind == LAB_NODE_NUMBER && place < length; place++)
     numbers[place] = node->number;
   if (node->kind == LAB_NODE_NUMBER)
     return;
   make_wide (rooms, team, node->children[0], numbers);
-  rights = g_new0 (gint64, team->length);
+  rights = g_new0 (gint64, length);
   for (guint step = 0; step < lab_node_count_steps (node); step++)
     {
       const LabOperator *op = lab_operator_get (node->operator_id);
 
       if (lab_node_get_operand (node, step) != NULL)
         make_wide (rooms, team, lab_node_get_operand (node, step), rights);
-      for (gsize place = 0; place < team->length; place++)
+      for (gsize place = 0; place < length; place++)
         op->apply (numbers[place], rights[place], &numbers[place]);
     }
 }

@@ -165,7 +165,7 @@ count_different (const GArray *values)
       guint place = 0;
 
       seen[n_seen] = g_array_index (values, double, i);
-      while (seen[place] != seen[n_seen])
+      while (place < n_seen && seen[place] != seen[n_seen])
         place++;
       n_seen += place == n_seen;
     }

@@ -128,7 +128,7 @@ lab_store_load (const char *name, int version, LabStoreParser parser, gpointer u
 
   state.status = claim (state.path, &error) ? LAB_STORE_OK : LAB_STORE_IN_USE;
   /* A folder that cannot be found to be made is on a server that is away, and may hold a file. */
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  if (error == NULL || !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {
       g_clear_error (&error);
       if (g_access (state.path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))

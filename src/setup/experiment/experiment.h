@@ -99,9 +99,9 @@ typedef struct
 
   /* With sides, these take the place of that question. */
   LabSides sides;
-  char *level;      /* A percentage or a probability */
   gboolean is_test; /* The tails are where the set-up, as a claim, is rejected */
   char *observed;   /* For that. It may be empty */
+  char *level;      /* A percentage or a probability */
 
   LabKept *kept;      /* A theory to compare with, or NULL */
   LabMystery mystery; /* It is one draw from the first bag, whatever else is set */
