@@ -5,6 +5,7 @@
 #include "setup/experiment/experiment.h"
 #include "support/window.h"
 #include "ui/kit/choice.h"
+#include "ui/kit/flow.h"
 #include "ui/shell/pages.h"
 #include "ui/views/chart-card.h"
 
@@ -245,6 +246,31 @@ act (void)
     poke_widget (choice < 550);
 }
 
+static gboolean
+is_box (GtkWidget *widget, GtkOrientation orientation)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (widget);
+
+  return GTK_IS_BOX_LAYOUT (layout)
+         && gtk_orientable_get_orientation (GTK_ORIENTABLE (layout)) == orientation;
+}
+
+/* The rule of flow.h. Breaking it freezes the window too seldom for a test to see. */
+static void
+check_flows (GtkWidget *widget, gboolean is_in_row, gboolean is_in_column_in_row)
+{
+  if (LAB_IS_FLOW (widget) && is_in_column_in_row)
+    g_error ("A flow in a %s is in a column in a row",
+             G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
+  if (LAB_IS_FLOW (widget) || GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_NATIVE (widget))
+    is_in_row = is_in_column_in_row = FALSE;
+  is_in_column_in_row |= is_in_row && is_box (widget, GTK_ORIENTATION_VERTICAL);
+  is_in_row |= is_box (widget, GTK_ORIENTATION_HORIZONTAL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_flows (child, is_in_row, is_in_column_in_row);
+}
+
 static void
 act_often (guint64 n_actions)
 {
@@ -263,6 +289,7 @@ act_often (guint64 n_actions)
       if (i % 5000 == 0)
         g_test_message ("%" G_GUINT64_FORMAT " actions", i);
     }
+  check_flows (GTK_WIDGET (the_window ()), FALSE, FALSE);
 }
 
 static void

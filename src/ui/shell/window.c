@@ -393,6 +393,16 @@ lab_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (lab_window_parent_class)->close_request (window);
 }
 
+/* The height follows the width and never the other way round, for the reason in flow.h. */
+static void
+lab_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GTK_WIDGET_CLASS (lab_window_parent_class)
+      ->measure (widget, orientation, orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size,
+                 minimum, natural, minimum_baseline, natural_baseline);
+}
+
 /* A text view may ask for a new size while it gets one. If GTK has skipped a box around it, as one
  * that keeps its size, that box is left waiting and is drawn no more. So none of them is skipped.
  */
@@ -441,6 +451,7 @@ lab_window_class_init (LabWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lab_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = lab_window_close_request;
+  widget_class->measure = lab_window_measure;
   widget_class->size_allocate = lab_window_size_allocate;
 
   lab_mend_speech ();

@@ -316,6 +316,26 @@ test_resize_in_layout (void)
   gtk_box_remove (GTK_BOX (box), area);
 }
 
+/* A search for the width could last for ever, as flow.h explains. A long text would show one. */
+static void
+test_no_width_for_height (void)
+{
+  GtkWidget *window = GTK_WIDGET (the_window ());
+  g_autofree char *text = g_strnfill (3000, 'x');
+  int height;
+  int width;
+  int width_for_height;
+
+  gtk_box_append (GTK_BOX (gtk_window_get_child (the_window ())),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_CHAR, NULL));
+  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, height, &width_for_height, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (width_for_height, ==, width);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,5 +353,6 @@ main (int argc, char **argv)
   if (gtk_check_version (4, 10, 0) != NULL)
     window_test_add ("/pages/toggle-speech", "dice", test_toggle_speech);
   window_test_add ("/pages/resize-in-layout", "odds", test_resize_in_layout);
+  window_test_add ("/pages/no-width-for-height", "dice", test_no_width_for_height);
   return window_test_run ();
 }
