@@ -196,8 +196,8 @@ say_coverage (LabReport *report, const LabFindings *findings, const LabQuestion 
 
   if (length > 0)
     lab_report_say (report, "cover-hits",
-                    ngettext ("%s of %s interval holds the true value (%s).",
-                              "%s of %s intervals hold the true value (%s).", lab_plural (length)),
+                    ngettext ("The true value is in %s of %s interval (%s).",
+                              "The true value is in %s of %s intervals (%s).", lab_plural (length)),
                     lab_format_count (hits).text, lab_format_count (length).text,
                     lab_format_share ((double) hits / (double) length, 1).text);
   mpq_init (chance);

@@ -109,7 +109,7 @@ test_resampling (void)
   wait_for ("The middle 95% or more lie from 4.8 to 7.6.");
   press ("+100");
   press ("Intervals");
-  wait_for (" of 100 intervals hold");
+  wait_for (" of 100 intervals (");
   choose ("Level", "99%");
   wait_for ("The textbook’s 99% interval");
   press ("Results");
