@@ -101,6 +101,23 @@ test_stream (void)
     }
 }
 
+/* This pins the output of version 2.0 to the last bit, which a change to the series would move. */
+static void
+test_pinned_stream (void)
+{
+  g_autoptr (LabExperiment) normal = make_experiment (NORMAL "draws=100|record=mean");
+  guint64 hash = 0;
+
+  for (guint64 index = 0; index < 1000; index++)
+    {
+      g_autoptr (LabTrial) trial = lab_readings_dup_trial (normal, 1, index);
+
+      for (guint draw = 0; draw < 100; draw++)
+        hash = 31 * hash + (guint64) (gint64) ldexp (trial->readings[draw], 27);
+    }
+  g_assert_cmphex (hash, ==, 0xb174387ce13f5380);
+}
+
 static const char *const measures[] = { "total", "mean",   "highest", "lowest",
                                         "range", "median", "product" };
 
@@ -204,6 +221,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/measurements/far-tails", test_far_tails);
   g_test_add_func ("/measurements/stream", test_stream);
+  g_test_add_func ("/measurements/pinned-stream", test_pinned_stream);
   g_test_add_func ("/measurements/counting", test_counting);
   g_test_add_func ("/measurements/threads", test_threads);
   g_test_add_func ("/measurements/trials-meet-laws", test_trials_meet_laws);
