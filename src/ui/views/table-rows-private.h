@@ -11,6 +11,9 @@
 #define LAB_TYPE_TABLE_ROWS (lab_table_rows_get_type ())
 G_DECLARE_FINAL_TYPE (LabTableRows, lab_table_rows, LAB, TABLE_ROWS, GtkBox)
 
+/* Goes by the height of the first row. */
+guint lab_table_rows_count_fitting (LabTableRows *self, int height);
+
 /* Shows the rows from first on, as many as fit the height. Returns how many would fit. */
 guint lab_table_rows_fill (LabTableRows *self, const LabTable *table, guint64 first, int height);
 

@@ -249,10 +249,20 @@ measure_height (GtkWidget *widget, int room)
 }
 
 guint
+lab_table_rows_count_fitting (LabTableRows *self, int height)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+
+  if (self->rows->len == 0)
+    return 1;
+  return MAX (1, (height - measure_height (self->header, width))
+                     / MAX (1, measure_height (self->rows->pdata[0], width)));
+}
+
+guint
 lab_table_rows_fill (LabTableRows *self, const LabTable *table, guint64 first, int height)
 {
   guint64 n_left = lab_table_get_n_rows (table) - first;
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
   guint capacity = 1;
 
   ensure_shape (self, table);
@@ -269,8 +279,7 @@ lab_table_rows_fill (LabTableRows *self, const LabTable *table, guint64 first, i
       if (gtk_widget_get_visible (row))
         fill_row (self, row, table, first + i);
       if (i == 0 && n_left > 0)
-        capacity = MAX (1, (height - measure_height (self->header, width))
-                               / MAX (1, measure_height (row, width)));
+        capacity = lab_table_rows_count_fitting (self, height);
     }
   self->is_filling = FALSE;
   return capacity;

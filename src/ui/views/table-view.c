@@ -246,6 +246,8 @@ update_later (gpointer data)
   LabTableView *self = data;
 
   self->update_source = 0;
+  if (lab_table_rows_count_fitting (self->rows, self->height) != get_page (self))
+    lab_table_rows_commit (self->rows);
   update (self);
   return G_SOURCE_REMOVE;
 }

@@ -1,4 +1,5 @@
 #include "support/window.h"
+#include "ui/views/table-view.h"
 
 #include <glib/gstdio.h>
 
@@ -195,6 +196,22 @@ test_typed_name_is_kept (void)
   assert_shown ("Wooden");
 }
 
+static void
+test_typed_count_outlives_its_row (void)
+{
+  GtkWidget *entry;
+  GtkWidget *view;
+
+  show_table (NULL);
+  entry = find_named ("Frequency (Face: 6)");
+  view = gtk_widget_get_ancestor (entry, LAB_TYPE_TABLE_VIEW);
+  gtk_widget_grab_focus (entry);
+  gtk_editable_set_text (GTK_EDITABLE (entry), "77");
+  gtk_widget_set_valign (view, GTK_ALIGN_START);
+  wait_for ("\n77 rolls\n");
+  g_assert_false (gtk_widget_get_mapped (entry));
+}
+
 /* The fault is a leak, which shows when the window closes. */
 static void
 test_hidden_twice (void)
@@ -281,6 +298,7 @@ main (int argc, char **argv)
   window_test_add ("/fair/keys", "fair", test_keys);
   window_test_add ("/fair/groups", "fair", test_groups);
   window_test_add ("/fair/typed-name-is-kept", "fair", test_typed_name_is_kept);
+  window_test_add ("/fair/typed-count-outlives-its-row", "fair", test_typed_count_outlives_its_row);
   window_test_add ("/fair/hidden-twice", "fair", test_hidden_twice);
   window_test_add ("/fair/double-delete", "fair", test_double_delete);
   window_test_add ("/fair/full-disk", "fair", test_full_disk);

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (LabQuestionBar, lab_question_bar, LAB, QUESTION_BAR, GtkBo
 
 void lab_question_bar_show (LabQuestionBar *self, LabExperimentSetup *setup);
 
-/* Drops what is half typed. It was for the old experiment, and hiding its field would enter it. */
+/* Drops what is half typed. It was for the old experiment, and leaving its field would enter it. */
 void lab_question_bar_take_back (LabQuestionBar *self);

@@ -104,7 +104,6 @@ show_table_options (LabResultsCard *self, const LabChart *chart)
   gtk_widget_set_visible (self->clear_table_button, has_marks);
 }
 
-/* Hiding a field enters it, which replaces the report, so no chart is held on to. */
 static void
 show_panel (LabResultsCard *self)
 {
