@@ -50,9 +50,12 @@ wait_for_frame (gint64 deadline)
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   gint64 last = gdk_frame_clock_get_frame_counter (clock);
 
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  /* A frame that a resize has held up half way takes the request, and is not counted again. */
   while (gdk_frame_clock_get_frame_counter (clock) == last)
-    spin (deadline, "a frame");
+    {
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+      spin (deadline, "a frame");
+    }
 }
 
 static void
