@@ -217,7 +217,6 @@ act (void)
     {
       GSettings *settings = lab_page_get_settings (the_page ());
 
-      /* Without a window manager, resizing an open window can leave GTK waiting for an answer. */
       drop_lesson ();
       close_window ();
       g_settings_set_int (settings, "window-width", g_test_rand_int_range (360, 1280));
