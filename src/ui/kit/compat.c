@@ -187,16 +187,6 @@ lab_mend_hiding (void)
 }
 
 void
-lab_window_reclaim_focus (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
-
-  if (menu != NULL && !gtk_widget_get_visible (menu))
-    gtk_widget_grab_focus (gtk_widget_get_parent (menu));
-}
-
-void
 lab_widget_pass_undo_on (gpointer field)
 {
   gpointer text = GTK_IS_ENTRY (field) ? gtk_editable_get_delegate (field) : field;

@@ -24,13 +24,10 @@ GdkRGBA lab_widget_get_color (GtkWidget *widget);
 void lab_widget_release_focus (gpointer widget);
 
 /* Call it once, after GTK has made a widget class. It does the above for each widget that has been
- * hidden, and a popover hands the focus back to its parent. A field that is left in this way is
- * unmapped by then, and so does not answer in the middle of an update. */
+ * hidden. A field that is left in this way is unmapped by then, and so does not answer in the
+ * middle of an update. A popover hands the focus back to its parent: a menu that closes from a
+ * submenu would keep it, and then no key reaches the window. */
 void lab_mend_hiding (void);
-
-/* A menu that closes from a submenu can keep the focus, and then no key reaches the window. This
- * hands it to the menu's button. */
-void lab_window_reclaim_focus (GtkWindow *window);
 
 /* Whether the focus is on the widget or inside it. */
 gboolean lab_widget_holds_focus (gpointer widget);

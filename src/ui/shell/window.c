@@ -518,7 +518,6 @@ lab_window_new (GtkApplication *application, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::language", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_reclaim_focus), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (lab_window_scroll_to_focus), NULL);
   on_language_changed (self);
   add_actions (self);

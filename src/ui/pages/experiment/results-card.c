@@ -107,10 +107,10 @@ show_table_options (LabResultsCard *self, const LabChart *chart)
 static void
 show_panel (LabResultsCard *self)
 {
-  LabChartKind kind = lab_chart_card_get_chart (self->card)->kind;
+  const LabChart *chart = lab_chart_card_get_chart (self->card);
+  LabChartKind kind = chart->kind;
   gboolean is_mystery = get_setup (self)->mystery != LAB_MYSTERY_OFF;
-  gboolean has_events =
-      self->tree != NULL && g_str_equal (lab_chart_card_get_chart (self->card)->id, "events");
+  gboolean has_events = self->tree != NULL && g_str_equal (chart->id, "events");
   gboolean is_table =
       self->tree != NULL && !has_events && (kind == LAB_CHART_TWO_WAY || kind == LAB_CHART_VENN);
 
@@ -129,7 +129,7 @@ show_panel (LabResultsCard *self)
   gtk_widget_set_visible (self->clear_tree_button, get_view (self)->tree_marks != NULL);
   gtk_widget_set_visible (self->table_panel, is_table);
   if (is_table)
-    show_table_options (self, lab_chart_card_get_chart (self->card));
+    show_table_options (self, chart);
 }
 
 static void
