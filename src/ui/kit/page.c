@@ -416,7 +416,7 @@ lab_page_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child
 
   if (GTK_IS_WIDGET (child) && type == NULL)
     {
-      gtk_widget_add_css_class (GTK_WIDGET (child), "body");
+      gtk_widget_add_css_class (GTK_WIDGET (child), "page-body");
       gtk_viewport_set_child (priv->viewport, GTK_WIDGET (child));
     }
   else

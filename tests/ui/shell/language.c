@@ -14,7 +14,8 @@ assert_fits_narrow_window (const LabPageInfo *page)
     {
       int width;
 
-      if (!LAB_IS_PAGE (widgets->pdata[i]) && !gtk_widget_has_css_class (widgets->pdata[i], "body"))
+      if (!LAB_IS_PAGE (widgets->pdata[i])
+          && !gtk_widget_has_css_class (widgets->pdata[i], "page-body"))
         continue;
       gtk_widget_measure (widgets->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
                           NULL);

@@ -95,26 +95,84 @@ test_present (void)
   g_assert_nonnull (find_button ("Warm-ups"));
 }
 
-static int
-measure_text (void)
+static void
+set_zoomed (gboolean is_on)
 {
-  GtkWidget *label = gtk_button_get_child (GTK_BUTTON (find_button ("Clear")));
-  int height;
+  activate (is_on ? "win.zoom-in" : "win.zoom-reset");
+}
 
-  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
-  return height;
+static void
+set_presented (gboolean is_on)
+{
+  activate ("win.present");
+}
+
+static void
+set_large_font (gboolean is_on)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", is_on ? "Sans 12.5" : "Sans 10",
+                NULL);
+  settle ();
+}
+
+static void
+assert_text_grows (void (*set_larger) (gboolean is_on), double factor)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+  g_autofree double *sizes = g_new (double, widgets->len);
+  guint n_checked = 0;
+
+  g_ptr_array_set_free_func (widgets, g_object_unref);
+  for (guint i = 0; i < widgets->len; i++)
+    sizes[i] = lab_widget_get_em (g_object_ref (widgets->pdata[i]));
+  set_larger (TRUE);
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+
+      if (gtk_widget_get_mapped (widget)
+          && gtk_widget_is_ancestor (widget, GTK_WIDGET (the_page ())) && ++n_checked
+          && lab_widget_get_em (widget) < 0.99 * factor * sizes[i])
+        g_error ("The text of a %s on %s does not grow %g times", G_OBJECT_TYPE_NAME (widget),
+                 gtk_window_get_title (the_window ()), factor);
+    }
+  g_assert_cmpuint (n_checked, >, 10);
+  set_larger (FALSE);
+}
+
+static void
+assert_text_follows (void)
+{
+  assert_text_grows (set_zoomed, 1.25);
+  assert_text_grows (set_presented, 1.3);
+  assert_text_grows (set_large_font, 1.25);
+}
+
+/* A theme gives some classes, such as "body" and "caption", a size in points. */
+static void
+test_text_size (void)
+{
+  set_large_font (FALSE);
+  for (guint index = 0; lab_pages[index] != NULL; index++)
+    {
+      fill_page (lab_pages[index]->id);
+      assert_text_follows ();
+    }
+  activate ("win.page::activities");
+  press ("Two coins");
+  wait_for ("Show Answer");
+  assert_text_follows ();
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
 }
 
 static void
 test_appearance (void)
 {
   GSettings *settings = lab_page_get_settings (the_page ());
-  int height = measure_text ();
 
   for (int i = 0; i < 6; i++)
     activate ("win.zoom-in");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 200);
-  g_assert_cmpint (measure_text (), >, 1.3 * height);
   activate ("win.zoom-reset");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 100);
 
@@ -344,6 +402,7 @@ main (int argc, char **argv)
   window_test_add ("/pages/tab-order", "dice", test_tab_order);
   window_test_add ("/pages/focus-after-submenu", "dice", test_focus_after_submenu);
   window_test_add ("/pages/present", "dice", test_present);
+  window_test_add ("/pages/text-size", "dice", test_text_size);
   window_test_add ("/pages/appearance", "dice", test_appearance);
   window_test_add ("/pages/contrast", "dice", test_contrast);
   window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
