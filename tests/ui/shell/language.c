@@ -45,6 +45,8 @@ int
 main (int argc, char **argv)
 {
   window_test_init (&argc, &argv);
+  /* GNOME's size, which is larger than GTK's own. */
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 11", NULL);
   window_test_add ("/language/all-pages", "dice", test_all_pages);
   return window_test_run ();
 }
