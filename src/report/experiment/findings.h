@@ -9,7 +9,7 @@
 #include "setup/experiment/experiment.h"
 #include "setup/lesson.h"
 
-/* It borrows everything. */
+/* It borrows everything but own_question. */
 typedef struct
 {
   const LabStep *step;
@@ -24,7 +24,8 @@ typedef struct
   guint shown_dot;     /* Its place in its pile of dots, from 1; or 0 */
   gboolean has_events; /* The named events are wanted, which need nothing more counted */
 
-  /* Set by lab_findings_settle(). */
+  /* Set by lab_findings_dup_settled(). */
+  LabQuestion *own_question;
   LabCutoff cutoff;
   LabTails tails;
   LabValue typed; /* The observed result, before it was taken for the value that it rounds */
@@ -61,10 +62,11 @@ lab_findings_ask_for_mean (const LabFindings *findings)
          && (experiment->n_draws != 1 || experiment->unpaid != NULL);
 }
 
-/* Turns a question about a level into that about the values which it cuts off. There is none while
- * those are unknown, or hidden with the theory. Returns the question if it is a new one, for the
- * caller to free. */
-LabQuestion *lab_findings_settle (LabFindings *findings);
+/* A copy in which a question about a level has become that about the values which it cuts off.
+ * There is none while those are unknown, or hidden with the theory. */
+LabFindings *lab_findings_dup_settled (const LabFindings *unsettled);
+void lab_findings_free (LabFindings *findings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabFindings, lab_findings_free)
 
 /* Makes the source that a step's view needs. The question and the tree may be NULL. */
 LabSource *lab_findings_dup_source (const LabStep *step, LabExperiment *experiment,

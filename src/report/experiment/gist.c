@@ -87,9 +87,7 @@ follow_first_outcome (const LabFindings *findings)
 LabGist
 lab_findings_find_gist (const LabFindings *unsettled)
 {
-  LabFindings settled = *unsettled;
-  const LabFindings *findings = &settled;
-  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
+  g_autoptr (LabFindings) findings = lab_findings_dup_settled (unsettled);
   g_autoptr (LabQuestion) coverage = lab_inference_dup_coverage (
       findings->step, lab_experiment_run_get_experiment (findings->run));
   const LabStepView *view = &findings->step->view;

@@ -125,9 +125,7 @@ move_end (const LabQuestion *question, const LabBin *bin, LabExperimentSetup *se
 void
 lab_findings_ask_about (const LabFindings *unsettled, guint64 row, LabExperimentSetup *setup)
 {
-  LabFindings settled = *unsettled;
-  const LabFindings *findings = &settled;
-  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
+  g_autoptr (LabFindings) findings = lab_findings_dup_settled (unsettled);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
   g_auto (LabBins) bins = lab_findings_make_bins (findings, values);
   const LabBin *bin = row < bins.bins->len ? &g_array_index (bins.bins, LabBin, row) : NULL;
@@ -144,7 +142,7 @@ lab_findings_ask_about (const LabFindings *unsettled, guint64 row, LabExperiment
   if (setup->sides != LAB_SIDES_NONE)
     name_bounds (lab_experiment_run_get_experiment (findings->run), findings->question, setup);
   if (setup->target[0] == NULL)
-    settled.question = NULL;
+    findings->question = NULL;
   if (!lab_value_is_number (bin->first))
     toggle (findings->question, bin->first, dup_listed (findings, values, bin->row), setup);
   else if (setup->ask == LAB_ASK_ONE_OF && !bins.is_grouped)

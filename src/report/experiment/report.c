@@ -331,14 +331,15 @@ add_views (LabReport *report, const LabFindings *findings)
   lab_inference_add_intervals (report, findings);
 }
 
-LabQuestion *
-lab_findings_settle (LabFindings *findings)
+LabFindings *
+lab_findings_dup_settled (const LabFindings *unsettled)
 {
+  LabFindings *findings = g_memdup2 (unsettled, sizeof *unsettled);
   const LabExperiment *experiment = lab_experiment_run_get_experiment (findings->run);
-  LabQuestion *question = NULL;
 
+  findings->own_question = NULL;
   if (findings->question == NULL || findings->question->cutoff.sides == LAB_SIDES_NONE)
-    return NULL;
+    return findings;
   findings->cutoff = findings->question->cutoff;
   findings->typed = findings->cutoff.observed;
   if (findings->theory != NULL)
@@ -347,17 +348,23 @@ lab_findings_settle (LabFindings *findings)
     findings->tails = lab_tails_find (experiment, &findings->cutoff, findings->theory,
                                       lab_run_get_histogram (findings->run));
   if (findings->tails.basis != LAB_BASIS_NONE)
-    question = lab_tails_dup_question (experiment, &findings->cutoff, &findings->tails);
-  findings->question = question;
-  return question;
+    findings->own_question =
+        lab_tails_dup_question (experiment, &findings->cutoff, &findings->tails);
+  findings->question = findings->own_question;
+  return findings;
+}
+
+void
+lab_findings_free (LabFindings *findings)
+{
+  g_clear_pointer (&findings->own_question, lab_question_free);
+  g_free (findings);
 }
 
 LabReport *
 lab_experiment_report_new (const LabFindings *unsettled)
 {
-  LabFindings settled = *unsettled;
-  const LabFindings *findings = &settled;
-  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
+  g_autoptr (LabFindings) findings = lab_findings_dup_settled (unsettled);
   g_autofree char *reading = lab_words_dup_reading (
       lab_findings_get_setup (findings), lab_experiment_run_get_experiment (findings->run));
   guint64 length = lab_run_get_length (findings->run);

@@ -437,9 +437,7 @@ lab_findings_add_results (LabReport *report, const LabFindings *findings)
 guint64
 lab_findings_find_dot (const LabFindings *unsettled, guint64 row, guint dot)
 {
-  LabFindings settled = *unsettled;
-  const LabFindings *findings = &settled;
-  G_GNUC_UNUSED g_autoptr (LabQuestion) question = lab_findings_settle (&settled);
+  g_autoptr (LabFindings) findings = lab_findings_dup_settled (unsettled);
   g_autoptr (LabValues) values = lab_values_new (findings->run, findings->theory);
   g_auto (LabBins) bins = lab_findings_make_bins (findings, values);
   guint64 length = shows_dots (findings, &bins) ? lab_run_get_length (findings->run) : 0;
