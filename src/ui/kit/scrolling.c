@@ -82,3 +82,57 @@ lab_window_open_menu_in_view (GtkWindow *window, guint keyval)
   start (button, (Scroll){ .opens_menu = TRUE });
   return TRUE;
 }
+
+static gboolean
+has_range (GtkAdjustment *adjustment)
+{
+  return gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment);
+}
+
+static void
+update_wheel (GtkEventController *wheel)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_event_controller_get_widget (wheel));
+  gboolean can_scroll = has_range (gtk_scrolled_window_get_hadjustment (scroller))
+                        || has_range (gtk_scrolled_window_get_vadjustment (scroller));
+
+  gtk_event_controller_set_propagation_phase (wheel,
+                                              can_scroll ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+}
+
+static void
+follow_range (GtkEventController *wheel, GtkAdjustment *adjustment)
+{
+  g_signal_handlers_disconnect_by_func (adjustment, update_wheel, wheel);
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (update_wheel), wheel,
+                           G_CONNECT_SWAPPED);
+}
+
+static gboolean
+on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+  g_autoptr (GListModel) controllers =
+      GTK_IS_SCROLLED_WINDOW (widget) ? gtk_widget_observe_controllers (widget) : NULL;
+
+  for (guint i = 0; controllers != NULL && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (controllers, i);
+      GtkEventController *wheel = GTK_EVENT_CONTROLLER (item);
+
+      if (!GTK_IS_EVENT_CONTROLLER_SCROLL (wheel)
+          || gtk_event_controller_get_propagation_phase (wheel) != GTK_PHASE_BUBBLE)
+        continue;
+      follow_range (wheel, gtk_scrolled_window_get_hadjustment (widget));
+      follow_range (wheel, gtk_scrolled_window_get_vadjustment (widget));
+      update_wheel (wheel);
+    }
+  return TRUE;
+}
+
+void
+lab_mend_wheel (void)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
+                              NULL);
+}

@@ -14,3 +14,7 @@ void lab_window_scroll_to_focus (GtkWindow *window);
 /* GTK cannot place the menu of a button that is out of view. If the key would open one, this
  * scrolls to its button first, opens it then, and returns TRUE. */
 gboolean lab_window_open_menu_in_view (GtkWindow *window, guint keyval);
+
+/* Call it once, after GTK has made a widget class. A scrolled window with nothing to scroll then
+ * leaves the wheel to the page around it. GTK's would take it all the same. */
+void lab_mend_wheel (void);

@@ -9,6 +9,7 @@
 #include "ui/kit/compat.h"
 #include "ui/kit/flow.h"
 #include "ui/kit/job.h"
+#include "ui/kit/scrolling.h"
 #include "ui/kit/widgets.h"
 #include "ui/lesson/question-card-private.h"
 #include "ui/lesson/scene-card-private.h"
@@ -196,15 +197,19 @@ on_entered (LabLessonPage *self)
   if (!is_ready (self) || lab_course_is_editing (self->course))
     return;
   lab_page_focus_main (LAB_PAGE (self));
+  lab_widget_scroll_to (self->question);
   lab_announce (self, spoken);
 }
 
 static void
 on_answered (LabLessonPage *self)
 {
+  LabSentence *answer =
+      gtk_widget_get_visible (GTK_WIDGET (self->answer)) ? self->answer : self->theory;
+
   lab_page_focus_main (LAB_PAGE (self));
-  lab_sentence_announce (gtk_widget_get_visible (GTK_WIDGET (self->answer)) ? self->answer
-                                                                            : self->theory);
+  lab_widget_scroll_to (answer);
+  lab_sentence_announce (answer);
 }
 
 /* A story's sentence speaks of the event that is marked, so that one stays. */

@@ -132,6 +132,7 @@ on_change_present (GSimpleAction *action, GVariant *state, gpointer user_data)
   g_simple_action_set_state (action, state);
   arrange_side (self);
   lab_widget_set_css_class (self->content, "presenting", self->is_presenting);
+  lab_widget_set_css_class (self->content, "enlarged", self->is_presenting);
   lab_lesson_area_set_presenting (self->lesson_area, self->is_presenting);
   (self->is_presenting || self->was_fullscreen ? gtk_window_fullscreen
                                                : gtk_window_unfullscreen) (GTK_WINDOW (self));
@@ -170,6 +171,13 @@ on_change_page (GSimpleAction *action, GVariant *id, gpointer user_data)
   g_simple_action_set_state (action, id);
   if (lab_pages_lists (info->id))
     g_settings_set_value (self->settings, "page", id);
+}
+
+/* A menu would draw "win.page", which has a state, as a radio button. */
+static void
+on_collect (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_widget_activate_action (user_data, "win.page", "s", "collect");
 }
 
 static void
@@ -262,7 +270,7 @@ apply_zoom (LabWindow *self)
 {
   int step = g_settings_get_int (self->settings, "zoom") / ZOOM_STEP;
 
-  lab_widget_set_css_class (self, "zoomed", step > ZOOM_MIN / ZOOM_STEP);
+  lab_widget_set_css_class (self, "enlarged", step > ZOOM_MIN / ZOOM_STEP);
   for (int zoom = ZOOM_MIN; zoom <= ZOOM_MAX; zoom += ZOOM_STEP)
     {
       g_autofree char *name = g_strdup_printf ("zoom-%d", zoom);
@@ -318,6 +326,7 @@ add_actions (LabWindow *self)
 {
   static const GActionEntry actions[] = {
     { "page", NULL, "s", "''", on_change_page },
+    { "collect", on_collect },
     { "theory", on_theory, NULL, "true", on_change_theory },
     { "present", NULL, NULL, "false", on_change_present },
     { "on-page", on_page_action, "s" },
@@ -456,6 +465,7 @@ lab_window_class_init (LabWindowClass *klass)
 
   lab_mend_speech ();
   lab_mend_hiding ();
+  lab_mend_wheel ();
   g_type_ensure (GDK_TYPE_FILE_LIST);
   g_type_ensure (LAB_TYPE_LESSON_AREA);
 

@@ -182,7 +182,7 @@ test_hand_in (void)
   g_assert_cmpstr (lab_lesson_get_step (saved, 1)->response, ==, "");
   g_assert_cmpstr (lab_lesson_get_step (saved, 3)->prediction, ==, "No");
 
-  activate ("win.page::collect");
+  activate ("win.collect");
   press ("Add Files…");
   choose_sources (FALSE, (const char *[]){ path, NULL });
   wait_for ("Ann/B · 12\nLuck,\nmostly");

@@ -7,6 +7,7 @@
 #include "support/window.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/pages.h"
+#include "ui/views/chart-card.h"
 
 static gboolean
 is_named (GtkWidget *widget)
@@ -166,6 +167,18 @@ test_text_size (void)
 }
 
 static void
+test_menu_size (void)
+{
+  GtkWidget *button = gtk_widget_get_ancestor (find_entry ("Seed"), GTK_TYPE_MENU_BUTTON);
+
+  set_zoomed (TRUE);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  g_assert_cmpfloat_with_epsilon (lab_widget_get_em (find_entry ("Seed")),
+                                  lab_widget_get_em (button), 0.1);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+}
+
+static void
 test_appearance (void)
 {
   GSettings *settings = lab_page_get_settings (the_page ());
@@ -317,22 +330,102 @@ test_few_controls (void)
 }
 
 static void
-test_scroll_to_focus (void)
+open_small_window (const char *page)
 {
   GSettings *settings = lab_page_get_settings (the_page ());
-  graphene_rect_t bounds;
-  GtkWidget *viewport;
 
   close_window ();
   g_settings_set_int (settings, "window-width", 400);
   g_settings_set_int (settings, "window-height", 400);
-  open_window ("dice");
-  viewport = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_VIEWPORT);
-  gtk_widget_grab_focus (find_button ("Details"));
+  open_window (page);
+}
+
+static gboolean
+ends_in_view (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  double end;
+
   for (int i = 0; i < 3; i++)
     settle ();
-  g_assert_true (gtk_widget_compute_bounds (find_button ("Details"), viewport, &bounds));
-  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, gtk_widget_get_height (viewport) + 1);
+  g_assert_true (gtk_widget_compute_bounds (widget, viewport, &bounds));
+  end = bounds.origin.y + bounds.size.height;
+  return end > 0 && end < gtk_widget_get_height (viewport) + 1;
+}
+
+static void
+test_scroll_to_focus (void)
+{
+  open_small_window ("dice");
+  g_assert_false (ends_in_view (find_button ("Details")));
+  gtk_widget_grab_focus (find_button ("Details"));
+  g_assert_true (ends_in_view (find_button ("Details")));
+}
+
+static GtkWidget *
+find_label (const char *part)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets ();
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i])
+        && strstr (gtk_label_get_text (widgets->pdata[i]), part) != NULL)
+      return widgets->pdata[i];
+  g_assert_not_reached ();
+}
+
+static void
+test_scroll_in_lesson (void)
+{
+  open_small_window ("activities");
+  press ("Two marbles");
+  press ("+100");
+  activate ("lesson.answer");
+  wait_for ("which gives 36%.");
+  g_assert_true (ends_in_view (find_label ("which gives 36%.")));
+  g_assert_false (ends_in_view (find_label ("How likely")));
+  activate ("lesson.next");
+  g_assert_true (ends_in_view (find_label ("stays out")));
+}
+
+/* A test cannot turn the wheel, so this asks which scrolled window around a widget would take it.
+ */
+static GtkWidget *
+find_wheel_taker (GtkWidget *widget)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+        {
+          g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+          if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller)
+              && gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_BUBBLE)
+            return widget;
+        }
+    }
+  return NULL;
+}
+
+static void
+test_wheel (void)
+{
+  GtkWidget *page;
+
+  open_small_window ("odds");
+  page = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_SCROLLED_WINDOW);
+  g_assert_true (find_wheel_taker (find_button ("Details")) == page);
+  g_assert_true (find_wheel_taker (find_named ("Dice expression")) == page);
+  activate ("win.page::dice");
+  press ("+100");
+  page = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_SCROLLED_WINDOW);
+  g_assert_true (
+      find_wheel_taker (find_named (
+          lab_chart_card_get_chart (LAB_CHART_CARD (lab_page_get_chart_card (the_page ())))->title))
+      == page);
 }
 
 static void
@@ -403,12 +496,15 @@ main (int argc, char **argv)
   window_test_add ("/pages/focus-after-submenu", "dice", test_focus_after_submenu);
   window_test_add ("/pages/present", "dice", test_present);
   window_test_add ("/pages/text-size", "dice", test_text_size);
+  window_test_add ("/pages/menu-size", "dice", test_menu_size);
   window_test_add ("/pages/appearance", "dice", test_appearance);
   window_test_add ("/pages/contrast", "dice", test_contrast);
   window_test_add ("/pages/narrow-header", NULL, test_narrow_header);
   window_test_add ("/pages/tabs", "pair", test_tabs);
   window_test_add ("/pages/few-controls", "dice", test_few_controls);
   window_test_add ("/pages/scroll-to-focus", "dice", test_scroll_to_focus);
+  window_test_add ("/pages/scroll-in-lesson", "dice", test_scroll_in_lesson);
+  window_test_add ("/pages/wheel", "dice", test_wheel);
   if (gtk_check_version (4, 10, 0) != NULL)
     window_test_add ("/pages/toggle-speech", "dice", test_toggle_speech);
   window_test_add ("/pages/resize-in-layout", "odds", test_resize_in_layout);
