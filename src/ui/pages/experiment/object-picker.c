@@ -121,8 +121,8 @@ create_tile (LabObject object)
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", lab_object_get_name (object), "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 12,
-                                "max-width-chars", 12, "justify", GTK_JUSTIFY_CENTER, NULL));
+                                "width-chars", 12, "max-width-chars", 12, "justify",
+                                GTK_JUSTIFY_CENTER, NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", object);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "object.pick");
   lab_widget_set_name (tile, lab_object_get_name (object));
