@@ -197,7 +197,6 @@ on_entered (LabLessonPage *self)
   if (!is_ready (self) || lab_course_is_editing (self->course))
     return;
   lab_page_focus_main (LAB_PAGE (self));
-  lab_widget_scroll_to (self->question);
   lab_announce (self, spoken);
 }
 
