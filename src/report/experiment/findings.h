@@ -65,6 +65,8 @@ lab_findings_ask_for_mean (const LabFindings *findings)
 /* A copy in which a question about a level has become that about the values which it cuts off.
  * There is none while those are unknown, or hidden with the theory. */
 LabFindings *lab_findings_dup_settled (const LabFindings *unsettled);
+
+/* Only for such a copy. */
 void lab_findings_free (LabFindings *findings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LabFindings, lab_findings_free)
 

@@ -93,11 +93,13 @@ static void
 update_wheel (GtkEventController *wheel)
 {
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_event_controller_get_widget (wheel));
-  gboolean can_scroll = has_range (gtk_scrolled_window_get_hadjustment (scroller))
-                        || has_range (gtk_scrolled_window_get_vadjustment (scroller));
+  GtkEventControllerScrollFlags flags = GTK_EVENT_CONTROLLER_SCROLL_KINETIC;
 
-  gtk_event_controller_set_propagation_phase (wheel,
-                                              can_scroll ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+  if (has_range (gtk_scrolled_window_get_hadjustment (scroller)))
+    flags |= GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL;
+  if (has_range (gtk_scrolled_window_get_vadjustment (scroller)))
+    flags |= GTK_EVENT_CONTROLLER_SCROLL_VERTICAL;
+  gtk_event_controller_scroll_set_flags (GTK_EVENT_CONTROLLER_SCROLL (wheel), flags);
 }
 
 static void

@@ -15,6 +15,6 @@ void lab_window_scroll_to_focus (GtkWindow *window);
  * scrolls to its button first, opens it then, and returns TRUE. */
 gboolean lab_window_open_menu_in_view (GtkWindow *window, guint keyval);
 
-/* Call it once, after GTK has made a widget class. A scrolled window with nothing to scroll then
- * leaves the wheel to the page around it. GTK's would take it all the same. */
+/* Call it once, after GTK has made a widget class. A scrolled window then takes the wheel only
+ * along an axis that it can scroll, and leaves the rest to the page around it. */
 void lab_mend_wheel (void);

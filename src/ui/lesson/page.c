@@ -207,7 +207,8 @@ on_answered (LabLessonPage *self)
       gtk_widget_get_visible (GTK_WIDGET (self->answer)) ? self->answer : self->theory;
 
   lab_page_focus_main (LAB_PAGE (self));
-  lab_widget_scroll_to (answer);
+  if (gtk_widget_get_visible (GTK_WIDGET (answer)))
+    lab_widget_scroll_to (answer);
   lab_sentence_announce (answer);
 }
 

@@ -20,7 +20,7 @@ present (GtkWindow *parent, const char *title, GtkWidget *body, const char *desc
   int height;
 
   for (char **name = classes; *name != NULL; name++)
-    if (g_str_has_prefix (*name, "zoom"))
+    if (g_str_has_prefix (*name, "zoom-") || g_str_equal (*name, "enlarged"))
       gtk_widget_add_css_class (GTK_WIDGET (dialog), *name);
   gtk_widget_add_css_class (GTK_WIDGET (scroller), "content");
   gtk_widget_add_css_class (body, "dialog-body");

@@ -105,7 +105,9 @@ set_zoomed (gboolean is_on)
 static void
 set_presented (gboolean is_on)
 {
-  activate ("win.present");
+  g_action_group_change_action_state (G_ACTION_GROUP (the_window ()), "present",
+                                      g_variant_new_boolean (is_on));
+  settle ();
 }
 
 static void
@@ -131,9 +133,11 @@ assert_text_grows (void (*set_larger) (gboolean is_on), double factor)
     {
       GtkWidget *widget = widgets->pdata[i];
 
-      if (gtk_widget_get_mapped (widget)
-          && gtk_widget_is_ancestor (widget, GTK_WIDGET (the_page ())) && ++n_checked
-          && lab_widget_get_em (widget) < 0.99 * factor * sizes[i])
+      if (!gtk_widget_get_mapped (widget)
+          || !gtk_widget_is_ancestor (widget, GTK_WIDGET (the_page ())))
+        continue;
+      n_checked++;
+      if (!G_APPROX_VALUE (lab_widget_get_em (widget) / sizes[i], factor, 0.02))
         g_error ("The text of a %s on %s does not grow %g times", G_OBJECT_TYPE_NAME (widget),
                  gtk_window_get_title (the_window ()), factor);
     }
@@ -170,11 +174,11 @@ static void
 test_menu_size (void)
 {
   GtkWidget *button = gtk_widget_get_ancestor (find_entry ("Seed"), GTK_TYPE_MENU_BUTTON);
+  double size = lab_widget_get_em (button);
 
   set_zoomed (TRUE);
   gtk_menu_button_popup (GTK_MENU_BUTTON (button));
-  g_assert_cmpfloat_with_epsilon (lab_widget_get_em (find_entry ("Seed")),
-                                  lab_widget_get_em (button), 0.1);
+  g_assert_cmpfloat_with_epsilon (lab_widget_get_em (find_entry ("Seed")), 1.25 * size, 0.1);
   gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
 }
 
@@ -403,7 +407,10 @@ find_wheel_taker (GtkWidget *widget)
           g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
 
           if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller)
-              && gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_BUBBLE)
+              && gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_BUBBLE
+              && (gtk_event_controller_scroll_get_flags (GTK_EVENT_CONTROLLER_SCROLL (controller))
+                  & GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)
+                     != 0)
             return widget;
         }
     }
@@ -414,6 +421,7 @@ static void
 test_wheel (void)
 {
   GtkWidget *page;
+  GtkWidget *table;
 
   open_small_window ("odds");
   page = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_SCROLLED_WINDOW);
@@ -426,6 +434,17 @@ test_wheel (void)
       find_wheel_taker (find_named (
           lab_chart_card_get_chart (LAB_CHART_CARD (lab_page_get_chart_card (the_page ())))->title))
       == page);
+
+  /* This table is wider than its card, and shows all of its rows. */
+  activate ("win.page::experiment");
+  press ("+100");
+  show_table (NULL);
+  set_zoomed (TRUE);
+  page = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_SCROLLED_WINDOW);
+  table = gtk_widget_get_ancestor (find_label ("Fraction"), GTK_TYPE_SCROLLED_WINDOW);
+  g_assert_true (
+      gtk_widget_get_mapped (gtk_scrolled_window_get_hscrollbar (GTK_SCROLLED_WINDOW (table))));
+  g_assert_true (find_wheel_taker (table) == page);
 }
 
 static void
