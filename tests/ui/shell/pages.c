@@ -439,7 +439,8 @@ test_wheel (void)
   activate ("win.page::experiment");
   press ("+100");
   show_table (NULL);
-  set_zoomed (TRUE);
+  for (int i = 0; i < 4; i++)
+    activate ("win.zoom-in");
   page = gtk_widget_get_ancestor (find_button ("Details"), GTK_TYPE_SCROLLED_WINDOW);
   table = gtk_widget_get_ancestor (find_label ("Fraction"), GTK_TYPE_SCROLLED_WINDOW);
   g_assert_true (
