@@ -186,10 +186,15 @@ static void
 test_appearance (void)
 {
   GSettings *settings = lab_page_get_settings (the_page ());
+  double size = lab_widget_get_em (find_button ("Clear"));
 
   for (int i = 0; i < 6; i++)
     activate ("win.zoom-in");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 200);
+  g_assert_cmpfloat_with_epsilon (lab_widget_get_em (find_button ("Clear")), 2 * size, 0.1);
+  set_presented (TRUE);
+  g_assert_cmpfloat_with_epsilon (lab_widget_get_em (find_button ("Clear")), 2 * size, 0.1);
+  set_presented (FALSE);
   activate ("win.zoom-reset");
   g_assert_cmpint (g_settings_get_int (settings, "zoom"), ==, 100);
 
